@@ -1,0 +1,41 @@
+export const profiles = ['user', 'supervisor', 'admin'] as const;
+export type Profile = (typeof profiles)[number];
+
+const everyone = profiles;
+const leaders = ['supervisor', 'admin'] as const;
+const admins = ['admin'] as const;
+
+/** Who may do what. The server enforces this table; menus and buttons read it. */
+export const permissions = {
+  'account:use': everyone,
+  /** The names of users, queues and connections, and the settings that are not secret. */
+  'directory:read': everyone,
+  'tickets:work': everyone,
+  'tickets:peek': leaders,
+  'tickets:showAll': leaders,
+  /** Narrowed to the connections that share a queue with the user. */
+  'connections:manage': everyone,
+  /** Every connection, its token and which one is the default. */
+  'connections:administer': admins,
+  'queues:manage': admins,
+  'settings:manage': admins,
+  'users:manage': admins,
+} as const satisfies Record<string, readonly Profile[]>;
+
+export type Permission = keyof typeof permissions;
+
+export function can(user: { profile: Profile }, permission: Permission): boolean {
+  const allowed: readonly Profile[] = permissions[permission];
+  return allowed.includes(user.profile);
+}
+
+export const planFlags = [
+  'useCampaigns',
+  'useExternalApi',
+  'useIntegrations',
+  'useInternalChat',
+  'useKanban',
+  'useOpenAi',
+  'useSchedules',
+] as const;
+export type PlanFlag = (typeof planFlags)[number];

@@ -1,0 +1,58 @@
+import type { z } from 'zod';
+import { authEndpoints, authEvent } from './auth/index.ts';
+import { companyEndpoints } from './companies/index.ts';
+import { connectionEndpoints, connections, connectionSessionEvent } from './connections/index.ts';
+import { contactEvent } from './contacts/index.ts';
+import type { Endpoint } from './endpoint/index.ts';
+import { externalEndpoints } from './external/index.ts';
+import { messageEndpoints, messageEvent } from './messages/index.ts';
+import { queues } from './queues/index.ts';
+import { settingEndpoints, settingEvent } from './settings/index.ts';
+import { systemEndpoints } from './system/index.ts';
+import { ticketEndpoints, ticketEvent } from './tickets/index.ts';
+import { userEndpoints, users } from './users/index.ts';
+
+/** The endpoint table. */
+export const api = {
+  auth: authEndpoints,
+  companies: companyEndpoints,
+  connections: connectionEndpoints,
+  external: externalEndpoints,
+  messages: messageEndpoints,
+  queues: queues.endpoints,
+  settings: settingEndpoints,
+  system: systemEndpoints,
+  tickets: ticketEndpoints,
+  users: userEndpoints,
+} satisfies Record<string, Record<string, Endpoint>>;
+
+export const listEndpoints = (): { group: string; name: string; endpoint: Endpoint }[] =>
+  Object.entries<Record<string, Endpoint>>(api).flatMap(([group, endpoints]) =>
+    Object.entries(endpoints).map(([name, endpoint]) => ({ group, name: `${group}.${name}`, endpoint })),
+  );
+
+/** What the socket carries, by topic. */
+export const liveEvents = {
+  appMessage: messageEvent,
+  auth: authEvent,
+  contact: contactEvent,
+  queue: queues.event,
+  settings: settingEvent,
+  ticket: ticketEvent,
+  user: users.event,
+  whatsapp: connections.event,
+  whatsappSession: connectionSessionEvent,
+};
+
+export type Topic = keyof typeof liveEvents;
+export type LiveEvent<T extends Topic> = z.output<(typeof liveEvents)[T]>;
+
+export const eventName = (companyId: number, topic: string): string => `company-${companyId}-${topic}`;
+
+/** Events about the socket itself. They carry nothing. */
+export const socketEvents = {
+  /** The socket is in its rooms: what is fetched from now on stays current. */
+  ready: 'ready',
+  /** Events were missed, or what the user may see has changed: fetch again. */
+  gap: 'gap',
+} as const;

@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { company } from '../companies/index.ts';
+import { confirmation, emailAddress, endpoint, formName } from '../endpoint/index.ts';
+import { languages } from '../language/index.ts';
+import { settingValues } from '../settings/index.ts';
+import { ownUser, password } from '../users/index.ts';
+
+export const signedInUser = ownUser.extend({ company }).meta({ id: 'SignedInUser' });
+export type SignedInUser = z.output<typeof signedInUser>;
+
+const session = z.object({ token: z.string(), user: signedInUser });
+
+export const authEndpoints = {
+  login: endpoint({
+    summary: 'Sign in. Also sets the httpOnly refresh cookie `jrt`',
+    method: 'POST',
+    path: '/auth/login',
+    access: 'public',
+    rateLimit: 'credentials',
+    body: z.object({ email: emailAddress, password: z.string().min(1).max(200) }),
+    output: session,
+  }),
+  refresh: endpoint({
+    summary: 'Trade the refresh cookie for a new access token',
+    method: 'POST',
+    path: '/auth/refresh_token',
+    access: 'public',
+    output: session,
+  }),
+  logout: endpoint({
+    summary: 'End this session',
+    method: 'DELETE',
+    path: '/auth/logout',
+    access: 'account:use',
+    output: confirmation,
+  }),
+  me: endpoint({
+    summary: 'Read the signed-in user',
+    method: 'GET',
+    path: '/auth/me',
+    access: 'account:use',
+    output: signedInUser,
+  }),
+  setupStatus: endpoint({
+    summary: 'Tell whether the install still lacks its first administrator',
+    method: 'GET',
+    path: '/setup',
+    access: 'public',
+    output: z.object({ needed: z.boolean() }),
+  }),
+  setup: endpoint({
+    summary: 'Create the first company and its administrator, and sign in',
+    method: 'POST',
+    path: '/setup',
+    access: 'public',
+    rateLimit: 'credentials',
+    body: z.object({
+      token: z.string().max(200).describe('From the link printed at start: `/setup#<token>`.'),
+      companyName: formName,
+      name: formName,
+      email: emailAddress,
+      password,
+      timeZone: settingValues.shape.timeZone.optional().meta({ examples: ['America/Sao_Paulo'] }),
+      language: z.enum(languages).optional(),
+    }),
+    output: session,
+  }),
+};
+
+/** Sent to a session just before a second login ends it. */
+export const authEvent = z.object({
+  action: z.literal('update'),
+  user: z.object({ id: z.int(), email: z.string(), companyId: z.int() }),
+});

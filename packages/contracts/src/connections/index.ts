@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { byId, endpoint, formName, idsOf, instant, resource } from '../endpoint/index.ts';
+import { because } from '../errors/index.ts';
+import { queueLabel } from '../queues/index.ts';
+
+export const connectionStatuses = [
+  'OPENING',
+  'qrcode',
+  'PAIRING',
+  'CONNECTED',
+  'TIMEOUT',
+  'DISCONNECTED',
+] as const;
+export type ConnectionStatus = (typeof connectionStatuses)[number];
+
+/** Why a connection is `TIMEOUT` (it keeps trying) or `DISCONNECTED` (it waits for a person). */
+export const downReasons = [
+  'unreachable',
+  'refused',
+  'replaced',
+  'unlinked',
+  'qrExpired',
+  'signedOut',
+] as const;
+export type DownReason = (typeof downReasons)[number];
+
+/** What every colleague may read. */
+export const connectionAsListed = z.object({
+  id: z.int(),
+  name: z.string(),
+  status: z.enum(connectionStatuses),
+  downReason: z.enum(downReasons).nullable(),
+  isDefault: z.boolean(),
+  isOfficial: z.boolean(),
+  queues: z.array(queueLabel),
+  updatedAt: instant,
+});
+
+/** What those who manage the connection may read. */
+const managed = z.object({
+  number: z.string().nullable(),
+  qrcode: z.string(),
+  greetingMessage: z.string(),
+});
+
+export const connectionAsManaged = connectionAsListed.extend(managed.shape);
+
+export const connections = resource({
+  name: 'whatsapp',
+  path: '/whatsapp',
+  listKey: null,
+  read: 'directory:read',
+  manage: 'connections:manage',
+  record: connectionAsListed
+    .extend({ ...managed.partial().shape, token: z.string().optional().describe('Sent to admins only.') })
+    .meta({ id: 'Connection' }),
+  draft: z.object({
+    name: formName,
+    isDefault: z.boolean().optional(),
+    greetingMessage: z.string().max(4096).optional(),
+    queueIds: idsOf('queue').optional(),
+    token: z
+      .string()
+      .trim()
+      .max(512)
+      .refine((token) => /^[!-~]*$/.test(token), because('token'))
+      .optional()
+      .describe('Opens `POST /messages/send`. An empty one opens nothing.'),
+  }),
+});
+
+const sessionCall = {
+  path: '/whatsappsession/{id}',
+  access: 'connections:manage',
+  params: byId('whatsapp'),
+  output: connections.record,
+} as const;
+
+export const connectionEndpoints = {
+  ...connections.endpoints,
+  retry: endpoint({ summary: 'Connect again, keeping the pairing', method: 'POST', ...sessionCall }),
+  newQrCode: endpoint({ summary: 'Drop the pairing and show a new QR code', method: 'PUT', ...sessionCall }),
+  disconnect: endpoint({ summary: 'Unlink the number', method: 'DELETE', ...sessionCall }),
+};
+
+export const connectionSessionEvent = z.object({ action: z.literal('update'), session: connections.record });
+
+export type Connection = z.output<typeof connections.record>;
+export type ConnectionDraft = z.output<typeof connections.draft>;

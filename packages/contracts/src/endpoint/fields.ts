@@ -1,0 +1,68 @@
+import { z } from 'zod';
+
+/** A `Date` on the server, ISO 8601 on the wire. */
+export const instant = z
+  .date()
+  .transform((date) => date.toISOString())
+  .pipe(z.iso.datetime());
+
+const positiveInteger = z
+  .union([z.number(), z.string().regex(/^\d+$/).transform(Number)])
+  .pipe(z.int().positive());
+
+/** An id that a caller sends. Naming its kind lets the isolation test try another company's in its place. */
+export const idOf = (kind: string) => positiveInteger.meta({ 'x-refers-to': kind });
+
+/** An id that a form may clear, with `null` or an empty string. */
+export const nullableIdOf = (kind: string) =>
+  z.union([idOf(kind), z.literal([null, '']).transform(() => null)]);
+
+export const idsOf = (kind: string) =>
+  z
+    .array(idOf(kind))
+    .max(1000)
+    .transform((ids) => [...new Set(ids)]);
+
+export const byId = (kind: string) => z.object({ id: idOf(kind) });
+
+function parseJsonOrKeep(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+/** A list of ids in a query string, as JSON: `queueIds=[1,2]`. */
+export const queryIds = z.preprocess(
+  (value: number[] | string) => (typeof value === 'string' ? parseJsonOrKeep(value || '[]') : value),
+  z.array(positiveInteger).max(1000),
+);
+
+export const queryFlag = z.union([z.boolean(), z.stringbool()]);
+
+export const pageNumber = positiveInteger.pipe(z.int().max(100_000)).default(1);
+
+export const pageSize = (standard: number) => positiveInteger.pipe(z.int().max(200)).default(standard);
+
+export const cursor = z
+  .string()
+  .regex(/^\d{1,14}_\d{1,15}$/)
+  .describe('The `nextCursor` of the previous page. Takes the place of `pageNumber`.');
+
+export const searchParam = z.string().trim().max(200).optional();
+
+export const formName = z.string().trim().min(2).max(50);
+
+export const emailAddress = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .max(254)
+  .check(z.email())
+  .meta({ examples: ['ana@example.test'] });
+
+/** The most that WhatsApp carries in one text. An install may set a lower limit. */
+export const MAX_MESSAGE_LENGTH = 65_536;
+
+export const confirmation = z.object({ message: z.string() });

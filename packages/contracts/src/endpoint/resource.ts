@@ -1,0 +1,111 @@
+import { z } from 'zod';
+import type { Permission } from '../access/index.ts';
+import { endpoint, type Endpoint } from './endpoint.ts';
+import { byId, confirmation, pageNumber, searchParam } from './fields.ts';
+
+export const RESOURCE_PAGE_SIZE = 20;
+
+export const listQuery = z.object({ searchParam, pageNumber });
+export type ListQuery = z.output<typeof listQuery>;
+
+export interface Page<Row> {
+  rows: Row[];
+  count: number;
+  hasMore: boolean;
+}
+
+interface ResourceDefinition<Name, Row, Draft, ListKey> {
+  /** Names the socket event, the record inside it, and the kind of its ids. */
+  name: Name;
+  path: string;
+  /** The field that holds a page of rows. Without it the list is one bare array. */
+  listKey: ListKey;
+  record: Row;
+  /** What a form sends. No defaults here: an update would write them over stored values. */
+  draft: Draft;
+  read: Permission;
+  manage: Permission;
+}
+
+/** A searchable, live list of records that people create, edit and delete. */
+export interface Resource<
+  Row extends z.ZodObject = z.ZodObject,
+  Draft extends z.ZodObject = z.ZodObject,
+> extends ResourceDefinition<string, Row, Draft, string | null> {
+  endpoints: Record<'list' | 'show' | 'create' | 'update' | 'remove', Endpoint>;
+  event: z.ZodType;
+}
+
+const field = <Key extends string, Schema extends z.ZodType>(key: Key, schema: Schema) =>
+  ({ [key]: schema }) as Record<Key, Schema>;
+
+const pageOf = <Key extends string, Row extends z.ZodType>(key: Key, record: Row) =>
+  z.object({ ...field(key, z.array(record)), count: z.int(), hasMore: z.boolean() });
+
+type ListOf<Key, Row extends z.ZodType> = Key extends string
+  ? ReturnType<typeof pageOf<Key, Row>>
+  : z.ZodArray<Row>;
+
+export function resource<
+  Name extends string,
+  Row extends z.ZodObject,
+  Shape extends z.ZodRawShape,
+  ListKey extends string | null,
+>(definition: ResourceDefinition<Name, Row, z.ZodObject<Shape>, ListKey>) {
+  const { name, path, listKey, record, draft, read, manage } = definition;
+  const one = { path: `${path}/{id}`, params: byId(name) };
+  const list = (listKey === null ? z.array(record) : pageOf(listKey, record)) as ListOf<ListKey, Row>;
+  return {
+    ...definition,
+    endpoints: {
+      list: endpoint({
+        summary: `List every ${name}`,
+        method: 'GET',
+        path,
+        access: read,
+        query: listQuery,
+        output: list,
+      }),
+      show: endpoint({ summary: `Read one ${name}`, method: 'GET', ...one, access: read, output: record }),
+      create: endpoint({
+        summary: `Create one ${name}`,
+        method: 'POST',
+        path,
+        access: manage,
+        body: draft,
+        output: record,
+      }),
+      update: endpoint({
+        summary: `Change the given fields of one ${name}`,
+        method: 'PUT',
+        ...one,
+        access: manage,
+        body: draft.partial(),
+        output: record,
+      }),
+      remove: endpoint({
+        summary: `Delete one ${name}`,
+        method: 'DELETE',
+        ...one,
+        access: manage,
+        output: confirmation,
+      }),
+    },
+    event: z.union([
+      z.object({ action: z.enum(['create', 'update']), ...field(name, record) }),
+      z.object({ action: z.literal('delete'), ...field(`${name}Id` as const, z.int()) }),
+    ]),
+  };
+}
+
+/** A page as the list endpoint answers it. */
+export const writePage = ({ listKey }: Resource, { rows, ...totals }: Page<unknown>): unknown =>
+  listKey === null ? rows : { [listKey]: rows, ...totals };
+
+/** The list endpoint's answer as a page, whichever of the two shapes it has. */
+export function readPage<R extends Resource>({ listKey }: R, answer: unknown): Page<z.output<R['record']>> {
+  type Rows = z.output<R['record']>[];
+  if (listKey === null) return { rows: answer as Rows, count: (answer as Rows).length, hasMore: false };
+  const { [listKey]: rows, count, hasMore } = answer as Record<string, unknown>;
+  return { rows: rows as Rows, count: Number(count), hasMore: Boolean(hasMore) };
+}

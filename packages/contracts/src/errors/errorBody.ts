@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { fillText, type Language, type TextValues } from '../language/index.ts';
+import { errorCatalogue, type ErrorCode } from './catalogue.ts';
+
+export const errorBody = z
+  .object({
+    error: z.string().describe('A stable code, such as `ERR_NO_TICKET_FOUND`.'),
+    message: z.string().describe('The cause in words, in the language of `Accept-Language`.'),
+    fields: z
+      .record(z.string(), z.string())
+      .optional()
+      .describe('What is wrong with each field, by its path.'),
+    // With ERR_OTHER_OPEN_TICKET: who holds the contact's ticket, and where.
+    userId: z.int().nullable().optional(),
+    user: z.object({ name: z.string() }).nullable().optional(),
+    queue: z.object({ name: z.string() }).nullable().optional(),
+    ticketUuid: z.uuid().optional(),
+  })
+  .meta({ id: 'Error' });
+export type ErrorBody = z.output<typeof errorBody>;
+
+export const isErrorCode = (code: string): code is ErrorCode => Object.hasOwn(errorCatalogue, code);
+
+export const describeError = (code: ErrorCode, language: Language, values?: TextValues): string =>
+  fillText(errorCatalogue[code][language], values);

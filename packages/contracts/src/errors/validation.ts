@@ -1,0 +1,88 @@
+import type { z } from 'zod';
+import { fillText, type Language, type TextValues, type Translated } from '../language/index.ts';
+
+const causes = {
+  required: { pt: 'Obrigatório', en: 'Required', es: 'Obligatorio' },
+  tooShort: {
+    pt: 'Muito curto: use {limit} caracteres ou mais',
+    en: 'Too short: use {limit} characters or more',
+    es: 'Muy corto: usa {limit} caracteres o más',
+  },
+  tooLong: {
+    pt: 'Muito longo: use até {limit} caracteres',
+    en: 'Too long: use up to {limit} characters',
+    es: 'Muy largo: usa hasta {limit} caracteres',
+  },
+  tooSmall: { pt: 'O mínimo é {limit}', en: 'The minimum is {limit}', es: 'El mínimo es {limit}' },
+  tooBig: { pt: 'O máximo é {limit}', en: 'The maximum is {limit}', es: 'El máximo es {limit}' },
+  email: { pt: 'E-mail inválido', en: 'Invalid email', es: 'Correo no válido' },
+  format: { pt: 'Formato inválido', en: 'Invalid format', es: 'Formato no válido' },
+  type: {
+    pt: 'Tipo errado: esperava-se {expected}',
+    en: 'Wrong type: expected {expected}',
+    es: 'Tipo incorrecto: se esperaba {expected}',
+  },
+  choice: {
+    pt: 'Use um destes valores: {values}',
+    en: 'Use one of: {values}',
+    es: 'Usa uno de estos valores: {values}',
+  },
+  timeZone: { pt: 'Fuso horário desconhecido', en: 'Unknown time zone', es: 'Zona horaria desconocida' },
+  countryCode: {
+    pt: 'Use de 1 a 3 dígitos, como 55',
+    en: 'Use 1 to 3 digits, such as 55',
+    es: 'Usa de 1 a 3 dígitos, como 55',
+  },
+  minutes: {
+    pt: 'Use um número inteiro de minutos, até 99999',
+    en: 'Use a whole number of minutes, up to 99999',
+    es: 'Usa un número entero de minutos, hasta 99999',
+  },
+  token: {
+    pt: 'Use letras, números e símbolos, sem espaços nem acentos',
+    en: 'Use letters, digits and symbols, with no spaces or accents',
+    es: 'Usa letras, números y símbolos, sin espacios ni acentos',
+  },
+} satisfies Record<string, Translated>;
+
+type Cause = keyof typeof causes;
+
+/** For `.refine(check, because('timeZone'))`: names the wording of a failed check. */
+export const because = (cause: Cause) => ({ params: { cause } });
+
+type Issue = z.core.$ZodRawIssue | z.core.$ZodIssue;
+
+function causeOf(issue: Issue, input: unknown): [Cause, TextValues?] {
+  if (input === undefined || input === '') return ['required'];
+  switch (issue.code) {
+    case 'too_small': {
+      const limit = Number(issue.minimum) + (issue.inclusive === false ? 1 : 0);
+      return [issue.origin === 'string' ? 'tooShort' : 'tooSmall', { limit }];
+    }
+    case 'too_big':
+      return [issue.origin === 'string' ? 'tooLong' : 'tooBig', { limit: Number(issue.maximum) }];
+    case 'invalid_type':
+      return ['type', { expected: issue.expected }];
+    case 'invalid_value':
+      return ['choice', { values: issue.values.map(String).join(', ') }];
+    case 'invalid_format':
+      return [issue.format === 'email' ? 'email' : 'format'];
+    case 'invalid_union': {
+      // Our unions put the usual form first and the tolerated ones after it.
+      const first = issue.errors[0]?.[0];
+      return first ? causeOf(first, input) : ['format'];
+    }
+    case 'custom':
+      return [(issue.params?.cause as Cause | undefined) ?? 'format'];
+    default:
+      return ['format'];
+  }
+}
+
+/** For `schema.safeParse(value, inLanguage('pt'))`, in the API and in forms alike. */
+export const inLanguage = (language: Language): { error: z.core.$ZodErrorMap } => ({
+  error(issue) {
+    const [cause, values] = causeOf(issue, issue.input);
+    return fillText(causes[cause][language], values);
+  },
+});

@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { listEndpoints } from './api.ts';
+import type { Endpoint } from './endpoint/index.ts';
+import { errorBody } from './errors/index.ts';
+import { VERSION } from './system/index.ts';
+
+type JsonSchema = z.core.JSONSchema.BaseSchema;
+
+/** Converts schemas, and gathers the named ones that they refer to. */
+function createSchemaWriter() {
+  const named: Record<string, unknown> = {};
+  const write = (schema: z.ZodType, io: 'input' | 'output'): JsonSchema => {
+    const json = JSON.stringify(z.toJSONSchema(z.object({ value: schema }), { io }));
+    const { $defs, properties } = JSON.parse(
+      json.replaceAll('"#/$defs/', '"#/components/schemas/'),
+    ) as JsonSchema;
+    Object.assign(named, $defs);
+    return properties?.value as JsonSchema;
+  };
+  return { named, write };
+}
+
+type WriteSchema = ReturnType<typeof createSchemaWriter>['write'];
+
+const asJson = (schema: JsonSchema) => ({ 'application/json': { schema } });
+
+function parametersOf(place: 'path' | 'query', fields: z.ZodObject | undefined, write: WriteSchema) {
+  const { properties = {}, required = [] } = fields ? write(fields, 'input') : {};
+  return Object.entries(properties).map(([name, schema]) => ({
+    name,
+    in: place,
+    required: required.includes(name),
+    ...(typeof schema === 'object' && schema.type === 'array' ? { content: asJson(schema) } : { schema }),
+  }));
+}
+
+function securityOf({ access }: Endpoint) {
+  if (access === 'public') return { security: [] };
+  if (access === 'connectionToken') return { security: [{ connectionToken: [] }] };
+  return { security: [{ accessToken: [] }], 'x-permission': access };
+}
+
+const operationOf = (endpoint: Endpoint, write: WriteSchema) => ({
+  summary: endpoint.summary,
+  ...securityOf(endpoint),
+  parameters: [
+    ...parametersOf('path', endpoint.params, write),
+    ...parametersOf('query', endpoint.query, write),
+  ],
+  ...(endpoint.body && { requestBody: { required: true, content: asJson(write(endpoint.body, 'input')) } }),
+  responses: {
+    200: { description: 'Success', content: asJson(write(endpoint.output, 'output')) },
+    default: { description: 'Error', content: asJson(write(errorBody, 'output')) },
+  },
+});
+
+export function openApiDocument() {
+  const { named, write } = createSchemaWriter();
+  const paths: Record<string, Record<string, unknown>> = {};
+  for (const { group, name, endpoint } of listEndpoints()) {
+    const operations = (paths[endpoint.path] ??= {});
+    operations[endpoint.method.toLowerCase()] = {
+      operationId: name,
+      tags: [group],
+      ...operationOf(endpoint, write),
+    };
+  }
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Balcão', version: VERSION },
+    servers: [{ url: '/api' }],
+    paths,
+    components: {
+      schemas: named,
+      securitySchemes: {
+        accessToken: { type: 'http', scheme: 'bearer', description: 'From `POST /auth/login`.' },
+        connectionToken: { type: 'http', scheme: 'bearer', description: "A connection's `token`." },
+      },
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { endpoint } from '../endpoint/index.ts';
+import { because } from '../errors/index.ts';
+
+function isTimeZone(name: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone: name }));
+  } catch {
+    return false;
+  }
+}
+
+const toggle = z.enum(['enabled', 'disabled']);
+
+/** A company's settings. Every value is a string, and has a default. */
+export const settingValues = z.object({
+  timeZone: z.string().trim().refine(isTimeZone, because('timeZone')),
+  defaultCountryCode: z
+    .string()
+    .trim()
+    .refine((code) => /^[1-9]\d{0,2}$/.test(code), because('countryCode')),
+  /** Minutes after a closure in which the customer goes back to the same queue, with no greeting. */
+  returnWindow: z
+    .string()
+    .trim()
+    .refine((minutes) => /^\d{1,5}$/.test(minutes), because('minutes')),
+  singleSession: toggle,
+  sendGreetingMessageOneQueues: toggle,
+  sideMenuStartsOpen: toggle,
+});
+export type Settings = z.output<typeof settingValues>;
+export type SettingKey = keyof Settings;
+
+export const defaultSettings: Settings = {
+  timeZone: 'America/Sao_Paulo',
+  defaultCountryCode: '55',
+  returnWindow: '120',
+  singleSession: 'enabled',
+  sendGreetingMessageOneQueues: 'disabled',
+  sideMenuStartsOpen: 'enabled',
+};
+
+export const isSettingKey = (key: string): key is SettingKey => Object.hasOwn(defaultSettings, key);
+
+export const setting = z.object({ key: z.string(), value: z.string() }).meta({ id: 'Setting' });
+export type Setting = z.output<typeof setting>;
+
+export const settingsFrom = (list: readonly Setting[]): Settings => ({
+  ...defaultSettings,
+  ...Object.fromEntries(list.map(({ key, value }) => [key, value])),
+});
+
+export const settingEndpoints = {
+  list: endpoint({
+    summary: "List the company's settings",
+    method: 'GET',
+    path: '/settings',
+    access: 'directory:read',
+    output: z.array(setting),
+  }),
+  update: endpoint({
+    summary: 'Change one setting',
+    method: 'PUT',
+    path: '/settings/{key}',
+    access: 'settings:manage',
+    params: z.object({ key: z.string().meta({ examples: ['returnWindow'] }) }),
+    body: z.object({ value: z.union([z.string(), z.number().transform(String)]).meta({ examples: ['60'] }) }),
+    output: setting,
+  }),
+};
+
+export const settingEvent = z.object({ action: z.literal('update'), setting });

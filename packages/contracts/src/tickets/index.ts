@@ -1,0 +1,3 @@
+export * from './endpoints.ts';
+export * from './ticket.ts';
+export * from './visibility.ts';

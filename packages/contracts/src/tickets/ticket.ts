@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { contact } from '../contacts/index.ts';
+import { instant } from '../endpoint/index.ts';
+import { queueLabel } from '../queues/index.ts';
+
+export const ticketStatuses = ['pending', 'open', 'closed'] as const;
+export type TicketStatus = (typeof ticketStatuses)[number];
+
+const named = z.object({ id: z.int(), name: z.string() });
+
+export const ticket = z
+  .object({
+    id: z.int(),
+    uuid: z.uuid(),
+    protocol: z.string(),
+    status: z.enum(ticketStatuses),
+    contactId: z.int(),
+    contact,
+    userId: z.int().nullable(),
+    user: named.nullable(),
+    queueId: z.int().nullable(),
+    queue: queueLabel.nullable(),
+    whatsappId: z.int().nullable(),
+    whatsapp: named.nullable(),
+    isGroup: z.boolean(),
+    lastMessage: z.string(),
+    unreadMessages: z.int(),
+    createdAt: instant,
+    updatedAt: instant,
+    revision: z.int().describe('Grows with every change: of two copies, keep the higher.'),
+  })
+  .meta({ id: 'Ticket' });
+export type Ticket = z.output<typeof ticket>;
+
+export const ticketEvent = z.discriminatedUnion('action', [
+  z.object({ action: z.literal('update'), ticket }),
+  z.object({ action: z.literal('updateUnread'), ticketId: z.int(), revision: z.int() }),
+  /** The ticket is gone, or no longer the listener's to see. */
+  z.object({
+    action: z.literal('delete'),
+    ticketId: z.int(),
+    revision: z.int(),
+    reason: z.enum(['deleted', 'moved', 'merged']),
+    takenBy: z.string().nullable(),
+  }),
+]);

@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { profiles } from '../access/index.ts';
+import { emailAddress, endpoint, formName, idsOf, nullableIdOf, resource } from '../endpoint/index.ts';
+import { languages } from '../language/index.ts';
+import { queueLabel } from '../queues/index.ts';
+
+export const password = z.string().min(5).max(50);
+
+/** What every colleague may read. */
+const colleague = z.object({
+  id: z.int(),
+  companyId: z.int(),
+  name: z.string(),
+  profile: z.enum(profiles),
+  active: z.boolean(),
+  queues: z.array(queueLabel),
+});
+
+/** What only admins and the user may read. */
+const account = z.object({
+  email: z.string(),
+  super: z.boolean(),
+  allTicket: z.enum(['enabled', 'desabled']),
+  whatsappId: z.int().nullable(),
+  language: z.enum(languages).nullable(),
+});
+
+export const userAsColleague = colleague;
+export const ownUser = colleague.extend(account.shape);
+
+export const users = resource({
+  name: 'user',
+  path: '/users',
+  listKey: 'users',
+  read: 'directory:read',
+  manage: 'users:manage',
+  record: colleague.extend(account.partial().shape).meta({ id: 'User' }),
+  draft: z.object({
+    name: formName,
+    email: emailAddress,
+    password,
+    profile: z.enum(profiles).optional(),
+    queueIds: idsOf('queue').optional(),
+    allTicket: z
+      .enum(['enabled', 'desabled', 'disabled'])
+      .transform((value) => (value === 'enabled' ? value : 'desabled'))
+      .optional(),
+    whatsappId: nullableIdOf('whatsapp').optional(),
+    language: z.enum(languages).nullable().optional(),
+    active: z.boolean().optional(),
+    super: z.boolean().optional(),
+  }),
+});
+
+/** A form leaves the password empty to keep it. */
+export const userChanges = users.draft
+  .partial()
+  .extend({ password: z.union([password, z.literal('')]).optional() });
+
+export const userEndpoints = {
+  ...users.endpoints,
+  update: endpoint({ ...users.endpoints.update, orSelf: true, body: userChanges }),
+  listAll: endpoint({
+    summary: 'List every user, unpaged',
+    method: 'GET',
+    path: '/users/list',
+    access: 'directory:read',
+    output: z.array(users.record),
+  }),
+};
+
+export type User = z.output<typeof users.record>;
+export type UserDraft = z.output<typeof users.draft>;
