@@ -1,0 +1,37 @@
+// Vitest's global setup: one PostgreSQL server for the whole run.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import type { TestProject } from 'vitest/node';
+import { foldersIn, stopOrphans, sweepIfKilled } from '../../scripts/processes/orphans.ts';
+import * as inContainers from './servicesInContainers.ts';
+import * as inProcesses from './servicesInProcesses.ts';
+
+declare module 'vitest' {
+  interface ProvidedContext {
+    services: { serverUrl: string; runFolder: string; useContainers: boolean };
+  }
+}
+
+const settings = [
+  'fsync=off',
+  'synchronous_commit=off',
+  'full_page_writes=off',
+  'max_connections=300',
+  'jit=off',
+];
+
+export default async function setup(project: TestProject) {
+  const runFolder = fs.mkdtempSync(path.join(os.tmpdir(), 'balcao-test-'));
+  const callOffSweep = sweepIfKilled(runFolder, { remove: true });
+  const useContainers = process.env.TEST_SERVICES !== 'processes' && (await inContainers.engineAnswers());
+  const server = await (useContainers ? inContainers : inProcesses).startPostgres(settings, runFolder);
+  project.provide('services', { serverUrl: server.url, runFolder, useContainers });
+
+  return async () => {
+    await server.stop();
+    await stopOrphans(foldersIn(runFolder).marks);
+    fs.rmSync(runFolder, { recursive: true, force: true });
+    callOffSweep();
+  };
+}
