@@ -1,0 +1,21 @@
+import express, { type ErrorRequestHandler } from 'express';
+import { type FakeWhatsApp, Refusal } from '../whatsapp/index.ts';
+import { whatsappRoutes } from './whatsappRoutes.ts';
+
+export function createApp(whatsapp: FakeWhatsApp, settings: Record<string, string>) {
+  return express()
+    .disable('x-powered-by')
+    .use(express.json({ limit: '200mb' }))
+    .get('/settings', (_request, response) => response.json(settings))
+    .use(whatsappRoutes(whatsapp))
+    .use(({ method, path }) => {
+      throw new Refusal(404, `There is no call ${method} ${path}`);
+    })
+    .use(answerError);
+}
+
+/** A refusal has a status, and so have the errors of Express's body parser. */
+const answerError: ErrorRequestHandler = (error: Error & { status?: number }, _request, response, _next) => {
+  if (!error.status) console.error('The sandbox failed to answer a call:', error);
+  response.status(error.status ?? 500).json({ error: error.message });
+};

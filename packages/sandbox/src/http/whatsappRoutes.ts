@@ -1,0 +1,35 @@
+import { Router } from 'express';
+import { calls, type FakeWhatsApp, parse, Refusal } from '../whatsapp/index.ts';
+
+export function whatsappRoutes(whatsapp: FakeWhatsApp) {
+  const numberIn = (input: unknown) => parse(calls.byNumber, input).number;
+  // Each method validates its own input.
+  const actions: Record<string, (body: never) => unknown> = {
+    pair: (body) => whatsapp.pair(body),
+    send: (body) => whatsapp.send(body),
+    type: (body) => whatsapp.type(body),
+    read: (body) => whatsapp.read(body),
+    faults: (body) => whatsapp.setFaults(body),
+    heal: (body) => whatsapp.heal(numberIn(body)),
+    disconnect: (body) => whatsapp.disconnect(numberIn(body)),
+    logout: (body) => whatsapp.logout(numberIn(body)),
+  };
+  const questions: Record<string, (query: never) => unknown> = {
+    received: (query) => whatsapp.received(numberIn(query)),
+    outgoing: (query) => whatsapp.outgoing(numberIn(query)),
+    chat: (query) => whatsapp.chat(query),
+    devices: () => whatsapp.devices(),
+  };
+
+  const router = Router();
+  for (const [name, act] of Object.entries(actions)) {
+    router.post(`/${name}`, async ({ body }, response) => {
+      if (!body) throw new Refusal(400, 'Send a JSON body, with Content-Type: application/json');
+      response.json((await act(body as never)) ?? {});
+    });
+  }
+  for (const [name, answer] of Object.entries(questions)) {
+    router.get(`/${name}`, ({ query }, response) => response.json(answer(query as never)));
+  }
+  return router;
+}

@@ -1,0 +1,2 @@
+export { type Sandbox, type SandboxOptions, startSandbox } from './startSandbox.ts';
+export type { ChatMessage, FakeWhatsApp, ReceivedMessage } from './whatsapp/index.ts';

@@ -1,0 +1,36 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { WebSocketServer } from 'ws';
+import { createApp } from './http/app.ts';
+import { FakeWhatsApp } from './whatsapp/index.ts';
+
+export interface SandboxOptions {
+  port?: number;
+  /** Without it, everything is kept in memory. */
+  dataDir?: string;
+}
+
+export async function startSandbox({ port = 0, dataDir }: SandboxOptions = {}) {
+  const server = createServer();
+  await once(server.listen(port, '127.0.0.1'), 'listening');
+  const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const whatsapp = new FakeWhatsApp(dataDir);
+  /** The environment that points the product at this sandbox. */
+  const settings = { WHATSAPP_URL: `ws://${host}/ws/chat`, WHATSAPP_ROOT_KEY: whatsapp.rootKey };
+
+  server.on('request', createApp(whatsapp, settings));
+  const sockets = new WebSocketServer({ server, path: '/ws/chat' });
+  sockets.on('connection', (socket) => whatsapp.accept(socket));
+
+  async function close() {
+    const closed = new Promise((resolve) => server.close(resolve));
+    for (const socket of sockets.clients) socket.terminate();
+    server.closeAllConnections();
+    await Promise.all([closed, whatsapp.close()]);
+  }
+
+  return { url: `http://${host}`, settings, whatsapp, close };
+}
+
+export type Sandbox = Awaited<ReturnType<typeof startSandbox>>;

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { isOnWhatsApp } from './phones/directory.ts';
+import { Refusal } from './refusal.ts';
+
+const number = z.string().regex(/^[1-9]\d{7,14}$/, 'Expected 8 to 15 digits, country code first');
+const account = number.refine(isOnWhatsApp, 'Numbers that end in 0000 are not on WhatsApp');
+const id = z.string().regex(/^[!-?A-~]{1,128}$/, 'Expected up to 128 ASCII characters, with no space or @');
+const errorCode = z.union([z.int(), z.string()]).transform(Number).pipe(z.int().min(400).max(599));
+
+const content = z.object({
+  text: z.string().optional(),
+  /** A raw `proto.Message`, with bytes in base64. */
+  message: z.record(z.string(), z.unknown()).optional(),
+  wrapper: z.enum(['ephemeral', 'viewOnce']).optional(),
+});
+
+const written = content
+  .extend({
+    from: account,
+    to: account,
+    id: id.optional(),
+    sentAt: z.iso.datetime({ offset: true }).optional(),
+    addressing: z.enum(['both', 'lid', 'phone']).default('both'),
+  })
+  .refine(({ from, to }) => from !== to, { path: ['to'], error: 'Expected another number than `from`' });
+
+/** The input of each call, over HTTP and in process alike. */
+export const calls = {
+  byNumber: z.object({ number }),
+  pair: z.object({ qr: z.string().trim().min(1), number: account }),
+  send: written.safeExtend({
+    name: z.string().max(256).optional(),
+    lid: z
+      .string()
+      .regex(/^\d{5,20}$/, 'Expected 5 to 20 digits')
+      .optional(),
+    garbled: z.boolean().optional(),
+  }),
+  type: written,
+  read: z.object({ from: account, to: account, id }),
+  chat: z.object({ number, with: number }),
+  faults: z.strictObject({
+    number,
+    withholdAcks: z.boolean().optional(),
+    offline: z.boolean().optional(),
+    refuseLoginWith: errorCode.nullish(),
+    refuseWith: errorCode.nullish(),
+  }),
+};
+
+export type Input<Name extends keyof typeof calls> = z.input<(typeof calls)[Name]>;
+export type Call<Name extends keyof typeof calls> = z.output<(typeof calls)[Name]>;
+export type Content = z.output<typeof content>;
+
+export function parse<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+  const result = schema.safeParse(input);
+  if (result.success) return result.data;
+  const causes = result.error.issues.map(({ path, message }) => `${path.join('.') || 'body'}: ${message}`);
+  throw new Refusal(400, causes.join('; '));
+}

@@ -1,0 +1,133 @@
+import type { WebSocket } from 'ws';
+import { type Call, calls, type Input, parse } from './calls.ts';
+import { knownForm } from './phones/directory.ts';
+import { presentChatMessage, presentReceived } from './phones/present.ts';
+import { heal, markRead, sendAsCustomer, typeAsOwner } from './phones/write.ts';
+import { dropLink, pairedDevice, unlink } from './server/devices.ts';
+import { pair, refreshRegistration } from './server/pairing.ts';
+import { serve } from './server/serve.ts';
+import { silenceLibsignal } from './signal/silence.ts';
+import { createWorld, type World } from './state/world.ts';
+
+const CHAT_LENGTH = 200;
+
+/** WhatsApp's server and everybody's phone. Calls take effect in the order made, awaited or not. */
+export class FakeWhatsApp {
+  readonly #world: World;
+  readonly events: World['events'];
+  /** Signs of a damaged Signal session: each is a message that one side could not decrypt. */
+  readonly retries: World['retries'];
+  readonly rootKey: string;
+
+  constructor(dataDir?: string) {
+    silenceLibsignal();
+    this.#world = createWorld(dataDir);
+    this.events = this.#world.events;
+    this.retries = this.#world.retries;
+    this.rootKey = Buffer.from(this.#world.identity.rootKey).toString('hex');
+  }
+
+  /** The phone `number` scans a QR code. Resolves once the device is linked, before it logs in. */
+  async pair(input: Input<'pair'>) {
+    await pair(this.#world, parse(calls.pair, input));
+  }
+
+  /** Retires the secret in a QR code. Resolves when the client has acknowledged that. */
+  refreshRegistration(qr: string) {
+    return refreshRegistration(this.#world, qr);
+  }
+
+  /** The customer `from` writes to the company's number `to`. */
+  send(input: Input<'send'>) {
+    return this.#run('send', input, sendAsCustomer);
+  }
+
+  /** The owner writes to the customer `to` on the company's own phone, `from`. */
+  type(input: Input<'type'>) {
+    return this.#run('type', input, typeAsOwner);
+  }
+
+  read(input: Input<'read'>) {
+    return this.#run('read', input, markRead);
+  }
+
+  /** Replaces the faults of a number: `{ number }` alone clears them. */
+  setFaults(input: Input<'faults'>) {
+    return this.#run('faults', input, (world, faults) => {
+      world.faults.set(faults.number, faults);
+      if (faults.offline || faults.refuseLoginWith) dropLink(world, faults.number);
+    });
+  }
+
+  /** Sends again, properly, the garbled messages from or to a number. */
+  heal(number: string) {
+    return this.#run('byNumber', { number }, (world) => heal(world, number));
+  }
+
+  disconnect(number: string) {
+    dropLink(this.#world, pairedDevice(this.#world, number).number);
+  }
+
+  logout(number: string) {
+    return this.#run('byNumber', { number }, (world) => unlink(world, pairedDevice(world, number)));
+  }
+
+  /** What a customer's phone has decrypted, oldest first, once per id. */
+  received(number: string) {
+    return this.#messagesOn(number)
+      .filter(({ fromCustomer }) => !fromCustomer)
+      .map(presentReceived);
+  }
+
+  /** The end of a conversation, both ways, as the customer `number` sees it. */
+  chat(input: Input<'chat'>) {
+    const { number, with: company } = parse(calls.chat, input);
+    return this.#messagesOn(number)
+      .filter((message) => message.company === company)
+      .slice(-CHAT_LENGTH)
+      .map(presentChatMessage);
+  }
+
+  /** Every message stanza that a number's linked device has sent, repeats included. */
+  outgoing(number: string) {
+    return this.#world.outgoing(number).all();
+  }
+
+  devices() {
+    return this.#world.devices.all().map(({ number }) => ({ number, online: this.isOnline(number) }));
+  }
+
+  isPaired(number: string) {
+    return this.#world.devices.has(number);
+  }
+
+  isOnline(number: string) {
+    return this.#world.links.get(number)?.live ?? false;
+  }
+
+  /** How many stanzas the linked device has yet to acknowledge. */
+  backlog(number: string) {
+    return this.#world.queue(number).count();
+  }
+
+  accept(socket: WebSocket) {
+    void serve(this.#world, socket);
+  }
+
+  close() {
+    return this.#world.store.close();
+  }
+
+  #messagesOn(number: string) {
+    return this.#world.messages(knownForm(this.#world, number)).all();
+  }
+
+  async #run<Name extends keyof typeof calls, Result>(
+    name: Name,
+    input: Input<Name>,
+    act: (world: World, call: Call<Name>) => Result | Promise<Result>,
+  ) {
+    const call = parse(calls[name], input) as Call<Name>;
+    return this.#world.store.transaction(() => act(this.#world, call));
+  }
+}

@@ -1,0 +1,36 @@
+import { randomBytes } from 'node:crypto';
+import { enqueue } from '../server/queue.ts';
+import { encrypt } from '../signal/sessions.ts';
+import type { Device, StoredMessage } from '../state/records.ts';
+import type { World } from '../state/world.ts';
+import { node, seconds } from '../wire/stanza.ts';
+import { lidJid, phoneJid, phoneOf } from './directory.ts';
+import { contentOf } from './history.ts';
+
+/** Encrypts a message on the phone that wrote it, and queues it for the company's linked device. */
+export async function transmit(
+  world: World,
+  device: Device,
+  message: StoredMessage,
+  { newSession = false, garbled = false } = {},
+) {
+  const { id, fromCustomer, customer, company, sentAt } = message;
+  const phone = phoneOf(world, fromCustomer ? customer : company);
+  const address = addressOf(world, message);
+  const content = address.recipient
+    ? { deviceSentMessage: { destinationJid: address.recipient, message: contentOf(message) } }
+    : contentOf(message);
+  const enc = garbled
+    ? node('enc', { v: 2, type: 'msg' }, randomBytes(80))
+    : await encrypt(world, phone, device, content, { id, writesAs: address.from, newSession });
+  const attributes = { id, ...address, type: 'text', notify: phone.name, t: seconds(sentAt) };
+  enqueue(world, device, node('message', attributes, [enc]));
+}
+
+function addressOf(world: World, { customer, company, fromCustomer, addressing }: StoredMessage) {
+  const jidOf = (number: string) => (addressing === 'phone' ? phoneJid(number) : lidJid(world, number));
+  const alternative = addressing === 'both' ? phoneJid(customer) : undefined;
+  return fromCustomer
+    ? { from: jidOf(customer), sender_pn: alternative }
+    : { from: jidOf(company), recipient: jidOf(customer), peer_recipient_pn: alternative };
+}

@@ -1,0 +1,31 @@
+import type { BinaryNode } from '@whiskeysockets/baileys';
+import type { Device } from '../state/records.ts';
+import type { World } from '../state/world.ts';
+import type { Link } from '../wire/noise.ts';
+import { child, children, node, SERVER } from '../wire/stanza.ts';
+import { unlink } from './devices.ts';
+import { listKeyBundles, storePreKeys } from './preKeys.ts';
+import { announceBacklog, reply } from './queue.ts';
+import { describeUsers } from './usync.ts';
+
+export type Answer = (world: World, device: Device, query: BinaryNode) => BinaryNode | void;
+
+/** By "xmlns type first-child". Any other query gets an empty result. */
+const answers: Record<string, Answer> = {
+  'encrypt get count': (world, { number }) => node('count', { value: world.devicePreKeys(number).count() }),
+  'encrypt get digest': () => node('digest'),
+  'encrypt get key': listKeyBundles,
+  'encrypt set registration': storePreKeys,
+  'usync get usync': describeUsers,
+  'privacy get privacy': () =>
+    node('privacy', {}, [node('category', { name: 'readreceipts', value: 'all' })]),
+  'md set remove-companion-device': unlink,
+};
+
+export function answerQuery(world: World, device: Device, link: Link, query: BinaryNode) {
+  const { xmlns, type, id } = query.attrs;
+  const answer = answers[[xmlns, type, children(query)[0]?.tag].join(' ').trim()]?.(world, device, query);
+  const outcome = answer?.tag === 'error' ? 'error' : 'result';
+  reply(world, link, node('iq', { from: SERVER, type: outcome, id }, answer ? [answer] : undefined));
+  if (child(query, 'active')) announceBacklog(world, device, link);
+}

@@ -1,0 +1,65 @@
+import type { KeyPair, SignedKeyPair } from '@whiskeysockets/baileys';
+
+/** Device 0 of a number: a customer's phone, or a company's own. */
+export interface Phone {
+  number: string;
+  name?: string;
+  identity: KeyPair;
+  signedPreKey: SignedKeyPair;
+  registrationId: number;
+  lastPreKeyId: number;
+  timesPaired: number;
+}
+
+export interface PublicPreKey {
+  keyId: number;
+  publicKey: Uint8Array;
+}
+
+/** What someone needs to start a Signal session. Keys are 32 bytes, without their type. */
+export interface KeyBundle {
+  registrationId: number;
+  identityKey: Uint8Array;
+  signedPreKey: PublicPreKey & { signature: Uint8Array };
+  preKey?: PublicPreKey;
+}
+
+/** The client linked to a number. */
+export interface Device {
+  number: string;
+  id: number;
+  /** Unlike `id`, never used again. */
+  noiseKey: string;
+  keys: KeyBundle;
+}
+
+export interface Session {
+  /** A libsignal record that holds this session alone. */
+  record: Uint8Array;
+  /** The device files its sessions under the phone's LID, which can change. */
+  lid: string;
+  /** The address from which the phone has written in it. */
+  writesAs?: string;
+  /** The message with which the phone started it. */
+  openedBy?: string;
+}
+
+export type Addressing = 'both' | 'lid' | 'phone';
+
+/** A message between a customer and a company, kept on the customer's phone. */
+export interface StoredMessage {
+  id: string;
+  customer: string;
+  company: string;
+  fromCustomer: boolean;
+  /** An encoded `proto.Message`. */
+  content: Uint8Array;
+  sentAt: number;
+  status: 'sent' | 'delivered' | 'read';
+  addressing?: Addressing;
+}
+
+export interface Garbled {
+  message: StoredMessage;
+  retryAsked: boolean;
+}
