@@ -38,6 +38,11 @@ const causes = {
     en: 'Use a whole number of minutes, up to 99999',
     es: 'Usa un número entero de minutos, hasta 99999',
   },
+  passwordBytes: {
+    pt: 'Muito longa: use menos acentos ou símbolos',
+    en: 'Too long: use fewer accents or symbols',
+    es: 'Muy larga: usa menos acentos o símbolos',
+  },
   token: {
     pt: 'Use letras, números e símbolos, sem espaços nem acentos',
     en: 'Use letters, digits and symbols, with no spaces or accents',

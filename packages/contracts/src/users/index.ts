@@ -1,10 +1,18 @@
 import { z } from 'zod';
 import { profiles } from '../access/index.ts';
 import { emailAddress, endpoint, formName, idsOf, nullableIdOf, resource } from '../endpoint/index.ts';
+import { because } from '../errors/index.ts';
 import { languages } from '../language/index.ts';
 import { queueLabel } from '../queues/index.ts';
 
-export const password = z.string().min(5).max(50);
+/** bcrypt ignores whatever comes after this many bytes. */
+const MAX_PASSWORD_BYTES = 72;
+
+export const password = z
+  .string()
+  .min(5)
+  .max(50)
+  .refine((text) => new TextEncoder().encode(text).length <= MAX_PASSWORD_BYTES, because('passwordBytes'));
 
 /** What every colleague may read. */
 const colleague = z.object({

@@ -1,0 +1,25 @@
+import { pickLanguage, type Language } from '@balcao/contracts';
+import { AppError, isDatabaseDown, log } from '@balcao/core';
+import type { ErrorRequestHandler, Request } from 'express';
+
+export const languageOf = (request: Request): Language => pickLanguage(request.acceptsLanguages());
+
+export const answerError: ErrorRequestHandler = (error: unknown, request, response, _next) => {
+  const refusal = asAppError(error);
+  if (refusal !== error && refusal.status >= 500) {
+    // The route's pattern, not its address, which may hold what a user typed.
+    const route = (request.route as { path?: string } | undefined)?.path;
+    log.error({ err: error, method: request.method, route }, 'A request failed');
+  }
+  if (response.headersSent) response.destroy();
+  else response.status(refusal.status).json(refusal.toBody(languageOf(request)));
+};
+
+function asAppError(error: unknown): AppError {
+  if (error instanceof AppError) return error;
+  if (isDatabaseDown(error)) return new AppError('ERR_UNAVAILABLE', { values: { parts: 'PostgreSQL' } });
+  // Express marks what it could not make of a request, such as a broken escape in the path.
+  const { status = 500 } = (error ?? {}) as { status?: number };
+  if (status === 404) return new AppError('ERR_NO_ROUTE_FOUND');
+  return status < 500 ? new AppError('ERR_MALFORMED_REQUEST', { status }) : new AppError('ERR_INTERNAL');
+}

@@ -1,0 +1,41 @@
+import { AppError, config } from '@balcao/core';
+import express, { type Express } from 'express';
+import helmet from 'helmet';
+import { routes } from '../routes/index.ts';
+import { answerError } from './answerError.ts';
+import { routerOf } from './router.ts';
+import { webApp } from './webApp.ts';
+
+const securityHeaders = helmet({
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: {
+      defaultSrc: ["'self'"],
+      baseUri: ["'none'"],
+      formAction: ["'self'"],
+      frameAncestors: ["'none'"],
+      objectSrc: ["'none'"],
+      imgSrc: ["'self'", 'data:', 'blob:'],
+      mediaSrc: ["'self'", 'blob:'],
+      // MUI writes its styles into the page.
+      styleSrc: ["'self'", "'unsafe-inline'"],
+    },
+  },
+  // Browsers complain of these two on an install that is reached over plain HTTP.
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+  strictTransportSecurity: { includeSubDomains: false },
+});
+
+export function createApp(): Express {
+  return express()
+    .set('trust proxy', config().TRUST_PROXY)
+    .set('etag', false)
+    .use(securityHeaders)
+    .use('/api', routerOf(routes))
+    .use(webApp())
+    .use(() => {
+      throw new AppError('ERR_NO_ROUTE_FOUND');
+    })
+    .use(answerError);
+}

@@ -1,0 +1,54 @@
+import type { Endpoint } from '@balcao/contracts';
+import { AppError, config, redis, type Actor, type ConnectionActor } from '@balcao/core';
+import type { Request, Response } from 'express';
+import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from 'rate-limiter-flexible';
+
+interface Attempt {
+  actor: Actor | undefined;
+  body: unknown;
+  request: Request;
+  response: Response;
+}
+
+type RateLimit = (attempt: Attempt, act: () => Promise<unknown>) => Promise<unknown>;
+
+/** Shared by all API processes through Redis. While Redis is away, each counts by itself. */
+function limiter(name: string, points: number, seconds: number) {
+  const allowance = { keyPrefix: `balcao:limit:${name}`, points, duration: seconds };
+  return new RateLimiterRedis({
+    ...allowance,
+    storeClient: redis(),
+    insuranceLimiter: new RateLimiterMemory(allowance),
+  });
+}
+
+async function spend(allowance: RateLimiterRedis, key: string | number, response: Response): Promise<void> {
+  await allowance.consume(key).catch((refusal: unknown) => {
+    if (!(refusal instanceof RateLimiterRes)) throw refusal;
+    const seconds = Math.max(1, Math.ceil(refusal.msBeforeNext / 1000));
+    response.set('Retry-After', String(seconds));
+    throw new AppError('ERR_TOO_MANY_REQUESTS', { values: { seconds } });
+  });
+}
+
+export function createRateLimits(): Record<NonNullable<Endpoint['rateLimit']>, RateLimit> {
+  const perAddress = limiter('address', 100, 300);
+  const perAccount = limiter('account', 10, 300);
+  const perToken = limiter('token', config().EXTERNAL_API_RATE, 1);
+  return {
+    // Only failures count, since a whole office signs in from one address.
+    async credentials({ body, request, response }, act) {
+      const address = request.ip ?? '';
+      const account = `${address} ${(body as { email?: string }).email}`;
+      await spend(perAddress, address, response);
+      await spend(perAccount, account, response);
+      const result = await act();
+      await Promise.all([perAddress.reward(address), perAccount.delete(account)]);
+      return result;
+    },
+    async externalApi({ actor, response }, act) {
+      await spend(perToken, (actor as ConnectionActor).connectionId, response);
+      return act();
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import { api, type Endpoint } from '@balcao/contracts';
+import { AppError, parseInput, storable } from '@balcao/core';
+import { Router, type Request, type RequestHandler } from 'express';
+import { admit } from './admit.ts';
+import { createJsonReader } from './jsonBody.ts';
+import { createRateLimits } from './rateLimits.ts';
+
+type Handler = (call: never) => unknown;
+
+/** Builds every route from the endpoint table: admit, validate, limit, act, present. */
+export function routerOf(handlers: { [Group in keyof typeof api]: Record<string, Handler> }): Router {
+  const router = Router();
+  const readJson = createJsonReader();
+  const rateLimits = createRateLimits();
+
+  const serve =
+    (endpoint: Endpoint, handler: Handler): RequestHandler =>
+    async (request, response) => {
+      response.set('Cache-Control', 'no-store');
+      const actor = await admit(endpoint, request);
+      const params = endpoint.params && parseInput(endpoint.params, storable(request.params));
+      const query = endpoint.query && parseInput(endpoint.query, filledQueryOf(request));
+      const body = endpoint.body && parseInput(endpoint.body, await readJson(request, response));
+      const act = async () => handler({ actor, params, query, body, request, response } as never);
+      const result = await (endpoint.rateLimit
+        ? rateLimits[endpoint.rateLimit]({ actor, body, request, response }, act)
+        : act());
+      response.json(endpoint.output.parse(result));
+    };
+
+  const table = Object.entries<Record<string, Endpoint>>(api).flatMap(([group, endpoints]) =>
+    Object.entries(endpoints).map(([name, endpoint]) => ({
+      endpoint,
+      handler: handlers[group as keyof typeof api][name] as Handler,
+    })),
+  );
+  // So that /users/list is tried before /users/{id}.
+  for (const { endpoint, handler } of table.toSorted(
+    (a, b) => variablesIn(a.endpoint) - variablesIn(b.endpoint),
+  )) {
+    const method = endpoint.method.toLowerCase() as Lowercase<Endpoint['method']>;
+    router[method](endpoint.path.replace(/\{(\w+)\}/g, ':$1'), serve(endpoint, handler));
+  }
+  return router.use(() => {
+    throw new AppError('ERR_NO_ROUTE_FOUND');
+  });
+}
+
+const variablesIn = ({ path }: Endpoint) => path.split('{').length;
+
+/** Forms send `?status=` for a filter that is not set. */
+const filledQueryOf = (request: Request) =>
+  storable(Object.fromEntries(Object.entries(request.query).filter(([, value]) => value !== '')));

@@ -1,0 +1,40 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { config, ConfigurationError, SECOND, type Running } from '@balcao/core';
+import { createApp } from './http/app.ts';
+import { offerSetup } from './offerSetup.ts';
+import { serveSockets } from './sockets/serveSockets.ts';
+
+/** How long the requests in progress get to finish. */
+const GRACE = 6 * SECOND;
+
+export async function startApi(): Promise<Running & { port: number }> {
+  const server = createServer(createApp());
+  // Longer than a proxy keeps an idle connection, or it would reuse one that we are closing.
+  server.keepAliveTimeout = 95 * SECOND;
+  const sockets = await serveSockets(server);
+  const announceSetup = await offerSetup();
+  const port = await listen(server);
+  announceSetup(port);
+  return {
+    port,
+    async stop() {
+      const idle = setInterval(() => server.closeIdleConnections(), 50);
+      const deadline = setTimeout(() => server.closeAllConnections(), GRACE);
+      await sockets.stop();
+      clearInterval(idle);
+      clearTimeout(deadline);
+    },
+  };
+}
+
+async function listen(server: Server): Promise<number> {
+  const { PORT, HOST } = config();
+  await once(server.listen(PORT, HOST), 'listening').catch((error: NodeJS.ErrnoException) => {
+    throw new ConfigurationError(
+      `Cannot listen on ${HOST}:${PORT} (${error.code}). Set PORT or HOST to another.`,
+    );
+  });
+  return (server.address() as AddressInfo).port;
+}

@@ -1,0 +1,4 @@
+import { runProcess } from '@balcao/core';
+import { startApi } from './index.ts';
+
+await runProcess(startApi);

@@ -1,0 +1,55 @@
+import type { Server as HttpServer } from 'node:http';
+import { socketEvents } from '@balcao/contracts';
+import { AppError, authenticate, connectRedis, MINUTE, onSignal, SECOND, type Running } from '@balcao/core';
+import { createAdapter } from '@socket.io/redis-adapter';
+import { Server } from 'socket.io';
+import { enterRooms, reviewAccess, type SocketServer } from './access.ts';
+
+/** Stopping this also closes the HTTP server. */
+export async function serveSockets(server: HttpServer): Promise<Running> {
+  const clients = await Promise.all([connectRedis(), connectRedis()]);
+  const [publisher, subscriber] = clients;
+  const io: SocketServer = new Server(server, {
+    adapter: createAdapter(publisher, subscriber),
+    serveClient: false,
+    pingInterval: 18 * SECOND,
+    pingTimeout: 18 * SECOND,
+    maxHttpBufferSize: 16_384,
+  });
+
+  io.use((socket, next) => {
+    const token: unknown = socket.handshake.auth.token ?? socket.handshake.query.token;
+    authenticate(typeof token === 'string' ? token : '').then(
+      (actor) => {
+        socket.data.actor = actor;
+        next();
+      },
+      (error: unknown) => next(new Error(error instanceof AppError ? error.code : 'ERR_UNAVAILABLE')),
+    );
+  });
+  io.on('connection', (socket) => {
+    enterRooms(socket);
+    socket.emit(socketEvents.ready);
+  });
+
+  // Changes of access may be among what was missed.
+  const catchUp = () => reviewAccess(io, {}, { refetch: true });
+  subscriber.on('ready', () => void catchUp());
+  const subscriptions = [
+    onSignal('eventsLost', catchUp),
+    onSignal('accessChanged', (whose) => reviewAccess(io, whose, { refetch: true })),
+  ];
+  // Sessions also end by merely expiring.
+  const routine = setInterval(() => void reviewAccess(io, {}, { refetch: false }), 5 * MINUTE);
+
+  return {
+    async stop() {
+      clearInterval(routine);
+      for (const unsubscribe of subscriptions) unsubscribe();
+      await io.close();
+      await Promise.all(
+        clients.map(async (client) => (client.status === 'ready' ? client.quit() : client.disconnect())),
+      );
+    },
+  };
+}

@@ -1,0 +1,89 @@
+import { log, SECOND } from '@balcao/core';
+import makeWASocket, { jidDecode, type CacheStore, type WASocket } from '@whiskeysockets/baileys';
+import type { ChannelContext } from '../channel.ts';
+import type { Ending } from './afterClose.ts';
+import { createJournal } from './journal.ts';
+import { openKeyStore } from './keyStore.ts';
+import { showQrCodes } from './qrCodes.ts';
+import { socketOptions } from './socketOptions.ts';
+
+const STEADY_AFTER = 5 * SECOND;
+
+/** One socket to WhatsApp, from its handshake to its end. */
+export interface Link {
+  socket: WASocket;
+  isOnline(): boolean;
+  /** Fails as soon as the link closes. Baileys' own waits do not notice that. */
+  whileOpen<Result>(work: Promise<Result>): Promise<Result>;
+  close(how: { unlink: boolean }): Promise<void>;
+  /** Settles once everything that the link wrote is stored. */
+  ended: Promise<Ending>;
+}
+
+export async function openLink(
+  context: ChannelContext,
+  retryCounters: CacheStore,
+  stopping: AbortSignal,
+): Promise<Link> {
+  const store = await openKeyStore(context, (err) => {
+    // Baileys would take the failure for a bad message and tell WhatsApp to drop it.
+    void socket.end(undefined);
+    log.warn(
+      { err, connectionId: context.lease.connectionId },
+      'The keys cannot be stored, so the link is closed',
+    );
+  });
+  stopping.throwIfAborted();
+
+  const journal = createJournal(store);
+  const socket = makeWASocket({
+    ...socketOptions(context.lease),
+    auth: store.auth,
+    msgRetryCounterCache: retryCounters,
+    makeSignalRepository: journal.makeSignalRepository,
+  });
+  journal.watch(socket);
+  socket.ev.on('creds.update', store.saveCreds);
+
+  let showedQrCode = false;
+  showQrCodes(socket, (qrcode) => {
+    showedQrCode = true;
+    context.onState({ status: 'qrcode', qrcode });
+  });
+
+  let onlineSince: number | undefined;
+  const waits = new Set<(error: Error) => void>();
+  const closed = Promise.withResolvers<number | undefined>();
+  socket.ev.on('connection.update', ({ connection, isNewLogin, lastDisconnect }) => {
+    if (isNewLogin) context.onState({ status: 'PAIRING' });
+    if (connection === 'open' && socket.ws.isOpen) {
+      onlineSince = performance.now();
+      context.onState({ status: 'CONNECTED', number: jidDecode(socket.user?.id)?.user });
+    }
+    if (connection === 'close') {
+      for (const fail of waits) fail(new Error('The link closed'));
+      closed.resolve(
+        (lastDisconnect?.error as { output?: { statusCode: number } } | undefined)?.output?.statusCode,
+      );
+    }
+  });
+
+  return {
+    socket,
+    isOnline: () => onlineSince !== undefined && socket.ws.isOpen,
+    whileOpen: (work) =>
+      new Promise((resolve, reject) => {
+        waits.add(reject);
+        void work.then(resolve, reject).finally(() => waits.delete(reject));
+      }),
+    async close({ unlink }) {
+      if (unlink && socket.ws.isOpen) await socket.logout().catch(() => {});
+      await socket.end(undefined);
+    },
+    ended: closed.promise.then(async (code) => {
+      await store.close();
+      const wasSteady = onlineSince !== undefined && performance.now() - onlineSince > STEADY_AFTER;
+      return { code, isPaired: Boolean(socket.user), showedQrCode, wasSteady };
+    }),
+  };
+}

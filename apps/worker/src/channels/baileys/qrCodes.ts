@@ -1,0 +1,28 @@
+import { randomBytes } from 'node:crypto';
+import type { BinaryNode, WASocket } from '@whiskeysockets/baileys';
+
+const SECRET_FIELD = 3;
+
+/** WhatsApp may retire the secret inside a QR code. Baileys neither acknowledges that nor makes a new one. */
+export function showQrCodes(socket: WASocket, show: (qrcode: string) => void): void {
+  const { creds } = socket.authState;
+  let current: string | undefined;
+  const showCurrent = () => {
+    if (current && !creds.me) show(current.split(',').with(SECRET_FIELD, creds.advSecretKey).join(','));
+  };
+
+  socket.ev.on('connection.update', ({ qr }) => {
+    if (!qr) return;
+    current = qr;
+    showCurrent();
+  });
+  socket.ws.on(
+    'CB:notification,type:companion_reg_refresh',
+    ({ attrs: { id = '', from = '', type = '' } }: BinaryNode) => {
+      if (creds.me) return;
+      creds.advSecretKey = randomBytes(32).toString('base64');
+      showCurrent();
+      socket.sendNode({ tag: 'ack', attrs: { id, to: from, class: 'notification', type } }).catch(() => {});
+    },
+  );
+}

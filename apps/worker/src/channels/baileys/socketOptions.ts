@@ -1,0 +1,35 @@
+import { config, findSentMessage, type Lease } from '@balcao/core';
+import {
+  isJidNewsletter,
+  isJidStatusBroadcast,
+  proto,
+  WA_CERT_DETAILS,
+  type SocketConfig,
+  type WAVersion,
+} from '@whiskeysockets/baileys';
+import { baileysLogger, silenceLibsignal } from './logging.ts';
+
+/** The same for the real WhatsApp and for a stand-in: only the address and the trust root differ. */
+export function socketOptions({ connectionId }: Lease): Partial<SocketConfig> {
+  const { WHATSAPP_URL, WHATSAPP_ROOT_KEY, WHATSAPP_VERSION } = config();
+  if (WHATSAPP_ROOT_KEY) WA_CERT_DETAILS.PUBLIC_KEY = Buffer.from(WHATSAPP_ROOT_KEY, 'hex');
+  silenceLibsignal();
+  return {
+    // An option given as undefined would erase Baileys' default.
+    ...(WHATSAPP_URL && { waWebSocketUrl: WHATSAPP_URL }),
+    ...(WHATSAPP_VERSION && { version: WHATSAPP_VERSION.split('.').map(Number) as WAVersion }),
+    logger: baileysLogger(connectionId),
+    // Or the company's phone stops notifying.
+    markOnlineOnConnect: false,
+    syncFullHistory: false,
+    emitOwnEvents: false,
+    // A failed write closes the link, and the message comes again on the next.
+    transactionOpts: { maxCommitRetries: 1, delayBetweenTriesMs: 0 },
+    shouldIgnoreJid: (jid) => Boolean(isJidStatusBroadcast(jid) || isJidNewsletter(jid)),
+    async getMessage({ id }) {
+      const sent = id ? await findSentMessage(connectionId, id) : null;
+      if (sent?.raw) return proto.WebMessageInfo.decode(sent.raw).message ?? undefined;
+      return sent?.mediaType === 'chat' ? { extendedTextMessage: { text: sent.body } } : undefined;
+    },
+  };
+}

@@ -1,0 +1,65 @@
+import {
+  aliasesOf,
+  dueArrivals,
+  handleArrival,
+  log,
+  postponeArrival,
+  type Arrival,
+  type ChannelEvent,
+  type Lease,
+} from '@balcao/core';
+import type { ChannelKind } from '../channels/index.ts';
+import { loop, type Loop } from '../loop.ts';
+import { intoLanes } from './intoLanes.ts';
+
+const BATCH = 100;
+const LANES_AT_ONCE = 4;
+
+interface ReadArrival {
+  arrival: Arrival;
+  /** Missing when the channel could not read it. */
+  events?: ChannelEvent[];
+}
+
+/** Turns a connection's arrivals into tickets: each conversation in order, different ones side by side. */
+export function arrivalLoop(lease: Lease, kind: ChannelKind): Loop {
+  const { connectionId } = lease;
+
+  function read(arrival: Arrival): ReadArrival {
+    try {
+      return { arrival, events: kind.parse(arrival.payload) };
+    } catch (err) {
+      log.error({ err, connectionId, arrivalId: arrival.id }, 'An arrival cannot be read, and is kept');
+      return { arrival };
+    }
+  }
+
+  /** False when it stopped at an arrival that must be tried again first. */
+  async function handleLane(lane: ReadArrival[]): Promise<boolean> {
+    for (const { arrival, events } of lane) {
+      try {
+        if (events) await handleArrival(lease, arrival, events);
+        else await postponeArrival(arrival);
+      } catch (err) {
+        log.error({ err, connectionId, arrivalId: arrival.id }, 'An arrival was not stored, and is kept');
+        await postponeArrival(arrival).catch(() => {});
+        return false;
+      }
+    }
+    return true;
+  }
+
+  const arrivals = loop('arrivals', undefined, async () => {
+    const batch = (await dueArrivals(connectionId, BATCH)).map(read);
+    const lanes = intoLanes(batch, ({ events = [] }) =>
+      events.flatMap(({ chat }) => aliasesOf(chat)),
+    ).values();
+    let isClean = true;
+    const takeLanes = async () => {
+      for (const lane of lanes) if (!(await handleLane(lane))) isClean = false;
+    };
+    await Promise.all(Array.from({ length: LANES_AT_ONCE }, takeLanes));
+    if (isClean && batch.length === BATCH) arrivals.wake();
+  });
+  return arrivals;
+}

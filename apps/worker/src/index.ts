@@ -1,0 +1,23 @@
+import { writeFile } from 'node:fs/promises';
+import { config, joinWorkers, SECOND, type Running } from '@balcao/core';
+import { keepConnections } from './connections/keepConnections.ts';
+import { runJobs } from './jobs/runJobs.ts';
+import { loop } from './loop.ts';
+
+export async function startWorker(): Promise<Running> {
+  const presence = await joinWorkers();
+  const { HEARTBEAT_FILE } = config();
+  const heartbeat = loop('heartbeat', 3 * SECOND, async () => {
+    await presence.renew();
+    if (HEARTBEAT_FILE) await writeFile(HEARTBEAT_FILE, '');
+  });
+  heartbeat.wake();
+  const parts = [await runJobs(presence.workerId), keepConnections(presence.workerId)];
+  return {
+    async stop() {
+      await Promise.all(parts.map((part) => part.stop()));
+      await heartbeat.stop();
+      await presence.leave();
+    },
+  };
+}

@@ -1,0 +1,4 @@
+import { runProcess } from '@balcao/core';
+import { startWorker } from './index.ts';
+
+await runProcess(startWorker);

@@ -1,0 +1,34 @@
+import { can, type Permission, type PlanFlag, type Viewer } from '@balcao/contracts';
+import { AppError } from '../errors/index.ts';
+
+/** Whoever an action runs for. The system acts for a company with nothing more than this. */
+export interface Actor {
+  companyId: number;
+  userId?: number;
+}
+
+/** The system, acting for the company that a row belongs to. */
+export const systemOf = ({ companyId }: { companyId: number }): Actor => ({ companyId });
+
+interface PlannedActor extends Actor {
+  plan: Record<PlanFlag, boolean>;
+}
+
+export interface UserActor extends PlannedActor, Viewer {
+  userId: number;
+  sessionId: string;
+  super: boolean;
+}
+
+/** Another system, calling with a connection's token. */
+export interface ConnectionActor extends PlannedActor {
+  connectionId: number;
+}
+
+export function authorize(actor: UserActor, permission: Permission): void {
+  if (!can(actor, permission)) throw new AppError('ERR_NO_PERMISSION');
+}
+
+export function requirePlanFlag(actor: PlannedActor, flag: PlanFlag): void {
+  if (!actor.plan[flag]) throw new AppError('ERR_PLAN_LACKS_FEATURE');
+}

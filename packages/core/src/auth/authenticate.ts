@@ -1,0 +1,34 @@
+import type { PlanFlag } from '@balcao/contracts';
+import type { UserActor } from '../access/index.ts';
+import { flagsOf } from '../companies/index.ts';
+import { query, sql } from '../database/index.ts';
+import { AppError } from '../errors/index.ts';
+import { now } from '../runtime/index.ts';
+import { sessionIdOf } from './accessToken.ts';
+
+interface SessionRow extends Omit<UserActor, 'plan' | 'sessionId'>, Record<PlanFlag, boolean> {
+  replaced: boolean;
+  isUserActive: boolean;
+  isCompanyActive: boolean;
+}
+
+export const authenticate = async (accessToken: string): Promise<UserActor> =>
+  actorOfSession(sessionIdOf(accessToken));
+
+export async function actorOfSession(sessionId: string): Promise<UserActor> {
+  const [row] = await query<SessionRow>(sql`
+    SELECT plans.*, user_id, users.company_id, profile, super, all_ticket, replaced,
+      users.active AS is_user_active, companies.active AS is_company_active,
+      to_json(ARRAY(SELECT queue_id FROM user_queues WHERE user_id = users.id)) AS queue_ids
+    FROM sessions
+    JOIN users ON users.id = user_id
+    JOIN companies ON companies.id = users.company_id
+    JOIN plans ON plans.id = plan_id
+    WHERE sessions.id = ${sessionId} AND expires_at > ${now()}`);
+  if (!row) throw new AppError('ERR_NOT_SIGNED_IN');
+  if (row.replaced) throw new AppError('ERR_SESSION_REPLACED');
+  if (!row.isUserActive) throw new AppError('ERR_USER_DISABLED');
+  if (!row.isCompanyActive) throw new AppError('ERR_COMPANY_SUSPENDED');
+  const { companyId, userId, profile, queueIds, allTicket } = row;
+  return { companyId, userId, sessionId, profile, queueIds, allTicket, super: row.super, plan: flagsOf(row) };
+}

@@ -1,0 +1,42 @@
+import type { UserActor } from '../access/index.ts';
+import { showCompany } from '../companies/index.ts';
+import { forChange, transaction } from '../database/index.ts';
+import { AppError } from '../errors/index.ts';
+import { accountOf, passwordMatches, User, userService } from '../users/index.ts';
+import { issueAccessToken } from './accessToken.ts';
+import { actorOfSession } from './authenticate.ts';
+import { openSession, prolongSession, type Device } from './sessions.ts';
+
+export async function signIn({ email, password }: { email: string; password: string }, device: Device) {
+  const user = await User.findOne({ where: { email } });
+  const isRight = await passwordMatches(password, user?.passwordHash);
+  if (!user || !isRight) throw new AppError('ERR_INVALID_CREDENTIALS');
+  return signInAs(user, device);
+}
+
+export const signInAs = (user: User, device: Device) =>
+  transaction(async () => {
+    // Two logins take turns, and neither outlives a password changed since it was checked.
+    const current = await User.findOne({
+      where: { id: user.id, passwordHash: user.passwordHash },
+      ...forChange,
+    });
+    if (!current) throw new AppError('ERR_INVALID_CREDENTIALS');
+    const { sessionId, refreshToken } = await openSession(current, device);
+    return { refreshToken, ...(await grantAccess(sessionId)) };
+  });
+
+export const refreshAccess = (refreshToken: string) =>
+  transaction(async () => ({ refreshToken, ...(await grantAccess(await prolongSession(refreshToken))) }));
+
+export const showSignedInUser = async (actor: UserActor) => ({
+  ...accountOf(await userService.find(actor, actor.userId)),
+  company: await showCompany(actor, actor.companyId),
+});
+
+async function grantAccess(sessionId: string) {
+  return {
+    token: issueAccessToken(sessionId),
+    user: await showSignedInUser(await actorOfSession(sessionId)),
+  };
+}

@@ -1,0 +1,56 @@
+import { query, sql } from '../database/index.ts';
+import type { Routine } from '../jobs/index.ts';
+import { signal } from '../live/index.ts';
+import { backOff, DAY, fromNow, HOUR, now } from '../runtime/index.ts';
+
+/** The durable record of something that a channel received. */
+export interface Arrival {
+  id: number;
+  payload: Buffer;
+  receivedAt: Date;
+  failures: number;
+}
+
+/** Until then a failing arrival keeps its place, and its conversation waits for it. */
+const FAILURES_IN_PLACE = 3;
+
+export const dueArrivals = (connectionId: number, limit: number): Promise<Arrival[]> =>
+  query(sql`
+    SELECT id, payload, received_at, failures FROM arrivals
+    WHERE connection_id = ${connectionId} AND due_at <= ${now()} ORDER BY id LIMIT ${limit}`);
+
+export async function connectionsWithDueArrivals(): Promise<number[]> {
+  const rows = await query<{ connectionId: number }>(
+    sql`SELECT DISTINCT connection_id FROM arrivals WHERE due_at <= ${now()}`,
+  );
+  return rows.map(({ connectionId }) => connectionId);
+}
+
+/** With `awaitedChannelId`, it sleeps until that message comes. */
+export async function settleArrival({ id }: Arrival, awaitedChannelId?: string): Promise<void> {
+  await query(
+    sql`UPDATE arrivals SET due_at = NULL, awaited_channel_id = ${awaitedChannelId} WHERE id = ${id}`,
+  );
+}
+
+export async function wakeArrivalsAwaiting(connectionId: number, channelId: string): Promise<void> {
+  const woken = await query(sql`
+    UPDATE arrivals SET due_at = '-infinity', awaited_channel_id = NULL
+    WHERE connection_id = ${connectionId} AND awaited_channel_id = ${channelId} RETURNING id`);
+  if (woken.length > 0) signal('arrivalsDue', { connectionId });
+}
+
+/** Never gives up: what this version cannot store, a later one may. */
+export async function postponeArrival({ id, failures }: Arrival): Promise<void> {
+  const dueAt = failures < FAILURES_IN_PLACE ? now() : fromNow(backOff(failures, HOUR));
+  await query(sql`UPDATE arrivals SET failures = failures + 1, due_at = ${dueAt} WHERE id = ${id}`);
+}
+
+/** A handled arrival stays a week, to answer a redelivery that can no longer be decrypted. */
+export const forgetOldArrivals: Routine = {
+  name: 'forgetOldArrivals',
+  every: HOUR,
+  async run() {
+    await query(sql`DELETE FROM arrivals WHERE due_at IS NULL AND received_at < ${fromNow(-7 * DAY)}`);
+  },
+};

@@ -1,0 +1,12 @@
+import { BelongsTo, Column, DataType, Table } from 'sequelize-typescript';
+import { DatedRecord } from '../database/index.ts';
+import { Plan } from './Plan.ts';
+
+@Table({ tableName: 'companies' })
+export class Company extends DatedRecord<Company> {
+  @Column(DataType.TEXT) declare name: string;
+  @Column(DataType.BOOLEAN) declare active: boolean;
+  @Column(DataType.DATEONLY) declare dueDate: string | null;
+  @Column(DataType.BIGINT) declare planId: number;
+  @BelongsTo(() => Plan, 'planId') declare plan: Plan;
+}

@@ -1,0 +1,3 @@
+export * from './companies.ts';
+export * from './Company.ts';
+export * from './Plan.ts';

@@ -1,0 +1,32 @@
+import type { PlanFlag } from '@balcao/contracts';
+import type { ConnectionActor } from '../access/index.ts';
+import { flagsOf } from '../companies/index.ts';
+import { query, sql } from '../database/index.ts';
+import { AppError } from '../errors/index.ts';
+import { digest, seal, unseal } from '../secrets/index.ts';
+import { Connection } from './Connection.ts';
+
+const digestOf = (token: string) => digest('connection token', token);
+
+export const tokenOf = ({ sealedToken }: Connection): string => (sealedToken ? unseal(sealedToken) : '');
+
+export async function setToken(connection: Connection, token: string): Promise<void> {
+  const tokenDigest = token ? digestOf(token) : null;
+  if (tokenDigest === connection.tokenDigest) return;
+  if (tokenDigest && (await Connection.count({ where: { tokenDigest } })) > 0) {
+    throw new AppError('ERR_DUPLICATED_TOKEN', { field: 'token' });
+  }
+  connection.set({ tokenDigest, sealedToken: token ? seal(token) : null });
+}
+
+export async function authenticateConnection(token: string): Promise<ConnectionActor> {
+  const [row] = await query<
+    { connectionId: number; companyId: number; active: boolean } & Record<PlanFlag, boolean>
+  >(sql`
+    SELECT plans.*, connections.id AS connection_id, company_id, active
+    FROM connections JOIN companies ON companies.id = company_id JOIN plans ON plans.id = plan_id
+    WHERE token_digest = ${digestOf(token)}`);
+  if (!row) throw new AppError('ERR_INVALID_TOKEN');
+  if (!row.active) throw new AppError('ERR_COMPANY_SUSPENDED');
+  return { companyId: row.companyId, connectionId: row.connectionId, plan: flagsOf(row) };
+}

@@ -1,0 +1,88 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Actor } from '../access/index.ts';
+import type { Address } from '../channels/index.ts';
+import { forChange, query, sql } from '../database/index.ts';
+import { publish, room } from '../live/index.ts';
+import { Contact } from './Contact.ts';
+import { mergeContacts } from './mergeContacts.ts';
+import { withNinthDigit } from './phoneNumbers.ts';
+
+interface Sighting {
+  address: Address;
+  /** False for a number that somebody typed and WhatsApp has not vouched for. */
+  isConfirmed: boolean;
+  name?: string;
+  connectionId?: number;
+}
+
+export const aliasesOf = ({ number, lid, group }: Address): string[] =>
+  [number && `number:${withNinthDigit(number)}`, lid && `lid:${lid}`, group && `group:${group}`].filter(
+    (alias): alias is string => Boolean(alias),
+  );
+
+export async function findContactByAddress({ companyId }: Actor, address: Address): Promise<Contact | null> {
+  const [known] = await knownAliases(companyId, aliasesOf(address));
+  return known ? Contact.findByPk(known.contactId) : null;
+}
+
+/**
+ * The one contact behind an address: found by any alias, created, or merged out of two that the address links.
+ * It stays locked until the transaction ends, so that its conversation changes one step at a time.
+ */
+export async function recogniseContact(actor: Actor, sighting: Sighting): Promise<Contact> {
+  const { companyId } = actor;
+  const aliases = aliasesOf(sighting.address);
+  const known = await knownAliases(companyId, aliases);
+  const ids = [...new Set(known.map(({ contactId }) => contactId))];
+  const found =
+    ids.length > 0 ? await Contact.findAll({ where: { id: ids }, order: ['id'], ...forChange }) : [];
+  // One was merged away while we waited for its lock.
+  if (found.length < ids.length) return recogniseContact(actor, sighting);
+
+  const contact = found.find(({ number }) => number) ?? found[0] ?? newContact(companyId, sighting);
+  for (const twin of found)
+    if (twin !== contact) await mergeContacts(actor, { kept: contact, absorbed: twin });
+  await learnFrom(sighting, contact);
+
+  const fresh = aliases.filter((alias) => !known.some((row) => row.alias === alias));
+  if (fresh.length > 0) {
+    await query(sql`
+      INSERT INTO contact_aliases (company_id, alias, contact_id) SELECT ${companyId}, unnest(${fresh}::text[]), ${contact.id}`);
+  }
+  return contact;
+}
+
+const knownAliases = (companyId: number, aliases: string[]) =>
+  query<{ alias: string; contactId: number }>(
+    sql`SELECT alias, contact_id FROM contact_aliases WHERE company_id = ${companyId} AND alias = ANY(${aliases})`,
+  );
+
+const newContact = (companyId: number, { address, connectionId }: Sighting) =>
+  Contact.build({
+    companyId,
+    connectionId,
+    name: '',
+    number: '',
+    address: null,
+    isGroup: Boolean(address.group),
+  });
+
+async function learnFrom({ address, isConfirmed, name }: Sighting, contact: Contact): Promise<void> {
+  const isUnnamed = contact.name === '' || contact.name === contact.number;
+  const { number } = address;
+  const isOtherNumber = number !== undefined && withNinthDigit(number) !== withNinthDigit(contact.number);
+  // WhatsApp's word replaces a typed form of the number, and follows a customer to a new one.
+  if (number && (isConfirmed ? isOtherNumber || !contact.address : !contact.number)) contact.number = number;
+  if (isUnnamed) contact.name = name?.trim() || contact.number;
+
+  const fuller = { ...contact.address, ...address };
+  if (isConfirmed && !isDeepStrictEqual(fuller, contact.address)) contact.address = fuller;
+
+  const isVisiblyChanged = !contact.isNewRecord && (contact.changed('name') || contact.changed('number'));
+  await contact.save();
+  if (isVisiblyChanged) announceContact(contact);
+}
+
+export function announceContact(contact: Contact): void {
+  publish('contact', { companyId: contact.companyId, rooms: [room.everyone] }, { action: 'update', contact });
+}

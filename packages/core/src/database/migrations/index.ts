@@ -1,0 +1,12 @@
+import { platform } from './001-platform.ts';
+import { directory } from './002-directory.ts';
+import { channels } from './003-channels.ts';
+import { conversations } from './004-conversations.ts';
+
+/** In order. A released migration is never edited: add the next one. */
+export const migrations: Record<string, string> = {
+  '001-platform': platform,
+  '002-directory': directory,
+  '003-channels': channels,
+  '004-conversations': conversations,
+};

@@ -1,0 +1,43 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { Sequelize, type Transaction } from 'sequelize';
+import { database, sqlStateOf } from './connect.ts';
+
+const current = new AsyncLocalStorage<{ transaction: Transaction; effects: (() => void)[] }>();
+
+// Sequelize asks this for the transaction of every query that names none, so no query can forget to join.
+Sequelize.useCLS({
+  get: () => current.getStore()?.transaction,
+  set() {},
+  run: (work: (context: object) => unknown) => work({}),
+  bind: (work: unknown) => work,
+});
+
+/** A deadlock, or a rival that inserted or deleted a row between our check and our write. */
+const LOST_A_RACE = new Set(['40P01', '23505', '23503']);
+const ATTEMPTS = 4;
+
+/**
+ * Runs `work` in one transaction, or in the one already open. After losing a race it runs again and then
+ * sees the rival's row, so `work` must touch nothing but the database: use `afterCommit` for the rest.
+ */
+export async function transaction<Result>(work: () => Promise<Result>): Promise<Result> {
+  if (current.getStore()) return work();
+  for (let attempt = 1; ; attempt++) {
+    const effects: (() => void)[] = [];
+    try {
+      const result = await database().transaction((open) =>
+        current.run({ transaction: open, effects }, work),
+      );
+      for (const effect of effects) effect();
+      return result;
+    } catch (error) {
+      if (attempt === ATTEMPTS || !LOST_A_RACE.has(sqlStateOf(error) ?? '')) throw error;
+    }
+  }
+}
+
+export function afterCommit(effect: () => void): void {
+  const open = current.getStore();
+  if (open) open.effects.push(effect);
+  else effect();
+}

@@ -1,0 +1,25 @@
+import type { Actor } from '../access/index.ts';
+import { query, sql } from '../database/index.ts';
+import { signal } from '../live/index.ts';
+import { now } from '../runtime/index.ts';
+
+/** Work for later, for one company. It runs in the transaction that removes its row, so it takes effect once. */
+export interface Job<Payload = never> {
+  name: string;
+  run(actor: Actor, payload: Payload): Promise<void>;
+}
+
+/** Housekeeping for the whole install, which one worker does every so many milliseconds. */
+export interface Routine {
+  name: string;
+  every: number;
+  run(): Promise<void>;
+}
+
+/** Writes the job's row in the caller's transaction, so that a crash after commit cannot lose it. */
+export async function scheduleJob<Payload>(actor: Actor, job: Job<Payload>, payload: Payload, dueAt = now()) {
+  await query(sql`
+    INSERT INTO jobs (company_id, name, payload, due_at)
+    VALUES (${actor.companyId}, ${job.name}, ${JSON.stringify(payload)}, ${dueAt})`);
+  signal('jobsDue', {});
+}

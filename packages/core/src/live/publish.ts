@@ -1,0 +1,39 @@
+import { eventName, liveEvents, socketEvents, type Topic } from '@balcao/contracts';
+import { Emitter } from '@socket.io/redis-emitter';
+import type { z } from 'zod';
+import { afterCommit } from '../database/index.ts';
+import { broadcast } from './redis.ts';
+import { inCompany, room } from './rooms.ts';
+
+const emitter = new Emitter({ publish: broadcast });
+
+export interface Audience {
+  companyId: number;
+  rooms: readonly string[];
+  except?: readonly string[];
+}
+
+function emit({ companyId, rooms, except = [] }: Audience, name: string, ...payload: unknown[]): void {
+  // To Socket.IO, no room at all means every socket of every company.
+  if (rooms.length === 0) return;
+  afterCommit(() =>
+    emitter
+      .to(inCompany(companyId, rooms))
+      .except(inCompany(companyId, except))
+      .emit(name, ...payload),
+  );
+}
+
+/** Tells browsers, after commit. The topic's schema is the presenter: it drops what it does not name. */
+export function publish<T extends Topic>(
+  topic: T,
+  audience: Audience,
+  event: z.input<(typeof liveEvents)[T]>,
+): void {
+  emit(audience, eventName(audience.companyId, topic), liveEvents[topic].parse(event));
+}
+
+/** For a rare change that shows in many places at once, such as a queue's name. */
+export function askToRefetch(companyId: number): void {
+  emit({ companyId, rooms: [room.everyone] }, socketEvents.gap);
+}

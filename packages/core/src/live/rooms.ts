@@ -1,0 +1,30 @@
+import { ticketScopeOf, type TicketPlace } from '@balcao/contracts';
+import type { UserActor } from '../access/index.ts';
+
+/** Socket rooms, within a company. The server alone decides who is in them. */
+export const room = {
+  everyone: 'everyone',
+  admins: 'admins',
+  user: (userId: number) => `user:${userId}`,
+  session: (sessionId: string) => `session:${sessionId}`,
+  /** Those who see the queue's pending and closed tickets. */
+  queue: (queueId: number | null) => `queue:${queueId}`,
+  /** Those who also see the ones that colleagues are attending. */
+  queueLeaders: (queueId: number | null) => `queue:${queueId}:leaders`,
+};
+
+export const inCompany = (companyId: number, rooms: readonly string[]): string[] =>
+  rooms.map((name) => `${companyId}:${name}`);
+
+export function roomsOf(actor: UserActor): string[] {
+  const own = [room.everyone, room.user(actor.userId), room.session(actor.sessionId)];
+  const { queueIds, attended } = ticketScopeOf(actor);
+  if (queueIds === 'all') return [...own, room.admins];
+  return [...own, ...queueIds.map(room.queue), ...(attended ? queueIds.map(room.queueLeaders) : [])];
+}
+
+export const viewersOf = ({ status, userId, queueId }: TicketPlace): string[] => [
+  room.admins,
+  status === 'open' ? room.queueLeaders(queueId) : room.queue(queueId),
+  ...(userId === null ? [] : [room.user(userId)]),
+];

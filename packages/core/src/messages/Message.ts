@@ -1,0 +1,24 @@
+import type { Ack, ErrorCode, MediaType, Message as MessageContract } from '@balcao/contracts';
+import { Column, DataType, Table } from 'sequelize-typescript';
+import { CompanyRecord } from '../database/index.ts';
+
+export type MessageOrigin = MessageContract['origin'];
+
+@Table({ tableName: 'messages' })
+export class Message extends CompanyRecord<Message> {
+  @Column(DataType.BIGINT) declare ticketId: number;
+  @Column(DataType.BIGINT) declare connectionId: number | null;
+  @Column(DataType.TEXT) declare channelId: string | null;
+  @Column(DataType.TEXT) declare clientId: string | null;
+  @Column(DataType.BOOLEAN) declare fromMe: boolean;
+  @Column(DataType.TEXT) declare origin: MessageOrigin;
+  @Column(DataType.BIGINT) declare contactId: number | null;
+  @Column(DataType.BIGINT) declare userId: number | null;
+  @Column(DataType.TEXT) declare body: string;
+  @Column(DataType.TEXT) declare mediaType: MediaType;
+  @Column(DataType.SMALLINT) declare ack: Ack;
+  @Column(DataType.TEXT) declare failure: ErrorCode | null;
+  @Column(DataType.BLOB) declare raw: Buffer | null;
+  @Column(DataType.DATE) declare sentAt: Date;
+  @Column(DataType.INTEGER) declare revision: number;
+}

@@ -1,0 +1,25 @@
+import type { HistoryQuery } from '@balcao/contracts';
+import type { UserActor } from '../access/index.ts';
+import { allOf, newestFirst, query, queryOne, sql } from '../database/index.ts';
+import { earlierTicketId, showTicket } from '../tickets/index.ts';
+import { selectMessageViews, type MessageView } from './messageView.ts';
+
+export async function listMessages(actor: UserActor, ticketId: number, request: HistoryQuery) {
+  const ticket = await showTicket(actor, { id: ticketId });
+  const inTicket = sql`ticket_id = ${ticketId}`;
+  const paging = newestFirst(request, sql`sent_at`, sql`id`);
+  const [found, { count }] = await Promise.all([
+    query<MessageView>(
+      sql`${selectMessageViews} WHERE ${allOf(inTicket, paging.condition)} ${paging.orderAndLimit}`,
+    ),
+    queryOne<{ count: number }>(sql`SELECT count(*) FROM messages WHERE ${inTicket}`),
+  ]);
+  const { rows, ...more } = paging.pageOf(found, ({ createdAt }) => createdAt);
+  return {
+    messages: rows.toReversed(),
+    ticket,
+    count,
+    ...more,
+    earlierTicketId: more.hasMore ? null : await earlierTicketId(actor, ticket),
+  };
+}

@@ -1,0 +1,15 @@
+import { Column, DataType, Table } from 'sequelize-typescript';
+import { CompanyRecord } from '../database/index.ts';
+
+@Table({ tableName: 'queues' })
+export class Queue extends CompanyRecord<Queue> {
+  @Column(DataType.TEXT) declare name: string;
+  @Column(DataType.TEXT) declare color: string;
+  @Column(DataType.INTEGER) declare orderQueue: number | null;
+  @Column(DataType.TEXT) declare greetingMessage: string;
+}
+
+export const inMenuOrder = (queues: readonly Queue[]): Queue[] =>
+  queues.toSorted(
+    (a, b) => (a.orderQueue ?? Infinity) - (b.orderQueue ?? Infinity) || a.name.localeCompare(b.name),
+  );

@@ -1,0 +1,3 @@
+export * from './membership.ts';
+export * from './Queue.ts';
+export * from './queueService.ts';

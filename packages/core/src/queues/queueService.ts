@@ -1,0 +1,32 @@
+import { queues } from '@balcao/contracts';
+import { sql } from '../database/index.ts';
+import { askToRefetch, room, signal } from '../live/index.ts';
+import { assertUnique, defineResource } from '../resources/index.ts';
+import { step } from '../runtime/index.ts';
+import { Queue } from './Queue.ts';
+
+export const beforeQueueRemoved = step<Queue>();
+
+export const queueService = defineResource({
+  contract: queues,
+  model: Queue,
+  notFound: 'ERR_NO_QUEUE_FOUND',
+  searchIn: ['name'],
+  order: sql`order_queue, fold(name)`,
+  views: (queue) => [{ rooms: [room.everyone], record: queue }],
+
+  async save(actor, queue, changes) {
+    queue.set(changes);
+    await assertUnique(queue, 'name', 'ERR_DUPLICATED_NAME');
+    await assertUnique(queue, 'color', 'ERR_QUEUE_COLOR_ALREADY_EXISTS');
+    if (!queue.isNewRecord && (queue.changed('name') || queue.changed('color')))
+      askToRefetch(actor.companyId);
+    await queue.save();
+  },
+
+  async remove({ companyId }, queue) {
+    await beforeQueueRemoved.run(queue);
+    await queue.destroy();
+    signal('accessChanged', { companyId });
+  },
+});

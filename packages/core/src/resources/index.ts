@@ -1,0 +1,3 @@
+export * from './assertUnique.ts';
+export * from './defineResource.ts';
+export * from './narrowed.ts';

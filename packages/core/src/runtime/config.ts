@@ -1,0 +1,61 @@
+import { resolve } from 'node:path';
+import { emailAddress, MAX_MESSAGE_LENGTH, password } from '@balcao/contracts';
+import { z } from 'zod';
+import { slot } from './slot.ts';
+
+/** A fault in the install's settings. Starting again will not help. */
+export class ConfigurationError extends Error {}
+
+const count = (standard: number) => z.coerce.number().int().positive().default(standard);
+
+const variables = z
+  .object({
+    PORT: z.coerce.number().int().min(0).max(65_535).default(3000),
+    HOST: z.string().default('0.0.0.0'),
+    PUBLIC_URL: z.url({ protocol: /^https?$/ }).optional(),
+    TRUST_PROXY: z.coerce.number().int().min(0).default(0),
+    DATA_DIR: z
+      .string()
+      .default('.data')
+      .transform((folder) => resolve(folder)),
+    DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/ }),
+    DATABASE_POOL_SIZE: count(10),
+    REDIS_URL: z.url({ protocol: /^rediss?$/ }),
+    APP_SECRET: z.string().min(32).optional(),
+    ADMIN_EMAIL: emailAddress.optional(),
+    ADMIN_PASSWORD: password.optional(),
+    LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+    HEARTBEAT_FILE: z.string().optional(),
+    MAX_JSON_BYTES: count(1_048_576),
+    MAX_JSON_DEPTH: count(32),
+    MAX_MESSAGE_LENGTH: count(MAX_MESSAGE_LENGTH),
+    EXTERNAL_API_RATE: count(100),
+    WHATSAPP_URL: z.url({ protocol: /^wss?$/ }).optional(),
+    WHATSAPP_ROOT_KEY: z.hex().length(64).optional(),
+    WHATSAPP_VERSION: z
+      .string()
+      .regex(/^\d+\.\d+\.\d+$/, 'expected three numbers, such as 2.3000.1043857760')
+      .optional(),
+    WHATSAPP_ACK_TIMEOUT_MS: count(20_000),
+  })
+  .refine(({ ADMIN_EMAIL, ADMIN_PASSWORD }) => !ADMIN_EMAIL === !ADMIN_PASSWORD, {
+    path: ['ADMIN_EMAIL'],
+    message: 'set it together with ADMIN_PASSWORD, or neither',
+  });
+
+export type Config = z.output<typeof variables>;
+export type Environment = Record<string, string | undefined>;
+
+export const configNames = Object.keys(variables.shape);
+
+export function readConfig(environment: Environment): Config {
+  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
+  const { data, error } = variables.safeParse(given);
+  if (data) return data;
+  const faults = error.issues.map(({ path: [name = ''], message }) => {
+    return `${String(name)}: ${name in given || message.startsWith('set') ? message : 'is not set'}`;
+  });
+  throw new ConfigurationError(`Wrong setting. ${faults.join('; ')}`);
+}
+
+export const config = slot<Config>('configuration');

@@ -1,0 +1,9 @@
+import { pino } from 'pino';
+
+/** Database errors carry their query's values, which may be a customer's words: keep only what names the fault. */
+function describeError(error: unknown): object {
+  if (!(error instanceof Error)) return { message: String(error) };
+  return { type: error.name, message: error.message, stack: error.stack };
+}
+
+export const log = pino({ base: null, serializers: { err: describeError } });

@@ -1,0 +1,2 @@
+export * from './appSecret.ts';
+export * from './cipher.ts';

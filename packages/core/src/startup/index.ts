@@ -1,0 +1,3 @@
+export * from './openCore.ts';
+export * from './runProcess.ts';
+export { timedWork } from './wiring.ts';

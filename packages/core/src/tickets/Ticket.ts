@@ -1,0 +1,21 @@
+import type { TicketStatus } from '@balcao/contracts';
+import { Column, DataType, Table } from 'sequelize-typescript';
+import { CompanyRecord } from '../database/index.ts';
+
+@Table({ tableName: 'tickets' })
+export class Ticket extends CompanyRecord<Ticket> {
+  @Column(DataType.UUID) declare uuid: string;
+  @Column(DataType.TEXT) declare protocol: string;
+  @Column(DataType.TEXT) declare status: TicketStatus;
+  /** An `outbound` ticket only holds messages that we sent: nobody waited in it, and reports leave it out. */
+  @Column(DataType.TEXT) declare origin: 'customer' | 'agent' | 'outbound';
+  @Column(DataType.BIGINT) declare contactId: number;
+  @Column(DataType.BIGINT) declare connectionId: number | null;
+  @Column(DataType.BIGINT) declare queueId: number | null;
+  @Column(DataType.BIGINT) declare userId: number | null;
+  @Column(DataType.TEXT) declare lastMessage: string;
+  @Column(DataType.DATE) declare lastMessageAt: Date | null;
+  @Column(DataType.INTEGER) declare unreadMessages: number;
+  @Column(DataType.DATE) declare closedAt: Date | null;
+  @Column(DataType.INTEGER) declare revision: number;
+}

@@ -1,0 +1,53 @@
+import { canSeeTicket, type TicketPlace } from '@balcao/contracts';
+import { Op } from 'sequelize';
+import type { Actor, UserActor } from '../access/index.ts';
+import { findOwned, forChange, query, sql } from '../database/index.ts';
+import { AppError } from '../errors/index.ts';
+import { Ticket } from './Ticket.ts';
+import { ticketViewsOf, visibleTo, type TicketView } from './ticketView.ts';
+
+export function assertSees(actor: UserActor, ticket: TicketPlace): void {
+  if (!canSeeTicket(actor, ticket)) throw new AppError('ERR_NO_PERMISSION');
+}
+
+export async function showTicket(
+  actor: UserActor,
+  key: { id: number } | { uuid: string },
+): Promise<TicketView> {
+  const match = 'id' in key ? sql`id = ${key.id}` : sql`uuid = ${key.uuid}`;
+  const [ticket] = await query<TicketView>(
+    ticketViewsOf(sql`SELECT * FROM tickets WHERE company_id = ${actor.companyId} AND ${match}`),
+  );
+  if (!ticket) throw new AppError('ERR_NO_TICKET_FOUND');
+  assertSees(actor, ticket);
+  return ticket;
+}
+
+export const lockTicket = ({ companyId }: Actor, id: number): Promise<Ticket> =>
+  findOwned(Ticket, { companyId, id }, 'ERR_NO_TICKET_FOUND', forChange);
+
+export async function lockVisibleTicket(actor: UserActor, id: number): Promise<Ticket> {
+  const ticket = await lockTicket(actor, id);
+  assertSees(actor, ticket);
+  return ticket;
+}
+
+export const unclosed = { status: { [Op.ne]: 'closed' } };
+
+/** A contact on one connection. */
+export interface Conversation {
+  contactId: number;
+  connectionId: number;
+}
+
+export const lockUnclosedTicket = ({ contactId, connectionId }: Conversation): Promise<Ticket | null> =>
+  Ticket.findOne({ where: { contactId, connectionId, ...unclosed }, ...forChange });
+
+export async function earlierTicketId(
+  actor: UserActor,
+  { id, contactId }: TicketView,
+): Promise<number | null> {
+  const [earlier] = await query<{ id: number }>(sql`
+    SELECT id FROM tickets WHERE contact_id = ${contactId} AND id < ${id} AND ${visibleTo(actor)} ORDER BY id DESC LIMIT 1`);
+  return earlier?.id ?? null;
+}

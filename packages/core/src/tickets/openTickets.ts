@@ -1,0 +1,94 @@
+import { DateTime } from 'luxon';
+import type { Actor } from '../access/index.ts';
+import { connectionService } from '../connections/index.ts';
+import type { Contact } from '../contacts/index.ts';
+import { forChange, queryOne, sql, type FieldsOf } from '../database/index.ts';
+import { fromNow, MINUTE, now, step } from '../runtime/index.ts';
+import { readSettings } from '../settings/index.ts';
+import { lockUnclosedTicket, type Conversation } from './findTickets.ts';
+import { recordTicketEvent } from './saveTicket.ts';
+import { Ticket } from './Ticket.ts';
+
+export interface CustomerArrival {
+  ticket: Ticket;
+  contact: Contact;
+  /** The customer wrote again soon after a closure, and is treated as never having left. */
+  isReturning: boolean;
+}
+
+/** A customer's message has opened a ticket. */
+export const customerArrived = step<CustomerArrival>();
+
+// Both functions take a locked contact and give a locked ticket, which the caller's `saveTicket` announces.
+
+export async function ticketForCustomer(
+  actor: Actor,
+  contact: Contact,
+  connectionId: number,
+): Promise<Ticket> {
+  const conversation = { contactId: contact.id, connectionId };
+  const current = await lockUnclosedTicket(conversation);
+  if (current) return current;
+
+  const { returnWindow } = await readSettings(actor);
+  const last = await lockLastClosedTicket(conversation);
+  const isRecent = last?.closedAt && last.closedAt > fromNow(-Number(returnWindow) * MINUTE);
+  const isReturning = Boolean(isRecent) && last?.origin !== 'outbound';
+  const queueId = (isReturning ? last?.queueId : null) ?? (await onlyQueueOf(actor, connectionId));
+
+  const ticket = await createTicket(actor, {
+    ...conversation,
+    status: 'pending',
+    origin: 'customer',
+    queueId,
+  });
+  await recordTicketEvent(actor, ticket, 'queued');
+  await customerArrived.run({ ticket, contact, isReturning });
+  return ticket;
+}
+
+/** For a message that no agent wrote in a ticket: it must neither put anyone in line nor go unrecorded. */
+export async function ticketForOutbound(
+  actor: Actor,
+  contact: Contact,
+  connectionId: number,
+): Promise<Ticket> {
+  const conversation = { contactId: contact.id, connectionId };
+  return (
+    (await lockUnclosedTicket(conversation)) ??
+    (await lockLastClosedTicket(conversation)) ??
+    createTicket(actor, {
+      ...conversation,
+      status: 'closed',
+      origin: 'outbound',
+      closedAt: now(),
+      queueId: await onlyQueueOf(actor, connectionId),
+    })
+  );
+}
+
+export async function createTicket(actor: Actor, fields: FieldsOf<Ticket>): Promise<Ticket> {
+  const { timeZone } = await readSettings(actor);
+  const { serial } = await queryOne<{ serial: number }>(sql`SELECT nextval('protocol_numbers') AS serial`);
+  const day = DateTime.fromJSDate(now(), { zone: timeZone }).toFormat('yyyyLLdd');
+  return Ticket.create({
+    ...fields,
+    companyId: actor.companyId,
+    protocol: day + String(serial).padStart(6, '0'),
+  });
+}
+
+const lockLastClosedTicket = (conversation: Conversation) =>
+  Ticket.findOne({
+    where: { ...conversation, status: 'closed' },
+    order: [
+      ['closedAt', 'DESC'],
+      ['id', 'DESC'],
+    ],
+    ...forChange,
+  });
+
+async function onlyQueueOf(actor: Actor, connectionId: number): Promise<number | null> {
+  const [only, ...others] = (await connectionService.find(actor, connectionId)).queues;
+  return only && others.length === 0 ? only.id : null;
+}

@@ -1,0 +1,75 @@
+import type { Actor } from '../access/index.ts';
+import type { FieldsOf } from '../database/index.ts';
+import { AppError } from '../errors/index.ts';
+import { now } from '../runtime/index.ts';
+import { lockUnclosedTicket } from './findTickets.ts';
+import { recordTicketEvent, saveTicket, type TicketEventKind } from './saveTicket.ts';
+import type { Ticket } from './Ticket.ts';
+import { viewTicket, type TicketView } from './ticketView.ts';
+
+// Each of these takes a locked ticket, and changes nothing when it is repeated.
+
+export interface Destination {
+  userId: number | null;
+  queueId: number | null;
+  connectionId: number | null;
+}
+
+export const resolveTicket = (actor: Actor, ticket: Ticket): Promise<TicketView> =>
+  ticket.status === 'closed'
+    ? viewTicket(ticket.id)
+    : move(actor, ticket, 'closed', {
+        status: 'closed',
+        closedAt: now(),
+        unreadMessages: 0,
+        userId: ticket.userId ?? actor.userId ?? null,
+      });
+
+/** Puts the ticket in an agent's hands or, with no agent, in line. */
+export async function routeTicket(
+  actor: Actor,
+  ticket: Ticket,
+  given: Partial<Destination>,
+): Promise<TicketView> {
+  const { userId = ticket.userId, queueId = ticket.queueId, connectionId = ticket.connectionId } = given;
+  const status = userId === null ? 'pending' : 'open';
+  const isElsewhere = queueId !== ticket.queueId || connectionId !== ticket.connectionId;
+  if (status === ticket.status && userId === ticket.userId && !isElsewhere) return viewTicket(ticket.id);
+
+  if (connectionId === null) throw new AppError('ERR_WAPP_DELETED');
+  const rival = await lockUnclosedTicket({ contactId: ticket.contactId, connectionId });
+  if (rival && rival.id !== ticket.id) throw await heldBy(rival);
+
+  const kind = kindOfMove(actor, ticket, userId, isElsewhere);
+  const origin = ticket.origin === 'outbound' ? 'agent' : ticket.origin;
+  return move(actor, ticket, kind, { status, userId, queueId, connectionId, origin, closedAt: null });
+}
+
+/** The refusal that says who has the contact's ticket. */
+export async function heldBy(ticket: Ticket): Promise<AppError> {
+  const { userId, user, queue, uuid } = await viewTicket(ticket.id);
+  const details = {
+    userId,
+    user: user && { name: user.name },
+    queue: queue && { name: queue.name },
+    ticketUuid: uuid,
+  };
+  return new AppError('ERR_OTHER_OPEN_TICKET', { details });
+}
+
+function kindOfMove(
+  actor: Actor,
+  ticket: Ticket,
+  userId: number | null,
+  isElsewhere: boolean,
+): TicketEventKind {
+  if (ticket.status === 'closed') return 'reopened';
+  if (ticket.status === 'pending' && userId === actor.userId) return 'accepted';
+  return userId === null && !isElsewhere ? 'returned' : 'transferred';
+}
+
+async function move(actor: Actor, ticket: Ticket, kind: TicketEventKind, changes: FieldsOf<Ticket>) {
+  const view = await saveTicket(ticket, changes);
+  await recordTicketEvent(actor, ticket, kind);
+  return view;
+}

@@ -1,0 +1,3 @@
+export * from './passwords.ts';
+export * from './User.ts';
+export * from './userService.ts';

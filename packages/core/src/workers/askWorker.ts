@@ -1,0 +1,48 @@
+import { randomUUID } from 'node:crypto';
+import { onSignal, signal } from '../live/index.ts';
+import { log, SECOND } from '../runtime/index.ts';
+
+/** What the API may ask of the worker that holds a connection. */
+export interface WorkerCalls {
+  /** WhatsApp's own form of the number, or null when it has no such account. */
+  checkNumber(input: { number: string }): Promise<string | null>;
+}
+
+type CallName = keyof WorkerCalls;
+type Input<Name extends CallName> = Parameters<WorkerCalls[Name]>[0];
+type Output<Name extends CallName> = Awaited<ReturnType<WorkerCalls[Name]>>;
+
+/** Gives `undefined` when the worker failed, or none answered in time. Never call it inside a transaction. */
+export function askWorker<Name extends CallName>(
+  connectionId: number,
+  name: Name,
+  input: Input<Name>,
+  timeLimit = 8 * SECOND,
+): Promise<Output<Name> | undefined> {
+  const callId = randomUUID();
+  return new Promise((resolve) => {
+    const finish = (output?: unknown) => {
+      clearTimeout(timer);
+      stopListening();
+      resolve(output as Output<Name> | undefined);
+    };
+    const timer = setTimeout(finish, timeLimit);
+    const stopListening = onSignal(
+      'workerAnswered',
+      (answer) => answer.callId === callId && finish(answer.output),
+    );
+    signal('workerAsked', { callId, connectionId, name, input });
+  });
+}
+
+/** `callsOf` gives nothing for a connection that another worker holds. Returns the way to stop answering. */
+export function answerCalls(callsOf: (connectionId: number) => WorkerCalls | undefined): () => void {
+  return onSignal('workerAsked', async ({ callId, connectionId, name, input }) => {
+    const calls = callsOf(connectionId);
+    if (!calls) return;
+    const output = await Promise.try(() => calls[name as CallName](input as never)).catch((err: unknown) =>
+      log.warn({ err, connectionId, call: name }, 'A call from the API failed'),
+    );
+    signal('workerAnswered', { callId, output });
+  });
+}

@@ -1,0 +1,2 @@
+export * from './askWorker.ts';
+export * from './presence.ts';
