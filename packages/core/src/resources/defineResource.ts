@@ -16,7 +16,6 @@ import {
   contains,
   findOwned,
   identifier,
-  query,
   queryOne,
   sql,
   type Sql,

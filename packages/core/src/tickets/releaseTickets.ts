@@ -1,4 +1,3 @@
-import type { WhereOptions } from 'sequelize';
 import type { Actor } from '../access/index.ts';
 import type { Connection } from '../connections/index.ts';
 import { forChange, type FieldsOf } from '../database/index.ts';
@@ -10,7 +9,7 @@ import { resolveTicket, routeTicket } from './transitions.ts';
 
 // No ticket may be left where nobody will answer it.
 
-const lockUnclosed = (where: WhereOptions<FieldsOf<Ticket>>) =>
+const lockUnclosed = (where: FieldsOf<Ticket>) =>
   Ticket.findAll({ where: { ...where, ...unclosed }, order: ['id'], ...forChange });
 
 export async function returnTicketsOf({ actor, user }: { actor: Actor; user: User }): Promise<void> {
