@@ -48,7 +48,8 @@ it('keeps pairings, sessions, queues and received messages through a SIGKILL', a
   const client = await logIn(second, auth);
   await second.call('/send', { from: customer, to: SHOP, text: 'três' });
   await until(() => client.messages.length === 3);
-  expect(client.messages.map(({ message }) => message.conversation).sort()).toEqual(['dois', 'três', 'um']);
+  const texts = new Set(client.messages.map(({ message }) => message.conversation));
+  expect(texts).toEqual(new Set(['um', 'dois', 'três']));
   await answer(client, second, 'depois');
   expect(await second.call(`/received?number=${customer}`)).toMatchObject([
     { text: 'antes' },

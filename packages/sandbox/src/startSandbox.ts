@@ -9,9 +9,11 @@ export interface SandboxOptions {
   port?: number;
   /** Without it, everything is kept in memory. */
   dataDir?: string;
+  /** The product's database, where the phone page finds the QR codes on display. */
+  databaseUrl?: string;
 }
 
-export async function startSandbox({ port = 0, dataDir }: SandboxOptions = {}) {
+export async function startSandbox({ port = 0, dataDir, databaseUrl }: SandboxOptions = {}) {
   const server = createServer();
   await once(server.listen(port, '127.0.0.1'), 'listening');
   const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
@@ -19,7 +21,7 @@ export async function startSandbox({ port = 0, dataDir }: SandboxOptions = {}) {
   /** The environment that points the product at this sandbox. */
   const settings = { WHATSAPP_URL: `ws://${host}/ws/chat`, WHATSAPP_ROOT_KEY: whatsapp.rootKey };
 
-  server.on('request', createApp(whatsapp, settings));
+  server.on('request', createApp(whatsapp, settings, databaseUrl));
   const sockets = new WebSocketServer({ server, path: '/ws/chat' });
   sockets.on('connection', (socket) => whatsapp.accept(socket));
 

@@ -77,7 +77,6 @@ it('starts a session with no pre-key left, and asks for more', async () => {
 it('lets one linked device write to another', async () => {
   const [sender, addressee] = [await online(), await online()];
   await sender.socket.sendMessage(jidOf(addressee.number), { text: 'Oi, filial', linkPreview: null });
-  await until(() =>
-    addressee.messages.some(({ message }) => message?.extendedTextMessage?.text === 'Oi, filial'),
-  );
+  const { key, message } = await until(() => addressee.messages[0]);
+  expect([key.remoteJidAlt, message.extendedTextMessage.text]).toEqual([jidOf(sender.number), 'Oi, filial']);
 });

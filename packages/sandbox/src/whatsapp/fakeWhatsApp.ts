@@ -97,6 +97,10 @@ export class FakeWhatsApp {
     return this.#world.devices.all().map(({ number }) => ({ number, online: this.isOnline(number) }));
   }
 
+  awaitsScan(qr: string) {
+    return this.#world.applicants.has(qr.split(',')[1] ?? '');
+  }
+
   isPaired(number: string) {
     return this.#world.devices.has(number);
   }

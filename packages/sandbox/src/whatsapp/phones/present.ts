@@ -1,11 +1,9 @@
 import { normalizeMessageContent } from '@whiskeysockets/baileys';
 import type { StoredMessage } from '../state/records.ts';
+import type { ChatMessage, ReceivedMessage } from '../views.ts';
 import { contentOf } from './history.ts';
 
-export type ReceivedMessage = ReturnType<typeof presentReceived>;
-export type ChatMessage = ReturnType<typeof presentChatMessage>;
-
-export function presentReceived(message: StoredMessage) {
+export function presentReceived(message: StoredMessage): ReceivedMessage {
   const content = normalizeMessageContent(contentOf(message));
   return {
     id: message.id,
@@ -15,7 +13,7 @@ export function presentReceived(message: StoredMessage) {
   };
 }
 
-export const presentChatMessage = (message: StoredMessage) => ({
+export const presentChatMessage = (message: StoredMessage): ChatMessage => ({
   ...presentReceived(message),
   fromMe: message.fromCustomer,
   status: message.status,

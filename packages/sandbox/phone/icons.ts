@@ -1,0 +1,17 @@
+const SVG = 'http://www.w3.org/2000/svg';
+
+const paths = {
+  chat: 'M4 5h16v11H9l-5 4z',
+  devices: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM18 18h2v2h-2z',
+  send: 'M12 19V5M6 11l6-6 6 6',
+  sent: 'M6 13l4 4 8-10',
+  delivered: 'M2 13l4 4 8-10M12 16l1 1 8-10',
+};
+
+export function icon(name: keyof typeof paths) {
+  const svg = document.createElementNS(SVG, 'svg');
+  svg.setAttribute('viewBox', '0 0 24 24');
+  svg.ariaHidden = 'true';
+  svg.appendChild(document.createElementNS(SVG, 'path')).setAttribute('d', paths[name]);
+  return svg;
+}

@@ -1,0 +1,64 @@
+import { execFileSync } from 'node:child_process';
+import { AxeBuilder } from '@axe-core/playwright';
+import { chromium } from 'playwright-core';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { connect, logIn } from '../testing/linkedDevice.ts';
+import { jidOf, newCustomer, SHOP, until, useShop } from '../testing/shop.ts';
+
+const shop = useShop();
+let browser;
+beforeAll(async () => {
+  const executablePath = execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
+  browser = await chromium.launch({ executablePath });
+});
+afterAll(() => browser.close());
+
+async function openPhone(query = '', locale = 'pt-BR') {
+  const page = await (await browser.newContext({ locale })).newPage();
+  page.setDefaultTimeout(20_000);
+  await page.goto(`${shop.sandbox.url}/?${query}`);
+  return page;
+}
+const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
+const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id);
+
+it('links a number, chats with ticks through a reload, and unlinks', async () => {
+  const [company, customer] = [newCustomer(), newCustomer()];
+  const page = await openPhone();
+  const { auth, qr, closed } = connect(shop.sandbox);
+  await press(page, 'Aparelhos');
+  await page.getByLabel('Número da empresa').fill(company);
+  await page.getByLabel('Texto do QR code').fill(await qr);
+  expect(await violations(page)).toEqual([]);
+  await press(page, 'Conectar');
+  expect(await closed).toBe(515);
+  const client = await logIn(shop.sandbox, auth);
+  const updates = client.heard('messages.update');
+
+  await page.getByLabel('Seu nome').fill('Ana');
+  await page.getByLabel('Seu número').fill(customer);
+  await page.getByRole('textbox', { name: 'Mensagem' }).fill('<b>Oi</b>');
+  await press(page, 'Enviar');
+  const { key, pushName } = await until(() => client.messages[0]);
+  expect([key.remoteJidAlt, pushName]).toEqual([jidOf(customer), 'Ana']);
+  await page.getByRole('img', { name: 'Entregue' }).waitFor();
+  await client.socket.readMessages([key]);
+  await client.socket.sendMessage(key.remoteJid, { text: 'Bom dia', linkPreview: null });
+  await until(() => updates.flat().some(({ update }) => update.status === 4));
+
+  await page.reload();
+  await page.getByRole('img', { name: 'Lida' }).waitFor();
+  expect(await page.getByRole('log').locator('p').allTextContents()).toEqual(['<b>Oi</b>', 'Bom dia']);
+  expect(await violations(page)).toEqual([]);
+  await press(page, 'Aparelhos');
+  await press(page.getByRole('listitem', { name: company }), 'Desvincular');
+  expect(await client.closed).toBe(401);
+});
+
+it("speaks the browser's language, and keeps a text that it could not send", async () => {
+  const page = await openPhone(`number=12&to=${SHOP}`, 'es-AR');
+  await page.getByRole('textbox', { name: 'Mensaje' }).fill('Hola');
+  await page.keyboard.press('Enter');
+  await page.getByRole('alert').getByText('código del país').waitFor();
+  expect(await page.getByRole('textbox', { name: 'Mensaje' }).inputValue()).toBe('Hola');
+});
