@@ -1,0 +1,130 @@
+import { Company, hashPassword, Plan, User } from '@balcao/core';
+import { vi } from 'vitest';
+import { callerOf } from './caller.ts';
+import type { Product } from './product.ts';
+
+export const PASSWORD = 'Segredo123';
+
+let serial = 0;
+const next = () => ++serial;
+
+/** A number that no other in the file has. */
+export const newNumber = () => `55119${String(80_000_001 + next() * 10)}`;
+
+/** Waits until `read` gives something truthy, and gives that. */
+export const until = (read) => vi.waitUntil(read, { timeout: 45_000, interval: 25 });
+
+export async function signIn(product: Product, email: string, password = PASSWORD) {
+  const { token, user } = await callerOf(product.url).post('/auth/login', { email, password });
+  return { ...callerOf(product.url, token), id: user.id, name: user.name, email };
+}
+
+/** A company with its admin, signed in. */
+export async function givenCompany(product: Product, { plan = {}, admin: adminFields = {} } = {}) {
+  const { id: planId } = await Plan.create({
+    name: 'Teste',
+    users: 1000,
+    connections: 1000,
+    queues: 1000,
+    ...plan,
+  });
+  const { id: companyId } = await Company.create({ name: `Empresa ${next()}`, planId });
+  const { email } = await User.create({
+    companyId,
+    name: 'Ester',
+    email: `admin${next()}@example.test`,
+    profile: 'admin',
+    passwordHash: await hashPassword(PASSWORD),
+    ...adminFields,
+  });
+  const admin = await signIn(product, email);
+
+  return {
+    companyId,
+    admin,
+    queue: (fields = {}) =>
+      admin.post('/queue', { name: `Fila ${next()}`, color: `#${100_000 + next()}`, ...fields }),
+    async user(fields = {}) {
+      const draft = {
+        name: `Agente ${next()}`,
+        email: `user${next()}@example.test`,
+        password: PASSWORD,
+        ...fields,
+      };
+      await admin.post('/users', draft);
+      return signIn(product, draft.email, draft.password);
+    },
+    /** A connection whose QR code a phone has scanned. */
+    async connection(fields = {}) {
+      const { id } = await admin.post('/whatsapp', { name: `Número ${next()}`, ...fields });
+      const read = () => admin.get(`/whatsapp/${id}`);
+      const number = newNumber();
+      await product.whatsapp.pair({ qr: await until(async () => (await read()).qrcode), number });
+      await until(async () => (await read()).status === 'CONNECTED' && product.whatsapp.isOnline(number));
+      return read();
+    },
+  };
+}
+
+/** A company with one queue, an agent in it, and a paired number that leads to it. */
+export async function givenShop(product: Product, connectionFields = {}) {
+  const company = await givenCompany(product);
+  const { admin } = company;
+  const sales = await company.queue({ name: 'Vendas' });
+  const token = `token-${next()}`;
+  const [agent, line] = await Promise.all([
+    company.user({ name: 'Rui', queueIds: [sales.id] }),
+    company.connection({ queueIds: [sales.id], token, ...connectionFields }),
+  ]);
+
+  const messagesIn = async ({ id }) => (await admin.get(`/messages/${id}?pageSize=200`)).messages;
+
+  function customer(name = 'Caio Brandão', number = newNumber()) {
+    /** Newest first. */
+    const tickets = async () =>
+      (await admin.get('/tickets?showAll=true&pageSize=200')).tickets
+        .filter(({ contact }) => contact.number === number)
+        .toSorted((a, b) => b.id - a.id);
+    /** Hands a message to WhatsApp, and gives its id. */
+    const send = async (text, more = {}) =>
+      (await product.whatsapp.send({ from: number, to: line.number, name, text, ...more })).id;
+    return {
+      name,
+      number,
+      tickets,
+      send,
+      /** Sends, waits until the message is stored, and gives its ticket. */
+      async write(text, more = {}) {
+        const id = await send(text, more);
+        return until(async () => {
+          const [ticket] = await tickets();
+          const stored = ticket && (await messagesIn(ticket)).some(({ channelId }) => channelId === id);
+          return stored && admin.get(`/tickets/${ticket.id}`);
+        });
+      },
+      /** The texts that have reached the customer's phone. */
+      inbox: () => product.whatsapp.received(number).map(({ text }) => text),
+    };
+  }
+
+  return {
+    ...company,
+    sales,
+    agent,
+    line,
+    /** Another system, holding the connection's token. */
+    system: callerOf(product.url, token),
+    customer,
+    messagesIn,
+    textsIn: async (ticket) => (await messagesIn(ticket)).map(({ body }) => body),
+    /** A new customer whose ticket the agent has accepted. */
+    async attending(text = 'Olá', name?: string) {
+      const person = customer(name);
+      const { id } = await person.write(text);
+      return {
+        customer: person,
+        ticket: await agent.put(`/tickets/${id}`, { status: 'open', userId: agent.id }),
+      };
+    },
+  };
+}

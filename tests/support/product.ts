@@ -1,0 +1,76 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { startApi } from '@balcao/api';
+import { config, openCore } from '@balcao/core';
+import { startSandbox } from '@balcao/sandbox';
+import { startWorker } from '@balcao/worker';
+import { afterAll } from 'vitest';
+import { startServices } from './services.ts';
+
+/**
+ * The whole product in this process, on a database, a Redis and a fake WhatsApp of the test file's own.
+ * Call it once, at the top of the file: `const product = await startProduct()`.
+ */
+export async function startProduct({ settings = {}, withWorker = true } = {}) {
+  const [services, sandbox, dataDir] = await Promise.all([
+    startServices(),
+    startSandbox(),
+    mkdtemp(join(tmpdir(), 'balcao-test-')),
+  ]);
+  const environment = {
+    PORT: '0',
+    HOST: '127.0.0.1',
+    DATA_DIR: dataDir,
+    DATABASE_URL: services.databaseUrl,
+    REDIS_URL: services.redisUrl,
+    LOG_LEVEL: process.env.LOG_LEVEL ?? 'silent',
+    ...sandbox.settings,
+    ...settings,
+  };
+  let ahead = 0;
+  const now = () => new Date(Date.now() + ahead);
+  const core = await openCore(environment, now);
+  const api = restartable(startApi);
+  const worker = restartable(startWorker);
+  const { port } = await api.start();
+  // A restarted API comes back at the same address.
+  config().PORT = port;
+  if (withWorker) await worker.start();
+
+  afterAll(async () => {
+    await Promise.all([api.stop(), worker.stop()]);
+    await core.stop();
+    await Promise.all([sandbox.close(), services.stop(), rm(dataDir, { recursive: true })]);
+  });
+
+  return {
+    url: `http://127.0.0.1:${port}`,
+    phoneUrl: sandbox.url,
+    whatsapp: sandbox.whatsapp,
+    redis: services.redis,
+    environment,
+    api,
+    worker,
+    /** Business time. It runs on from wherever it is put. */
+    clock: {
+      now,
+      advance: (milliseconds: number) => void (ahead += milliseconds),
+      set: (instant: string) => void (ahead = Date.parse(instant) - Date.now()),
+      reset: () => void (ahead = 0),
+    },
+  };
+}
+
+export type Product = Awaited<ReturnType<typeof startProduct>>;
+
+function restartable<Part extends { stop(): Promise<void> }>(start: () => Promise<Part>) {
+  let running: Part | undefined;
+  return {
+    start: async () => (running ??= await start()),
+    async stop() {
+      await running?.stop();
+      running = undefined;
+    },
+  };
+}
