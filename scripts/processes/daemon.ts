@@ -23,6 +23,8 @@ export interface Daemon {
   ended: Promise<number | string>;
   /** Waits for the plan's `readyLine`. */
   ready(): Promise<void>;
+  /** The end of its output, to append to a message, when nobody was listening to it. */
+  unheardLines(): string;
   stop(): Promise<void>;
 }
 
@@ -68,11 +70,14 @@ export function startDaemon(plan: DaemonPlan, marksFolder: string, onLine?: (lin
     child.on('close', (code, signal) => resolve(code ?? String(signal)));
   });
 
+  const unheardLines = () => (onLine ? '' : lastLines.map((line) => `\n  ${line}`).join(''));
+
   return {
     ended,
+    unheardLines,
     async ready() {
       if ((await Promise.race([readied.promise, ended])) === true) return;
-      throw new Refusal([`${name} did not start (${await ended}).`, ...(onLine ? [] : lastLines)].join('\n'));
+      throw new Refusal(`${name} did not start (${await ended}).${unheardLines()}`);
     },
     async stop() {
       child.kill(stopSignal);

@@ -42,12 +42,7 @@ export const programs = {
     folders: () => ['/Applications/Google Chrome.app/Contents/MacOS'],
     apt: 'chromium',
   },
-  compose: {
-    title: 'Docker Compose',
-    commands: ['docker-compose'],
-    majors: [2, Infinity],
-    conda: 'docker-compose',
-  },
+  compose: { title: 'Docker Compose', commands: ['docker-compose'], conda: 'docker-compose' },
   actionlint: { title: 'actionlint', commands: ['actionlint'], conda: 'actionlint' },
 };
 

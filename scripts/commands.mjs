@@ -1,0 +1,50 @@
+import path from 'node:path';
+import { bundle } from './bundle.mjs';
+import { checkCode, checkDeployment } from './checks.mjs';
+import { root } from './system/paths.mjs';
+import { Refusal, say } from './system/report.mjs';
+import { build } from './toolchain/build.mjs';
+import { pathFolders } from './toolchain/find.mjs';
+import { install } from './toolchain/install.mjs';
+import { programs } from './toolchain/programs.mjs';
+import { provide } from './toolchain/provide.mjs';
+import { run } from './toolchain/run.mjs';
+
+/** Everything but voice notes works without ffmpeg. It goes last on PATH: its prefix holds much else. */
+async function offerFfmpeg() {
+  try {
+    const folder = path.dirname(await provide(programs.ffmpeg));
+    process.env.PATH = [...pathFolders(), folder].join(path.delimiter);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    say(`Going on without voice notes. ${error.message}`);
+  }
+}
+
+/** @param {string} mode */
+async function launch(mode) {
+  await install();
+  await build();
+  await offerFfmpeg();
+  return run('node', [path.join(root, 'scripts/launcher/main.ts'), mode]);
+}
+
+/** @param {string[]} args */
+async function test(args) {
+  process.env.CHROMIUM_PATH = await provide(programs.chromium);
+  await install();
+  await build();
+  await offerFfmpeg();
+  return run('vitest', ['run', '--reporter=default', '--reporter=./scripts/totalsReporter.ts', ...args]);
+}
+
+/** @type {Map<string, (args: string[]) => Promise<number>>} Each resolves with an exit code. */
+export const commands = new Map([
+  ['start', () => launch('start')],
+  ['demo', () => launch('demo')],
+  ['dev', () => launch('dev')],
+  ['test', test],
+  ['check', checkCode],
+  ['check-deployment', checkDeployment],
+  ['bundle', bundle],
+]);

@@ -1,0 +1,53 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { foldersIn, stopOrphans, sweepIfKilled } from '../processes/orphans.ts';
+import { takeLock } from '../system/lock.mjs';
+import { Refusal, say } from '../system/report.mjs';
+import type { Settings } from './settings.ts';
+
+const WAIT_FOR_LAST_START_MS = 60_000;
+
+export const runFolderOf = (dataDir: string) => path.join(dataDir, 'run');
+
+/** The demo's passwords are public, and its pairings mean nothing to the real WhatsApp. */
+function keepKindsApart({ mode, dataDir }: Settings) {
+  const file = path.join(dataDir, 'kind');
+  const kind = mode === 'start' ? 'real' : 'demo';
+  const found = fs.existsSync(file) && fs.readFileSync(file, 'utf8');
+  if (!found) fs.writeFileSync(file, kind);
+  else if (found !== kind) {
+    throw new Refusal(`${dataDir} holds ${found} data. Give \`npm run ${mode}\` another DATA_DIR.`);
+  }
+}
+
+/** Makes the data folder ours alone, with nothing left running from before. Returns how to give it up. */
+export async function claimDataDir(settings: Settings): Promise<() => Promise<void>> {
+  const { dataDir } = settings;
+  const { lock, marks } = foldersIn(runFolderOf(dataDir));
+  try {
+    fs.mkdirSync(lock, { recursive: true, mode: 0o700 });
+    fs.accessSync(lock, fs.constants.W_OK);
+  } catch (error) {
+    throw new Refusal(`DATA_DIR must be a folder that this user can write to. ${String(error)}`);
+  }
+  keepKindsApart(settings);
+
+  const deadline = Date.now() + WAIT_FOR_LAST_START_MS;
+  let told = false;
+  const release = await takeLock(lock, (holder) => {
+    if (!told) say(`Waiting for the last start (process ${holder}) to end`);
+    told = true;
+    if (Date.now() < deadline) return;
+    throw new Refusal(
+      `Balcão is already running on ${dataDir} (process ${holder}). Stop it, or choose another DATA_DIR and PORT.`,
+    );
+  });
+  const callOffSweep = sweepIfKilled(runFolderOf(dataDir));
+  await stopOrphans(marks);
+
+  return async () => {
+    await stopOrphans(marks);
+    callOffSweep();
+    release();
+  };
+}

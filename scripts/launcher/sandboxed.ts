@@ -1,0 +1,48 @@
+import { freePort } from '../services/ports.ts';
+import { Refusal, say } from '../system/report.mjs';
+import { localUrl, waitForAnswer } from './addresses.ts';
+import { built, builtApp, viteServer, watchedApp } from './plans.ts';
+import { without, type Environment, type Settings } from './settings.ts';
+import type { Supervisor } from './supervisor.ts';
+
+const isLoopback = (url = '') => ['127.0.0.1', 'localhost', '[::1]'].includes(URL.parse(url)?.hostname ?? '');
+
+/** With no address the product would use the real WhatsApp, so anything but a local one is refused. */
+export function aimedAtSandbox(env: Environment, sandboxSettings: Environment): Environment {
+  if (!isLoopback(sandboxSettings.WHATSAPP_URL)) {
+    throw new Refusal('The sandbox gave no WHATSAPP_URL on this machine, so nothing was started against it.');
+  }
+  return { ...without(env, /^WHATSAPP_/), ...sandboxSettings };
+}
+
+async function startWithHotReload(port: number, env: Environment, supervisor: Supervisor) {
+  const apiPort = await freePort();
+  await supervisor.keep(
+    watchedApp('api', { PUBLIC_URL: `http://localhost:${port}`, ...env, PORT: `${apiPort}` }),
+  );
+  await waitForAnswer(`${localUrl(apiPort)}/api/health`);
+  await supervisor.keep(viteServer({ ...env, API_URL: localUrl(apiPort) }));
+}
+
+/** The demo, and development, which is the demo run from source. */
+export async function startSandboxed({ mode, port, ...settings }: Settings, supervisor: Supervisor) {
+  const ownEnv = { ...settings.env, SANDBOX_PORT: `${port + 1}` };
+  await supervisor.keep({ ...built('sandbox', 'packages/sandbox/dist/main.mjs', ownEnv), isService: true });
+  const env = aimedAtSandbox(
+    ownEnv,
+    JSON.parse(await waitForAnswer(`${localUrl(port + 1)}/settings`)) as Environment,
+  );
+
+  say('Preparing the demo company');
+  await supervisor.keep(mode === 'dev' ? watchedApp('worker', env) : builtApp('worker', env));
+  await supervisor.runOnce(built('seed', 'packages/sandbox/dist/seed.mjs', env));
+  await (mode === 'dev' ? startWithHotReload(port, env, supervisor) : supervisor.keep(builtApp('api', env)));
+  await waitForAnswer(`${localUrl(port)}/api/health`);
+
+  console.log(`
+Balcão is ready at http://localhost:${port}
+The customer's phone is at http://localhost:${port + 1}
+
+Sign in as admin@demo.test, supervisor@demo.test or agent@demo.test, with the password Demo1234.
+`);
+}
