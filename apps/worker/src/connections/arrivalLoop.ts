@@ -59,7 +59,7 @@ export function arrivalLoop(lease: Lease, kind: ChannelKind): Loop {
       for (const lane of lanes) if (!(await handleLane(lane))) isClean = false;
     };
     await Promise.all(Array.from({ length: LANES_AT_ONCE }, takeLanes));
-    if (isClean && batch.length === BATCH) arrivals.wake();
+    if (isClean && batch.length === BATCH && batch.some(({ events }) => events)) arrivals.wake();
   });
   return arrivals;
 }

@@ -4,8 +4,15 @@ import { messageText } from '../messages/index.ts';
 
 const externalMessage = z.object({
   number: z
-    .union([z.string().min(1).max(40), z.int().positive().transform(String)])
-    .meta({ description: 'Country code, area code and number.', examples: ['5511977770102'] }),
+    .union([
+      z
+        .string()
+        .min(1)
+        .max(40)
+        .meta({ examples: ['5511977770102'] }),
+      z.int().positive().transform(String),
+    ])
+    .describe('Country code, area code and number.'),
   body: messageText,
 });
 export type ExternalMessage = z.output<typeof externalMessage>;

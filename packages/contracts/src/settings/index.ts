@@ -64,7 +64,7 @@ export const settingEndpoints = {
     path: '/settings/{key}',
     access: 'settings:manage',
     params: z.object({ key: z.string().meta({ examples: ['returnWindow'] }) }),
-    body: z.object({ value: z.union([z.string(), z.number().transform(String)]).meta({ examples: ['60'] }) }),
+    body: z.object({ value: z.union([z.string().meta({ examples: ['60'] }), z.number().transform(String)]) }),
     output: setting,
   }),
 };

@@ -1,7 +1,7 @@
 import { query, sql } from '../database/index.ts';
 import type { Routine } from '../jobs/index.ts';
 import { signal } from '../live/index.ts';
-import { backOff, DAY, fromNow, HOUR, now } from '../runtime/index.ts';
+import { backOff, DAY, fromNow, HOUR, MINUTE, now } from '../runtime/index.ts';
 
 /** The durable record of something that a channel received. */
 export interface Arrival {
@@ -11,8 +11,8 @@ export interface Arrival {
   failures: number;
 }
 
-/** Until then a failing arrival keeps its place, and its conversation waits for it. */
-const FAILURES_IN_PLACE = 3;
+/** For so long a failing arrival keeps its place, and its conversation waits for it. */
+const TIME_IN_PLACE = MINUTE;
 
 export const dueArrivals = (connectionId: number, limit: number): Promise<Arrival[]> =>
   query(sql`
@@ -41,8 +41,8 @@ export async function wakeArrivalsAwaiting(connectionId: number, channelId: stri
 }
 
 /** Never gives up: what this version cannot store, a later one may. */
-export async function postponeArrival({ id, failures }: Arrival): Promise<void> {
-  const dueAt = failures < FAILURES_IN_PLACE ? now() : fromNow(backOff(failures, HOUR));
+export async function postponeArrival({ id, receivedAt, failures }: Arrival): Promise<void> {
+  const dueAt = receivedAt > fromNow(-TIME_IN_PLACE) ? now() : fromNow(backOff(failures, HOUR));
   await query(sql`UPDATE arrivals SET failures = failures + 1, due_at = ${dueAt} WHERE id = ${id}`);
 }
 

@@ -10,16 +10,7 @@ import type { CreationAttributes, FindOptions, Includeable, Model, ModelStatic }
 import type { z } from 'zod';
 import type { Actor, UserActor } from '../access/index.ts';
 import { administering } from '../companies/index.ts';
-import {
-  allOf,
-  anyOf,
-  contains,
-  findOwned,
-  identifier,
-  queryOne,
-  sql,
-  type Sql,
-} from '../database/index.ts';
+import { allOf, anyOf, contains, findOwned, identifier, queryOne, sql, type Sql } from '../database/index.ts';
 import { publish, roomsOf } from '../live/index.ts';
 
 type Owned = Model & { id: number; companyId: number };

@@ -1,0 +1,147 @@
+import { query, sql } from '@balcao/core';
+import { describe, expect, it } from 'vitest';
+import { givenCompany, givenShop, newNumber, until } from '../support/given.ts';
+import { startProduct } from '../support/product.ts';
+
+const product = await startProduct();
+const { whatsapp } = product;
+
+describe('a session', () => {
+  it('shows its QR code unasked, and goes through pairing to connected, live', async () => {
+    const { admin } = await givenCompany(product);
+    const live = await admin.listen();
+    const sessions = () => live.of('whatsappSession').map(({ session }) => session);
+    expect(await admin.post('/whatsapp', { name: 'Loja' })).toMatchObject({
+      status: 'OPENING',
+      isDefault: true,
+    });
+
+    const first = await until(() => sessions().at(-1)?.qrcode);
+    await whatsapp.refreshRegistration(first);
+    const qr = await until(() => sessions().find(({ qrcode }) => qrcode && qrcode !== first)?.qrcode);
+    const number = newNumber();
+    await whatsapp.pair({ qr, number });
+
+    await expect.poll(() => sessions().at(-1)).toMatchObject({ status: 'CONNECTED', qrcode: '', number });
+    expect([...new Set(sessions().map(({ status }) => status))]).toEqual([
+      'OPENING',
+      'qrcode',
+      'PAIRING',
+      'CONNECTED',
+    ]);
+  });
+
+  it('comes back by itself after a drop and after a restart, with no new scan', async () => {
+    const shop = await givenShop(product);
+    const live = await shop.admin.listen();
+    const statuses = () => live.of('whatsappSession').map(({ session }) => session.status);
+    whatsapp.disconnect(shop.line.number);
+    await expect.poll(statuses).toEqual(['TIMEOUT', 'CONNECTED']);
+
+    await product.worker.stop();
+    expect(await shop.admin.get(`/whatsapp/${shop.line.id}`)).toMatchObject({ status: 'OPENING' });
+    await product.worker.start();
+    expect(await shop.customer().write('Ainda aí?')).toMatchObject({ lastMessage: 'Ainda aí?' });
+    expect(statuses()).not.toContain('qrcode');
+  });
+
+  it('says that it was unlinked, drops its keys, and asks for a scan when retried', async () => {
+    const { admin, connection } = await givenCompany(product);
+    const { id, number } = await connection();
+    const read = () => admin.get(`/whatsapp/${id}`);
+    await whatsapp.logout(number);
+
+    await expect.poll(read).toMatchObject({ status: 'DISCONNECTED', downReason: 'unlinked' });
+    expect(await query(sql`SELECT id FROM channel_keys WHERE connection_id = ${id}`)).toEqual([]);
+    await admin.post(`/whatsappsession/${id}`);
+    await expect.poll(read).toMatchObject({ status: 'qrcode', downReason: null });
+  });
+
+  it('says that WhatsApp refused it, and keeps its keys', async () => {
+    const { admin, connection } = await givenCompany(product);
+    const { id, number } = await connection();
+    const read = () => admin.get(`/whatsapp/${id}`);
+    await whatsapp.setFaults({ number, refuseLoginWith: 403 });
+    await expect.poll(read).toMatchObject({ status: 'TIMEOUT', downReason: 'refused' });
+
+    await whatsapp.setFaults({ number });
+    await admin.post(`/whatsappsession/${id}`);
+    await expect.poll(read).toMatchObject({ status: 'CONNECTED' });
+  });
+
+  it.each([
+    ['DELETE', '/whatsappsession', { status: 'DISCONNECTED', downReason: 'signedOut' }],
+    ['PUT', '/whatsappsession', { status: 'qrcode' }],
+    ['DELETE', '/whatsapp', { error: 'ERR_NO_WAPP_FOUND' }],
+  ])('leaves the phone on %s %s', async (method, path, afterwards) => {
+    const { admin, connection } = await givenCompany(product);
+    const { id, number } = await connection();
+    expect(await admin.outcome(method, `${path}/${id}`)).toBe('200');
+
+    await expect.poll(() => whatsapp.isPaired(number)).toBe(false);
+    await expect
+      .poll(async () => (await admin.attempt('GET', `/whatsapp/${id}`)).body)
+      .toMatchObject(afterwards);
+  });
+});
+
+it('keeps keys and tokens encrypted', async () => {
+  const { id } = await (await givenCompany(product)).connection({ token: 'token-em-claro' });
+  const [stored] = await query(sql`
+    SELECT encode(sealed_token, 'escape') || token_digest || encode(sealed_value, 'escape') AS text
+    FROM connections JOIN channel_keys ON connection_id = connections.id WHERE connection_id = ${id} AND type = 'creds'`);
+  expect(stored.text).not.toMatch(/token-em-claro|noiseKey/);
+});
+
+it('shows the token to admins, the QR code to those who share a queue, and the name to everyone', async () => {
+  const { admin, user, queue } = await givenCompany(product);
+  const queueIds = [(await queue()).id];
+  const people = [admin, await user({ queueIds }), await user()];
+  const sockets = await Promise.all(people.map((person) => person.listen()));
+  const { id } = await admin.post('/whatsapp', { name: 'Loja', token: 'so-admins', queueIds });
+
+  const heard = await Promise.all(
+    sockets.map((live) =>
+      until(() => live.of('whatsappSession').find(({ session }) => session.status === 'qrcode')?.session),
+    ),
+  );
+  const read = await Promise.all(people.map(async (person) => (await person.get('/whatsapp/?session=0'))[0]));
+  for (const views of [heard, read]) {
+    expect(views.map(({ name, qrcode, token }) => [name, Boolean(qrcode), token])).toEqual([
+      ['Loja', true, 'so-admins'],
+      ['Loja', true, undefined],
+      ['Loja', false, undefined],
+    ]);
+  }
+  const [, member, outsider] = people;
+  expect(await outsider.outcome('PUT', `/whatsappsession/${id}`)).toBe('403 ERR_NO_PERMISSION');
+  expect(await outsider.outcome('PUT', `/whatsapp/${id}`, { name: 'Minha' })).toBe('403 ERR_NO_PERMISSION');
+  expect(await member.outcome('PUT', `/whatsapp/${id}`, { token: 'meu' })).toBe('403 ERR_NO_PERMISSION');
+  expect(await member.outcome('PUT', `/whatsapp/${id}`, { queueIds: [] })).toBe(
+    '400 ERR_WAPP_OWN_QUEUE_REQUIRED',
+  );
+  await member.put(`/whatsapp/${id}`, { name: 'Matriz', token: '' });
+  expect(await admin.get(`/whatsapp/${id}`)).toMatchObject({ name: 'Matriz', token: 'so-admins' });
+});
+
+it('keeps one default connection, a greeting for several queues, and tokens unique', async () => {
+  const { admin, queue } = await givenCompany(product);
+  const defaults = async () =>
+    (await admin.get('/whatsapp')).filter(({ isDefault }) => isDefault).map(({ name }) => name);
+  const first = await admin.post('/whatsapp', { name: 'Primeira', isDefault: false, token: 'repetido' });
+  expect(await admin.outcome('PUT', `/whatsapp/${first.id}`, { isDefault: false })).toBe(
+    '400 ERR_NO_OTHER_WHATSAPP',
+  );
+
+  const second = await admin.post('/whatsapp', { name: 'Segunda', isDefault: true });
+  expect(await defaults()).toEqual(['Segunda']);
+  const queueIds = [(await queue()).id, (await queue()).id];
+  expect(await admin.outcome('PUT', `/whatsapp/${second.id}`, { queueIds })).toBe(
+    '400 ERR_WAPP_GREETING_REQUIRED',
+  );
+  expect(await admin.outcome('PUT', `/whatsapp/${second.id}`, { token: 'repetido' })).toBe(
+    '400 ERR_DUPLICATED_TOKEN',
+  );
+  await admin.delete(`/whatsapp/${second.id}`);
+  expect(await defaults()).toEqual(['Primeira']);
+});

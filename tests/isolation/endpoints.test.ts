@@ -1,0 +1,124 @@
+import { can, listEndpoints } from '@balcao/contracts';
+import { query, sql } from '@balcao/core';
+import { describe, expect, it } from 'vitest';
+import { callerOf } from '../support/caller.ts';
+import { signIn } from '../support/given.ts';
+import { startProduct } from '../support/product.ts';
+import { referencesOf, requestFor } from './requests.ts';
+import { givenTenant } from './tenant.ts';
+
+// Everything here is generated from the endpoint table, so a new endpoint is tested as soon as it is declared.
+
+const product = await startProduct();
+const [ours, theirs] = await Promise.all([givenTenant(product, 'nosso'), givenTenant(product, 'alheio')]);
+const stranger = callerOf(product.url);
+
+const guarded = listEndpoints().filter(({ endpoint }) => endpoint.access !== 'public');
+
+/** Their records, one of each kind, which nothing that we do may reveal or change. */
+const theirIds = new Map();
+for (const { endpoint } of guarded) requestFor(endpoint, (kind) => theirIds.set(kind, undefined));
+for (const kind of theirIds.keys()) theirIds.set(kind, await theirs.make(kind));
+const theirRows = await theirs.rows();
+
+/** A call about fresh records of ours. `foreignField` gets one of theirs instead. */
+async function callAbout(endpoint, foreignField?) {
+  const wanted = [];
+  requestFor(endpoint, (kind, field) => wanted.push({ kind, field }));
+  const ids = {};
+  for (const { kind, field } of wanted) {
+    if (field === foreignField) ids[field] = theirIds.get(kind);
+    // An agent may only use a queue that they are in.
+    else ids[field] = kind === 'queue' && field.startsWith('body') ? ours.sales.id : await ours.make(kind);
+  }
+  return requestFor(endpoint, (_kind, field) => ids[field]);
+}
+
+/** Signing out ends the caller's session, so that call gets a new one afterwards. */
+async function attemptAs(profile, [method, path, body]) {
+  const response = await ours.roles[profile].attempt(method, path, body);
+  if (path === '/auth/logout')
+    Object.assign(ours.roles[profile], await signIn(product, ours.roles[profile].email));
+  return response;
+}
+
+it('leaves open only the calls that must be', () => {
+  const open = listEndpoints().filter(({ endpoint }) => endpoint.access === 'public');
+  expect(open.map(({ name }) => name)).toEqual([
+    'auth.login',
+    'auth.refresh',
+    'auth.setupStatus',
+    'auth.setup',
+    'system.health',
+    'system.version',
+    'system.openApi',
+  ]);
+});
+
+describe.each(guarded)('$name', ({ endpoint }) => {
+  const isForSystems = endpoint.access === 'connectionToken';
+
+  it('refuses a caller with no token, a forged one or one of the other kind', async () => {
+    const call = requestFor(endpoint, (kind) => theirIds.get(kind));
+    for (const caller of [
+      stranger,
+      callerOf(product.url, 'a.b.c'),
+      isForSystems ? theirs.admin : theirs.system,
+    ]) {
+      expect((await caller.attempt(...call)).status).toBe(401);
+    }
+  });
+
+  it('admits exactly the roles of the permission table, and shows them nothing of another company', async () => {
+    const eavesdropper = await theirs.admin.listen();
+    for (const profile of isForSystems ? ['admin'] : Object.keys(ours.roles)) {
+      const call = await callAbout(endpoint);
+      const response = await (isForSystems ? ours.system.attempt(...call) : attemptAs(profile, call));
+      // 409: admitted, but the record is not in the state that the call needs.
+      const expected = isForSystems || can({ profile }, endpoint.access) ? [200, 409] : [403];
+      expect(expected, `${profile}: ${response.text}`).toContain(response.status);
+      expect(response.text).not.toContain(theirs.mark);
+    }
+
+    // Events keep their order, so once their own has come, any of ours would have too.
+    await theirs.admin.put('/settings/returnWindow', { value: '120' });
+    await expect.poll(() => eavesdropper.of('settings')).not.toEqual([]);
+    expect(eavesdropper.heard).toMatchObject([{ name: `company-${theirs.companyId}-settings` }]);
+  });
+
+  it.each(referencesOf(endpoint))("answers 404 to another company's id in %s", async (field) => {
+    const call = await callAbout(endpoint, field);
+    const response = await (isForSystems ? ours.system : ours.admin).attempt(...call);
+    expect(`${response.status} ${response.body.error}`).toMatch(/^404 ERR_NO_(?!ROUTE)\w+_FOUND$/);
+  });
+});
+
+it("has changed none of the other company's rows", async () => {
+  await query(sql`DELETE FROM settings WHERE company_id = ${theirs.companyId}`);
+  expect(await theirs.rows()).toEqual(theirRows);
+});
+
+it('takes no company or user from the client', async () => {
+  const claim = `companyId=${theirs.companyId}&userId=${theirs.admin.id}`;
+  for (const { endpoint } of guarded.filter(({ endpoint: { method } }) => method === 'GET')) {
+    const [method, path] = await callAbout(endpoint);
+    const response = await ours.admin.attempt(method, `${path}${path.includes('?') ? '&' : '?'}${claim}`);
+    expect(response.text).not.toContain(theirs.mark);
+  }
+  const draft = {
+    name: 'Intruso',
+    email: 'intruso@example.test',
+    password: 'Segredo123',
+    companyId: theirs.companyId,
+  };
+  expect(await ours.admin.post('/users', draft)).toMatchObject({ companyId: ours.companyId });
+});
+
+it("lets no foreign key between two companies' tables leave the company out", async () => {
+  const loose = await query(sql`
+    WITH owned AS (SELECT attrelid, attnum FROM pg_attribute WHERE attname = 'company_id')
+    SELECT conname FROM pg_constraint
+    JOIN owned AS source ON source.attrelid = conrelid JOIN owned AS target ON target.attrelid = confrelid
+    WHERE contype = 'f' AND NOT source.attnum = ANY(conkey)`);
+  expect(loose).toEqual([]);
+});
