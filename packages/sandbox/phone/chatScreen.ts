@@ -1,4 +1,4 @@
-import type { ChatMessage, LinkedNumber } from '../src/whatsapp/views.ts';
+import type { ChatMessage, LinkedNumber, TypingSeen } from '../src/whatsapp/views.ts';
 import { get, post } from './api.ts';
 import { bubble } from './bubble.ts';
 import { createComposer } from './composer.ts';
@@ -7,6 +7,13 @@ import { digitsOf, identity, isNumber, updateIdentity } from './identity.ts';
 import { t } from './texts.ts';
 
 const NEAR_THE_END_PX = 80;
+const TYPING_LASTS_MS = 25_000;
+
+function activityIn(seen: TypingSeen[]) {
+  const last = seen.at(-1);
+  if (!last || Date.now() - Date.parse(last.at) > TYPING_LASTS_MS) return undefined;
+  return last.state === 'composing' || last.state === 'recording' ? last.state : undefined;
+}
 
 export function createChatScreen(refresh: () => void, openDevices: () => void) {
   const change = (fields: Partial<typeof identity>) => {
@@ -37,7 +44,7 @@ export function createChatScreen(refresh: () => void, openDevices: () => void) {
 
   const showOptions = keyedList<string>(to, (value) => h('option', { value }, value));
   const showBubbles = keyedList<ChatMessage | null>(thread, (message) =>
-    message ? bubble(message) : h('p', { className: 'empty' }, t('noMessages')),
+    message ? bubble(message, composer) : h('p', { className: 'empty' }, t('noMessages')),
   );
 
   async function show(devices: LinkedNumber[]) {
@@ -47,14 +54,22 @@ export function createChatScreen(refresh: () => void, openDevices: () => void) {
     if (!device) return;
     showOptions(devices.map((linked) => linked.number));
     to.value = identity.to = device.number;
-    presence.textContent = t(device.online ? 'online' : 'offline');
 
     const from = identity.number;
     const messages = isNumber(from)
       ? await get<ChatMessage[]>('/chat', { number: from, with: device.number })
       : [];
+    const seen = isNumber(from)
+      ? await get<TypingSeen[]>('/typing', { number: from, with: device.number })
+      : [];
+    presence.textContent = t(activityIn(seen) ?? (device.online ? 'online' : 'offline'));
+    const textOf = (id: string) => messages.find((message) => message.id === id)?.text || t('attachment');
+    const bubbles = messages.map((message) => ({
+      ...message,
+      quoted: message.quotes && textOf(message.quotes),
+    }));
     const following = thread.scrollHeight - thread.scrollTop - thread.clientHeight < NEAR_THE_END_PX;
-    showBubbles(messages.length > 0 ? messages : [null]);
+    showBubbles(bubbles.length > 0 ? bubbles : [null]);
     if (following) thread.scrollTop = thread.scrollHeight;
 
     if (document.hidden || !thread.checkVisibility()) return;

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
 import { createApp } from './http/app.ts';
@@ -13,15 +13,22 @@ export interface SandboxOptions {
   databaseUrl?: string;
 }
 
+const stillStarting: RequestListener = (_request, response) => void response.writeHead(503).end();
+
 export async function startSandbox({ port = 0, dataDir, databaseUrl }: SandboxOptions = {}) {
-  const server = createServer();
+  const server = createServer(stillStarting);
   await once(server.listen(port, '127.0.0.1'), 'listening');
   const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
-  const whatsapp = new FakeWhatsApp(dataDir);
+  const whatsapp = new FakeWhatsApp(`http://${host}`, dataDir);
+  const mediaHost = await whatsapp.startMediaHost();
   /** The environment that points the product at this sandbox. */
-  const settings = { WHATSAPP_URL: `ws://${host}/ws/chat`, WHATSAPP_ROOT_KEY: whatsapp.rootKey };
+  const settings = {
+    WHATSAPP_URL: `ws://${host}/ws/chat`,
+    WHATSAPP_ROOT_KEY: whatsapp.rootKey,
+    WHATSAPP_MEDIA_CERTIFICATE: mediaHost.certificate,
+  };
 
-  server.on('request', createApp(whatsapp, settings, databaseUrl));
+  server.off('request', stillStarting).on('request', createApp(whatsapp, settings, databaseUrl));
   const sockets = new WebSocketServer({ server, path: '/ws/chat' });
   sockets.on('connection', (socket) => whatsapp.accept(socket));
 
@@ -29,6 +36,7 @@ export async function startSandbox({ port = 0, dataDir, databaseUrl }: SandboxOp
     const closed = new Promise((resolve) => server.close(resolve));
     for (const socket of sockets.clients) socket.terminate();
     server.closeAllConnections();
+    mediaHost.close();
     await Promise.all([closed, whatsapp.close()]);
   }
 

@@ -62,3 +62,41 @@ it("speaks the browser's language, and keeps a text that it could not send", asy
   await page.getByRole('alert').getByText('código del país').waitFor();
   expect(await page.getByRole('textbox', { name: 'Mensaje' }).inputValue()).toBe('Hola');
 });
+
+it('attaches, quotes, reacts, edits, deletes and shows typing', async () => {
+  const number = newCustomer();
+  const page = await openPhone(`number=${number}&to=${SHOP}`);
+  const bubble = (index) => page.getByRole('article').nth(index);
+  const choose = async (index, name) => {
+    await press(bubble(index), 'Opções');
+    await press(bubble(index), name);
+  };
+  const write = async (text) => {
+    await page.getByRole('textbox', { name: 'Mensagem' }).fill(text);
+    await press(page, 'Enviar');
+  };
+  await write('Rua 12');
+  await bubble(0).getByRole('img', { name: 'Entregue' }).waitFor();
+  await choose(0, 'Editar');
+  await write('Rua 21');
+  await bubble(0).getByText('Editada').waitFor();
+  await choose(0, 'Responder');
+  await page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'nº 3.pdf', mimeType: 'application/pdf', buffer: Buffer.from('PDF') });
+  await bubble(1).getByRole('link', { name: 'nº 3.pdf' }).waitFor();
+  await press(page, 'Anexar');
+  await press(page, 'Localização');
+  await bubble(2).getByRole('img', { name: 'Entregue' }).waitFor();
+  await choose(2, 'Apagar');
+  await choose(0, '👍');
+  await shop.client.socket.sendPresenceUpdate('composing', jidOf(number));
+  await page.getByText('Digitando…').waitFor();
+  const chat = () => shop.whatsapp.chat({ number, with: SHOP });
+  await until(() => chat()[0].reactions.length);
+  expect(chat()).toMatchObject([
+    { text: 'Rua 21', reactions: [{ emoji: '👍' }] },
+    { kind: 'document', quotes: chat()[0].id },
+    { deleted: true },
+  ]);
+});

@@ -9,6 +9,14 @@ export function whatsappRoutes(whatsapp: FakeWhatsApp) {
     send: (body) => whatsapp.send(body),
     type: (body) => whatsapp.type(body),
     read: (body) => whatsapp.read(body),
+    react: (body) => whatsapp.react(body),
+    edit: (body) => whatsapp.edit(body),
+    revoke: (body) => whatsapp.revoke(body),
+    call: (body) => whatsapp.call(body),
+    typing: (body) => whatsapp.typing(body),
+    groups: (body) => whatsapp.createGroup(body),
+    picture: (body) => whatsapp.setPicture(body),
+    'address-book': (body) => whatsapp.saveContacts(body),
     faults: (body) => whatsapp.setFaults(body),
     heal: (body) => whatsapp.heal(numberIn(body)),
     disconnect: (body) => whatsapp.disconnect(numberIn(body)),
@@ -18,6 +26,7 @@ export function whatsappRoutes(whatsapp: FakeWhatsApp) {
     received: (query) => whatsapp.received(numberIn(query)),
     outgoing: (query) => whatsapp.outgoing(numberIn(query)),
     chat: (query) => whatsapp.chat(query),
+    typing: (query) => whatsapp.typingSeen(query),
     devices: () => whatsapp.devices(),
   };
 
@@ -31,5 +40,10 @@ export function whatsappRoutes(whatsapp: FakeWhatsApp) {
   for (const [name, answer] of Object.entries(questions)) {
     router.get(`/${name}`, ({ query }, response) => response.json(answer(query as never)));
   }
-  return router;
+  return router.get('/media', async ({ query }, response) => {
+    const { mimetype, bytes } = await whatsapp.media(query as never);
+    // Only what a page plays or shows keeps its type: the sender chose it.
+    const type = /^(image|audio|video)\/[\w.-]+(?=;|$)/.exec(mimetype)?.[0] ?? 'application/octet-stream';
+    response.set({ 'Content-Type': type, 'X-Content-Type-Options': 'nosniff' }).send(bytes);
+  });
 }

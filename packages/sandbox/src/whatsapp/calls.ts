@@ -1,18 +1,14 @@
 import { z } from 'zod';
+import { bytes, content, messageId as id } from './content.ts';
 import { isOnWhatsApp } from './phones/directory.ts';
 import { Refusal } from './refusal.ts';
 
 const number = z.string().regex(/^[1-9]\d{7,14}$/, 'Expected 8 to 15 digits, country code first');
 const account = number.refine(isOnWhatsApp, 'Numbers that end in 0000 are not on WhatsApp');
-const id = z.string().regex(/^[!-?A-~]{1,128}$/, 'Expected up to 128 ASCII characters, with no space or @');
 const errorCode = z.union([z.int(), z.string()]).transform(Number).pipe(z.int().min(400).max(599));
 
-const content = z.object({
-  text: z.string().optional(),
-  /** A raw `proto.Message`, with bytes in base64. */
-  message: z.record(z.string(), z.unknown()).optional(),
-  wrapper: z.enum(['ephemeral', 'viewOnce']).optional(),
-});
+const parties = z.object({ from: account, to: account });
+const aboutMessage = parties.extend({ id });
 
 const written = content
   .extend({
@@ -35,9 +31,22 @@ export const calls = {
       .regex(/^\d{5,20}$/, 'Expected 5 to 20 digits')
       .optional(),
     garbled: z.boolean().optional(),
+    group: z.string().optional(),
   }),
   type: written,
-  read: z.object({ from: account, to: account, id }),
+  read: aboutMessage,
+  react: aboutMessage.extend({ emoji: z.string() }),
+  edit: aboutMessage.extend({ text: z.string() }),
+  revoke: aboutMessage,
+  call: parties.extend({ video: z.boolean().optional(), timeout: z.boolean().optional() }),
+  typing: parties.extend({ state: z.enum(['composing', 'recording', 'paused']).default('composing') }),
+  group: z.object({ subject: z.string().min(1), members: z.array(account).min(2) }),
+  picture: z.object({ number: account, base64: bytes.nullable() }),
+  addressBook: z.object({
+    number: account,
+    contacts: z.array(z.object({ name: z.string(), number })).max(2000),
+  }),
+  media: z.object({ number, with: number, id }),
   chat: z.object({ number, with: number }),
   faults: z.strictObject({
     number,
@@ -45,12 +54,12 @@ export const calls = {
     offline: z.boolean().optional(),
     refuseLoginWith: errorCode.nullish(),
     refuseWith: errorCode.nullish(),
+    media: z.literal([404, 410, 500, 'cut']).nullish(),
   }),
 };
 
 export type Input<Name extends keyof typeof calls> = z.input<(typeof calls)[Name]>;
 export type Call<Name extends keyof typeof calls> = z.output<(typeof calls)[Name]>;
-export type Content = z.output<typeof content>;
 
 export function parse<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
   const result = schema.safeParse(input);

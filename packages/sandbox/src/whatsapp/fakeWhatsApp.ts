@@ -1,11 +1,20 @@
 import type { WebSocket } from 'ws';
 import { type Call, calls, type Input, parse } from './calls.ts';
+import { createGroup } from './groups/groups.ts';
+import { openAttachment } from './media/attachments.ts';
+import { startMediaHost } from './media/host.ts';
+import { setPicture } from './media/pictures.ts';
+import { saveContacts } from './phones/addressBook.ts';
+import { edit, react, revoke } from './phones/amend.ts';
 import { knownForm } from './phones/directory.ts';
+import { contentOf, messageBetween } from './phones/history.ts';
 import { presentChatMessage, presentReceived } from './phones/present.ts';
+import { ring } from './phones/ring.ts';
 import { heal, markRead, sendAsCustomer, typeAsOwner } from './phones/write.ts';
 import { dropLink, pairedDevice, unlink } from './server/devices.ts';
 import { pair, refreshRegistration } from './server/pairing.ts';
 import { serve } from './server/serve.ts';
+import { showCustomerTyping } from './server/typing.ts';
 import { silenceLibsignal } from './signal/silence.ts';
 import { createWorld, type World } from './state/world.ts';
 
@@ -19,12 +28,16 @@ export class FakeWhatsApp {
   readonly retries: World['retries'];
   readonly rootKey: string;
 
-  constructor(dataDir?: string) {
+  /** `origin` is the address of the sandbox's HTTP port. */
+  constructor(
+    private readonly origin: string,
+    dataDir?: string,
+  ) {
     silenceLibsignal();
     this.#world = createWorld(dataDir);
     this.events = this.#world.events;
     this.retries = this.#world.retries;
-    this.rootKey = Buffer.from(this.#world.identity.rootKey).toString('hex');
+    this.rootKey = this.#world.rootKey;
   }
 
   /** The phone `number` scans a QR code. Resolves once the device is linked, before it logs in. */
@@ -49,6 +62,40 @@ export class FakeWhatsApp {
 
   read(input: Input<'read'>) {
     return this.#run('read', input, markRead);
+  }
+
+  /** An empty `emoji` takes the reaction back. */
+  react(input: Input<'react'>) {
+    return this.#run('react', input, react);
+  }
+
+  edit(input: Input<'edit'>) {
+    return this.#run('edit', input, edit);
+  }
+
+  revoke(input: Input<'revoke'>) {
+    return this.#run('revoke', input, revoke);
+  }
+
+  call(input: Input<'call'>) {
+    return this.#run('call', input, ring);
+  }
+
+  typing(input: Input<'typing'>) {
+    return this.#run('typing', input, showCustomerTyping);
+  }
+
+  createGroup(input: Input<'group'>) {
+    return this.#run('group', input, createGroup);
+  }
+
+  setPicture(input: Input<'picture'>) {
+    return this.#run('picture', input, setPicture);
+  }
+
+  /** Adds to the address book of a company's phone. */
+  saveContacts(input: Input<'addressBook'>) {
+    return this.#run('addressBook', input, saveContacts);
   }
 
   /** Replaces the faults of a number: `{ number }` alone clears them. */
@@ -76,7 +123,7 @@ export class FakeWhatsApp {
   received(number: string) {
     return this.#messagesOn(number)
       .filter(({ fromCustomer }) => !fromCustomer)
-      .map(presentReceived);
+      .map((message) => presentReceived(message, this.origin));
   }
 
   /** The end of a conversation, both ways, as the customer `number` sees it. */
@@ -85,7 +132,19 @@ export class FakeWhatsApp {
     return this.#messagesOn(number)
       .filter((message) => message.company === company)
       .slice(-CHAT_LENGTH)
-      .map(presentChatMessage);
+      .map((message) => presentChatMessage(message, this.origin));
+  }
+
+  /** The decrypted file of a message on the phone `number`. */
+  media(input: Input<'media'>) {
+    const { number: customer, with: company, id } = parse(calls.media, input);
+    return openAttachment(this.#world, contentOf(messageBetween(this.#world, { customer, company }, id)));
+  }
+
+  /** The latest typing notices that the customer `number` has seen, oldest first. */
+  typingSeen(input: Input<'chat'>) {
+    const { number, with: company } = parse(calls.chat, input);
+    return this.#world.typing(knownForm(this.#world, number)).get(company) ?? [];
   }
 
   /** Every message stanza that a number's linked device has sent, repeats included. */
@@ -114,6 +173,10 @@ export class FakeWhatsApp {
     return this.#world.queue(number).count();
   }
 
+  startMediaHost() {
+    return startMediaHost(this.#world);
+  }
+
   accept(socket: WebSocket) {
     void serve(this.#world, socket);
   }
@@ -123,7 +186,10 @@ export class FakeWhatsApp {
   }
 
   #messagesOn(number: string) {
-    return this.#world.messages(knownForm(this.#world, number)).all();
+    return this.#world
+      .messages(knownForm(this.#world, number))
+      .all()
+      .filter(({ amends }) => !amends);
   }
 
   async #run<Name extends keyof typeof calls, Result>(

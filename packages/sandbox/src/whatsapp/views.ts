@@ -5,6 +5,17 @@ export interface ReceivedMessage {
   from: string;
   text: string;
   sentAt: string;
+  /** text, image, video, audio, voice, document, sticker, location, contact, contacts, poll… */
+  kind: string;
+  group?: string;
+  media?: { url: string; mimetype: string; fileName?: string; ptt: boolean; seconds?: number };
+  location?: { latitude: number; longitude: number; name?: string; address?: string };
+  contacts?: { name: string; vcard: string }[];
+  quotes?: string;
+  forwarded: boolean;
+  reactions: { from: string; emoji: string }[];
+  edited: boolean;
+  deleted: boolean;
 }
 
 export interface ChatMessage extends ReceivedMessage {
@@ -20,4 +31,9 @@ export interface LinkedNumber {
 export interface QrCodeOnDisplay {
   name: string;
   qr: string;
+}
+
+export interface TypingSeen {
+  state: string;
+  at: string;
 }

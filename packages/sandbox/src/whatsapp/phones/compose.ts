@@ -1,20 +1,74 @@
 import { proto } from '@whiskeysockets/baileys';
-import type { Content } from '../calls.ts';
+import type { Content } from '../content.ts';
+import { attach } from '../media/attachments.ts';
 import { Refusal } from '../refusal.ts';
+import type { World } from '../state/world.ts';
+import { lidJid } from './directory.ts';
+import { contentOf, messageBetween, type Parties } from './history.ts';
 
 const WEEK_IN_SECONDS = 604_800;
 
 /** The message that a phone would make of a call's fields. */
-export function compose({ text, message, wrapper }: Content): proto.IMessage {
-  if (message) return wrap(fromJson(message), wrapper);
-  if (text === undefined) throw new Refusal(400, 'text: Required, unless the call has other content');
-  if (wrapper !== 'ephemeral') return wrap({ conversation: text }, wrapper);
-  return wrap({ extendedTextMessage: { text, contextInfo: { expiration: WEEK_IN_SECONDS } } }, wrapper);
+export async function compose(world: World, parties: Parties, content: Content): Promise<proto.IMessage> {
+  const message = await bodyOf(world, parties, content, contextOf(world, parties, content));
+  if (content.wrapper === 'ephemeral') return { ephemeralMessage: { message } };
+  return content.wrapper === 'viewOnce' ? { viewOnceMessageV2: { message } } : message;
 }
 
-function wrap(message: proto.IMessage, wrapper: Content['wrapper']): proto.IMessage {
-  if (wrapper === 'ephemeral') return { ephemeralMessage: { message } };
-  return wrapper === 'viewOnce' ? { viewOnceMessageV2: { message } } : message;
+async function bodyOf(
+  world: World,
+  parties: Parties,
+  { text, message, media, location, contacts, poll, buttonReply, listReply }: Content,
+  contextInfo?: proto.IContextInfo,
+): Promise<proto.IMessage> {
+  if (message) return fromJson(message);
+  if (media) return attach(world, parties, media, { caption: text, contextInfo });
+  if (location) {
+    const { latitude: degreesLatitude, longitude: degreesLongitude, ...place } = location;
+    return { locationMessage: { degreesLatitude, degreesLongitude, ...place, contextInfo } };
+  }
+  if (contacts) {
+    const cards = contacts.map(toCard);
+    if (cards.length === 1) return { contactMessage: { ...cards[0], contextInfo } };
+    return {
+      contactsArrayMessage: { displayName: `${cards.length} contacts`, contacts: cards, contextInfo },
+    };
+  }
+  if (poll) {
+    const options = poll.options.map((optionName) => ({ optionName }));
+    return { pollCreationMessageV3: { name: poll.name, options, selectableOptionsCount: 1, contextInfo } };
+  }
+  if (buttonReply) {
+    const selected = { selectedButtonId: buttonReply.id, selectedDisplayText: buttonReply.text };
+    return { buttonsResponseMessage: { ...selected, contextInfo } };
+  }
+  if (listReply) {
+    const singleSelectReply = { selectedRowId: listReply.id };
+    return { listResponseMessage: { title: listReply.text, singleSelectReply, contextInfo } };
+  }
+  if (text === undefined) throw new Refusal(400, 'text: Required, unless the call has other content');
+  return contextInfo ? { extendedTextMessage: { text, contextInfo } } : { conversation: text };
+}
+
+function contextOf(world: World, parties: Parties, { quotes, ad, forwarded, wrapper }: Content) {
+  const quoted = quotes ? messageBetween(world, parties, quotes) : undefined;
+  const context: proto.IContextInfo = {
+    ...(quoted && {
+      stanzaId: quoted.id,
+      participant: lidJid(world, quoted.fromCustomer ? quoted.customer : quoted.company),
+      quotedMessage: contentOf(quoted),
+    }),
+    ...(ad && { externalAdReply: { ...ad, sourceType: 'ad' } }),
+    ...(forwarded && { isForwarded: true, forwardingScore: 1 }),
+    ...(wrapper === 'ephemeral' && { expiration: WEEK_IN_SECONDS }),
+  };
+  return Object.keys(context).length > 0 ? context : undefined;
+}
+
+function toCard({ name, number }: { name: string; number: string }) {
+  const escaped = name.replace(/[\\,;]/g, '\\$&').replace(/\r?\n/g, '\\n');
+  const lines = ['VERSION:3.0', `FN:${escaped}`, `TEL;type=CELL;waid=${number}:+${number}`];
+  return { displayName: name, vcard: ['BEGIN:VCARD', ...lines, 'END:VCARD'].join('\n') };
 }
 
 function fromJson(message: Record<string, unknown>) {

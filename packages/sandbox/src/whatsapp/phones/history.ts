@@ -1,9 +1,13 @@
-import { proto } from '@whiskeysockets/baileys';
+import { normalizeMessageContent, proto } from '@whiskeysockets/baileys';
+import { Refusal } from '../refusal.ts';
 import type { StoredMessage } from '../state/records.ts';
 import type { World } from '../state/world.ts';
 
 export type MessageKey = Pick<StoredMessage, 'customer' | 'company' | 'id' | 'fromCustomer'>;
 
+export type Parties = Pick<StoredMessage, 'customer' | 'company'>;
+
+const { MESSAGE_EDIT, REVOKE } = proto.Message.ProtocolMessage.Type;
 const STATUSES = ['sent', 'delivered', 'read'];
 
 export const keyOf = ({ customer, company, id, fromCustomer }: MessageKey) =>
@@ -15,14 +19,48 @@ export const contentOf = ({ content }: StoredMessage) => proto.Message.decode(co
 
 export const findMessage = (world: World, key: MessageKey) => world.messages(key.customer).get(keyOf(key));
 
-export function saveMessage(world: World, message: StoredMessage) {
+export function messageBetween(world: World, { customer, company }: Parties, id: string) {
+  const find = (fromCustomer: boolean) => findMessage(world, { customer, company, id, fromCustomer });
+  const message = find(true) ?? find(false);
+  if (!message) throw new Refusal(404, `${customer} has no message ${id} with ${company}`);
+  return message;
+}
+
+export function textOf(message?: proto.IMessage | null) {
+  const content = normalizeMessageContent(message) ?? {};
+  return (
+    content.conversation ??
+    content.extendedTextMessage?.text ??
+    (content.imageMessage ?? content.videoMessage ?? content.documentMessage)?.caption ??
+    (content.pollCreationMessage ?? content.pollCreationMessageV3)?.name ??
+    content.buttonsResponseMessage?.selectedDisplayText ??
+    content.listResponseMessage?.title ??
+    ''
+  );
+}
+
+function saveMessage(world: World, message: StoredMessage) {
   world.messages(message.customer).set(keyOf(message), message);
   world.announceChange();
 }
 
 /** A phone keeps the first message that it sees under an id. */
 export function remember(world: World, message: StoredMessage) {
-  if (!findMessage(world, message)) saveMessage(world, message);
+  if (findMessage(world, message)) return;
+  const { reactionMessage: reaction, protocolMessage: change } =
+    normalizeMessageContent(contentOf(message)) ?? {};
+  saveMessage(world, { ...message, amends: Boolean(reaction ?? change) });
+
+  const key = (reaction ?? change)?.key;
+  // A key is from its sender's point of view.
+  const fromCustomer = Boolean(key?.fromMe) === message.fromCustomer;
+  const target = key?.id ? findMessage(world, { ...message, id: key.id, fromCustomer }) : undefined;
+  if (!target) return;
+  const author = message.fromCustomer ? message.customer : message.company;
+  if (reaction) target.reactions = { ...target.reactions, [author]: reaction.text ?? '' };
+  if (key?.fromMe && change?.type === REVOKE) target.deleted = true;
+  if (key?.fromMe && change?.type === MESSAGE_EDIT) target.editedText = textOf(change.editedMessage);
+  saveMessage(world, target);
 }
 
 /** Ticks never move backwards. */

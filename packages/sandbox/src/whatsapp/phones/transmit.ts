@@ -1,4 +1,6 @@
 import { randomBytes } from 'node:crypto';
+import type { proto } from '@whiskeysockets/baileys';
+import { senderKeys } from '../groups/senderKeys.ts';
 import { enqueue } from '../server/queue.ts';
 import { encrypt } from '../signal/sessions.ts';
 import type { Device, StoredMessage } from '../state/records.ts';
@@ -20,16 +22,25 @@ export async function transmit(
   const content = address.recipient
     ? { deviceSentMessage: { destinationJid: address.recipient, message: contentOf(message) } }
     : contentOf(message);
-  const enc = garbled
-    ? node('enc', { v: 2, type: 'msg' }, randomBytes(80))
-    : await encrypt(world, phone, device, content, { id, writesAs: address.from, newSession });
+  const sending = { id, writesAs: address.participant ?? address.from, newSession };
+  const seal = (plain: proto.IMessage) => encrypt(world, phone, device, plain, sending);
+  const keys = message.group && senderKeys(world, customer, device, message.group);
+
+  async function ciphertexts() {
+    if (garbled) return [node('enc', { v: 2, type: 'msg' }, randomBytes(80))];
+    if (!keys) return [await seal(content)];
+    const share = newSession || !keys.isShared() ? [await seal(await keys.share())] : [];
+    return [...share, await keys.encrypt(content)];
+  }
+
   const attributes = { id, ...address, type: 'text', notify: phone.name, t: seconds(sentAt) };
-  enqueue(world, device, node('message', attributes, [enc]));
+  enqueue(world, device, node('message', attributes, await ciphertexts()));
 }
 
-function addressOf(world: World, { customer, company, fromCustomer, addressing }: StoredMessage) {
+function addressOf(world: World, { customer, company, fromCustomer, addressing, group }: StoredMessage) {
   const jidOf = (number: string) => (addressing === 'phone' ? phoneJid(number) : lidJid(world, number));
   const alternative = addressing === 'both' ? phoneJid(customer) : undefined;
+  if (group) return { from: group, participant: jidOf(customer), participant_pn: alternative };
   return fromCustomer
     ? { from: jidOf(customer), sender_pn: alternative }
     : { from: jidOf(company), recipient: jidOf(customer), peer_recipient_pn: alternative };

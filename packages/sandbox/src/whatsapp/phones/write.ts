@@ -1,49 +1,57 @@
 import type { Call } from '../calls.ts';
+import { assertMembers } from '../groups/groups.ts';
 import { Refusal } from '../refusal.ts';
+import { isBlocked } from '../server/blockList.ts';
 import { pairedDevice } from '../server/devices.ts';
 import { enqueue } from '../server/queue.ts';
 import type { StoredMessage } from '../state/records.ts';
 import type { World } from '../state/world.ts';
-import { newId, node, seconds } from '../wire/stanza.ts';
+import { newId, node } from '../wire/stanza.ts';
 import { compose } from './compose.ts';
-import { assignLid, knownForm, lidJid, phoneOf } from './directory.ts';
-import { advance, encode, findMessage, keyOf, remember } from './history.ts';
+import { assignLid, knownForm, phoneOf } from './directory.ts';
+import { advance, encode, findMessage, keyOf, type Parties, remember } from './history.ts';
+import { receiptFrom } from './receive.ts';
 import { transmit } from './transmit.ts';
 
 export async function sendAsCustomer(world: World, call: Call<'send'>) {
-  const { from: customer, to: company, name, lid, garbled } = call;
-  const device = pairedDevice(world, company);
+  const { from: customer, to: company, name, lid, group, garbled } = call;
+  if (group) assertMembers(world, group, [customer, company]);
   if (name) world.phones.set(customer, { ...phoneOf(world, customer), name });
   if (lid) assignLid(world, customer, lid);
-  const message: StoredMessage = { ...draft(call), customer, company, fromCustomer: true, status: 'sent' };
-  remember(world, message);
-  if (garbled) world.garbled.set(keyOf(message), { message, retryAsked: false });
-  await transmit(world, device, message, { garbled });
-  return { id: message.id };
+  const message = await draft(world, { customer, company }, call);
+  return dispatch(world, { ...message, group, fromCustomer: true, status: 'sent' }, garbled);
 }
 
 export async function typeAsOwner(world: World, call: Call<'type'>) {
-  const device = pairedDevice(world, call.from);
   const { number: customer } = phoneOf(world, knownForm(world, call.to));
-  const parties = { customer, company: device.number, fromCustomer: false };
-  const message: StoredMessage = { ...draft(call), ...parties, status: 'delivered' };
-  remember(world, message);
-  await transmit(world, device, message);
-  return { id: message.id };
+  const message = await draft(world, { customer, company: call.from }, call);
+  return dispatch(world, { ...message, fromCustomer: false, status: 'delivered' });
 }
 
-function draft(call: Call<'type'>) {
+async function draft(world: World, parties: Parties, call: Call<'type'>) {
   const { id = newId(), sentAt, addressing } = call;
-  return { id, addressing, content: encode(compose(call)), sentAt: sentAt ? Date.parse(sentAt) : Date.now() };
+  const content = encode(await compose(world, parties, call));
+  return { ...parties, id, addressing, content, sentAt: sentAt ? Date.parse(sentAt) : Date.now() };
+}
+
+export async function dispatch(world: World, message: StoredMessage, garbled = false) {
+  const { id, company, customer, fromCustomer, group } = message;
+  const device = pairedDevice(world, company);
+  remember(world, message);
+  if (fromCustomer && !group && isBlocked(world, company, customer)) return { id };
+  if (garbled) world.garbled.set(keyOf(message), { message, retryAsked: false });
+  await transmit(world, device, message, { garbled });
+  return { id };
 }
 
 export function markRead(world: World, { from, to, id }: Call<'read'>) {
   const device = pairedDevice(world, to);
   const key = { customer: knownForm(world, from), company: to, id, fromCustomer: false };
-  if (!findMessage(world, key)) throw new Refusal(404, `${from} has no message ${id} from ${to}`);
+  const message = findMessage(world, key);
+  if (!message) throw new Refusal(404, `${from} has no message ${id} from ${to}`);
   advance(world, key, 'read');
-  const attributes = { id, from: lidJid(world, key.customer), type: 'read', t: seconds() };
-  enqueue(world, device, node('receipt', attributes));
+  const receipt = receiptFrom(world, key.customer, id, message.group);
+  enqueue(world, device, node('receipt', { ...receipt, type: 'read' }));
 }
 
 export async function heal(world: World, number: string) {

@@ -1,6 +1,8 @@
-import { type BinaryNode, encodeBigEndian } from '@whiskeysockets/baileys';
+import { type BinaryNode, isJidGroup } from '@whiskeysockets/baileys';
+import { deliverToGroup } from '../groups/deliverToGroup.ts';
+import { groupOf } from '../groups/groups.ts';
 import { isOnWhatsApp, lidJid, phoneJid, phoneOf, resolve } from '../phones/directory.ts';
-import { encode, findMessage, remember } from '../phones/history.ts';
+import { receive } from '../phones/receive.ts';
 import { decrypt } from '../signal/sessions.ts';
 import type { Device } from '../state/records.ts';
 import type { World } from '../state/world.ts';
@@ -16,10 +18,11 @@ export async function deliver(world: World, device: Device, link: Link, stanza: 
   world.store.afterCommit(() => world.events.emit('outgoing', { number, id, to }));
   if (world.faults.get(number)?.withholdAcks) return;
 
-  const { number: addressee } = resolve(world, to);
-  const error = isOnWhatsApp(addressee) ? (world.faults.get(addressee)?.refuseWith ?? undefined) : 404;
+  const group = groupOf(world, device, to);
+  const error = group ? undefined : refusalOf(world, to);
   reply(world, link, node('ack', { class: 'message', id, from: to, t: seconds(), error }));
   if (error) return;
+  if (group) return deliverToGroup(world, device, group, stanza);
 
   // One copy per device, the sender's own phone included. A resend to one device has a bare <enc>.
   const listed = child(stanza, 'participants');
@@ -28,7 +31,10 @@ export async function deliver(world: World, device: Device, link: Link, stanza: 
     const address = resolve(world, copy.attrs.jid);
     if (!enc) continue;
     if (address.device) relay(world, device, address.number, id, enc);
-    else await receive(world, device, address, id, enc);
+    else {
+      const content = await decrypt(world, phoneOf(world, address.number), device, enc, address.lid);
+      receive(world, device, { number: address.number, id, enc, content });
+    }
   }
 }
 
@@ -39,27 +45,8 @@ function relay(world: World, sender: Device, number: string, id: string, enc: Bi
   if (device) enqueue(world, device, node('message', { id, ...from, type: 'text', t: seconds() }, [enc]));
 }
 
-async function receive(
-  world: World,
-  device: Device,
-  { number, lid }: ReturnType<typeof resolve>,
-  id: string,
-  enc: BinaryNode,
-) {
-  const phone = phoneOf(world, number);
-  const content = await decrypt(world, phone, device, enc, lid);
-  if (number === device.number) return;
-
-  const key = { id, customer: number, company: device.number, fromCustomer: false };
-  // Receipts come from the LID even when the message went to the phone number.
-  const receipt = { id, from: lidJid(world, number), t: seconds() };
-  if (content) remember(world, { ...key, content: encode(content), sentAt: Date.now(), status: 'delivered' });
-  if (findMessage(world, key)) return enqueue(world, device, node('receipt', receipt));
-
-  world.retries.askedByPhone++;
-  const request = [
-    node('retry', { count: Number(enc.attrs.count ?? 0) + 1, id }),
-    node('registration', {}, encodeBigEndian(phone.registrationId)),
-  ];
-  enqueue(world, device, node('receipt', { ...receipt, type: 'retry' }, request));
+function refusalOf(world: World, to: string) {
+  const { number } = resolve(world, to);
+  if (isJidGroup(to) || !isOnWhatsApp(number)) return 404;
+  return world.faults.get(number)?.refuseWith ?? undefined;
 }

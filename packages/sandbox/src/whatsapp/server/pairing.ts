@@ -1,6 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { Curve, proto, WA_ADV_ACCOUNT_SIG_PREFIX } from '@whiskeysockets/baileys';
 import type { Call } from '../calls.ts';
+import { shareAddressBookKey } from '../phones/addressBook.ts';
 import { lidJid, phoneJid, phoneOf } from '../phones/directory.ts';
 import { Refusal } from '../refusal.ts';
 import type { Device, KeyBundle, Phone } from '../state/records.ts';
@@ -110,9 +111,10 @@ function keysOf({ payload }: Link): KeyBundle {
   };
 }
 
-function register(world: World, device: Device) {
+async function register(world: World, device: Device) {
   const replaced = world.devices.get(device.number);
   if (replaced) unlink(world, replaced);
   world.devices.set(device.number, device);
+  await shareAddressBookKey(world, device);
   world.announceChange();
 }

@@ -1,8 +1,12 @@
 import type { BinaryNode } from '@whiskeysockets/baileys';
+import { describeGroup, listGroups } from '../groups/groups.ts';
+import { findPicture } from '../media/pictures.ts';
+import { listPatches } from '../phones/addressBook.ts';
 import type { Device } from '../state/records.ts';
 import type { World } from '../state/world.ts';
 import type { Link } from '../wire/noise.ts';
 import { child, children, node, SERVER } from '../wire/stanza.ts';
+import { listBlocked, updateBlocked } from './blockList.ts';
 import { unlink } from './devices.ts';
 import { listKeyBundles, storePreKeys } from './preKeys.ts';
 import { announceBacklog, reply } from './queue.ts';
@@ -20,6 +24,14 @@ const answers: Record<string, Answer> = {
   'privacy get privacy': () =>
     node('privacy', {}, [node('category', { name: 'readreceipts', value: 'all' })]),
   'md set remove-companion-device': unlink,
+  'w:m set media_conn': ({ mediaHost }) =>
+    node('media_conn', { auth: 'sandbox', ttl: 3600 }, [node('host', { hostname: mediaHost })]),
+  'w:profile:picture get picture': findPicture,
+  'blocklist get': listBlocked,
+  'blocklist set item': updateBlocked,
+  'w:g2 get query': describeGroup,
+  'w:g2 get participating': listGroups,
+  'w:sync:app:state set sync': listPatches,
 };
 
 export function answerQuery(world: World, device: Device, link: Link, query: BinaryNode) {

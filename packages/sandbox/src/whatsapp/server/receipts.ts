@@ -1,4 +1,6 @@
 import type { BinaryNode } from '@whiskeysockets/baileys';
+import { reupload } from '../media/reupload.ts';
+import { announcePatches } from '../phones/addressBook.ts';
 import { resolve } from '../phones/directory.ts';
 import { advance, findMessage, keyOf, type MessageKey } from '../phones/history.ts';
 import { transmit } from '../phones/transmit.ts';
@@ -15,6 +17,8 @@ export const isDeliveryReceipt = ({ tag, attrs }: BinaryNode) =>
 /** What a linked device says about messages that were sent to it. */
 export async function handleReceipt(world: World, device: Device, receipt: BinaryNode) {
   const { type, to, participant, recipient } = receipt.attrs;
+  if (type === 'server-error') return reupload(world, device, receipt);
+  if (type === 'peer_msg') announcePatches(world, device);
   const { number: customer } = resolve(world, recipient ?? participant ?? to);
   for (const { attrs } of [receipt, ...children(child(receipt, 'list'))]) {
     const key = { id: attrs.id ?? '', customer, company: device.number, fromCustomer: !recipient };

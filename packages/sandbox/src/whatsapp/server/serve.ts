@@ -8,8 +8,9 @@ import { child, node, seconds } from '../wire/stanza.ts';
 import { deliver } from './deliver.ts';
 import { servePairing } from './pairing.ts';
 import { answerQuery } from './queries.ts';
-import { dequeue, sendBacklog } from './queue.ts';
+import { dequeue, reply, sendBacklog } from './queue.ts';
 import { handleReceipt, isDeliveryReceipt } from './receipts.ts';
+import { showCompanyTyping, subscribe } from './typing.ts';
 
 /** One socket, from its handshake to its end. */
 export async function serve(world: World, socket: WebSocket) {
@@ -65,5 +66,8 @@ async function handle(world: World, device: Device, link: Link, stanza: BinaryNo
   // As strict as can be assumed of WhatsApp: an ack with an error also ends redelivery.
   else if (tag === 'ack') dequeue(world, device, attrs.class, attrs.id);
   else if (tag === 'receipt') await handleReceipt(world, device, stanza);
+  else if (tag === 'presence') subscribe(world, link, stanza);
+  else if (tag === 'chatstate') showCompanyTyping(world, device, stanza);
+  else if (tag === 'call') reply(world, link, node('ack', { class: 'call', id: attrs.id }));
   else if (tag === 'message') await deliver(world, device, link, stanza);
 }

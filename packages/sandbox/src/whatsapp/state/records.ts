@@ -1,4 +1,4 @@
-import type { KeyPair, SignedKeyPair } from '@whiskeysockets/baileys';
+import type { KeyPair, LTHashState, SignedKeyPair } from '@whiskeysockets/baileys';
 
 /** Device 0 of a number: a customer's phone, or a company's own. */
 export interface Phone {
@@ -57,9 +57,36 @@ export interface StoredMessage {
   sentAt: number;
   status: 'sent' | 'delivered' | 'read';
   addressing?: Addressing;
+  group?: string;
+  /** A reaction, edit or deletion, which shows only through the message that it changes. */
+  amends?: boolean;
+  /** Emoji by number. */
+  reactions?: Record<string, string>;
+  editedText?: string;
+  deleted?: boolean;
 }
 
 export interface Garbled {
   message: StoredMessage;
   retryAsked: boolean;
+}
+
+export interface Group {
+  id: string;
+  subject: string;
+  members: string[];
+  createdAt: number;
+}
+
+export interface MediaFile {
+  bytes: Uint8Array;
+  /** The numbers whose faults apply to it. */
+  parties?: string[];
+}
+
+export interface AddressBook {
+  keyId: Uint8Array;
+  keyData: Uint8Array;
+  state: LTHashState;
+  patches: Uint8Array[];
 }

@@ -2,9 +2,20 @@ import { EventEmitter } from 'node:events';
 import type { BinaryNode, KeyPair } from '@whiskeysockets/baileys';
 import type { Call } from '../calls.ts';
 import type { Applicant } from '../server/pairing.ts';
+import type { TypingSeen } from '../views.ts';
 import { createServerIdentity, type ServerIdentity } from '../wire/identity.ts';
 import type { Link } from '../wire/noise.ts';
-import type { Device, Garbled, Phone, PublicPreKey, Session, StoredMessage } from './records.ts';
+import type {
+  AddressBook,
+  Device,
+  Garbled,
+  Group,
+  MediaFile,
+  Phone,
+  PublicPreKey,
+  Session,
+  StoredMessage,
+} from './records.ts';
 import { openStore } from './store.ts';
 
 interface Events {
@@ -29,6 +40,8 @@ export function createWorld(dataDir?: string) {
   return {
     store,
     identity,
+    rootKey: Buffer.from(identity.rootKey).toString('hex'),
+    mediaHost: '',
     events,
     announceChange: () => store.afterCommit(() => events.emit('change')),
     retries: { askedByDevice: 0, askedByPhone: 0 },
@@ -52,5 +65,15 @@ export function createWorld(dataDir?: string) {
     sessions: ({ noiseKey }: Device) => shelf<Session[]>(`sessions ${noiseKey}`),
     messages: (customer: string) => shelf<StoredMessage>(`messages ${customer}`),
     garbled: shelf<Garbled>('garbled'),
+    typing: (customer: string) => shelf<TypingSeen[]>(`typing ${customer}`),
+    blocked: (company: string) => shelf<string>(`blocked ${company}`),
+    addressBooks: shelf<AddressBook>('addressBooks'),
+    groups: shelf<Group>('groups'),
+    senderKeys: (member: string) => shelf<string>(`senderKeys ${member}`),
+
+    certificates: shelf<{ key: string; cert: string }>('certificates'),
+    files: shelf<MediaFile>('files'),
+    /** Paths in `files`, by number. */
+    pictures: shelf<string>('pictures'),
   };
 }

@@ -17,6 +17,8 @@ export interface Link {
   payload: proto.ClientPayload;
   /** It has been given its backlog, so new stanzas go straight to it. */
   live: boolean;
+  /** The numbers whose presence it has asked for. */
+  subscriptions: Set<string>;
   send(stanza: BinaryNode): void;
   /** Says why, then closes. */
   end(reason: BinaryNode): void;
@@ -52,6 +54,7 @@ export async function acceptNoise(socket: WebSocket, identity: ServerIdentity): 
     noiseKey: noiseKey.toString('base64'),
     payload,
     live: false,
+    subscriptions: new Set(),
     send,
     end(reason) {
       send(reason);
