@@ -1,0 +1,61 @@
+import { can } from '@balcao/contracts';
+import { Stack } from '@mui/material';
+import { Suspense, useEffect } from 'react';
+import { Navigate, Route, Routes } from 'react-router-dom';
+import { restoreSession, useSession } from '../client/index.ts';
+import { LoginPage, SetupPage } from '../features/auth/index.ts';
+import { ErrorState } from '../ui/index.ts';
+import { DeadEnd } from './DeadEnd.tsx';
+import { sections } from './screens.ts';
+import { Shell } from './shell/Shell.tsx';
+
+const RESTORE_RETRY_MS = 3000;
+
+export function AppRoutes() {
+  const session = useSession();
+  if (session.status === 'restoring') return null;
+  if (session.status === 'unreachable') return <Unreachable error={session.error} />;
+  if (session.status === 'signedOut') {
+    return (
+      <Suspense>
+        <Routes>
+          <Route path="/login" element={<LoginPage notice={session.notice} />} />
+          <Route path="/setup" element={<SetupPage />} />
+          <Route path="*" element={<Navigate to="/login" replace />} />
+        </Routes>
+      </Suspense>
+    );
+  }
+  return (
+    <Routes>
+      {['/', '/login', '/setup'].map((path) => (
+        <Route key={path} path={path} element={<Navigate to="/tickets" replace />} />
+      ))}
+      <Route element={<Shell key={session.user.id} />}>
+        {sections
+          .flatMap(({ screens }) => screens)
+          .map(({ path, route = path, permission, page: Page }) => (
+            <Route
+              key={path}
+              path={route}
+              element={can(session.user, permission) ? <Page /> : <DeadEnd reason="forbidden" />}
+            />
+          ))}
+        <Route path="*" element={<DeadEnd reason="notFound" />} />
+      </Route>
+    </Routes>
+  );
+}
+
+/** The session may well be good, so nobody is signed out: keep asking. */
+function Unreachable({ error }: { error: Error }) {
+  useEffect(() => {
+    const timer = setTimeout(() => void restoreSession(), RESTORE_RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [error]);
+  return (
+    <Stack component="main" sx={{ height: '100dvh' }}>
+      <ErrorState error={error} onRetry={restoreSession} />
+    </Stack>
+  );
+}

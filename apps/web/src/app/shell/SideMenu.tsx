@@ -1,0 +1,87 @@
+import { can, VERSION } from '@balcao/contracts';
+import { Box, Stack, styled, Tooltip, Typography } from '@mui/material';
+import { NavLink } from 'react-router-dom';
+import { useUser } from '../../client/index.ts';
+import { color, hairline, HEADER_HEIGHT, Logo, touch, useTexts, visuallyHidden } from '../../ui/index.ts';
+import { sections } from '../screens.ts';
+import { texts } from '../texts.ts';
+
+const MenuLink = styled(NavLink)({
+  position: 'relative',
+  display: 'flex',
+  alignItems: 'center',
+  gap: 10,
+  height: 32,
+  padding: '0 12px',
+  borderRadius: 6,
+  fontWeight: 500,
+  textDecoration: 'none',
+  color: color('text.secondary'),
+  [touch]: { height: 44 },
+  '&:hover': { backgroundColor: color('action.hover'), color: color('text.primary') },
+  '&.active': { backgroundColor: color('action.selected'), color: color('primary.main') },
+});
+
+export function SideMenu({ expanded, onNavigate }: { expanded: boolean; onNavigate?: () => void }) {
+  const t = useTexts(texts);
+  const user = useUser();
+  const allowed = sections
+    .map(({ label, screens }) => ({
+      label,
+      screens: screens.filter(({ permission }) => can(user, permission)),
+    }))
+    .filter(({ screens }) => screens.length > 0);
+
+  return (
+    <Stack component="nav" aria-label={t('menu')} sx={{ width: expanded ? 224 : 56, height: '100%' }}>
+      <Stack direction="row" sx={{ alignItems: 'center', gap: 2, height: HEADER_HEIGHT, px: 4 }}>
+        <Logo />
+        {expanded && (
+          <Typography variant="h2" component="span">
+            Balcão
+          </Typography>
+        )}
+      </Stack>
+      <Box sx={{ flex: 1, overflowY: 'auto', p: 2 }}>
+        {allowed.map((section) => (
+          <Stack key={section.label ?? ''} sx={{ gap: 0.5 }}>
+            {section.label && expanded && (
+              <Typography variant="caption" color="textSecondary" sx={{ mt: 5, mb: 1, px: 3 }}>
+                {t(section.label)}
+              </Typography>
+            )}
+            {section.label && !expanded && <Box sx={{ m: 2, borderTop: hairline }} />}
+            {section.screens.map(({ path, label, icon: Icon, badge: Badge }) => (
+              <Tooltip key={path} title={expanded ? '' : t(label)} placement="right" describeChild>
+                <MenuLink to={path} onClick={onNavigate}>
+                  <Icon />
+                  <Box component="span" sx={expanded ? { flex: 1 } : visuallyHidden}>
+                    {t(label)}
+                  </Box>
+                  {Badge && (
+                    <Box
+                      component="span"
+                      sx={{
+                        display: 'flex',
+                        ...(!expanded && { position: 'absolute', top: 0, right: 0, scale: '0.75' }),
+                      }}
+                    >
+                      <Badge />
+                    </Box>
+                  )}
+                </MenuLink>
+              </Tooltip>
+            ))}
+          </Stack>
+        ))}
+      </Box>
+      <Typography
+        variant="caption"
+        color="textSecondary"
+        sx={{ py: 3, px: expanded ? 5 : 0, textAlign: expanded ? 'left' : 'center' }}
+      >
+        {VERSION}
+      </Typography>
+    </Stack>
+  );
+}

@@ -1,0 +1,37 @@
+import type { Endpoint, RequestOf, ResponseOf } from '@balcao/contracts';
+import { ApiError } from './ApiError.ts';
+import { request, type RequestParts } from './request.ts';
+import { accessToken, endSession, renewSession } from './session.ts';
+
+type Arguments<E extends Endpoint> = keyof RequestOf<E> extends never ? [] : [parts: RequestOf<E>];
+
+/** Calls an endpoint of the table in contracts, as the signed-in user. Fails with an `ApiError`. */
+export const call = <E extends Endpoint>(endpoint: E, ...[parts]: Arguments<E>): Promise<ResponseOf<E>> =>
+  callUnchecked(endpoint, parts as RequestParts | undefined);
+
+/** For code that serves many endpoints, and so cannot know the types of one. */
+export async function callUnchecked<E extends Endpoint>(
+  endpoint: E,
+  parts?: RequestParts,
+): Promise<ResponseOf<E>> {
+  if (endpoint.access === 'public') return request(endpoint, parts);
+  const token = accessToken();
+  try {
+    return await requestSignedIn(endpoint, parts);
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.code !== 'ERR_SESSION_EXPIRED') throw error;
+    await renewSession(token);
+    return requestSignedIn(endpoint, parts);
+  }
+}
+
+async function requestSignedIn<E extends Endpoint>(endpoint: E, parts?: RequestParts) {
+  const token = accessToken();
+  try {
+    return await request(endpoint, parts, token);
+  } catch (error) {
+    // A late refusal of an older token says nothing about the present session.
+    if (error instanceof ApiError && error.status === 401 && token === accessToken()) endSession(error.body);
+    throw error;
+  }
+}

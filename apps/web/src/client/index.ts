@@ -1,0 +1,11 @@
+export { ApiError } from './ApiError.ts';
+export { patchQueries, queryClient, refetch } from './cache.ts';
+export { call, callUnchecked } from './call.ts';
+export { chooseLanguage, currentLanguage, useLanguage } from './language.ts';
+export { onLiveEvent, useLiveEvent } from './liveEvents.ts';
+export { randomId } from './randomId.ts';
+export { refetchResource, replaceRow, useResourceList, type RowOf } from './resourceList.ts';
+export { beginSession, onSessionEnd, restoreSession, useSession, useUser } from './session.ts';
+export { reloadUser, signOut } from './signedInUser.ts';
+export { onReconnect, openSocket, useOnline } from './socket.ts';
+export { createStore, useStore } from './store.ts';

@@ -1,0 +1,18 @@
+/** Local storage, which a browser may block or fill up without stopping the app. */
+export const remembered = {
+  get(key: string): string | null {
+    try {
+      return localStorage.getItem(key);
+    } catch {
+      return null;
+    }
+  },
+  set(key: string, value: string | null): void {
+    try {
+      if (value === null) localStorage.removeItem(key);
+      else localStorage.setItem(key, value);
+    } catch {
+      // It lasts until the tab closes.
+    }
+  },
+};

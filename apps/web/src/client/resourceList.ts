@@ -1,0 +1,52 @@
+import { readPage, type Page, type Resource, type Topic } from '@balcao/contracts';
+import { keepPreviousData, useInfiniteQuery, type InfiniteData } from '@tanstack/react-query';
+import { useMemo } from 'react';
+import type { z } from 'zod';
+import { patchQueries, refetch } from './cache.ts';
+import { callUnchecked } from './call.ts';
+import { useLiveEvent } from './liveEvents.ts';
+
+export type RowOf<R extends Resource> = z.output<R['record']> & { id: number };
+
+const keyOf = (resource: Resource) => ['resource', resource.name];
+
+export const refetchResource = (resource: Resource): Promise<void> => refetch(keyOf(resource));
+
+export const replaceRow = (resource: Resource, row: { id: number }): void =>
+  patchRows(resource, (rows) => rows.map((known) => (known.id === row.id ? row : known)));
+
+/** The rows of a resource, a page at a time, kept current by its events. */
+export function useResourceList<R extends Resource>(resource: R, search = '') {
+  const query = useInfiniteQuery({
+    queryKey: [...keyOf(resource), search],
+    queryFn: async ({ pageParam: pageNumber }) => {
+      const parts = { query: { searchParam: search || undefined, pageNumber } };
+      return readPage(resource, await callUnchecked(resource.endpoints.list, parts)) as Page<RowOf<R>>;
+    },
+    initialPageParam: 1,
+    getNextPageParam: (page, pages) => (page.hasMore ? pages.length + 1 : undefined),
+    placeholderData: keepPreviousData,
+  });
+
+  useLiveEvent(resource.name as Topic, (event: Record<string, unknown>) => {
+    if (event.action === 'update') return replaceRow(resource, event[resource.name] as RowOf<R>);
+    if (event.action === 'delete') {
+      patchRows(resource, (rows) => rows.filter(({ id }) => id !== event[`${resource.name}Id`]));
+    }
+    // Only the server knows where a new row sorts, whether it matches, and where pages now begin.
+    void refetchResource(resource);
+  });
+
+  const rows = useMemo(() => {
+    const all = query.data?.pages.flatMap((page) => page.rows);
+    return all && [...new Map(all.map((row) => [row.id, row])).values()];
+  }, [query.data]);
+  return { query, rows };
+}
+
+function patchRows(resource: Resource, patch: (rows: { id: number }[]) => { id: number }[]): void {
+  patchQueries<InfiniteData<Page<{ id: number }>>>(keyOf(resource), (data) => ({
+    ...data,
+    pages: data.pages.map((page) => ({ ...page, rows: patch(page.rows) })),
+  }));
+}

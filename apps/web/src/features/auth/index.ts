@@ -1,0 +1,4 @@
+import { lazy } from 'react';
+
+export const LoginPage = lazy(() => import('./LoginPage.tsx'));
+export const SetupPage = lazy(() => import('./SetupPage.tsx'));

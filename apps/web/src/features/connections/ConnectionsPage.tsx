@@ -1,0 +1,74 @@
+import { can, connections } from '@balcao/contracts';
+import { Box, Typography } from '@mui/material';
+import { Smartphone } from 'lucide-react';
+import { useState } from 'react';
+import { useUser } from '../../client/index.ts';
+import { Pill, ResourcePage, sharedTexts, useDates, useTexts } from '../../ui/index.ts';
+import { writeNumber } from '../contacts/index.ts';
+import { ConnectionFields } from './ConnectionFields.tsx';
+import { ConnectionState } from './ConnectionState.tsx';
+import { QrDialog } from './QrDialog.tsx';
+import { SessionButtons } from './SessionButtons.tsx';
+import { texts } from './texts.ts';
+
+export default function ConnectionsPage() {
+  const t = useTexts(texts);
+  const shared = useTexts(sharedTexts);
+  const dates = useDates();
+  const user = useUser();
+  const administers = can(user, 'connections:administer');
+  const [pairingId, setPairingId] = useState<number>();
+
+  return (
+    <>
+      <ResourcePage
+        resource={connections}
+        texts={texts}
+        icon={<Smartphone />}
+        nameOf={(row) => row.name}
+        // The server sends `qrcode` only to those who manage the connection.
+        isListed={(row) => row.qrcode !== undefined}
+        columns={[
+          {
+            header: shared('name'),
+            cell: (row) => (
+              <Box sx={{ py: 1, fontWeight: 500 }}>
+                {row.name}
+                {row.isDefault && <Pill>{t('default')}</Pill>}
+                <Typography variant="caption" component="div" color="textSecondary">
+                  {writeNumber(row.number ?? '')}
+                </Typography>
+              </Box>
+            ),
+          },
+          { header: t('status'), cell: (row) => <ConnectionState connection={row} /> },
+          {
+            header: t('kind'),
+            cell: (row) => t(row.isOfficial ? 'official' : 'unofficial'),
+            width: 104,
+            wideOnly: true,
+          },
+          {
+            header: t('session'),
+            cell: (row) => <SessionButtons connection={row} onShowQr={() => setPairingId(row.id)} />,
+          },
+          {
+            header: t('updatedAt'),
+            cell: (row) => <time>{dates.dateTime(row.updatedAt)}</time>,
+            width: 144,
+            wideOnly: true,
+          },
+        ]}
+        draftOf={(row) => ({
+          name: row?.name ?? '',
+          greetingMessage: row?.greetingMessage ?? '',
+          queueIds: (row?.queues ?? (administers ? [] : user.queues.slice(0, 1))).map(({ id }) => id),
+          ...(administers && { isDefault: row?.isDefault ?? false, token: row?.token ?? '' }),
+        })}
+        fields={ConnectionFields}
+        onCreated={(row) => setPairingId(row.id)}
+      />
+      {pairingId && <QrDialog connectionId={pairingId} onClose={() => setPairingId(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,2 @@
+export { useContactName } from './useContactName.ts';
+export { writeNumber } from './writeNumber.ts';

@@ -1,0 +1,2 @@
+export { Composer } from './composer/Composer.tsx';
+export { Thread } from './thread/Thread.tsx';

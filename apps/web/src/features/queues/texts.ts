@@ -1,0 +1,29 @@
+import type { Texts } from '../../ui/index.ts';
+
+export const texts = {
+  title: { pt: 'Filas', en: 'Queues', es: 'Colas' },
+  description: {
+    pt: 'Os setores em que os clientes esperam atendimento.',
+    en: 'The departments in which customers wait for an answer.',
+    es: 'Los sectores en los que los clientes esperan atención.',
+  },
+  add: { pt: 'Adicionar fila', en: 'Add queue', es: 'Añadir cola' },
+  edit: { pt: 'Editar fila', en: 'Edit queue', es: 'Editar cola' },
+  empty: {
+    pt: 'Crie filas como Vendas e Suporte para dividir as conversas entre as equipes.',
+    en: 'Create queues such as Sales and Support to share conversations among teams.',
+    es: 'Crea colas como Ventas y Soporte para repartir las conversaciones entre equipos.',
+  },
+  saved: { pt: 'Fila salva com sucesso.', en: 'Queue saved successfully.', es: 'Cola guardada con éxito.' },
+  deleted: { pt: 'Fila excluída.', en: 'Queue deleted.', es: 'Cola eliminada.' },
+  deleteWarning: {
+    pt: 'Os tickets desta fila ficam sem fila.',
+    en: 'Its tickets are left with no queue.',
+    es: 'Sus tickets se quedan sin cola.',
+  },
+  id: { pt: 'ID', en: 'ID', es: 'ID' },
+  color: { pt: 'Cor', en: 'Colour', es: 'Color' },
+  order: { pt: 'Ordem', en: 'Order', es: 'Orden' },
+  greeting: { pt: 'Mensagem de saudação', en: 'Greeting', es: 'Mensaje de saludo' },
+  noneYet: { pt: 'Ainda não há filas.', en: 'There are no queues yet.', es: 'Aún no hay colas.' },
+} satisfies Texts;

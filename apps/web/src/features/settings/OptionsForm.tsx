@@ -1,0 +1,71 @@
+import { settingValues, type SettingKey, type Settings } from '@balcao/contracts';
+import { Box, Typography } from '@mui/material';
+import { useRef, type ReactNode } from 'react';
+import {
+  FieldRow,
+  Form,
+  FormError,
+  hairline,
+  SelectField,
+  sharedTexts,
+  SubmitButton,
+  SwitchField,
+  TextField,
+  toast,
+  useTexts,
+} from '../../ui/index.ts';
+import { texts } from './texts.ts';
+import { saveSetting } from './useSettings.ts';
+
+export function OptionsForm({ settings }: { settings: Settings }) {
+  const t = useTexts(texts);
+  const shared = useTexts(sharedTexts);
+  const field = (name: SettingKey) => ({ name, label: t(name), hint: t(`${name}Hint`) });
+  const toggle = (name: SettingKey) => <SwitchField {...field(name)} on="enabled" off="disabled" />;
+  const zones = [...new Set([...Intl.supportedValuesOf('timeZone'), settings.timeZone])];
+
+  // Only what was changed here is sent, so that a colleague's change to another setting stands.
+  const untouched = useRef(settings);
+  async function save(values: Settings) {
+    for (const key of settingValues.keyof().options) {
+      if (values[key] !== untouched.current[key]) await saveSetting({ key, value: values[key] });
+    }
+    untouched.current = values;
+    toast(t('saved'));
+  }
+
+  return (
+    <Form schema={settingValues} initial={settings} onSubmit={save}>
+      <Section title={t('service')}>
+        {toggle('sendGreetingMessageOneQueues')}
+        <TextField {...field('returnWindow')} type="number" sx={{ width: 120 }} />
+      </Section>
+      <Section title={t('region')}>
+        <FieldRow>
+          <SelectField
+            {...field('timeZone')}
+            options={zones.map((value) => ({ value, label: value.replaceAll('_', ' ') }))}
+          />
+          <TextField {...field('defaultCountryCode')} type="tel" sx={{ width: 120 }} />
+        </FieldRow>
+      </Section>
+      <Section title={t('team')}>
+        {toggle('singleSession')}
+        {toggle('sideMenuStartsOpen')}
+      </Section>
+      <Box sx={{ display: 'grid', justifyItems: 'end', gap: 3, pt: 4 }}>
+        <FormError />
+        <SubmitButton>{shared('save')}</SubmitButton>
+      </Box>
+    </Form>
+  );
+}
+
+function Section({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <Box component="section" sx={{ display: 'grid', gap: 4, py: 6, borderBottom: hairline }}>
+      <Typography variant="h2">{title}</Typography>
+      {children}
+    </Box>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Ticket } from '@balcao/contracts';
+import { Button, Stack } from '@mui/material';
+import { useUser } from '../../../client/index.ts';
+import { Notice, phone, useTexts } from '../../../ui/index.ts';
+import { ConnectionNotice } from '../../connections/index.ts';
+import { Composer } from '../../messages/index.ts';
+import { texts } from '../texts.ts';
+import { useTicketActions } from '../useTicketActions.ts';
+
+/** The composer with whatever the agent should know first, or the step that leads to it. */
+export function ReplyArea({ ticket }: { ticket: Ticket }) {
+  const t = useTexts(texts);
+  const me = useUser();
+  const { take, busy } = useTicketActions(ticket);
+  const closed = ticket.status === 'closed';
+  return (
+    <Stack sx={{ gap: 2, px: 5, pt: 3, pb: 4, [phone]: { px: 3, pb: 3 } }}>
+      {!closed && <ConnectionNotice connectionId={ticket.whatsappId} />}
+      {ticket.status === 'open' ? (
+        <>
+          {ticket.user && ticket.user.id !== me.id && (
+            <Notice tone="info">{t('heldBy', { name: ticket.user.name })}</Notice>
+          )}
+          <Composer ticketId={ticket.id} />
+        </>
+      ) : (
+        <Notice
+          tone="info"
+          action={
+            <Button variant="contained" loading={busy} onClick={take}>
+              {t(closed ? 'reopen' : 'accept')}
+            </Button>
+          }
+        >
+          {t(closed ? 'isClosed' : 'isPending')}
+        </Notice>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,4 @@
+import { lazy } from 'react';
+
+export const ProfileDialog = lazy(() => import('./ProfileDialog.tsx'));
+export const UsersPage = lazy(() => import('./UsersPage.tsx'));

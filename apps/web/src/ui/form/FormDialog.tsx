@@ -1,0 +1,39 @@
+import { Box, Button, DialogActions, DialogContent } from '@mui/material';
+import type { z } from 'zod';
+import { Modal } from '../Modal.tsx';
+import { sharedTexts } from '../texts.ts';
+import { useTexts } from '../useTexts.ts';
+import { Form, FormError, SubmitButton, type FormProps } from './Form.tsx';
+
+type Props<Schema extends z.ZodType> = FormProps<Schema> & { title: string; onClose: () => void };
+
+/** A form in a dialog, which closes once it is saved. */
+export function FormDialog<Schema extends z.ZodType>({
+  title,
+  onClose,
+  onSubmit,
+  children,
+  ...form
+}: Props<Schema>) {
+  const t = useTexts(sharedTexts);
+  return (
+    <Modal title={title} onClose={onClose} width={520} ignoreBackdrop>
+      <Form
+        {...form}
+        onSubmit={(values) => onSubmit(values).then(onClose)}
+        sx={{ display: 'flex', flexDirection: 'column', minHeight: 0 }}
+      >
+        <DialogContent sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 4 }}>
+          {children}
+        </DialogContent>
+        <Box sx={{ px: 5, pb: 3, '&:empty': { display: 'none' } }}>
+          <FormError />
+        </Box>
+        <DialogActions>
+          <Button onClick={onClose}>{t('cancel')}</Button>
+          <SubmitButton>{t('save')}</SubmitButton>
+        </DialogActions>
+      </Form>
+    </Modal>
+  );
+}

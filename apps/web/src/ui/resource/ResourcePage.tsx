@@ -1,0 +1,118 @@
+import type { Endpoint, Resource } from '@balcao/contracts';
+import { Button } from '@mui/material';
+import { Pencil, Plus, Trash2 } from 'lucide-react';
+import { useState, type ComponentType, type ReactNode } from 'react';
+import type { z } from 'zod';
+import { callUnchecked, refetchResource, type RowOf } from '../../client/index.ts';
+import { ActionIcon } from '../ActionIcon.tsx';
+import { ConfirmDialog } from '../ConfirmDialog.tsx';
+import { FormDialog } from '../form/FormDialog.tsx';
+import { Page } from '../Page.tsx';
+import { sharedTexts } from '../texts.ts';
+import { toast } from '../Toasts.tsx';
+import { useDelayed } from '../useDelayed.ts';
+import { useTexts, type Texts } from '../useTexts.ts';
+import { ResourceList } from './ResourceList.tsx';
+import type { Column } from './ResourceTable.tsx';
+import { SearchBox } from './SearchBox.tsx';
+
+const TYPING_PAUSE_MS = 250;
+
+interface Props<R extends Resource> {
+  resource: R;
+  /** When the feature has replaced the resource's own. */
+  updateEndpoint?: Endpoint;
+  texts: Texts<'title' | 'description' | 'add' | 'edit' | 'empty' | 'saved' | 'deleted' | 'deleteWarning'>;
+  icon: ReactNode;
+  columns: Column<RowOf<R>>[];
+  nameOf: (row: RowOf<R>) => string;
+  /** The form's first values: those of a row, or of a new one. */
+  draftOf: (row?: RowOf<R>) => z.input<R['draft']>;
+  fields: ComponentType<{ row?: RowOf<R> }>;
+  isListed?: (row: RowOf<R>) => boolean;
+  onCreated?: (row: RowOf<R>) => void;
+}
+
+/** A searchable, live list with its dialogs. A feature brings only its columns, fields and texts. */
+export function ResourcePage<R extends Resource>(props: Props<R>) {
+  const { resource, nameOf, draftOf, fields: Fields, updateEndpoint = resource.endpoints.update } = props;
+  const t = useTexts(props.texts);
+  const shared = useTexts(sharedTexts);
+  const [typed, setTyped] = useState('');
+  const search = useDelayed(typed.trim(), TYPING_PAUSE_MS);
+  const [editing, setEditing] = useState<{ row?: RowOf<R> }>();
+  const [deleting, setDeleting] = useState<RowOf<R>>();
+  const saveEndpoint = editing?.row ? updateEndpoint : resource.endpoints.create;
+
+  async function save(body: unknown) {
+    const saved = await callUnchecked(saveEndpoint, { params: { id: editing?.row?.id }, body });
+    await refetchResource(resource);
+    toast(t('saved'));
+    if (!editing?.row) props.onCreated?.(saved as RowOf<R>);
+  }
+
+  async function remove({ id }: RowOf<R>) {
+    await callUnchecked(resource.endpoints.remove, { params: { id } });
+    await refetchResource(resource);
+    toast(t('deleted'));
+  }
+
+  return (
+    <Page
+      title={t('title')}
+      description={t('description')}
+      tools={
+        <>
+          <SearchBox value={typed} onChange={setTyped} />
+          <Button variant="contained" startIcon={<Plus />} onClick={() => setEditing({})}>
+            {t('add')}
+          </Button>
+        </>
+      }
+    >
+      <ResourceList
+        resource={resource}
+        label={t('title')}
+        columns={props.columns}
+        isListed={props.isListed}
+        empty={{ icon: props.icon, text: t('empty') }}
+        search={search}
+        onClearSearch={() => setTyped('')}
+        actions={(row) => (
+          <>
+            <ActionIcon
+              label={shared('editNamed', { name: nameOf(row) })}
+              icon={Pencil}
+              onClick={() => setEditing({ row })}
+            />
+            <ActionIcon
+              label={shared('deleteNamed', { name: nameOf(row) })}
+              icon={Trash2}
+              onClick={() => setDeleting(row)}
+            />
+          </>
+        )}
+      />
+      {editing && (
+        <FormDialog
+          title={t(editing.row ? 'edit' : 'add')}
+          schema={saveEndpoint.body ?? resource.draft}
+          initial={draftOf(editing.row)}
+          onSubmit={save}
+          onClose={() => setEditing(undefined)}
+        >
+          <Fields row={editing.row} />
+        </FormDialog>
+      )}
+      {deleting && (
+        <ConfirmDialog
+          title={shared('deleteNamed', { name: nameOf(deleting) })}
+          text={`${shared('deleteQuestion')} ${t('deleteWarning')}`}
+          confirmLabel={shared('delete')}
+          onConfirm={() => remove(deleting)}
+          onClose={() => setDeleting(undefined)}
+        />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,75 @@
+import { Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
+import type { ReactNode } from 'react';
+import { sharedTexts } from '../texts.ts';
+import { hairline, onePane, visuallyHidden } from '../theme/tokens.ts';
+import { useTexts } from '../useTexts.ts';
+
+export interface Column<Row> {
+  header: string;
+  cell: (row: Row) => ReactNode;
+  width?: number;
+  /** Left out of the card that a row becomes on a narrow screen. */
+  wideOnly?: boolean;
+}
+
+export interface TableProps<Row> {
+  label: string;
+  columns: Column<Row>[];
+  rows: Row[];
+  actions: (row: Row) => ReactNode;
+}
+
+const asCards = {
+  '&, & tbody': { display: 'block' },
+  '& thead': visuallyHidden,
+  '& tbody tr': {
+    display: 'grid',
+    gap: 1,
+    position: 'relative',
+    py: 3,
+    minHeight: 52,
+    borderBottom: hairline,
+  },
+  '& td': { height: 'auto', minWidth: 0, p: 0, pr: 22, border: 0 },
+  '& td:empty, & [data-wide-only]': { display: 'none' },
+  '& td:last-of-type': { position: 'absolute', top: 4, right: 0, p: 0 },
+};
+
+export function ResourceTable<Row extends { id: number }>({
+  label,
+  columns,
+  rows,
+  actions,
+}: TableProps<Row>) {
+  const t = useTexts(sharedTexts);
+  return (
+    <Table aria-label={label} sx={{ borderTop: hairline, overflowWrap: 'anywhere', [onePane]: asCards }}>
+      <TableHead>
+        <TableRow>
+          {columns.map(({ header, width, wideOnly }) => (
+            <TableCell key={header} data-wide-only={wideOnly} style={{ width }}>
+              {header}
+            </TableCell>
+          ))}
+          <TableCell align="right" style={{ width: 88 }}>
+            {t('actions')}
+          </TableCell>
+        </TableRow>
+      </TableHead>
+      <TableBody>
+        {rows.map((row) => (
+          <TableRow key={row.id}>
+            {columns.map(({ header, cell, wideOnly }) => (
+              <TableCell key={header} data-wide-only={wideOnly}>
+                {cell(row)}
+              </TableCell>
+            ))}
+            <TableCell align="right" sx={{ whiteSpace: 'nowrap' }}>
+              {actions(row)}
+            </TableCell>
+          </TableRow>
+        ))}
+      </TableBody>
+    </Table>
+  );
+}

@@ -1,0 +1,20 @@
+import { Box, OutlinedInput } from '@mui/material';
+import { Search } from 'lucide-react';
+import { sharedTexts } from '../texts.ts';
+import { phone } from '../theme/tokens.ts';
+import { useTexts } from '../useTexts.ts';
+
+export function SearchBox({ value, onChange }: { value: string; onChange: (value: string) => void }) {
+  const t = useTexts(sharedTexts);
+  return (
+    <OutlinedInput
+      type="search"
+      placeholder={t('search')}
+      value={value}
+      onChange={(event) => onChange(event.target.value)}
+      startAdornment={<Box component={Search} sx={{ color: 'text.secondary' }} />}
+      slotProps={{ input: { 'aria-label': t('search'), maxLength: 200 } }}
+      sx={{ width: 220, [phone]: { flex: 1, minWidth: 0 } }}
+    />
+  );
+}

@@ -1,0 +1,27 @@
+/** A colour of the palette, where `sx` does not look it up by itself: `color('primary.main')`. */
+export const color = (path: string): string => `var(--mui-palette-${path.replace('.', '-')})`;
+
+/** A wash of a status colour, behind text. */
+export const tint = (path: string): string =>
+  `color-mix(in srgb, ${color(path)} 9%, ${color('background.paper')})`;
+
+export const hairline = `1px solid ${color('divider')}`;
+export const focusRing = { outline: `2px solid ${color('primary.main')}`, outlineOffset: 1 };
+export const floatingShadow = '0 8px 28px rgb(0 0 0 / 0.16), 0 1px 3px rgb(0 0 0 / 0.08)';
+
+export const HEADER_HEIGHT = 48;
+
+/** Media queries, for `sx` and `useMediaQuery` alike. */
+export const phone = '@media (max-width: 599.95px)';
+export const onePane = '@media (max-width: 899.95px)';
+export const wide = '@media (min-width: 1200px)';
+export const touch = '@media (pointer: coarse)';
+
+export const visuallyHidden = {
+  position: 'absolute',
+  width: '1px',
+  height: '1px',
+  overflow: 'hidden',
+  clipPath: 'inset(50%)',
+  whiteSpace: 'nowrap',
+} as const;
