@@ -1,0 +1,88 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { AxeBuilder } from '@axe-core/playwright';
+import { chromium, type Page } from 'playwright-core';
+import { afterAll, expect, onTestFinished } from 'vitest';
+import { PASSWORD } from '../support/given.ts';
+import type { Product } from '../support/product.ts';
+
+function findChromium() {
+  const onPath = (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)));
+  const found = process.env.CHROMIUM_PATH ?? onPath.find((file) => existsSync(file));
+  if (!found) throw new Error('The browser tests need Chromium: put it on PATH or set CHROMIUM_PATH.');
+  return found;
+}
+
+/** Chromium logs every refused call, and some tests provoke one. */
+export const REFUSED_CALL = /status of 4\d\d/;
+
+/** Call it once, at the top of the file. */
+export async function startBrowser(product: Product) {
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: ['--disable-background-networking', '--disable-component-update'],
+  });
+  afterAll(() => browser.close());
+
+  /** A browser of one person's own. The test fails on any console error that `expected` does not match. */
+  async function visit(address: string, { expected = /$^/, ...options } = {}) {
+    const context = await browser.newContext({
+      baseURL: product.url,
+      locale: 'pt-BR',
+      timezoneId: 'America/Sao_Paulo',
+      viewport: { width: 1440, height: 900 },
+      reducedMotion: 'reduce',
+      ...options,
+    });
+    const errors = [];
+    context.on('console', (entry) => entry.type() === 'error' && errors.push(entry.text()));
+    context.on('weberror', (failure) => errors.push(String(failure.error())));
+    onTestFinished(async () => {
+      await context.close();
+      expect(errors.filter((text) => !expected.test(text))).toEqual([]);
+    });
+    const page = await context.newPage();
+    await page.goto(address);
+    return page;
+  }
+
+  async function signInAs({ email }, options = {}) {
+    const page = await visit('/login', options);
+    await fill(page, { 'E-mail': email, Senha: PASSWORD });
+    await press(page, 'Entrar');
+    await page.waitForURL('**/tickets');
+    return page;
+  }
+
+  return { visit, signInAs };
+}
+
+export async function fill(within, values: Record<string, string>) {
+  for (const [label, value] of Object.entries(values)) {
+    await within.getByLabel(label, { exact: true }).fill(value);
+  }
+}
+
+export const press = (within, name: string) => within.getByRole('button', { name, exact: true }).click();
+
+export const see = (within, text: string | RegExp) => within.getByText(text).first().waitFor();
+
+export const threadOf = (page: Page) => page.getByRole('region', { name: 'Mensagens' });
+
+/** The texts of the bubbles drawn, top to bottom. */
+export const bubblesIn = (page: Page) => threadOf(page).getByRole('paragraph').allTextContents();
+
+export async function reply(page: Page, text: string) {
+  const composer = page.getByRole('textbox', { name: 'Mensagem' });
+  await composer.fill(text);
+  await composer.press('Enter');
+}
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+    .analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}
