@@ -118,6 +118,7 @@ it('tells the slower of two agents who accepted first', async () => {
   await page.getByRole('tab', { name: 'Aguardando' }).click();
   await press(page, 'Aceitar');
   await see(page, 'Rui está atendendo este contato, na fila Vendas.');
+  await expect.poll(() => page.getByRole('button', { name: 'Aceitar' }).count()).toBe(0);
 });
 
 it('shows one pane at a time on a phone, where Enter breaks the line', async () => {

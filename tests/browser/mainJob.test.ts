@@ -27,6 +27,7 @@ it('goes from an empty install to a resolved conversation', async () => {
   const account = { 'E-mail': 'ester@example.test', Senha: PASSWORD };
   await fill(page, { 'Nome da empresa': 'Loja Azul', 'Seu nome': 'Ester Lima', ...account });
   await press(page, 'Criar conta e entrar');
+  await see(page, 'Conecte um WhatsApp');
   await press(page, 'Sua conta');
   await page.getByRole('menuitem', { name: 'Sair' }).click();
   await page.waitForURL('**/login');

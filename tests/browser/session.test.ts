@@ -77,4 +77,5 @@ it('signs nobody out while the server cannot refresh the session', async () => {
   await see(page, 'Não foi possível falar com o servidor');
   await page.unrouteAll();
   await see(page, 'Olá, Ester');
+  expect(page.url()).toMatch(/\/tickets$/);
 });

@@ -1,5 +1,6 @@
-import type { Endpoint, RequestOf, ResponseOf } from '@balcao/contracts';
+import { describeError, type Endpoint, type RequestOf, type ResponseOf } from '@balcao/contracts';
 import { ApiError } from './ApiError.ts';
+import { currentLanguage } from './language.ts';
 import { request, type RequestParts } from './request.ts';
 import { accessToken, endSession, renewSession } from './session.ts';
 
@@ -27,6 +28,11 @@ export async function callUnchecked<E extends Endpoint>(
 
 async function requestSignedIn<E extends Endpoint>(endpoint: E, parts?: RequestParts) {
   const token = accessToken();
+  if (!token) {
+    // A screen on its way out may still ask for something.
+    const error = 'ERR_NOT_SIGNED_IN';
+    throw new ApiError(401, { error, message: describeError(error, currentLanguage()) });
+  }
   try {
     return await request(endpoint, parts, token);
   } catch (error) {
