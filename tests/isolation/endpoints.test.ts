@@ -13,6 +13,8 @@ const product = await startProduct();
 const [ours, theirs] = await Promise.all([givenTenant(product, 'nosso'), givenTenant(product, 'alheio')]);
 const stranger = callerOf(product.url);
 
+const SHEET = { name: 'contatos.csv', bytes: Buffer.from('nome,numero\nAna,5511988887777\n') };
+
 const guarded = listEndpoints().filter(({ endpoint }) => endpoint.access !== 'public');
 
 /** Their records, one of each kind, which nothing that we do may reveal or change. */
@@ -22,23 +24,28 @@ for (const kind of theirIds.keys()) theirIds.set(kind, await theirs.make(kind));
 const theirRows = await theirs.rows();
 
 /** A call about fresh records of ours. `foreignField` gets one of theirs instead. */
-async function callAbout(endpoint, foreignField?) {
+async function callAbout(endpoint, { foreignField = '', author = ours.admin } = {}) {
   const wanted = [];
   requestFor(endpoint, (kind, field) => wanted.push({ kind, field }));
   const ids = {};
   for (const { kind, field } of wanted) {
     if (field === foreignField) ids[field] = theirIds.get(kind);
     // An agent may only use a queue that they are in.
-    else ids[field] = kind === 'queue' && field.startsWith('body') ? ours.sales.id : await ours.make(kind);
+    else
+      ids[field] =
+        kind === 'queue' && field.startsWith('body') ? ours.sales.id : await ours.make(kind, author);
   }
   return requestFor(endpoint, (_kind, field) => ids[field]);
 }
 
 /** Signing out ends the caller's session, so that call gets a new one afterwards. */
-async function attemptAs(profile, [method, path, body]) {
-  const response = await ours.roles[profile].attempt(method, path, body);
-  if (path === '/auth/logout')
-    Object.assign(ours.roles[profile], await signIn(product, ours.roles[profile].email));
+async function attemptAs(profile, endpoint, [method, path, body]) {
+  const caller = ours.roles[profile];
+  const needsFile = endpoint.upload && !body;
+  const response = await (needsFile
+    ? caller.upload(path, endpoint.upload.field, [SHEET])
+    : caller.attempt(method, path, body));
+  if (path === '/auth/logout') Object.assign(caller, await signIn(product, caller.email));
   return response;
 }
 
@@ -72,12 +79,14 @@ describe.each(guarded)('$name', ({ endpoint }) => {
   it('admits exactly the roles of the permission table, and shows them nothing of another company', async () => {
     const eavesdropper = await theirs.admin.listen();
     for (const profile of isForSystems ? ['admin'] : Object.keys(ours.roles)) {
-      const call = await callAbout(endpoint);
-      const response = await (isForSystems ? ours.system.attempt(...call) : attemptAs(profile, call));
+      const call = await callAbout(endpoint, { author: ours.roles[profile] });
+      const response = await (isForSystems
+        ? ours.system.attempt(...call)
+        : attemptAs(profile, endpoint, call));
       // 409: admitted, but the record is not in the state that the call needs.
       const expected = isForSystems || can({ profile }, endpoint.access) ? [200, 409] : [403];
       expect(expected, `${profile}: ${response.text}`).toContain(response.status);
-      expect(response.text).not.toContain(theirs.mark);
+      expect(response.text ?? response.body.toString()).not.toContain(theirs.mark);
     }
 
     // Events keep their order, so once their own has come, any of ours would have too.
@@ -87,8 +96,8 @@ describe.each(guarded)('$name', ({ endpoint }) => {
   });
 
   it.each(referencesOf(endpoint))("answers 404 to another company's id in %s", async (field) => {
-    const call = await callAbout(endpoint, field);
-    const response = await (isForSystems ? ours.system : ours.admin).attempt(...call);
+    const call = await callAbout(endpoint, { foreignField: field });
+    const response = await (isForSystems ? ours.system.attempt(...call) : attemptAs('admin', endpoint, call));
     expect(`${response.status} ${response.body.error}`).toMatch(/^404 ERR_NO_(?!ROUTE)\w+_FOUND$/);
   });
 });
@@ -103,7 +112,7 @@ it('takes no company or user from the client', async () => {
   for (const { endpoint } of guarded.filter(({ endpoint: { method } }) => method === 'GET')) {
     const [method, path] = await callAbout(endpoint);
     const response = await ours.admin.attempt(method, `${path}${path.includes('?') ? '&' : '?'}${claim}`);
-    expect(response.text).not.toContain(theirs.mark);
+    expect(response.text ?? response.body.toString()).not.toContain(theirs.mark);
   }
   const draft = {
     name: 'Intruso',

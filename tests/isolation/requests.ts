@@ -6,15 +6,15 @@ let serial = 0;
 
 /** The kind of record that a field's id refers to, if it does. */
 function kindOf(schema) {
-  return (
-    schema['x-refers-to'] ?? [schema.items, ...(schema.anyOf ?? [])].filter(Boolean).map(kindOf).find(Boolean)
-  );
+  return schema['x-refers-to'] ?? schema.anyOf?.map(kindOf).find(Boolean);
 }
+
+const refers = (schema) => JSON.stringify(schema).includes('x-refers-to');
 
 /** A valid value for a schema. Examples are varied, since many fields must be unique. */
 function sample(schema, idOf, path) {
   const kind = kindOf(schema);
-  if (kind) return schema.type === 'array' ? [idOf(kind, path)] : idOf(kind, path);
+  if (kind) return idOf(kind, path);
   if (schema.examples)
     return String(schema.examples[0])
       .replace('@', `${++serial}@`)
@@ -24,14 +24,16 @@ function sample(schema, idOf, path) {
   switch ([schema.type].flat()[0]) {
     case 'object': {
       const fields = Object.entries(schema.properties ?? {}).filter(
-        ([name, field]) => schema.required?.includes(name) || kindOf(field),
+        ([name, field]) => schema.required?.includes(name) || refers(field) || field.anyOf?.[0].examples,
       );
       return Object.fromEntries(
         fields.map(([name, field]) => [name, sample(field, idOf, `${path}.${name}`)]),
       );
     }
     case 'array':
-      return Array.from({ length: schema.minItems ?? 0 }, () => sample(schema.items, idOf, path));
+      return Array.from({ length: schema.minItems ?? Number(refers(schema)) }, () =>
+        sample(schema.items, idOf, path),
+      );
     case 'string':
       return schema.format === 'date-time' ? '2099-01-01T12:00:00Z' : `Texto ${++serial}`;
     case 'boolean':
@@ -53,12 +55,13 @@ export function requestFor({ method, path }, idOf) {
   const query = new URLSearchParams();
   let url = path;
   for (const { name, in: place, required, schema } of parameters) {
-    if (!required) continue;
+    if (!required && !(schema && refers(schema))) continue;
     const value = sample(schema, idOf, `${place}.${name}`);
     if (place === 'path') url = url.replace(`{${name}}`, value);
     else query.set(name, value);
   }
-  const body = requestBody && sample(requestBody.content['application/json'].schema, idOf, 'body');
+  const json = requestBody?.content['application/json'];
+  const body = json && sample(json.schema, idOf, 'body');
   return [method, query.size > 0 ? `${url}?${query.toString()}` : url, body];
 }
 

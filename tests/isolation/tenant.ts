@@ -12,9 +12,20 @@ export async function givenTenant(product, mark) {
   const ticket = () => shop.customer(name()).write(mark);
 
   /** A new kind of id in the contracts needs one line here. Each record is open to every role. */
-  const makers = {
+  const makers = (author) => ({
     company: async () => shop.companyId,
+    closingReason: async () => (await admin.post('/closing-reasons', { name: name() })).id,
+    contact: async () => (await ticket()).contactId,
+    async file() {
+      const { body } = await admin.upload(`/messages/${(await ticket()).id}`, 'medias', [
+        { name: 'a.txt', bytes: Buffer.from(mark) },
+      ]);
+      return body.mediaUrl.split('/').at(-1);
+    },
     message: async () => (await shop.messagesIn(await ticket()))[0].id,
+    note: async () => (await author.post('/ticket-notes', { ticketId: (await ticket()).id, note: mark })).id,
+    quickMessage: async () => (await admin.post('/quick-messages', { shortcode: name(), geral: true })).id,
+    tag: async () => (await admin.post('/tags', { name: name() })).id,
     queue: async () => (await shop.queue({ name: name() })).id,
     ticket: async () => (await ticket()).id,
     ticketUuid: async () => (await ticket()).uuid,
@@ -26,15 +37,16 @@ export async function givenTenant(product, mark) {
       // With no session, nothing in it changes by itself.
       return (await admin.delete(`/whatsappsession/${id}`)).id;
     },
-  };
+  });
 
   return {
     ...shop,
     mark,
     roles: { user: shop.agent, supervisor, admin },
-    make(kind) {
-      if (!makers[kind]) throw new Error(`The isolation test cannot make a ${kind} yet`);
-      return makers[kind]();
+    make(kind, author = admin) {
+      const make = makers(author)[kind];
+      if (!make) throw new Error(`The isolation test cannot make a ${kind} yet`);
+      return make();
     },
     /** Every row that the company has, once its background work is done. */
     async rows() {
@@ -42,14 +54,12 @@ export async function givenTenant(product, mark) {
         query(
           sql`SELECT t::text AS row FROM ${identifier(table)} t WHERE company_id = ${shop.companyId} ORDER BY 1`,
         );
-      await until(
-        async () =>
-          (
-            await query(
-              sql`SELECT FROM jobs WHERE company_id = ${shop.companyId} AND due_at < now() + '1 minute'`,
-            )
-          ).length === 0,
-      );
+      const unsettled = sql`
+        SELECT 1 FROM connections WHERE company_id = ${shop.companyId} AND status = 'CONNECTED' AND (
+          EXISTS (SELECT FROM errands WHERE connection_id = connections.id)
+          OR EXISTS (SELECT FROM messages WHERE connection_id = connections.id AND ack < 2)
+          OR EXISTS (SELECT FROM jobs WHERE company_id = connections.company_id))`;
+      await until(async () => (await query(unsettled)).length === 0);
       const tables = await query(sql`
         SELECT table_name FROM information_schema.columns WHERE column_name = 'company_id' AND table_schema = 'public' ORDER BY 1`);
       return Promise.all(tables.map(({ tableName }) => rowsIn(tableName)));

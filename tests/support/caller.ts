@@ -20,6 +20,15 @@ export function callerOf(url: string, token?: string) {
     post: verb('POST'),
     put: verb('PUT'),
     delete: verb('DELETE'),
+    /** A multipart call. Each of `files` is `{ name, bytes, type? }`. Gives the whole response. */
+    upload(path: string, field: string, files, fields = {}) {
+      const call = attempt('POST', path).field(fields);
+      for (const { name, bytes, type } of files)
+        call.attach(field, bytes, { filename: name, contentType: type });
+      return call;
+    },
+    /** Gives the whole response, with the bytes as its body. */
+    download: (address: string) => attempt('GET', address.replace(/^\/api/, '')).responseType('blob'),
     /** The status and error code of a call, as in `'403 ERR_NO_PERMISSION'` or `'200'`. */
     async outcome(method: string, path: string, body?: object) {
       const response = await attempt(method, path, body);

@@ -13,11 +13,8 @@ import { startServices } from './services.ts';
  * Call it once, at the top of the file: `const product = await startProduct()`.
  */
 export async function startProduct({ settings = {}, withWorker = true } = {}) {
-  const [services, sandbox, dataDir] = await Promise.all([
-    startServices(),
-    startSandbox(),
-    mkdtemp(join(tmpdir(), 'balcao-test-')),
-  ]);
+  const [services, dataDir] = await Promise.all([startServices(), mkdtemp(join(tmpdir(), 'balcao-test-'))]);
+  const sandbox = await startSandbox({ databaseUrl: services.databaseUrl });
   const environment = {
     PORT: '0',
     HOST: '127.0.0.1',
@@ -41,7 +38,8 @@ export async function startProduct({ settings = {}, withWorker = true } = {}) {
   afterAll(async () => {
     await Promise.all([api.stop(), worker.stop()]);
     await core.stop();
-    await Promise.all([sandbox.close(), services.stop(), rm(dataDir, { recursive: true })]);
+    await sandbox.close();
+    await Promise.all([services.stop(), rm(dataDir, { recursive: true })]);
   });
 
   return {

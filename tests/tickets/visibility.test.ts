@@ -57,9 +57,19 @@ it.each(places)(
 );
 
 it('counts, filters and pages what the viewer sees', async () => {
-  expect(await admin.get('/tickets/counts?showAll=true')).toEqual({ pending: 3, open: 4, closed: 2 });
-  expect(await admin.get('/tickets/counts')).toEqual({ pending: 3, open: 0, closed: 2 });
-  expect(await agent.get('/tickets/counts?showAll=true')).toEqual({ pending: 1, open: 1, closed: 1 });
+  expect(await admin.get('/tickets/counts?showAll=true')).toEqual({
+    pending: 3,
+    open: 4,
+    closed: 2,
+    snoozed: 0,
+  });
+  expect(await admin.get('/tickets/counts')).toEqual({ pending: 3, open: 0, closed: 2, snoozed: 0 });
+  expect(await agent.get('/tickets/counts?showAll=true')).toEqual({
+    pending: 1,
+    open: 1,
+    closed: 1,
+    snoozed: 0,
+  });
   expect(await admin.get(`/tickets?status=pending&queueIds=[${other.id}]&searchParam=`)).toMatchObject({
     count: 2,
   });

@@ -1,28 +1,44 @@
 import type { z } from 'zod';
 import { authEndpoints, authEvent } from './auth/index.ts';
+import { blockingEndpoints } from './blocking/index.ts';
+import { closingReasons } from './closingReasons/index.ts';
 import { companyEndpoints } from './companies/index.ts';
 import { connectionEndpoints, connections, connectionSessionEvent } from './connections/index.ts';
 import { contactEvent } from './contacts/index.ts';
 import type { Endpoint } from './endpoint/index.ts';
 import { externalEndpoints } from './external/index.ts';
+import { fileEndpoints } from './files/index.ts';
+import { kanbanEndpoints } from './kanban/index.ts';
 import { messageEndpoints, messageEvent } from './messages/index.ts';
+import { presenceEndpoints, presenceEvent } from './presence/index.ts';
 import { queues } from './queues/index.ts';
+import { quickMessageEndpoints, quickMessages } from './quickMessages/index.ts';
 import { settingEndpoints, settingEvent } from './settings/index.ts';
 import { systemEndpoints } from './system/index.ts';
+import { tagEndpoints, tags } from './tags/index.ts';
 import { ticketEndpoints, ticketEvent } from './tickets/index.ts';
+import { timelineEndpoints, timelineEvent } from './timeline/index.ts';
 import { userEndpoints, users } from './users/index.ts';
 
 /** The endpoint table. */
 export const api = {
   auth: authEndpoints,
+  blocking: blockingEndpoints,
+  closingReasons: closingReasons.endpoints,
   companies: companyEndpoints,
   connections: connectionEndpoints,
   external: externalEndpoints,
+  files: fileEndpoints,
+  kanban: kanbanEndpoints,
   messages: messageEndpoints,
+  presence: presenceEndpoints,
   queues: queues.endpoints,
+  quickMessages: quickMessageEndpoints,
   settings: settingEndpoints,
   system: systemEndpoints,
+  tags: tagEndpoints,
   tickets: ticketEndpoints,
+  timeline: timelineEndpoints,
   users: userEndpoints,
 } satisfies Record<string, Record<string, Endpoint>>;
 
@@ -35,10 +51,15 @@ export const listEndpoints = (): { group: string; name: string; endpoint: Endpoi
 export const liveEvents = {
   appMessage: messageEvent,
   auth: authEvent,
+  closingReason: closingReasons.event,
   contact: contactEvent,
+  presence: presenceEvent,
   queue: queues.event,
+  quickMessage: quickMessages.event,
   settings: settingEvent,
+  tag: tags.event,
   ticket: ticketEvent,
+  timeline: timelineEvent,
   user: users.event,
   whatsapp: connections.event,
   whatsappSession: connectionSessionEvent,

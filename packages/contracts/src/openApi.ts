@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { listEndpoints } from './api.ts';
-import type { Endpoint } from './endpoint/index.ts';
+import { download, type Endpoint } from './endpoint/index.ts';
 import { errorBody } from './errors/index.ts';
 import { VERSION } from './system/index.ts';
 
@@ -40,6 +40,13 @@ function securityOf({ access }: Endpoint) {
   return { security: [{ accessToken: [] }], 'x-permission': access };
 }
 
+function bodiesOf({ body, upload }: Endpoint, write: WriteSchema) {
+  const fields = body && write(body, 'input');
+  const files = upload && { [upload.field]: write(z.array(z.file()).max(upload.most), 'input') };
+  const form = { ...fields, type: 'object', properties: { ...fields?.properties, ...files } };
+  return { ...(fields && asJson(fields)), ...(files && { 'multipart/form-data': { schema: form } }) };
+}
+
 const operationOf = (endpoint: Endpoint, write: WriteSchema) => ({
   summary: endpoint.summary,
   ...securityOf(endpoint),
@@ -47,9 +54,14 @@ const operationOf = (endpoint: Endpoint, write: WriteSchema) => ({
     ...parametersOf('path', endpoint.params, write),
     ...parametersOf('query', endpoint.query, write),
   ],
-  ...(endpoint.body && { requestBody: { required: true, content: asJson(write(endpoint.body, 'input')) } }),
+  ...((endpoint.body ?? endpoint.upload) && {
+    requestBody: { required: true, content: bodiesOf(endpoint, write) },
+  }),
   responses: {
-    200: { description: 'Success', content: asJson(write(endpoint.output, 'output')) },
+    200: {
+      description: 'Success',
+      content: endpoint.output === download ? { '*/*': {} } : asJson(write(endpoint.output, 'output')),
+    },
     default: { description: 'Error', content: asJson(write(errorBody, 'output')) },
   },
 });

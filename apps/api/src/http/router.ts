@@ -1,9 +1,10 @@
-import { api, type Endpoint } from '@balcao/contracts';
-import { AppError, parseInput, storable } from '@balcao/core';
+import { api, download, type Endpoint } from '@balcao/contracts';
+import { AppError, discardFile, parseInput, storable, type StoredFile } from '@balcao/core';
 import { Router, type Request, type RequestHandler } from 'express';
 import { admit } from './admit.ts';
 import { createJsonReader } from './jsonBody.ts';
 import { createRateLimits } from './rateLimits.ts';
+import { readUpload } from './uploads.ts';
 
 type Handler = (call: never) => unknown;
 
@@ -20,12 +21,29 @@ export function routerOf(handlers: { [Group in keyof typeof api]: Record<string,
       const actor = await admit(endpoint, request);
       const params = endpoint.params && parseInput(endpoint.params, storable(request.params));
       const query = endpoint.query && parseInput(endpoint.query, filledQueryOf(request));
-      const body = endpoint.body && parseInput(endpoint.body, await readJson(request, response));
-      const act = async () => handler({ actor, params, query, body, request, response } as never);
-      const result = await (endpoint.rateLimit
-        ? rateLimits[endpoint.rateLimit]({ actor, body, request, response }, act)
-        : act());
-      response.json(endpoint.output.parse(result));
+      const { upload, rateLimit, output } = endpoint;
+      const files: StoredFile[] = [];
+      try {
+        const given = await (actor && upload && request.is('multipart')
+          ? readUpload(actor, upload, files, request, response)
+          : endpoint.body && readJson(request, response));
+        const call = {
+          actor,
+          params,
+          query,
+          body: endpoint.body && parseInput(endpoint.body, given),
+          files,
+          request,
+          response,
+        };
+        const act = async () => handler(call as never);
+        const result = await (rateLimit ? rateLimits[rateLimit](call, act) : act());
+        if (output !== download) response.json(output.parse(result));
+      } catch (error) {
+        // A file that did get into a record is kept by its foreign key.
+        await Promise.allSettled(files.map(discardFile));
+        throw error;
+      }
     };
 
   const table = Object.entries<Record<string, Endpoint>>(api).flatMap(([group, endpoints]) =>

@@ -1,26 +1,41 @@
 import type { api } from '@balcao/contracts';
-import { queueService } from '@balcao/core';
+import { closingReasonService, queueService } from '@balcao/core';
 import type { Handlers } from '../http/handlers.ts';
 import { auth } from './auth.ts';
+import { blocking } from './blocking.ts';
 import { companies } from './companies.ts';
 import { connections } from './connections.ts';
 import { external } from './external.ts';
+import { files } from './files.ts';
+import { kanban } from './kanban.ts';
 import { messages } from './messages.ts';
+import { presence } from './presence.ts';
+import { quickMessages } from './quickMessages.ts';
 import { resourceHandlers } from './resource.ts';
 import { settings } from './settings.ts';
 import { system } from './system.ts';
+import { tags } from './tags.ts';
 import { tickets } from './tickets.ts';
+import { timeline } from './timeline.ts';
 import { users } from './users.ts';
 
 export const routes: { [Group in keyof typeof api]: Handlers<(typeof api)[Group]> } = {
   auth,
+  blocking,
+  closingReasons: resourceHandlers(closingReasonService),
   companies,
   connections,
   external,
+  files,
+  kanban,
   messages,
+  presence,
   queues: resourceHandlers(queueService),
+  quickMessages,
   settings,
   system,
+  tags,
   tickets,
+  timeline,
   users,
 };

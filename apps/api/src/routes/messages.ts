@@ -1,9 +1,21 @@
 import type { api } from '@balcao/contracts';
-import { listMessages, replyInTicket, retryMessage } from '@balcao/core';
+import {
+  deleteMessage,
+  editMessage,
+  forwardMessage,
+  listMessages,
+  reactToMessage,
+  replyInTicket,
+  retryMessage,
+} from '@balcao/core';
 import type { Handlers } from '../http/handlers.ts';
 
 export const messages: Handlers<typeof api.messages> = {
   list: ({ actor, params, query }) => listMessages(actor, params.ticketId, query),
-  send: ({ actor, params, body }) => replyInTicket(actor, params.ticketId, body),
+  send: ({ actor, params, body, files }) => replyInTicket(actor, params.ticketId, body, files),
+  edit: ({ actor, params, body }) => editMessage(actor, params.id, body.body),
+  remove: ({ actor, params }) => deleteMessage(actor, params.id),
+  react: ({ actor, params, body }) => reactToMessage(actor, params.id, body.emoji),
+  forward: ({ actor, params, body }) => forwardMessage(actor, params.id, body),
   retry: ({ actor, params }) => retryMessage(actor, params.id),
 };

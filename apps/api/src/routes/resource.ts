@@ -21,9 +21,7 @@ export function resourceHandlers<Contract extends Resource>(service: ResourceSer
     create: ({ actor, body }: { actor: UserActor; body: Draft }) => service.create(actor, body),
     update: ({ actor, params, body }: One & { body: Partial<Draft> }) =>
       service.update(actor, params.id, body),
-    async remove({ actor, params, request }: One & { request: Request }) {
-      await service.remove(actor, params.id);
-      return deleted(request);
-    },
+    remove: ({ actor, params, request }: One & { request: Request }) =>
+      service.remove(actor, params.id).then(() => deleted(request)),
   };
 }

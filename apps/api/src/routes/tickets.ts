@@ -1,6 +1,17 @@
 import type { api } from '@balcao/contracts';
-import { changeTicket, countTickets, listTickets, markTicketRead, showTicket } from '@balcao/core';
+import {
+  changeTicket,
+  countTickets,
+  deleteTicket,
+  listTickets,
+  markTicketRead,
+  showTicket,
+  snoozeTicket,
+  startTicket,
+  wakeTicket,
+} from '@balcao/core';
 import type { Handlers } from '../http/handlers.ts';
+import { deleted } from './resource.ts';
 
 export const tickets: Handlers<typeof api.tickets> = {
   list: ({ actor, query }) => listTickets(actor, query),
@@ -8,5 +19,10 @@ export const tickets: Handlers<typeof api.tickets> = {
   show: ({ actor, params }) => showTicket(actor, params),
   showByUuid: ({ actor, params }) => showTicket(actor, params),
   update: ({ actor, params, body }) => changeTicket(actor, params.id, body),
+  create: ({ actor, body }) => startTicket(actor, body),
+  remove: ({ actor, params, request }) => deleteTicket(actor, params.id).then(() => deleted(request)),
+  snooze: ({ actor, params, body }) =>
+    snoozeTicket(actor, params.id, body.until ? new Date(body.until) : null),
+  wake: ({ actor, params }) => wakeTicket(actor, params.id),
   markRead: ({ actor, params }) => markTicketRead(actor, params.id),
 };

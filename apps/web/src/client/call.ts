@@ -4,7 +4,8 @@ import { currentLanguage } from './language.ts';
 import { request, type RequestParts } from './request.ts';
 import { accessToken, endSession, renewSession } from './session.ts';
 
-type Arguments<E extends Endpoint> = keyof RequestOf<E> extends never ? [] : [parts: RequestOf<E>];
+type Parts<E extends Endpoint> = RequestOf<E> & Pick<RequestParts, keyof E & 'upload'>;
+type Arguments<E extends Endpoint> = keyof Parts<E> extends never ? [] : [parts: Parts<E>];
 
 /** Calls an endpoint of the table in contracts, as the signed-in user. Fails with an `ApiError`. */
 export const call = <E extends Endpoint>(endpoint: E, ...[parts]: Arguments<E>): Promise<ResponseOf<E>> =>

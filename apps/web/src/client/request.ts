@@ -1,6 +1,7 @@
 import { urlOf, type Endpoint, type ResponseOf } from '@balcao/contracts';
 import { ApiError } from './ApiError.ts';
 import { currentLanguage } from './language.ts';
+import { formOf, sendForm, type Upload } from './upload.ts';
 
 const TIME_LIMIT_MS = 30_000;
 
@@ -8,6 +9,7 @@ export interface RequestParts {
   params?: Record<string, unknown>;
   query?: Record<string, unknown>;
   body?: unknown;
+  upload?: Upload;
 }
 
 /** One HTTP exchange, knowing nothing of the session. */
@@ -18,6 +20,10 @@ export async function request<E extends Endpoint>(
 ): Promise<ResponseOf<E>> {
   const headers = new Headers({ 'Accept-Language': currentLanguage() });
   if (token) headers.set('Authorization', `Bearer ${token}`);
+  if (endpoint.upload && parts.upload) {
+    const form = formOf(parts.body, endpoint.upload.field, parts.upload.files);
+    return (await sendForm(urlOf(endpoint, parts), headers, form, parts.upload)) as ResponseOf<E>;
+  }
   if (parts.body !== undefined) headers.set('Content-Type', 'application/json');
 
   let response: Response;

@@ -1,5 +1,6 @@
-import type { ErrorCode } from '@balcao/contracts';
-import type { Address, ChannelEvent, Lease, OutgoingMessage, SessionState } from '@balcao/core';
+import type { Readable } from 'node:stream';
+import type { Activity, ErrorCode } from '@balcao/contracts';
+import type { Address, Change, ChannelEvent, Lease, Message, SessionState, WorkerCalls } from '@balcao/core';
 
 /** One way of reaching WhatsApp. Its own types stay inside its folder. */
 export interface ChannelKind {
@@ -14,15 +15,39 @@ export interface ChannelContext {
   onState(state: SessionState): void;
   /** Called once an arrival is stored. */
   onArrival(this: void): void;
+  onActivity(chat: Address, activity: Activity): void;
 }
 
-/** One running connection. It reconnects by itself. */
-export interface Channel {
+/** A stored message, as far as a channel needs it. */
+export type ChannelMessage = Pick<Message, 'channelId' | 'fromMe' | 'mediaType' | 'body' | 'details' | 'raw'>;
+
+/** A message to send or, with `change`, one to change. */
+export interface Parcel {
+  channelId: string;
+  message: ChannelMessage;
+  change?: Change;
+  quoted?: ChannelMessage;
+  openFile?(this: void): Promise<Readable>;
+}
+
+export interface Profile {
+  /** A group's name. */
+  subject?: string;
+  picture?: AsyncIterable<Uint8Array>;
+}
+
+/** One running connection. It reconnects by itself. Any error but a `Refusal` means: try again. */
+export interface Channel extends WorkerCalls {
   isOnline(): boolean;
-  /** Gives the message's raw form once WhatsApp has acknowledged it. Any error but a `Refusal` means: try again. */
-  send(to: Address, message: OutgoingMessage): Promise<Buffer>;
-  /** WhatsApp's own form of the number, or null when it has no such account. */
-  checkNumber(number: string): Promise<string | null>;
+  /** Gives the message's raw form once WhatsApp has acknowledged it. */
+  send(to: Address, parcel: Parcel): Promise<Buffer>;
+  /** Keep what this yields only if it ends without an error. */
+  fetchMedia(message: ChannelMessage): AsyncIterable<Uint8Array>;
+  fetchProfile(of: Address): Promise<Profile>;
+  markRead(chat: Address, messages: ChannelMessage[]): Promise<void>;
+  setBlocked(who: Address, isBlocked: boolean): Promise<void>;
+  /** Also asks to hear of the customer's typing. */
+  showActivity(chat: Address, activity: Activity): Promise<void>;
   /** With `unlink`, the phone's list of linked devices loses this one too. */
   stop(how: { unlink: boolean }): Promise<void>;
 }

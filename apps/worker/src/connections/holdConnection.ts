@@ -1,15 +1,21 @@
-import { reportSessionState, type Lease, type SessionState, type WorkerCalls } from '@balcao/core';
-import { channelKinds } from '../channels/index.ts';
-import { loop } from '../loop.ts';
+import {
+  log,
+  reportSessionState,
+  tellCustomerActivity,
+  type Backlog,
+  type Lease,
+  type SessionState,
+} from '@balcao/core';
+import { channelKinds, type Channel } from '../channels/index.ts';
+import { loop, type Loop } from '../loop.ts';
 import { arrivalLoop } from './arrivalLoop.ts';
+import { errandLoop } from './errandLoop.ts';
 import { outboxLoop } from './outboxLoop.ts';
 
 export interface HeldConnection {
   lease: Lease;
-  calls?: WorkerCalls;
-  handleArrivals(): void;
-  sendOutbox(): void;
-  reportState(): void;
+  channel?: Channel;
+  wake(work: Backlog | 'state'): void;
   stop(how: { unlink: boolean }): Promise<void>;
 }
 
@@ -26,33 +32,42 @@ export function holdConnection(lease: Lease): HeldConnection {
     reported = latest;
   }
 
-  const reporter = loop('state', undefined, report);
-  const arrivals = arrivalLoop(lease, kind);
-  const channel =
-    lease.status === 'DISCONNECTED'
-      ? undefined
-      : kind.start({
-          lease,
-          onArrival: arrivals.wake,
-          onState(next) {
-            state = next;
-            reporter.wake();
-            if (next.status === 'CONNECTED') outbox?.wake();
-          },
-        });
-  const outbox = channel && outboxLoop(lease, kind, channel);
-  arrivals.wake();
+  const loops: Partial<Record<Backlog | 'state', Loop>> = {
+    state: loop('state', undefined, report),
+    arrivals: arrivalLoop(lease, kind),
+  };
+  const wake: HeldConnection['wake'] = (work) => loops[work]?.wake();
+
+  function startChannel(): Channel {
+    const started = kind.start({
+      lease,
+      onArrival: () => wake('arrivals'),
+      onActivity(chat, activity) {
+        tellCustomerActivity(lease, chat, activity).catch((err: unknown) =>
+          log.debug({ err }, 'Typing was not shown'),
+        );
+      },
+      onState(next) {
+        state = next;
+        for (const work of ['state', 'outbox', 'errands'] as const) wake(work);
+      },
+    });
+    loops.outbox = outboxLoop(lease, kind, started);
+    loops.errands = errandLoop(lease, started);
+    return started;
+  }
+
+  const channel = lease.status === 'DISCONNECTED' ? undefined : startChannel();
+  wake('arrivals');
 
   return {
     lease,
-    calls: channel && { checkNumber: ({ number }) => channel.checkNumber(number) },
-    handleArrivals: arrivals.wake,
-    sendOutbox: () => outbox?.wake(),
-    reportState: reporter.wake,
+    channel,
+    wake,
     async stop(how) {
-      await outbox?.stop();
+      await Promise.all([loops.outbox?.stop(), loops.errands?.stop()]);
       await channel?.stop(how);
-      await Promise.all([arrivals.stop(), reporter.stop()]);
+      await Promise.all([loops.arrivals?.stop(), loops.state?.stop()]);
       // It must not read as connected until the next worker takes it. After a lost lease this is refused, rightly.
       if (state && state.status !== 'DISCONNECTED') state = { status: 'OPENING' };
       await report().catch(() => {});

@@ -1,8 +1,8 @@
 import {
   answerCalls,
+  backlogs,
   claimLeases,
-  connectionsWithDueArrivals,
-  connectionsWithDueOutbox,
+  connectionsWithDue,
   leasesOf,
   log,
   onSignal,
@@ -35,16 +35,20 @@ export function keepConnections(workerId: number): Running {
   // Finds what a lost signal did not announce, and what has fallen due since.
   const sweep = loop('sweep', SECOND, async () => {
     if (held.size === 0) return;
-    for (const connection of held.values()) connection.reportState();
-    for (const id of await connectionsWithDueArrivals()) held.get(id)?.handleArrivals();
-    for (const id of await connectionsWithDueOutbox()) held.get(id)?.sendOutbox();
+    for (const connection of held.values()) connection.wake('state');
+    for (const backlog of backlogs)
+      for (const id of await connectionsWithDue(backlog)) held.get(id)?.wake(backlog);
   });
 
   const subscriptions = [
     onSignal('leasesChanged', leases.wake),
-    onSignal('arrivalsDue', ({ connectionId }) => held.get(connectionId)?.handleArrivals()),
-    onSignal('outboxDue', ({ connectionId }) => held.get(connectionId)?.sendOutbox()),
-    answerCalls((connectionId) => held.get(connectionId)?.calls),
+    ...backlogs.map((backlog) =>
+      onSignal(`${backlog}Due`, ({ connectionId }) => held.get(connectionId)?.wake(backlog)),
+    ),
+    onSignal('agentActive', ({ connectionId, address, activity }) =>
+      held.get(connectionId)?.channel?.showActivity(address, activity),
+    ),
+    answerCalls((connectionId) => held.get(connectionId)?.channel),
   ];
   leases.wake();
 

@@ -3,29 +3,31 @@ import {
   finishSending,
   LeaseLost,
   log,
+  Message,
   nextInOutbox,
   postponeSending,
+  readFile,
   recogniseContact,
   refuseSending,
-  SECOND,
+  StoredFile,
   transaction,
   type Address,
   type Lease,
   type OutboxEntry,
 } from '@balcao/core';
-import { Refusal, type Channel, type ChannelKind } from '../channels/index.ts';
-import { loop, type Loop } from '../loop.ts';
-import { waitAtMost } from '../timeLimit.ts';
+import { Refusal, type Channel, type ChannelKind, type Parcel } from '../channels/index.ts';
+import type { Loop } from '../loop.ts';
+import { makeVoiceNote } from '../media/audio.ts';
+import { pool } from '../pool.ts';
 
 const CONVERSATIONS_AT_ONCE = 8;
 
 /** Sends a connection's waiting messages: one at a time in each conversation, the next only after WhatsApp's ack. */
 export function outboxLoop(lease: Lease, kind: ChannelKind, channel: Channel): Loop {
   const { connectionId } = lease;
-  const sending = new Map<number, Promise<void>>();
 
   async function confirm(number: string): Promise<Address> {
-    const confirmed = await channel.checkNumber(number);
+    const confirmed = await channel.checkNumber({ number });
     if (confirmed === null) throw new Refusal('ERR_WAPP_INVALID_CONTACT');
     const address = { number: confirmed };
     await transaction(() => recogniseContact(lease, { address, isConfirmed: true }));
@@ -34,10 +36,15 @@ export function outboxLoop(lease: Lease, kind: ChannelKind, channel: Channel): L
 
   async function send(entry: OutboxEntry): Promise<void> {
     try {
-      const message = await beginSending(lease, entry, kind.newMessageId());
-      if (!message) return;
-      const raw = await channel.send(message.address ?? (await confirm(message.number)), message);
-      await finishSending(lease, entry, raw);
+      const contents = await pack(entry);
+      const departure = contents && (await beginSending(lease, entry, kind.newMessageId()));
+      if (!departure) return;
+      const { channelId, address, number } = departure;
+      await finishSending(
+        lease,
+        entry,
+        await channel.send(address ?? (await confirm(number)), { ...contents, channelId }),
+      );
     } catch (err) {
       if (err instanceof LeaseLost) throw err;
       if (err instanceof Refusal) return refuseSending(lease, entry, err.code);
@@ -51,24 +58,27 @@ export function outboxLoop(lease: Lease, kind: ChannelKind, channel: Channel): L
     }
   }
 
-  const picker = loop('outbox', undefined, async () => {
-    const room = CONVERSATIONS_AT_ONCE - sending.size;
-    if (room === 0 || !channel.isOnline()) return;
-    for (const entry of await nextInOutbox(connectionId, [...sending.keys()], room)) {
-      const attempt = send(entry).finally(() => sending.delete(entry.contactId));
-      // After a fault of the database or the lease, the sweep comes back to it rather than a tight loop.
-      sending.set(
-        entry.contactId,
-        attempt.then(picker.wake, () => {}),
-      );
-    }
+  return pool<OutboxEntry>('outbox', send, (busy) => {
+    const room = channel.isOnline() ? CONVERSATIONS_AT_ONCE - busy.length : 0;
+    return room > 0
+      ? nextInOutbox(
+          connectionId,
+          busy.map(({ contactId }) => contactId),
+          room,
+        )
+      : [];
   });
+}
 
-  return {
-    wake: picker.wake,
-    async stop() {
-      await picker.stop();
-      await waitAtMost(2 * SECOND, Promise.all(sending.values()));
-    },
-  };
+/** Gives nothing for a message that has been discarded since it was picked. */
+async function pack({ messageId, amendment }: OutboxEntry): Promise<Omit<Parcel, 'channelId'> | undefined> {
+  const message = await Message.findByPk(messageId);
+  if (!message) return undefined;
+  if (amendment) return { message, change: amendment.change };
+
+  // Only an audio that has been converted has a fallback.
+  if (message.mediaType === 'audio' && message.fallbackFileId === null) await makeVoiceNote(message);
+  const file = message.fileId === null ? null : await StoredFile.findByPk(message.fileId);
+  const quoted = message.quotedId === null ? null : await Message.findByPk(message.quotedId);
+  return { message, ...(file && { openFile: () => readFile(file) }), ...(quoted?.channelId && { quoted }) };
 }

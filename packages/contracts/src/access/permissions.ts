@@ -13,6 +13,15 @@ export const permissions = {
   'tickets:work': everyone,
   'tickets:peek': leaders,
   'tickets:showAll': leaders,
+  'tickets:filterByUser': admins,
+  'tickets:delete': admins,
+  /** Everyone deletes their own. */
+  'notes:deleteAny': admins,
+  'contacts:manage': everyone,
+  'contacts:delete': admins,
+  'tags:manage': everyone,
+  'tags:setKanban': leaders,
+  'quickMessages:manage': everyone,
   /** Narrowed to the connections that share a queue with the user. */
   'connections:manage': everyone,
   /** Every connection, its token and which one is the default. */

@@ -10,6 +10,7 @@ export const contact = z
     email: z.string(),
     profilePicUrl: z.string().nullable(),
     isGroup: z.boolean(),
+    isBlocked: z.boolean(),
   })
   .meta({ id: 'Contact' });
 export type Contact = z.output<typeof contact>;

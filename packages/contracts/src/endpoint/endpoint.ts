@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { Permission, PlanFlag } from '../access/index.ts';
 
 /** One call of the HTTP API. Its route, guards, web client, OpenAPI entry and isolation test come from this. */
@@ -10,11 +10,15 @@ export interface Endpoint {
   access: 'public' | 'connectionToken' | Permission;
   /** A user who lacks the permission may still call this with their own `id`. */
   orSelf?: boolean;
+  /** The refresh cookie signs the caller in too, since an `<img>` or a link cannot send a token. Only for GET. */
+  orCookie?: boolean;
   planFlag?: PlanFlag;
   rateLimit?: 'credentials' | 'externalApi';
   params?: z.ZodObject;
   query?: z.ZodObject;
   body?: z.ZodType;
+  /** The call may be multipart, with up to `most` files in this field beside the fields of `body`. */
+  upload?: { field: string; most: number };
   /** The presenter too: a field that it does not name is not sent. */
   output: z.ZodType;
 }
@@ -48,3 +52,6 @@ export function urlOf(
     .join('&');
   return `/api${path.replace(/\{(\w+)\}/g, (_, name: string) => written(params[name]))}${search && `?${search}`}`;
 }
+
+/** The output of a call that answers with a file, not with JSON. */
+export const download = z.file();

@@ -39,6 +39,7 @@ export const queryIds = z.preprocess(
   z.array(positiveInteger).max(1000),
 );
 
+/** True or false, also where it can only be text: in a query string or a multipart form. */
 export const queryFlag = z.union([z.boolean(), z.stringbool()]);
 
 export const pageNumber = positiveInteger.pipe(z.int().max(100_000)).default(1);
@@ -51,6 +52,12 @@ export const cursor = z
   .describe('The `nextCursor` of the previous page. Takes the place of `pageNumber`.');
 
 export const searchParam = z.string().trim().max(200).optional();
+
+/** A number field of a form, which may be left empty. */
+export const clearableInteger = (least: number, most: number) =>
+  z
+    .union([z.number(), z.null(), z.string().transform((text) => (text.trim() ? Number(text) : null))])
+    .pipe(z.int().min(least).max(most).nullable());
 
 export const formName = z.string().trim().min(2).max(50);
 

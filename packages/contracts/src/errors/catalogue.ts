@@ -44,6 +44,30 @@ const requestErrors = {
     'Send the body as application/json, in UTF-8.',
     'Envía el cuerpo como application/json, en UTF-8.',
   ),
+  ERR_FILE_REQUIRED: error(
+    400,
+    'Envie um arquivo no campo {field}.',
+    'Send a file in the field {field}.',
+    'Envía un archivo en el campo {field}.',
+  ),
+  ERR_FILE_EMPTY: error(
+    400,
+    'O arquivo {name} está vazio.',
+    'The file {name} is empty.',
+    'El archivo {name} está vacío.',
+  ),
+  ERR_FILE_TOO_LARGE: error(
+    413,
+    'O arquivo passa do limite de {megabytes} MB.',
+    'The file is over the limit of {megabytes} MB.',
+    'El archivo supera el límite de {megabytes} MB.',
+  ),
+  ERR_TOO_MANY_FILES: error(
+    400,
+    'Envie no máximo {limit} arquivo(s), no campo {field}.',
+    'Send at most {limit} file(s), in the field {field}.',
+    'Envía como máximo {limit} archivo(s), en el campo {field}.',
+  ),
   ERR_NO_ROUTE_FOUND: error(
     404,
     'A API não tem esta chamada.',
@@ -140,6 +164,12 @@ const accessErrors = {
 };
 
 const notFoundErrors = {
+  ERR_NO_CLOSING_REASON_FOUND: error(
+    404,
+    'Nenhum motivo encontrado com este ID.',
+    'No closing reason found with this ID.',
+    'No se encontró ningún motivo con este ID.',
+  ),
   ERR_NO_COMPANY_FOUND: error(
     404,
     'Nenhuma empresa encontrada com este ID.',
@@ -152,11 +182,18 @@ const notFoundErrors = {
     'No contact found with this ID.',
     'No se encontró ningún contacto con este ID.',
   ),
+  ERR_NO_FILE_FOUND: error(404, 'Arquivo não encontrado.', 'File not found.', 'Archivo no encontrado.'),
   ERR_NO_MESSAGE_FOUND: error(
     404,
     'Nenhuma mensagem encontrada com este ID.',
     'No message found with this ID.',
     'No se encontró ningún mensaje con este ID.',
+  ),
+  ERR_NO_NOTE_FOUND: error(
+    404,
+    'Nenhuma observação encontrada com este ID.',
+    'No note found with this ID.',
+    'No se encontró ninguna nota con este ID.',
   ),
   ERR_NO_QUEUE_FOUND: error(
     404,
@@ -164,11 +201,23 @@ const notFoundErrors = {
     'No queue found with this ID.',
     'No se encontró ninguna cola con este ID.',
   ),
+  ERR_NO_QUICK_MESSAGE_FOUND: error(
+    404,
+    'Nenhuma resposta rápida encontrada com este ID.',
+    'No quick message found with this ID.',
+    'No se encontró ninguna respuesta rápida con este ID.',
+  ),
   ERR_NO_SETTING_FOUND: error(
     404,
     'Nenhuma configuração encontrada com esta chave.',
     'No setting found with this key.',
     'No se encontró ninguna configuración con esta clave.',
+  ),
+  ERR_NO_TAG_FOUND: error(
+    404,
+    'Nenhuma tag encontrada com este ID.',
+    'No tag found with this ID.',
+    'No se encontró ninguna etiqueta con este ID.',
   ),
   ERR_NO_TICKET_FOUND: error(
     404,
@@ -272,6 +321,55 @@ const conversationErrors = {
     'This user is disabled and cannot take tickets.',
     'Este usuario está desactivado y no puede recibir tickets.',
   ),
+  ERR_QUEUE_REQUIRED: error(400, 'Selecione uma fila', 'Select a queue', 'Selecciona una cola'),
+  ERR_TIME_IN_THE_PAST: error(
+    400,
+    'Escolha um horário no futuro.',
+    'Choose a time in the future.',
+    'Elige una hora futura.',
+  ),
+  ERR_CONTACT_BLOCKED: error(
+    409,
+    'Este contato está bloqueado. Desbloqueie-o para escrever.',
+    'This contact is blocked. Unblock them to write.',
+    'Este contacto está bloqueado. Desbloquéalo para escribir.',
+  ),
+  ERR_GROUP_NOT_BLOCKABLE: error(
+    400,
+    'Um grupo não pode ser bloqueado.',
+    'A group cannot be blocked.',
+    'No se puede bloquear un grupo.',
+  ),
+  ERR_MESSAGE_NOT_EDITABLE: error(
+    409,
+    'Só um texto nosso, enviado há até 15 minutos, pode ser editado.',
+    'Only a text of ours, sent in the last 15 minutes, can be edited.',
+    'Solo se puede editar un texto nuestro enviado en los últimos 15 minutos.',
+  ),
+  ERR_MESSAGE_NOT_DELETABLE: error(
+    409,
+    'Só uma mensagem nossa, enviada há até 2 dias, pode ser apagada.',
+    'Only a message of ours, sent in the last 2 days, can be deleted.',
+    'Solo se puede eliminar un mensaje nuestro enviado en los últimos 2 días.',
+  ),
+  ERR_MESSAGE_NOT_FORWARDABLE: error(
+    409,
+    'Esta mensagem não pode ser encaminhada.',
+    'This message cannot be forwarded.',
+    'Este mensaje no se puede reenviar.',
+  ),
+  ERR_MESSAGE_NOT_ON_WHATSAPP: error(
+    409,
+    'Esta mensagem não está na conversa do cliente.',
+    "This message is not in the customer's chat.",
+    'Este mensaje no está en el chat del cliente.',
+  ),
+  ERR_UNREADABLE_AUDIO: error(
+    422,
+    'Não foi possível ler o áudio.',
+    'The audio could not be read.',
+    'No se pudo leer el audio.',
+  ),
   ERR_MESSAGE_NOT_FAILED: error(
     409,
     'Só uma mensagem que falhou pode ser reenviada.',
@@ -340,6 +438,24 @@ const whatsappErrors = {
     'Não foi possível baixar a mídia do WhatsApp.',
     'The media could not be downloaded from WhatsApp.',
     'No se pudo descargar el archivo de WhatsApp.',
+  ),
+  ERR_WAPP_MEDIA_TOO_LARGE: error(
+    413,
+    'A mídia passa do limite de tamanho. Veja-a no celular.',
+    'The media is over the size limit. See it on the phone.',
+    'El archivo supera el límite de tamaño. Míralo en el teléfono.',
+  ),
+  ERR_EDIT_WAPP_MSG: error(
+    422,
+    'Não foi possível editar a mensagem no WhatsApp.',
+    'The message could not be edited on WhatsApp.',
+    'No se pudo editar el mensaje en WhatsApp.',
+  ),
+  ERR_REACT_WAPP_MSG: error(
+    422,
+    'Não foi possível enviar a reação.',
+    'The reaction could not be sent.',
+    'No se pudo enviar la reacción.',
   ),
   ERR_WAPP_CANNOT_START_CHAT: error(
     422,

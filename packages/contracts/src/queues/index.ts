@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { formName, instant, resource } from '../endpoint/index.ts';
+import { clearableInteger, formName, instant, resource } from '../endpoint/index.ts';
 
 export const queueLabel = z
   .object({ id: z.int(), name: z.string(), color: z.string() })
@@ -25,6 +25,7 @@ export const queues = resource({
     .object({
       ...queueLabel.shape,
       orderQueue: z.int().nullable(),
+      replyTarget: z.int().nullable().describe('Minutes within which a waiting customer should be answered.'),
       greetingMessage: z.string(),
       createdAt: instant,
       updatedAt: instant,
@@ -33,10 +34,8 @@ export const queues = resource({
   draft: z.object({
     name: formName,
     color,
-    orderQueue: z
-      .union([z.number(), z.null(), z.string().transform((text) => (text.trim() ? Number(text) : null))])
-      .pipe(z.int().min(0).max(9999).nullable())
-      .optional(),
+    orderQueue: clearableInteger(0, 9999).optional(),
+    replyTarget: clearableInteger(1, 43_200).optional(),
     greetingMessage: z.string().max(4096).optional(),
   }),
 });

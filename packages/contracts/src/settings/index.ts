@@ -26,6 +26,8 @@ export const settingValues = z.object({
     .refine((minutes) => /^\d{1,5}$/.test(minutes), because('minutes')),
   singleSession: toggle,
   sendGreetingMessageOneQueues: toggle,
+  /** Enabled means that messages in groups are ignored. */
+  CheckMsgIsGroup: toggle,
   sideMenuStartsOpen: toggle,
 });
 export type Settings = z.output<typeof settingValues>;
@@ -37,6 +39,7 @@ export const defaultSettings: Settings = {
   returnWindow: '120',
   singleSession: 'enabled',
   sendGreetingMessageOneQueues: 'disabled',
+  CheckMsgIsGroup: 'enabled',
   sideMenuStartsOpen: 'enabled',
 };
 

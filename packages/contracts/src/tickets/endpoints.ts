@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import {
   byId,
+  confirmation,
+  idOf,
+  searchParam,
   cursor,
   endpoint,
   nullableIdOf,
@@ -11,15 +14,27 @@ import {
 } from '../endpoint/index.ts';
 import { ticket, ticketStatuses } from './ticket.ts';
 
+const day = z.iso.date().regex(/^[12]/);
+
 const ticketFilter = z.object({
   showAll: queryFlag.optional().describe("Include colleagues' open tickets, for those who may see them."),
   queueIds: queryIds.optional().describe('Only these queues, and tickets with no queue.'),
   withUnreadMessages: queryFlag.optional(),
+  tags: queryIds.optional().describe('Only tickets that have all of these.'),
+  users: queryIds.optional(),
+  date: day.optional().describe("Created on this day, in the company's time zone."),
+  updatedAt: day.optional().describe('Last updated on this day.'),
 });
 export type TicketFilter = z.output<typeof ticketFilter>;
 
 const ticketQuery = ticketFilter.extend({
   status: z.enum(ticketStatuses).optional(),
+  snoozed: queryFlag
+    .optional()
+    .describe('Only snoozed tickets, or none of them. By default a `status` leaves them out.'),
+  contactId: idOf('contact').optional(),
+  searchParam: searchParam.describe('In names, numbers, protocol numbers and message text.'),
+  sort: z.enum(['recent', 'longestWait']).default('recent'),
   cursor: cursor.optional(),
   pageNumber,
   pageSize: pageSize(40),
@@ -31,8 +46,28 @@ const ticketChanges = z.object({
   userId: nullableIdOf('user').optional(),
   queueId: nullableIdOf('queue').optional(),
   whatsappId: nullableIdOf('whatsapp').optional(),
+  closingReasonId: nullableIdOf('closingReason').optional(),
 });
 export type TicketChanges = z.output<typeof ticketChanges>;
+
+const ticketDraft = ticketChanges.pick({ userId: true, queueId: true, whatsappId: true }).extend({
+  contactId: idOf('contact'),
+  status: z.enum(['open', 'pending']).default('open'),
+});
+export type TicketDraft = z.output<typeof ticketDraft>;
+
+/** A ticket in a list. A search says which message matched, unless it was the name or number. */
+const listedTicket = ticket.extend({
+  match: z.object({ messageId: z.int(), excerpt: z.string() }).nullish(),
+});
+export type ListedTicket = z.output<typeof listedTicket>;
+
+export const ticketPage = z.object({
+  tickets: z.array(listedTicket),
+  count: z.int(),
+  hasMore: z.boolean(),
+  nextCursor: z.string().nullable(),
+});
 
 const oneTicket = { access: 'tickets:work', params: byId('ticket'), output: ticket } as const;
 
@@ -43,20 +78,15 @@ export const ticketEndpoints = {
     path: '/tickets',
     access: 'tickets:work',
     query: ticketQuery,
-    output: z.object({
-      tickets: z.array(ticket),
-      count: z.int(),
-      hasMore: z.boolean(),
-      nextCursor: z.string().nullable(),
-    }),
+    output: ticketPage,
   }),
   counts: endpoint({
-    summary: 'Count the tickets you may see, by status',
+    summary: 'Count the tickets you may see, by status. Snoozed ones count apart',
     method: 'GET',
     path: '/tickets/counts',
     access: 'tickets:work',
     query: ticketFilter,
-    output: z.record(z.enum(ticketStatuses), z.int()),
+    output: z.record(z.enum([...ticketStatuses, 'snoozed']), z.int()),
   }),
   show: endpoint({ summary: 'Read one ticket', method: 'GET', path: '/tickets/{id}', ...oneTicket }),
   showByUuid: endpoint({
@@ -73,6 +103,30 @@ export const ticketEndpoints = {
     ...oneTicket,
     body: ticketChanges,
   }),
+  create: endpoint({
+    summary: 'Start a conversation with a contact, whose number is checked on WhatsApp',
+    method: 'POST',
+    path: '/tickets',
+    access: 'tickets:work',
+    body: ticketDraft,
+    output: ticket,
+  }),
+  remove: endpoint({
+    summary: 'Delete a ticket with its messages',
+    method: 'DELETE',
+    path: '/tickets/{id}',
+    access: 'tickets:delete',
+    params: byId('ticket'),
+    output: confirmation,
+  }),
+  snooze: endpoint({
+    summary: "Set a ticket aside until the customer's next message or, if that comes first, until a time",
+    method: 'PUT',
+    path: '/tickets/{id}/snooze',
+    ...oneTicket,
+    body: z.object({ until: z.iso.datetime({ offset: true }).nullish() }),
+  }),
+  wake: endpoint({ summary: 'End a snooze', method: 'DELETE', path: '/tickets/{id}/snooze', ...oneTicket }),
   markRead: endpoint({
     summary: "Mark a ticket read. Only its own agent's call has an effect",
     method: 'POST',

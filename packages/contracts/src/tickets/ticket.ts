@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { contact } from '../contacts/index.ts';
 import { instant } from '../endpoint/index.ts';
+import { mediaTypes } from '../messageContent/index.ts';
 import { queueLabel } from '../queues/index.ts';
+import { tagLabel } from '../tags/index.ts';
 
 export const ticketStatuses = ['pending', 'open', 'closed'] as const;
 export type TicketStatus = (typeof ticketStatuses)[number];
@@ -19,12 +21,18 @@ export const ticket = z
     userId: z.int().nullable(),
     user: named.nullable(),
     queueId: z.int().nullable(),
-    queue: queueLabel.nullable(),
+    queue: queueLabel.extend({ replyTarget: z.int().nullable() }).nullable(),
     whatsappId: z.int().nullable(),
     whatsapp: named.nullable(),
     isGroup: z.boolean(),
     lastMessage: z.string(),
+    lastMessageType: z.enum(mediaTypes),
+    lastMessageFromMe: z.boolean(),
     unreadMessages: z.int(),
+    tags: z.array(tagLabel),
+    waitingSince: instant.nullable().describe("When the customer's first unanswered message was sent."),
+    isSnoozed: z.boolean().describe('Out of the lists until the customer writes, or until `snoozedUntil`.'),
+    snoozedUntil: instant.nullable(),
     createdAt: instant,
     updatedAt: instant,
     revision: z.int().describe('Grows with every change: of two copies, keep the higher.'),

@@ -39,6 +39,14 @@ export async function prolongSession(refreshToken: string): Promise<string> {
   return session.id;
 }
 
+export async function sessionIdOfCookie(refreshToken: string): Promise<string> {
+  const [session] = await query<{ id: string }>(
+    sql`SELECT id FROM sessions WHERE refresh_digest = ${digestOf(refreshToken)}`,
+  );
+  if (!session) throw new AppError('ERR_NOT_SIGNED_IN');
+  return session.id;
+}
+
 export async function signOut({ companyId, userId, sessionId }: UserActor): Promise<void> {
   await query(sql`DELETE FROM sessions WHERE id = ${sessionId}`);
   signal('accessChanged', { companyId, userId });

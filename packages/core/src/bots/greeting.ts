@@ -1,8 +1,9 @@
 import { systemOf } from '../access/index.ts';
 import { connectionService } from '../connections/index.ts';
+import { findContact } from '../contacts/index.ts';
 import { forChange } from '../database/index.ts';
 import { scheduleJob, type Job } from '../jobs/index.ts';
-import { sendMessage, withVariables } from '../messages/index.ts';
+import { sendText, withVariables } from '../messages/index.ts';
 import { readSettings } from '../settings/index.ts';
 import { Ticket, type CustomerArrival } from '../tickets/index.ts';
 
@@ -16,11 +17,11 @@ export const greetCustomer: Job<{ ticketId: number }> = {
   name: 'greetCustomer',
   async run(actor, { ticketId }) {
     const ticket = await Ticket.findOne({ where: { id: ticketId, status: 'pending' }, ...forChange });
-    if (!ticket?.connectionId) return;
+    if (!ticket?.connectionId || (await findContact(actor, ticket.contactId)).isBlocked) return;
     const { queues, greetingMessage } = await connectionService.find(actor, ticket.connectionId);
     if (queues.length === 1 && (await readSettings(actor)).sendGreetingMessageOneQueues === 'disabled')
       return;
     const isBlank = (await withVariables(actor, ticket, greetingMessage)).trim() === '';
-    if (!isBlank) await sendMessage(actor, ticket, 'bot', { body: greetingMessage });
+    if (!isBlank) await sendText(actor, ticket, 'bot', greetingMessage);
   },
 };

@@ -19,13 +19,6 @@ export const dueArrivals = (connectionId: number, limit: number): Promise<Arriva
     SELECT id, payload, received_at, failures FROM arrivals
     WHERE connection_id = ${connectionId} AND due_at <= ${now()} ORDER BY id LIMIT ${limit}`);
 
-export async function connectionsWithDueArrivals(): Promise<number[]> {
-  const rows = await query<{ connectionId: number }>(
-    sql`SELECT DISTINCT connection_id FROM arrivals WHERE due_at <= ${now()}`,
-  );
-  return rows.map(({ connectionId }) => connectionId);
-}
-
 /** With `awaitedChannelId`, it sleeps until that message comes. */
 export async function settleArrival({ id }: Arrival, awaitedChannelId?: string): Promise<void> {
   await query(

@@ -1,4 +1,4 @@
-import type { Ack, MediaType } from '@balcao/contracts';
+import type { Ack, MediaType, MessageDetails } from '@balcao/contracts';
 
 /** The ways in which a channel names a person or a group. At least one is there. */
 export interface Address {
@@ -8,32 +8,53 @@ export interface Address {
   group?: string;
 }
 
+/** The connection on which something arrived or leaves. */
+export interface Source {
+  companyId: number;
+  connectionId: number;
+}
+
 export interface MessageContent {
   mediaType: MediaType;
   body: string;
+  details?: MessageDetails;
 }
 
-export interface IncomingMessage {
-  type: 'message';
+interface InChat {
+  /** The message's id or, for what changes a message, that message's. */
   channelId: string;
   chat: Address;
+}
+
+interface Written extends InChat {
   /** Who wrote it, in a group. */
   author?: Address;
   authorName?: string;
-  /** Typed on the company's own phone. */
+  /** Done on the company's own phone. */
   fromMe: boolean;
   /** Missing when the channel gave no usable time. */
   sentAt?: Date;
+}
+
+export interface IncomingMessage extends Written {
+  type: 'message';
   content: MessageContent;
+  /** What it answers, with as much of that as came along. */
+  quote?: { channelId: string; fromMe: boolean; content: MessageContent };
   raw: Buffer;
 }
 
-export interface Receipt {
+export type Change = { kind: 'edit'; body: string } | { kind: 'revoke' } | { kind: 'react'; emoji: string };
+
+export interface Amendment extends Written {
+  type: 'amendment';
+  change: Change;
+}
+
+export interface Receipt extends InChat {
   type: 'receipt';
-  channelId: string;
-  chat: Address;
   ack: Ack;
 }
 
 /** What a channel makes of an arrival, in our own terms. */
-export type ChannelEvent = IncomingMessage | Receipt;
+export type ChannelEvent = IncomingMessage | Amendment | Receipt;

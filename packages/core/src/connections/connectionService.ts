@@ -6,7 +6,7 @@ import {
   type ConnectionDraft,
 } from '@balcao/contracts';
 import { Op } from 'sequelize';
-import { authorize, type UserActor } from '../access/index.ts';
+import { authorize, type Actor, type UserActor } from '../access/index.ts';
 import { resetLease } from '../channels/index.ts';
 import { sql } from '../database/index.ts';
 import { AppError } from '../errors/index.ts';
@@ -105,4 +105,16 @@ async function settleDefault(actor: UserActor, connection: Connection, wanted: C
 async function setDefault(connection: Connection, isDefault: boolean): Promise<void> {
   await connection.update({ isDefault });
   await connectionService.announce(connection, connection.id);
+}
+
+/** The connection to write from: the one named, else the default, unless that is down and another is not. */
+export async function connectionFor(actor: Actor, named: number | null): Promise<Connection> {
+  if (named) return connectionService.find(actor, named);
+  const all = await Connection.findAll({
+    where: { companyId: actor.companyId },
+    order: [['isDefault', 'DESC'], 'id'],
+  });
+  const connection = all.find(({ status }) => status === 'CONNECTED') ?? all[0];
+  if (!connection) throw new AppError('ERR_NO_DEF_WAPP_FOUND');
+  return connection;
 }

@@ -9,6 +9,8 @@ export class Contact extends CompanyRecord<Contact> {
   @Column(DataType.TEXT) declare email: string;
   @Column(DataType.TEXT) declare profilePicUrl: string | null;
   @Column(DataType.BOOLEAN) declare isGroup: boolean;
+  @Column(DataType.BOOLEAN) declare isBlocked: boolean;
+  @Column(DataType.BIGINT) declare pictureId: number | null;
   /** Where to send, as WhatsApp last gave it. Null until WhatsApp has confirmed the number. */
   @Column(DataType.JSONB) declare address: Address | null;
   /** The connection on which it first appeared. */
@@ -18,4 +20,4 @@ export class Contact extends CompanyRecord<Contact> {
 /** The row of `contacts` in a query, as the API shows it. */
 export const contactJson: Sql = sql`json_build_object(
   'id', contacts.id, 'name', contacts.name, 'number', contacts.number, 'email', contacts.email,
-  'profilePicUrl', contacts.profile_pic_url, 'isGroup', contacts.is_group)`;
+  'profilePicUrl', contacts.profile_pic_url, 'isGroup', contacts.is_group, 'isBlocked', contacts.is_blocked)`;

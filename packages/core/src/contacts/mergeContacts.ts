@@ -22,6 +22,8 @@ export async function mergeContacts(
     number: kept.number || absorbed.number,
     email: kept.email || absorbed.email,
     profilePicUrl: kept.profilePicUrl ?? absorbed.profilePicUrl,
+    pictureId: kept.pictureId ?? absorbed.pictureId,
+    isBlocked: kept.isBlocked || absorbed.isBlocked,
     address: kept.number ? kept.address : (absorbed.address ?? kept.address),
   });
   await query(sql`UPDATE contact_aliases SET contact_id = ${kept.id} WHERE contact_id = ${absorbed.id}`);

@@ -2,13 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Ack, type ExternalMessage } from '@balcao/contracts';
 import type { ConnectionActor } from '../access/index.ts';
 import { connectionService } from '../connections/index.ts';
-import { findContactByAddress, readPhoneNumber, recogniseContact } from '../contacts/index.ts';
+import { confirmNumber, findContactByAddress, readPhoneNumber, recogniseContact } from '../contacts/index.ts';
 import { transaction } from '../database/index.ts';
 import { AppError } from '../errors/index.ts';
-import { Message, sendMessage } from '../messages/index.ts';
+import { Message, sendText } from '../messages/index.ts';
 import { readSettings } from '../settings/index.ts';
 import { ticketForOutbound } from '../tickets/index.ts';
-import { askWorker } from '../workers/index.ts';
 
 /** Milliseconds between looks at a message on its way: about five seconds in all. */
 const PAUSES = [25, 25, 50, 100, 200, 400, 700, 1000, 1000, 1500];
@@ -24,7 +23,8 @@ export async function sendExternalMessage(
   if (!number) throw new AppError('ERR_MALFORMED_NUMBER', { field: 'number' });
 
   const isOnline = (await connectionService.find(actor, connectionId)).status === 'CONNECTED';
-  const confirmed = isOnline ? await confirmNumber(actor, number) : undefined;
+  const mayCheck = isOnline && !(await findContactByAddress(actor, { number }))?.address;
+  const confirmed = mayCheck ? await confirmNumber(actor, number) : undefined;
   const { id } = await transaction(async () => {
     const sighting = {
       address: { number: confirmed ?? number },
@@ -32,20 +32,12 @@ export async function sendExternalMessage(
       connectionId,
     };
     const ticket = await ticketForOutbound(actor, await recogniseContact(actor, sighting), connectionId);
-    return sendMessage(actor, ticket, 'api', { body });
+    return sendText(actor, ticket, 'api', body);
   });
 
   return isOnline && (await isAcknowledgedSoon(id))
     ? { mensagem: 'Mensagem enviada', id, status: 'sent' as const }
     : { mensagem: 'Mensagem na fila de envio', id, status: 'pending' as const };
-}
-
-/** Gives nothing when there is no need to ask, or no answer: the worker then checks before it sends. */
-async function confirmNumber(actor: ConnectionActor, number: string): Promise<string | undefined> {
-  if ((await findContactByAddress(actor, { number }))?.address) return undefined;
-  const confirmed = await askWorker(actor.connectionId, 'checkNumber', { number });
-  if (confirmed === null) throw new AppError('ERR_WAPP_INVALID_CONTACT', { field: 'number' });
-  return confirmed;
 }
 
 async function isAcknowledgedSoon(id: number): Promise<boolean> {

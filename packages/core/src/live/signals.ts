@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import type { Activity } from '@balcao/contracts';
 import { afterCommit } from '../database/index.ts';
 import { log } from '../runtime/index.ts';
 import { broadcast, connectRedis, redis } from './redis.ts';
@@ -7,7 +8,14 @@ import { broadcast, connectRedis, redis } from './redis.ts';
 interface Signals {
   /** What these users' sockets may hear has changed. Without `userId`, the whole company's. */
   accessChanged: { companyId: number; userId?: number };
+  /** An agent is in a chat, or typing in it. */
+  agentActive: {
+    connectionId: number;
+    address: { number?: string; lid?: string; group?: string };
+    activity: Activity;
+  };
   arrivalsDue: { connectionId: number };
+  errandsDue: { connectionId: number };
   /** Some process was cut off from Redis. */
   eventsLost: object;
   jobsDue: object;

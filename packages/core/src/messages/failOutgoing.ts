@@ -1,11 +1,14 @@
 import { Ack, type ErrorCode } from '@balcao/contracts';
 import { underLease, type Lease } from '../channels/index.ts';
 import type { Connection } from '../connections/index.ts';
-import { query, sql, type Sql } from '../database/index.ts';
+import { query, sql, type FieldsOf, type Sql } from '../database/index.ts';
 import type { Routine } from '../jobs/index.ts';
 import { MINUTE, now } from '../runtime/index.ts';
-import type { OutboxEntry } from './outbox.ts';
-import { lockMessage, saveMessage } from './saveMessage.ts';
+import { COMPANY, fieldsAfter } from './changes.ts';
+import { lockMessage } from './findMessages.ts';
+import type { Message } from './Message.ts';
+import type { OutboxEntry, QueuedAmendment } from './outbox.ts';
+import { saveMessage } from './saveMessage.ts';
 
 /** WhatsApp refused it for good. */
 export const refuseSending = (lease: Lease, { id }: OutboxEntry, failure: ErrorCode): Promise<void> =>
@@ -21,12 +24,29 @@ export const expireOutgoing: Routine = {
 };
 
 async function failWhere(condition: Sql, failure: ErrorCode): Promise<void> {
-  const removed = await query<{ messageId: number }>(
-    sql`DELETE FROM outbox WHERE ${condition} RETURNING message_id`,
+  const removed = await query<OutboxEntry>(
+    sql`DELETE FROM outbox WHERE ${condition} RETURNING id, message_id, amendment`,
   );
-  for (const { messageId } of removed) {
+  // Last first, so that changes made one over another are taken back in turn.
+  for (const { messageId, amendment } of removed.toSorted((a, b) => b.id - a.id)) {
+    const message = await lockMessage({ id: messageId });
+    if (message && amendment) await saveMessage(message, takenBack(message, amendment));
     // One with a receipt did arrive, though its acknowledgement never did.
-    const message = await lockMessage({ id: messageId, ack: Ack.pending });
-    if (message) await saveMessage(message, { ack: Ack.failed, failure });
+    else if (message?.ack === Ack.pending) await saveMessage(message, { ack: Ack.failed, failure });
   }
+}
+
+function takenBack(message: Message, { change, before }: QueuedAmendment): FieldsOf<Message> {
+  if (change.kind === 'revoke') return { isDeleted: false, failure: 'ERR_DELETE_WAPP_MSG' };
+  if (change.kind === 'react') {
+    return {
+      ...fieldsAfter(message, { kind: 'react', emoji: before.emoji }, COMPANY, now()),
+      failure: 'ERR_REACT_WAPP_MSG',
+    };
+  }
+  return {
+    body: before.body,
+    editedAt: before.editedAt ? new Date(before.editedAt) : null,
+    failure: 'ERR_EDIT_WAPP_MSG',
+  };
 }

@@ -1,16 +1,16 @@
 import type { HistoryQuery } from '@balcao/contracts';
 import type { UserActor } from '../access/index.ts';
-import { allOf, newestFirst, query, queryOne, sql } from '../database/index.ts';
+import { allOf, byInstant, query, queryOne, sql } from '../database/index.ts';
 import { earlierTicketId, showTicket } from '../tickets/index.ts';
 import { selectMessageViews, type MessageView } from './messageView.ts';
 
 export async function listMessages(actor: UserActor, ticketId: number, request: HistoryQuery) {
   const ticket = await showTicket(actor, { id: ticketId });
   const inTicket = sql`ticket_id = ${ticketId}`;
-  const paging = newestFirst(request, sql`sent_at`, sql`id`);
+  const paging = byInstant(request, sql`sent_at`, sql`id`, 'DESC');
   const [found, { count }] = await Promise.all([
     query<MessageView>(
-      sql`${selectMessageViews} WHERE ${allOf(inTicket, paging.condition)} ${paging.orderAndLimit}`,
+      sql`${selectMessageViews} WHERE ${allOf(inTicket, paging.condition)} ${paging.order} ${paging.limit}`,
     ),
     queryOne<{ count: number }>(sql`SELECT count(*) FROM messages WHERE ${inTicket}`),
   ]);

@@ -4,30 +4,37 @@ import {
   LeaseLost,
   underLease,
   type Address,
+  type Change,
   type Lease,
-  type MessageContent,
 } from '../channels/index.ts';
 import { query, sql } from '../database/index.ts';
 import { AppError } from '../errors/index.ts';
 import { signal } from '../live/index.ts';
 import { backOff, DAY, fromNow, now, SECOND } from '../runtime/index.ts';
 import type { Ticket } from '../tickets/index.ts';
+import { lockMessage } from './findMessages.ts';
 import { Message } from './Message.ts';
-import { lockMessage, saveMessage } from './saveMessage.ts';
+import { saveMessage } from './saveMessage.ts';
 
 /** Lower goes first. */
 const PRIORITY = { agent: 0, bot: 0, api: 1 };
 export type Sender = keyof typeof PRIORITY;
 
-/** A message's place in line. */
+export interface QueuedAmendment {
+  change: Change;
+  before: { body: string; editedAt?: number; emoji: string };
+}
+
+/** The place in line of a message, or of a change to one. */
 export interface OutboxEntry {
   id: number;
   messageId: number;
   contactId: number;
+  amendment: QueuedAmendment | null;
   failures: number;
 }
 
-export interface OutgoingMessage extends MessageContent {
+export interface Departure {
   channelId: string;
   number: string;
   /** Null while WhatsApp has not confirmed the number. */
@@ -35,14 +42,18 @@ export interface OutgoingMessage extends MessageContent {
 }
 
 export async function enqueue(
-  { companyId, connectionId, contactId }: Ticket,
+  { companyId, connectionId, contactId }: Pick<Ticket, 'companyId' | 'connectionId' | 'contactId'>,
   messageId: number,
   sender: Sender,
-) {
+  amendment?: QueuedAmendment,
+): Promise<void> {
   if (connectionId === null) throw new AppError('ERR_WAPP_DELETED');
-  await query(sql`
-    INSERT INTO outbox (company_id, message_id, connection_id, contact_id, priority, due_at, expires_at)
-    VALUES (${companyId}, ${messageId}, ${connectionId}, ${contactId}, ${PRIORITY[sender]}, '-infinity', ${fromNow(DAY)})`);
+  const added = await query(sql`
+    INSERT INTO outbox (company_id, message_id, connection_id, contact_id, priority, amendment, due_at, expires_at)
+    SELECT ${companyId}, ${messageId}, ${connectionId}, id, ${PRIORITY[sender]}, ${amendment && JSON.stringify(amendment)},
+      '-infinity', ${fromNow(DAY)}
+    FROM contacts WHERE id = ${contactId} AND NOT is_blocked RETURNING id`);
+  if (added.length === 0) throw new AppError('ERR_CONTACT_BLOCKED');
   signal('outboxDue', { connectionId });
 }
 
@@ -53,7 +64,7 @@ export const nextInOutbox = (
   limit: number,
 ): Promise<OutboxEntry[]> =>
   query(sql`
-    SELECT id, message_id, contact_id, failures FROM outbox
+    SELECT id, message_id, contact_id, amendment, failures FROM outbox
     WHERE connection_id = ${connectionId} AND due_at <= ${now()} AND expires_at > ${now()}
       AND contact_id <> ALL(${busyContactIds})
       AND NOT EXISTS (
@@ -62,27 +73,24 @@ export const nextInOutbox = (
       )
     ORDER BY priority, id LIMIT ${limit}`);
 
-export async function connectionsWithDueOutbox(): Promise<number[]> {
-  const rows = await query<{ connectionId: number }>(
-    sql`SELECT DISTINCT connection_id FROM outbox WHERE due_at <= ${now()}`,
-  );
-  return rows.map(({ connectionId }) => connectionId);
-}
-
 /**
  * Stores the id that every attempt will use, and is where a stale holder finds out before it sends.
- * Gives nothing for a message that has left the line since it was picked.
+ * Gives nothing for an entry that has left the line since it was picked.
  */
-export async function beginSending(lease: Lease, entry: OutboxEntry, newChannelId: string) {
-  const [row] = await query<OutgoingMessage | { channelId: null }>(sql`
+export async function beginSending(
+  lease: Lease,
+  entry: OutboxEntry,
+  newChannelId: string,
+): Promise<Departure | undefined> {
+  const [table, id] = entry.amendment ? [sql`outbox`, entry.id] : [sql`messages`, entry.messageId];
+  const [row] = await query<Departure | { channelId: null }>(sql`
     WITH lease AS (${heldLease(lease)}),
-    message AS (
-      UPDATE messages SET channel_id = coalesce(channel_id, ${newChannelId})
-      FROM lease, outbox, contacts
-      WHERE outbox.id = ${entry.id} AND messages.id = outbox.message_id AND contacts.id = outbox.contact_id
-      RETURNING channel_id, body, media_type, number, address
+    recipient AS (SELECT number, address FROM outbox JOIN contacts ON contacts.id = contact_id WHERE outbox.id = ${entry.id}),
+    departure AS (
+      UPDATE ${table} SET channel_id = coalesce(channel_id, ${newChannelId})
+      FROM lease, recipient WHERE id = ${id} RETURNING channel_id, number, address
     )
-    SELECT message.* FROM lease LEFT JOIN message ON true`);
+    SELECT departure.* FROM lease LEFT JOIN departure ON true`);
   if (!row) throw new LeaseLost();
   return row.channelId === null ? undefined : row;
 }
@@ -92,8 +100,12 @@ export const finishSending = (lease: Lease, entry: OutboxEntry, raw: Buffer): Pr
   underLease(lease, async () => {
     const message = await lockMessage({ id: entry.messageId });
     await query(sql`DELETE FROM outbox WHERE id = ${entry.id}`);
-    if (message)
+    if (!message) return;
+    if (!entry.amendment)
       await saveMessage(message, { raw, failure: null, ack: Math.max(message.ack, Ack.sent) as Ack });
+    // An earlier change had failed, and this one has settled it.
+    else if (/^ERR_(EDIT|DELETE|REACT)_/.test(message.failure ?? ''))
+      await saveMessage(message, { failure: null });
   });
 
 export async function postponeSending({ id, failures }: OutboxEntry): Promise<void> {

@@ -1,6 +1,16 @@
-import { forChange, type FieldsOf } from '../database/index.ts';
+import { systemOf } from '../access/index.ts';
+import type { MessageContent } from '../channels/index.ts';
+import type { FieldsOf } from '../database/index.ts';
 import { publish } from '../live/index.ts';
-import { audienceOf, saveTicket, viewTicket, type Ticket, type TicketView } from '../tickets/index.ts';
+import {
+  audienceOf,
+  awake,
+  lockTicket,
+  saveTicket,
+  viewTicket,
+  type Ticket,
+  type TicketView,
+} from '../tickets/index.ts';
 import { Message } from './Message.ts';
 import { viewMessage, type MessageView } from './messageView.ts';
 
@@ -9,39 +19,77 @@ const PREVIEW_LENGTH = 255;
 /** WhatsApp gives no more than seconds, so ours must not sort after a reply from the same second. */
 export const toTheSecond = (instant: Date): Date => new Date(Math.floor(instant.getTime() / 1000) * 1000);
 
-export const previewOf = (body: string): string =>
-  body.slice(0, PREVIEW_LENGTH).replace(/\p{Surrogate}$/u, '');
+/** A message in a few words. */
+export function gistOf({ mediaType, body, details = {} }: MessageContent): string {
+  const { location, media } = details;
+  const text = location
+    ? (location.name ?? location.address)
+    : body || (mediaType === 'application' && media?.name);
+  return (text || '').slice(0, PREVIEW_LENGTH).replace(/\p{Surrogate}$/u, '');
+}
+
+const previewOf = (message: Message | null) => ({
+  lastMessage: message ? gistOf(message) : '',
+  lastMessageType: message?.mediaType ?? 'chat',
+  lastMessageFromMe: message?.fromMe ?? false,
+});
 
 /** Adds a message to a locked ticket, and tells those who see it. */
 export async function addMessage(ticket: Ticket, fields: FieldsOf<Message>): Promise<MessageView> {
   const { companyId, connectionId } = ticket;
   const message = await Message.create({ ...fields, companyId, connectionId, ticketId: ticket.id });
-  const { body, sentAt, origin } = message;
+  const { sentAt, origin } = message;
   const isLatest = sentAt >= (ticket.lastMessageAt ?? sentAt);
   const ticketView = await saveTicket(ticket, {
-    ...(isLatest && { lastMessage: previewOf(body), lastMessageAt: sentAt }),
-    ...(origin === 'customer' && { unreadMessages: ticket.unreadMessages + 1 }),
+    ...(isLatest && { ...previewOf(message), lastMessageAt: sentAt }),
+    ...(origin === 'customer' && {
+      unreadMessages: ticket.unreadMessages + 1,
+      waitingSince: ticket.waitingSince ?? sentAt,
+      ...awake,
+    }),
+    // Only a person's answer ends the wait.
+    ...(origin === 'agent' && { waitingSince: null }),
     // Whoever answered on the company's phone has read the conversation there.
-    ...(origin === 'phone' && isLatest && { unreadMessages: 0 }),
+    ...(origin === 'phone' && isLatest && { unreadMessages: 0, waitingSince: null }),
   });
-  return announce('create', message, ticketView);
+  return announce('create', await viewMessage(message.id), ticketView);
 }
-
-export const lockMessage = (where: FieldsOf<Message>): Promise<Message | null> =>
-  Message.findOne({ where, ...forChange });
 
 /** Changes a locked message, and tells those who see it. */
 export async function saveMessage(message: Message, changes: FieldsOf<Message>): Promise<MessageView> {
   await message.update({ ...changes, revision: message.revision + 1 });
-  return announce('update', message, await viewTicket(message.ticketId));
+  const ticket = await ('body' in changes ? refreshPreview(message) : viewTicket(message.ticketId));
+  return announce('update', await viewMessage(message.id), ticket);
 }
 
-async function announce(
-  action: 'create' | 'update',
-  { id }: Message,
+/** Removes a locked message that never left. */
+export async function discardMessage(message: Message): Promise<MessageView> {
+  const view = await viewMessage(message.id);
+  await message.destroy();
+  return announce(
+    'delete',
+    { ...view, isDeleted: true, revision: view.revision + 1 },
+    await refreshPreview(message),
+  );
+}
+
+async function refreshPreview(message: Message): Promise<TicketView> {
+  const ticket = await lockTicket(systemOf(message), message.ticketId);
+  const latest = await Message.findOne({
+    where: { ticketId: ticket.id },
+    order: [
+      ['sentAt', 'DESC'],
+      ['id', 'DESC'],
+    ],
+  });
+  return saveTicket(ticket, previewOf(latest), { silent: true });
+}
+
+function announce(
+  action: 'create' | 'update' | 'delete',
+  message: MessageView,
   ticket: TicketView,
-): Promise<MessageView> {
-  const message = await viewMessage(id);
+): MessageView {
   publish('appMessage', audienceOf(ticket), { action, message, ticket, contact: ticket.contact });
   return message;
 }

@@ -1,44 +1,31 @@
-import { Ack, messageText, type MessageDraft } from '@balcao/contracts';
+import { Ack, messageText } from '@balcao/contracts';
 import { z } from 'zod';
-import type { Actor, UserActor } from '../access/index.ts';
-import { Contact } from '../contacts/index.ts';
-import { findOwned, forChange, transaction } from '../database/index.ts';
+import type { Actor } from '../access/index.ts';
+import type { MessageContent } from '../channels/index.ts';
+import { findContact } from '../contacts/index.ts';
 import { AppError, parseInput } from '../errors/index.ts';
 import { config, now } from '../runtime/index.ts';
 import { readSettings } from '../settings/index.ts';
-import { lockVisibleTicket, type Ticket } from '../tickets/index.ts';
-import { Message } from './Message.ts';
-import { viewMessage, type MessageView } from './messageView.ts';
+import type { Ticket } from '../tickets/index.ts';
+import type { Message } from './Message.ts';
+import type { MessageView } from './messageView.ts';
 import { enqueue, type Sender } from './outbox.ts';
-import { addMessage, saveMessage, toTheSecond } from './saveMessage.ts';
+import { addMessage, toTheSecond } from './saveMessage.ts';
 import { fillVariables, hasVariables } from './variables.ts';
 
-export const replyInTicket = (
-  actor: UserActor,
-  ticketId: number,
-  draft: MessageDraft,
-): Promise<MessageView> =>
-  transaction(async () => {
-    const ticket = await lockVisibleTicket(actor, ticketId);
-    const earlier =
-      draft.clientId && (await Message.findOne({ where: { ticketId, clientId: draft.clientId } }));
-    if (earlier) return viewMessage(earlier.id);
-    if (ticket.status === 'closed') throw new AppError('ERR_TICKET_CLOSED');
-    return sendMessage(actor, ticket, 'agent', draft);
-  });
+export type Outgoing = MessageContent &
+  Partial<Pick<Message, 'clientId' | 'quotedId' | 'fileId' | 'fallbackFileId'>>;
 
 /** The one way out, for agents, bots and other systems alike. Takes a locked ticket. */
 export async function sendMessage(
   actor: Actor,
   ticket: Ticket,
   origin: Sender,
-  draft: MessageDraft,
+  outgoing: Outgoing,
 ): Promise<MessageView> {
   const { lastMessageAt } = ticket;
   const message = await addMessage(ticket, {
-    body: await finalText(actor, ticket, draft.body),
-    mediaType: 'chat',
-    clientId: draft.clientId,
+    ...outgoing,
     fromMe: true,
     origin,
     userId: actor.userId,
@@ -50,21 +37,13 @@ export async function sendMessage(
   return message;
 }
 
-/** Sends a failed message again under the same id, so that it cannot arrive twice. */
-export const retryMessage = (actor: UserActor, id: number): Promise<MessageView> =>
-  transaction(async () => {
-    const message = await findOwned(
-      Message,
-      { companyId: actor.companyId, id },
-      'ERR_NO_MESSAGE_FOUND',
-      forChange,
-    );
-    const ticket = await lockVisibleTicket(actor, message.ticketId);
-    if (message.ack === Ack.pending) return viewMessage(id);
-    if (message.ack !== Ack.failed) throw new AppError('ERR_MESSAGE_NOT_FAILED');
-    await enqueue(ticket, id, 'agent');
-    return saveMessage(message, { ack: Ack.pending, failure: null, connectionId: ticket.connectionId });
-  });
+export const sendText = async (
+  actor: Actor,
+  ticket: Ticket,
+  origin: Sender,
+  text: string,
+): Promise<MessageView> =>
+  sendMessage(actor, ticket, origin, { mediaType: 'chat', body: await finalText(actor, ticket, text) });
 
 export async function withVariables(
   actor: Actor,
@@ -72,16 +51,13 @@ export async function withVariables(
   text: string,
 ): Promise<string> {
   if (!hasVariables(text)) return text;
-  const { name } = await findOwned(
-    Contact,
-    { companyId: actor.companyId, id: contactId },
-    'ERR_NO_CONTACT_FOUND',
-  );
+  const { name } = await findContact(actor, contactId);
   const { timeZone } = await readSettings(actor);
   return fillVariables(text, { name, protocol, instant: now(), timeZone });
 }
 
-async function finalText(actor: Actor, ticket: Ticket, text: string): Promise<string> {
+/** The text as it will leave. Refuses one that is blank or too long by then. */
+export async function finalText(actor: Actor, ticket: Ticket, text: string): Promise<string> {
   const { body } = parseInput(z.object({ body: messageText }), {
     body: await withVariables(actor, ticket, text),
   });

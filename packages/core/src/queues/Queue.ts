@@ -6,6 +6,7 @@ export class Queue extends CompanyRecord<Queue> {
   @Column(DataType.TEXT) declare name: string;
   @Column(DataType.TEXT) declare color: string;
   @Column(DataType.INTEGER) declare orderQueue: number | null;
+  @Column(DataType.INTEGER) declare replyTarget: number | null;
   @Column(DataType.TEXT) declare greetingMessage: string;
 }
 

@@ -19,8 +19,10 @@ export const queueService = defineResource({
     queue.set(changes);
     await assertUnique(queue, 'name', 'ERR_DUPLICATED_NAME');
     await assertUnique(queue, 'color', 'ERR_QUEUE_COLOR_ALREADY_EXISTS');
-    if (!queue.isNewRecord && (queue.changed('name') || queue.changed('color')))
-      askToRefetch(actor.companyId);
+    const isShownInTickets = (['name', 'color', 'replyTarget'] as const).some((field) =>
+      queue.changed(field),
+    );
+    if (!queue.isNewRecord && isShownInTickets) askToRefetch(actor.companyId);
     await queue.save();
   },
 

@@ -11,6 +11,7 @@ import type { z } from 'zod';
 import type { Actor, UserActor } from '../access/index.ts';
 import { administering } from '../companies/index.ts';
 import { allOf, anyOf, contains, findOwned, identifier, queryOne, sql, type Sql } from '../database/index.ts';
+import { AppError } from '../errors/index.ts';
 import { publish, roomsOf } from '../live/index.ts';
 
 type Owned = Model & { id: number; companyId: number };
@@ -30,7 +31,9 @@ interface ResourceRules<Contract extends Resource, Row extends Owned> {
   include?: Includeable[];
   searchIn: string[];
   order: Sql;
-  /** Fullest first; the last is for everyone. Answers and live events both give each user the first that is theirs. */
+  /** For records that are not everyone's: a condition that agrees with `views`. */
+  listedFor?(actor: UserActor): Sql;
+  /** Fullest first. Answers and live events both give each user the first that is theirs. */
   views(row: Row): View<Shown<Contract>>[];
   /** Checks the changes and stores them. The row is unsaved when it is being created. */
   save(actor: UserActor, row: Row, changes: Changes<Contract>): Promise<void>;
@@ -49,8 +52,14 @@ export function defineResource<Contract extends Resource, Row extends Owned>(
   function present(actor: UserActor, row: Row): Shown<Contract> {
     const rooms = roomsOf(actor);
     const view = rules.views(row).find((candidate) => candidate.rooms.some((name) => rooms.includes(name)));
-    if (!view) throw new Error(`No view of a ${contract.name} is for everyone`);
+    if (!view) throw new AppError(notFound);
     return view.record;
+  }
+
+  async function findVisible(actor: UserActor, id: number): Promise<Row> {
+    const row = await find(actor, id);
+    present(actor, row);
+    return row;
   }
 
   /** Sends each audience its view, wrapped by `send`. */
@@ -82,6 +91,7 @@ export function defineResource<Contract extends Resource, Row extends Owned>(
   ): Promise<Omit<Page<Shown<Contract>>, 'hasMore'>> {
     const matching = sql`FROM ${identifier(model.tableName)} WHERE ${allOf(
       sql`company_id = ${actor.companyId}`,
+      rules.listedFor?.(actor),
       searchParam !== '' &&
         anyOf(...rules.searchIn.map((column) => contains(identifier(column), searchParam))),
     )}`;
@@ -96,6 +106,7 @@ export function defineResource<Contract extends Resource, Row extends Owned>(
   return {
     contract,
     find,
+    findVisible,
     present,
     tell,
     announce,
@@ -120,13 +131,13 @@ export function defineResource<Contract extends Resource, Row extends Owned>(
 
     update: (actor: UserActor, id: number, changes: Changes<Contract>) =>
       administering(actor, async () => {
-        await rules.save(actor, await find(actor, id), changes);
+        await rules.save(actor, await findVisible(actor, id), changes);
         return present(actor, await announce(actor, id));
       }),
 
     remove: (actor: UserActor, id: number) =>
       administering(actor, async () => {
-        const row = await find(actor, id);
+        const row = await findVisible(actor, id);
         await rules.remove(actor, row);
         tell(row, (audience) => publishEvent(audience, { action: 'delete', [`${contract.name}Id`]: id }));
       }),

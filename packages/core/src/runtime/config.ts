@@ -29,9 +29,11 @@ const variables = z
     MAX_JSON_BYTES: count(1_048_576),
     MAX_JSON_DEPTH: count(32),
     MAX_MESSAGE_LENGTH: count(MAX_MESSAGE_LENGTH),
+    MAX_UPLOAD_BYTES: count(100 * 2 ** 20),
     EXTERNAL_API_RATE: count(100),
     WHATSAPP_URL: z.url({ protocol: /^wss?$/ }).optional(),
     WHATSAPP_ROOT_KEY: z.hex().length(64).optional(),
+    WHATSAPP_MEDIA_CERTIFICATE: z.string().includes('BEGIN CERTIFICATE').optional(),
     WHATSAPP_VERSION: z
       .string()
       .regex(/^\d+\.\d+\.\d+$/, 'expected three numbers, such as 2.3000.1043857760')

@@ -1,41 +1,75 @@
 import { endOtherSessions, forgetExpiredSessions } from '../auth/index.ts';
 import { greetCustomer, planGreeting } from '../bots/index.ts';
 import { forgetOldArrivals } from '../channels/index.ts';
+import { ClosingReason } from '../closingReasons/index.ts';
 import { Company, Plan } from '../companies/index.ts';
 import { beforeConnectionRemoved, Connection } from '../connections/index.ts';
 import { Contact, contactsMerging } from '../contacts/index.ts';
+import { forgetUnusedFiles, StoredFile } from '../files/index.ts';
 import type { Job, Routine } from '../jobs/index.ts';
-import { expireOutgoing, failMessagesOn, foldMessages, mergeMessagesOf, Message } from '../messages/index.ts';
+import { foldTags, inheritTags } from '../kanban/index.ts';
+import {
+  expireOutgoing,
+  failMessagesOn,
+  foldMessages,
+  giveUpDownloadsOn,
+  mergeMessagesOf,
+  Message,
+  sendReadReceipts,
+} from '../messages/index.ts';
 import { beforeQueueRemoved, Queue } from '../queues/index.ts';
+import { QuickMessage } from '../quickMessages/index.ts';
+import { Tag } from '../tags/index.ts';
 import {
   customerArrived,
+  endSnooze,
   mergeTicketsOf,
   resolveTicketsOn,
   returnTicketsOf,
   takeTicketsOutOf,
   Ticket,
+  ticketRead,
   ticketsFolding,
 } from '../tickets/index.ts';
 import { passwordChanged, User, userLeaving } from '../users/index.ts';
 
-export const models = [Company, Connection, Contact, Message, Plan, Queue, Ticket, User];
+export const models = [
+  ClosingReason,
+  Company,
+  Connection,
+  Contact,
+  Message,
+  Plan,
+  Queue,
+  QuickMessage,
+  StoredFile,
+  Tag,
+  Ticket,
+  User,
+];
 
 export const timedWork: (Job | Routine)[] = [
+  endSnooze,
   expireOutgoing,
   forgetExpiredSessions,
   forgetOldArrivals,
+  forgetUnusedFiles,
   greetCustomer,
 ];
 
 /** Who reacts to what. */
 export function plugSteps(): void {
   beforeConnectionRemoved.plug(failMessagesOn);
+  beforeConnectionRemoved.plug(giveUpDownloadsOn);
   beforeConnectionRemoved.plug(resolveTicketsOn);
   beforeQueueRemoved.plug(takeTicketsOutOf);
   contactsMerging.plug(mergeMessagesOf);
   contactsMerging.plug(mergeTicketsOf);
+  customerArrived.plug(inheritTags);
   customerArrived.plug(planGreeting);
   passwordChanged.plug(endOtherSessions);
+  ticketRead.plug(sendReadReceipts);
   ticketsFolding.plug(foldMessages);
+  ticketsFolding.plug(foldTags);
   userLeaving.plug(returnTicketsOf);
 }

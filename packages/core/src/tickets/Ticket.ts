@@ -1,4 +1,4 @@
-import type { TicketStatus } from '@balcao/contracts';
+import type { MediaType, TicketStatus } from '@balcao/contracts';
 import { Column, DataType, Table } from 'sequelize-typescript';
 import { CompanyRecord } from '../database/index.ts';
 
@@ -14,8 +14,13 @@ export class Ticket extends CompanyRecord<Ticket> {
   @Column(DataType.BIGINT) declare queueId: number | null;
   @Column(DataType.BIGINT) declare userId: number | null;
   @Column(DataType.TEXT) declare lastMessage: string;
+  @Column(DataType.TEXT) declare lastMessageType: MediaType;
+  @Column(DataType.BOOLEAN) declare lastMessageFromMe: boolean;
   @Column(DataType.DATE) declare lastMessageAt: Date | null;
   @Column(DataType.INTEGER) declare unreadMessages: number;
+  @Column(DataType.DATE) declare waitingSince: Date | null;
+  @Column(DataType.BOOLEAN) declare isSnoozed: boolean;
+  @Column(DataType.DATE) declare snoozedUntil: Date | null;
   @Column(DataType.DATE) declare closedAt: Date | null;
   @Column(DataType.INTEGER) declare revision: number;
 }

@@ -1,16 +1,21 @@
 import type { TicketChanges } from '@balcao/contracts';
 import type { UserActor } from '../access/index.ts';
+import { closingReasonService } from '../closingReasons/index.ts';
 import { connectionService } from '../connections/index.ts';
 import { transaction } from '../database/index.ts';
 import { AppError } from '../errors/index.ts';
 import { publish } from '../live/index.ts';
 import { queueService } from '../queues/index.ts';
+import { step } from '../runtime/index.ts';
 import { userService } from '../users/index.ts';
 import { assertSees, lockTicket, lockVisibleTicket } from './findTickets.ts';
-import { audienceOf, saveTicket } from './saveTicket.ts';
+import { audienceOf, destroyTicket, saveTicket } from './saveTicket.ts';
 import type { Ticket } from './Ticket.ts';
 import { viewTicket, type TicketView } from './ticketView.ts';
 import { heldBy, resolveTicket, routeTicket } from './transitions.ts';
+
+/** Its agent has read what the customer wrote. */
+export const ticketRead = step<Ticket>();
 
 /** Reads the one call that accepts, returns, resolves, reopens and transfers as the transition it means. */
 export const changeTicket = (actor: UserActor, id: number, changes: TicketChanges): Promise<TicketView> =>
@@ -18,10 +23,13 @@ export const changeTicket = (actor: UserActor, id: number, changes: TicketChange
     const ticket = await lockTicket(actor, id);
     await assertNotBeatenToIt(actor, ticket, changes);
     assertSees(actor, ticket);
-    await assertDestinationExists(actor, ticket, changes);
+    await assertDestinationExists(actor, changes);
+    const reason = changes.closingReasonId
+      ? await closingReasonService.find(actor, changes.closingReasonId)
+      : undefined;
 
     const { status, userId, queueId, whatsappId } = changes;
-    if (status === 'closed') return resolveTicket(actor, ticket);
+    if (status === 'closed') return resolveTicket(actor, ticket, reason?.name);
     const isEmpty = [status, userId, queueId, whatsappId].every((value) => value === undefined);
     if (isEmpty) return viewTicket(id);
     return routeTicket(actor, ticket, {
@@ -38,8 +46,12 @@ export const markTicketRead = (actor: UserActor, id: number): Promise<TicketView
     if (ticket.userId !== actor.userId || ticket.unreadMessages === 0) return viewTicket(id);
     const view = await saveTicket(ticket, { unreadMessages: 0 }, { silent: true });
     publish('ticket', audienceOf(view), { action: 'updateUnread', ticketId: id, revision: view.revision });
+    await ticketRead.run(ticket);
     return view;
   });
+
+export const deleteTicket = (actor: UserActor, id: number): Promise<void> =>
+  transaction(async () => destroyTicket(await lockVisibleTicket(actor, id), 'deleted'));
 
 function assigneeOf(
   actor: UserActor,
@@ -61,14 +73,10 @@ async function assertNotBeatenToIt(actor: UserActor, ticket: Ticket, { status, u
   throw await heldBy(ticket);
 }
 
-async function assertDestinationExists(
-  actor: UserActor,
-  ticket: Ticket,
-  changes: TicketChanges,
-): Promise<void> {
+export async function assertDestinationExists(actor: UserActor, changes: TicketChanges): Promise<void> {
   const { status, userId, queueId, whatsappId } = changes;
-  if (queueId && queueId !== ticket.queueId) await queueService.find(actor, queueId);
-  if (whatsappId && whatsappId !== ticket.connectionId) await connectionService.find(actor, whatsappId);
+  if (queueId) await queueService.find(actor, queueId);
+  if (whatsappId) await connectionService.find(actor, whatsappId);
   if (!userId || userId === actor.userId) return;
   const { active } = await userService.find(actor, userId);
   if (!active && status !== 'closed') throw new AppError('ERR_ASSIGNEE_DISABLED', { field: 'userId' });

@@ -1,7 +1,8 @@
 import type { ContactMerge } from '../contacts/index.ts';
-import { forChange } from '../database/index.ts';
+import { forChange, query, sql } from '../database/index.ts';
 import { step } from '../runtime/index.ts';
 import { destroyTicket, saveTicket } from './saveTicket.ts';
+import { awake } from './snooze.ts';
 import { Ticket } from './Ticket.ts';
 
 export interface TicketFold {
@@ -35,12 +36,19 @@ export async function mergeTicketsOf({ kept, absorbed }: ContactMerge): Promise<
 
 async function fold({ kept, absorbed }: TicketFold): Promise<void> {
   await ticketsFolding.run({ kept, absorbed });
+  await query(
+    sql`UPDATE ticket_events SET ticket_id = ${kept.id} WHERE ticket_id = ${absorbed.id} AND kind = 'note'`,
+  );
   await destroyTicket(absorbed, 'merged');
-  const { lastMessage, lastMessageAt } =
-    Number(absorbed.lastMessageAt) > Number(kept.lastMessageAt) ? absorbed : kept;
+  const latest = Number(absorbed.lastMessageAt) > Number(kept.lastMessageAt) ? absorbed : kept;
+  const { lastMessage, lastMessageAt, lastMessageType, lastMessageFromMe } = latest;
   await kept.update({
     lastMessage,
     lastMessageAt,
+    lastMessageType,
+    lastMessageFromMe,
     unreadMessages: kept.unreadMessages + absorbed.unreadMessages,
+    waitingSince: kept.waitingSince ?? absorbed.waitingSince,
+    ...awake,
   });
 }

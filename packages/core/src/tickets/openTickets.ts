@@ -1,17 +1,20 @@
 import { DateTime } from 'luxon';
 import type { Actor } from '../access/index.ts';
+import { addErrand } from '../channels/index.ts';
 import { connectionService } from '../connections/index.ts';
 import type { Contact } from '../contacts/index.ts';
 import { forChange, queryOne, sql, type FieldsOf } from '../database/index.ts';
 import { fromNow, MINUTE, now, step } from '../runtime/index.ts';
 import { readSettings } from '../settings/index.ts';
 import { lockUnclosedTicket, type Conversation } from './findTickets.ts';
-import { recordTicketEvent } from './saveTicket.ts';
 import { Ticket } from './Ticket.ts';
+import { recordTicketEvent } from './timeline.ts';
 
 export interface CustomerArrival {
   ticket: Ticket;
   contact: Contact;
+  /** The customer's last ticket on this connection. */
+  previous: Ticket | null;
   /** The customer wrote again soon after a closure, and is treated as never having left. */
   isReturning: boolean;
 }
@@ -43,7 +46,7 @@ export async function ticketForCustomer(
     queueId,
   });
   await recordTicketEvent(actor, ticket, 'queued');
-  await customerArrived.run({ ticket, contact, isReturning });
+  await customerArrived.run({ ticket, contact, previous: last, isReturning });
   return ticket;
 }
 
@@ -67,10 +70,13 @@ export async function ticketForOutbound(
   );
 }
 
-export async function createTicket(actor: Actor, fields: FieldsOf<Ticket>): Promise<Ticket> {
+export async function createTicket(actor: Actor, fields: FieldsOf<Ticket> & Conversation): Promise<Ticket> {
   const { timeZone } = await readSettings(actor);
   const { serial } = await queryOne<{ serial: number }>(sql`SELECT nextval('protocol_numbers') AS serial`);
   const day = DateTime.fromJSDate(now(), { zone: timeZone }).toFormat('yyyyLLdd');
+  // Pictures and group names change, and a new ticket is when somebody will look.
+  if (fields.status !== 'closed')
+    await addErrand(fields.connectionId, 'readProfile', { contactId: fields.contactId });
   return Ticket.create({
     ...fields,
     companyId: actor.companyId,

@@ -1,12 +1,8 @@
 import type { TicketPlace } from '@balcao/contracts';
-import type { Actor } from '../access/index.ts';
-import { query, sql, type FieldsOf } from '../database/index.ts';
+import type { FieldsOf } from '../database/index.ts';
 import { publish, viewersOf, type Audience } from '../live/index.ts';
-import { now } from '../runtime/index.ts';
 import type { Ticket } from './Ticket.ts';
 import { viewTicket, type TicketView } from './ticketView.ts';
-
-export type TicketEventKind = 'queued' | 'accepted' | 'returned' | 'transferred' | 'closed' | 'reopened';
 
 export const audienceOf = (ticket: TicketPlace & { companyId: number }): Audience => ({
   companyId: ticket.companyId,
@@ -45,11 +41,4 @@ export async function destroyTicket(ticket: Ticket, reason: 'deleted' | 'merged'
   await ticket.destroy();
   const event = { reason, ticketId: ticket.id, revision: ticket.revision + 1, takenBy: null };
   publish('ticket', audienceOf(ticket), { action: 'delete', ...event });
-}
-
-/** Notes a turn in the ticket's life, with where it stands afterwards. Reports read these. */
-export async function recordTicketEvent(actor: Actor, ticket: Ticket, kind: TicketEventKind): Promise<void> {
-  await query(sql`
-    INSERT INTO ticket_events (company_id, ticket_id, kind, actor_id, user_id, queue_id, created_at)
-    VALUES (${ticket.companyId}, ${ticket.id}, ${kind}, ${actor.userId}, ${ticket.userId}, ${ticket.queueId}, ${now()})`);
 }

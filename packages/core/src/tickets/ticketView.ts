@@ -2,19 +2,25 @@ import { ticketScopeOf, type ticket } from '@balcao/contracts';
 import type { z } from 'zod';
 import type { UserActor } from '../access/index.ts';
 import { contactJson } from '../contacts/index.ts';
-import { allOf, anyOf, queryOne, sql, type Sql } from '../database/index.ts';
+import { allOf, anyOf, identifier, queryOne, sql, type Sql } from '../database/index.ts';
 
 /** A ticket as the API shows it. */
 export type TicketView = z.input<typeof ticket> & { companyId: number };
 
+/** `{id, name}` of a row, or null. */
+export const namedJson = (table: 'users' | 'queues' | 'connections', id: Sql): Sql =>
+  sql`(SELECT json_build_object('id', id, 'name', name) FROM ${identifier(table)} WHERE id = ${id})`;
+
 /** Dresses the rows that `source` selects from `tickets`, so that a page is cut before anything is joined. */
 export const ticketViewsOf = (source: Sql): Sql => sql`
-  SELECT tickets.id, tickets.company_id, tickets.uuid, protocol, tickets.status, contact_id, user_id, queue_id,
-    tickets.connection_id AS whatsapp_id, is_group, last_message, unread_messages,
-    tickets.created_at, tickets.updated_at, revision, ${contactJson} AS contact,
-    (SELECT json_build_object('id', id, 'name', name) FROM users WHERE id = user_id) AS user,
-    (SELECT json_build_object('id', id, 'name', name, 'color', color) FROM queues WHERE id = queue_id) AS queue,
-    (SELECT json_build_object('id', id, 'name', name) FROM connections WHERE id = tickets.connection_id) AS whatsapp
+  SELECT tickets.*, tickets.connection_id AS whatsapp_id, is_group, ${contactJson} AS contact,
+    ${namedJson('users', sql`tickets.user_id`)} AS user,
+    ${namedJson('connections', sql`tickets.connection_id`)} AS whatsapp,
+    (SELECT json_build_object('id', id, 'name', name, 'color', color, 'replyTarget', reply_target)
+      FROM queues WHERE id = queue_id) AS queue,
+    to_json(ARRAY(
+      SELECT json_build_object('id', id, 'name', name, 'color', color, 'kanban', kanban)
+      FROM ticket_tags JOIN tags ON id = tag_id WHERE ticket_id = tickets.id ORDER BY id)) AS tags
   FROM (${source}) AS tickets JOIN contacts ON contacts.id = contact_id`;
 
 export const viewTicket = (id: number): Promise<TicketView> =>

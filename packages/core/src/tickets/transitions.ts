@@ -1,11 +1,14 @@
+import type { TimelineKind } from '@balcao/contracts';
 import type { Actor } from '../access/index.ts';
 import type { FieldsOf } from '../database/index.ts';
 import { AppError } from '../errors/index.ts';
 import { now } from '../runtime/index.ts';
 import { lockUnclosedTicket } from './findTickets.ts';
-import { recordTicketEvent, saveTicket, type TicketEventKind } from './saveTicket.ts';
+import { saveTicket } from './saveTicket.ts';
+import { awake } from './snooze.ts';
 import type { Ticket } from './Ticket.ts';
 import { viewTicket, type TicketView } from './ticketView.ts';
+import { recordTicketEvent } from './timeline.ts';
 
 // Each of these takes a locked ticket, and changes nothing when it is repeated.
 
@@ -15,15 +18,17 @@ export interface Destination {
   connectionId: number | null;
 }
 
-export const resolveTicket = (actor: Actor, ticket: Ticket): Promise<TicketView> =>
-  ticket.status === 'closed'
-    ? viewTicket(ticket.id)
-    : move(actor, ticket, 'closed', {
-        status: 'closed',
-        closedAt: now(),
-        unreadMessages: 0,
-        userId: ticket.userId ?? actor.userId ?? null,
-      });
+export function resolveTicket(actor: Actor, ticket: Ticket, reason?: string): Promise<TicketView> {
+  if (ticket.status === 'closed') return viewTicket(ticket.id);
+  const userId = ticket.userId ?? actor.userId ?? null;
+  return move(
+    actor,
+    ticket,
+    'closed',
+    { status: 'closed', closedAt: now(), unreadMessages: 0, waitingSince: null, userId },
+    reason,
+  );
+}
 
 /** Puts the ticket in an agent's hands or, with no agent, in line. */
 export async function routeTicket(
@@ -57,19 +62,20 @@ export async function heldBy(ticket: Ticket): Promise<AppError> {
   return new AppError('ERR_OTHER_OPEN_TICKET', { details });
 }
 
-function kindOfMove(
-  actor: Actor,
-  ticket: Ticket,
-  userId: number | null,
-  isElsewhere: boolean,
-): TicketEventKind {
+function kindOfMove(actor: Actor, ticket: Ticket, userId: number | null, isElsewhere: boolean): TimelineKind {
   if (ticket.status === 'closed') return 'reopened';
   if (ticket.status === 'pending' && userId === actor.userId) return 'accepted';
   return userId === null && !isElsewhere ? 'returned' : 'transferred';
 }
 
-async function move(actor: Actor, ticket: Ticket, kind: TicketEventKind, changes: FieldsOf<Ticket>) {
-  const view = await saveTicket(ticket, changes);
-  await recordTicketEvent(actor, ticket, kind);
+async function move(
+  actor: Actor,
+  ticket: Ticket,
+  kind: TimelineKind,
+  changes: FieldsOf<Ticket>,
+  text?: string,
+) {
+  const view = await saveTicket(ticket, { ...changes, ...awake });
+  await recordTicketEvent(actor, ticket, kind, text);
   return view;
 }

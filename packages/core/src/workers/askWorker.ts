@@ -6,6 +6,8 @@ import { log, SECOND } from '../runtime/index.ts';
 export interface WorkerCalls {
   /** WhatsApp's own form of the number, or null when it has no such account. */
   checkNumber(input: { number: string }): Promise<string | null>;
+  /** The contacts saved on the company's phone. */
+  readAddressBook(input: object): Promise<{ name: string; number: string }[]>;
 }
 
 type CallName = keyof WorkerCalls;
@@ -40,8 +42,8 @@ export function answerCalls(callsOf: (connectionId: number) => WorkerCalls | und
   return onSignal('workerAsked', async ({ callId, connectionId, name, input }) => {
     const calls = callsOf(connectionId);
     if (!calls) return;
-    const output = await Promise.try(() => calls[name as CallName](input as never)).catch((err: unknown) =>
-      log.warn({ err, connectionId, call: name }, 'A call from the API failed'),
+    const output = await Promise.try((): unknown => calls[name as CallName](input as never)).catch(
+      (err: unknown) => log.warn({ err, connectionId, call: name }, 'A call from the API failed'),
     );
     signal('workerAnswered', { callId, output });
   });

@@ -35,9 +35,9 @@ export async function createDemoCompany() {
   const addQueue = async (name: string, color: string, orderQueue: number) =>
     (await queueService.create(admin, { name, color, orderQueue })).id;
   const queues = {
-    sales: await addQueue('Vendas', '#2f9e6e', 1),
-    workshop: await addQueue('Oficina', '#e08a1e', 2),
-    finance: await addQueue('Financeiro', '#3b82d6', 3),
+    sales: await addQueue('Vendas', '#2aa463', 1),
+    workshop: await addQueue('Oficina', '#e57722', 2),
+    finance: await addQueue('Financeiro', '#3584e4', 3),
   };
 
   async function hire(name: string, email: string, profile: 'user' | 'supervisor', queueIds: number[]) {

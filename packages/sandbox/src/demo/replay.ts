@@ -1,14 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { Ack } from '@balcao/contracts';
-import {
-  changeTicket,
-  markTicketRead,
-  Message,
-  query,
-  receiveMessage,
-  replyInTicket,
-  sql,
-} from '@balcao/core';
+import { changeTicket, markTicketRead, query, receiveMessage, replyInTicket, sql } from '@balcao/core';
 import type { DemoCompany } from './company.ts';
 import { conversations, type DemoConversation } from './conversations.ts';
 import { timeMachine } from './timeMachine.ts';
@@ -23,6 +15,7 @@ export async function replayHistory(company: DemoCompany): Promise<void> {
     sql`UPDATE messages SET ack = ${Ack.read}, channel_id = 'DEMO' || id WHERE ack = ${Ack.pending}`,
   );
   await query(sql`DELETE FROM outbox`);
+  await query(sql`DELETE FROM errands`);
   await query(sql`DELETE FROM jobs WHERE company_id = ${company.companyId}`);
   await query(sql`DELETE FROM sessions`);
 }
@@ -62,10 +55,6 @@ async function writeAsCustomer(
     content,
     raw: Buffer.alloc(0),
   };
-  await receiveMessage(company, { type: 'message', ...incoming }, timeMachine.now());
-  const { ticketId } = await Message.findOne({
-    where: { connectionId: company.connectionId, channelId },
-    rejectOnEmpty: true,
-  });
-  return ticketId;
+  const message = await receiveMessage(company, { type: 'message', ...incoming }, timeMachine.now());
+  return Number(message?.ticketId);
 }

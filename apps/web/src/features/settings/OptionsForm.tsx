@@ -38,6 +38,7 @@ export function OptionsForm({ settings }: { settings: Settings }) {
     <Form schema={settingValues} initial={settings} onSubmit={save}>
       <Section title={t('service')}>
         {toggle('sendGreetingMessageOneQueues')}
+        {toggle('CheckMsgIsGroup')}
         <TextField {...field('returnWindow')} type="number" sx={{ width: 120 }} />
       </Section>
       <Section title={t('region')}>

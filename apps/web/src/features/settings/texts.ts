@@ -46,6 +46,16 @@ export const texts = {
     en: "The customer gets the connection's greeting even with no queue to choose.",
     es: 'El cliente recibe el saludo de la conexión aunque no tenga cola que elegir.',
   },
+  CheckMsgIsGroup: {
+    pt: 'Ignorar mensagens de grupos',
+    en: 'Ignore group messages',
+    es: 'Ignorar mensajes de grupos',
+  },
+  CheckMsgIsGroupHint: {
+    pt: 'Desligado, cada grupo em que o número está vira um atendimento.',
+    en: 'When off, each group that the number is in becomes a ticket.',
+    es: 'Si está desactivado, cada grupo en el que está el número se convierte en un ticket.',
+  },
   singleSession: { pt: 'Uma sessão por pessoa', en: 'One session per person', es: 'Una sesión por persona' },
   singleSessionHint: {
     pt: 'Entrar em outro computador encerra a sessão anterior. O celular conta à parte.',

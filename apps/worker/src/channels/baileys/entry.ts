@@ -2,7 +2,7 @@ import type { Ack } from '@balcao/contracts';
 import type { NewArrival } from '@balcao/core';
 
 /** What the journal stores as an arrival's payload, in JSON. Stored ones must stay readable by later versions. */
-export type Entry = MessageEntry | ReceiptEntry;
+export type Entry = MessageEntry | ReceiptEntry | CallEntry;
 
 export interface MessageEntry {
   kind: 'message';
@@ -13,7 +13,7 @@ export interface MessageEntry {
   /** The padded plaintext, in base 64. */
   plaintext?: string;
   /** Without a plaintext: whether one may still come. */
-  absence?: 'undecrypted' | 'withheld';
+  absence?: 'undecrypted' | 'withheld' | 'viewOnce';
 }
 
 export interface ReceiptEntry {
@@ -21,6 +21,16 @@ export interface ReceiptEntry {
   id: string;
   from: string;
   ack: Ack;
+}
+
+export interface CallEntry {
+  kind: 'call';
+  id: string;
+  from: string;
+  fromAlt?: string;
+  name?: string;
+  seconds: number;
+  isVideo: boolean;
 }
 
 export const asArrival = (digest: string, entry: Entry): NewArrival => ({

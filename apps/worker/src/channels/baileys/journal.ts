@@ -9,6 +9,7 @@ import {
   type SocketConfig,
   type WASocket,
 } from '@whiskeysockets/baileys';
+import { callIn } from './calls.ts';
 import { asArrival, entryOf, type MessageEntry } from './entry.ts';
 import { inTurn } from './inTurn.ts';
 import { ARRIVAL, type KeyStore } from './keyStore.ts';
@@ -97,7 +98,8 @@ export function createJournal(store: KeyStore) {
     const mayStillCome = parts.every(
       ({ tag, attrs }) => tag !== 'enc' && (tag !== 'unavailable' || !attrs.type),
     );
-    return recordAbsence(stanza, mayStillCome ? 'undecrypted' : 'withheld');
+    const isViewOnce = parts.some(({ attrs }) => attrs.type?.startsWith('view_once'));
+    return recordAbsence(stanza, mayStillCome ? 'undecrypted' : isViewOnce ? 'viewOnce' : 'withheld');
   }
 
   function beforeReceipt(stanza: BinaryNode): Promise<void> | undefined {
@@ -106,17 +108,23 @@ export function createJournal(store: KeyStore) {
     return store.record(receipts.map((entry) => asArrival(`receipt ${entry.id} ${entry.ack}`, entry)));
   }
 
+  function beforeCall(stanza: BinaryNode): Promise<void> | undefined {
+    const call = callIn(stanza);
+    return call && store.record([asArrival(`call ${call.id}`, call)]);
+  }
+
   return {
     makeSignalRepository,
     watch(socket: WASocket): void {
       holdBack(socket, 'CB:message', beforeMessage);
       holdBack(socket, 'CB:receipt', beforeReceipt);
+      holdBack(socket, 'CB:call', beforeCall);
     },
   };
 }
 
 /** Lets Baileys see a stanza, and so acknowledge it, only once `before` has stored what it wants of it. */
-export function holdBack(
+function holdBack(
   { ws }: WASocket,
   event: string,
   before: (stanza: BinaryNode) => Promise<void> | undefined,

@@ -1,17 +1,21 @@
 import { log, SECOND } from '@balcao/core';
 import makeWASocket, { jidDecode, type CacheStore, type WASocket } from '@whiskeysockets/baileys';
-import type { ChannelContext } from '../channel.ts';
+import type { Channel, ChannelContext } from '../channel.ts';
 import type { Ending } from './afterClose.ts';
+import { cacheGroups, type Groups } from './groups.ts';
 import { createJournal } from './journal.ts';
 import { openKeyStore } from './keyStore.ts';
 import { showQrCodes } from './qrCodes.ts';
 import { socketOptions } from './socketOptions.ts';
+import { exchangeTyping } from './typing.ts';
 
 const STEADY_AFTER = 5 * SECOND;
 
 /** One socket to WhatsApp, from its handshake to its end. */
 export interface Link {
   socket: WASocket;
+  groups: Groups;
+  showActivity: Channel['showActivity'];
   isOnline(): boolean;
   /** Fails as soon as the link closes. Baileys' own waits do not notice that. */
   whileOpen<Result>(work: Promise<Result>): Promise<Result>;
@@ -41,7 +45,9 @@ export async function openLink(
     auth: store.auth,
     msgRetryCounterCache: retryCounters,
     makeSignalRepository: journal.makeSignalRepository,
+    cachedGroupMetadata: (jid) => groups.metadataOf(jid),
   });
+  const groups: Groups = cacheGroups(socket);
   journal.watch(socket);
   socket.ev.on('creds.update', store.saveCreds);
 
@@ -70,6 +76,8 @@ export async function openLink(
 
   return {
     socket,
+    groups,
+    showActivity: exchangeTyping(socket, context),
     isOnline: () => onlineSince !== undefined && socket.ws.isOpen,
     whileOpen: (work) =>
       new Promise((resolve, reject) => {

@@ -1,4 +1,4 @@
-import type { ChannelEvent, MessageContent } from '@balcao/core';
+import type { ChannelEvent, IncomingMessage, MessageContent } from '@balcao/core';
 import {
   decodeMessageNode,
   isJidBroadcast,
@@ -10,29 +10,44 @@ import {
   type WAMessage,
 } from '@whiskeysockets/baileys';
 import { addressOf, isOurs } from './addresses.ts';
-import { contentOf, UNSUPPORTED } from './content.ts';
-import { entryOf, type MessageEntry } from './entry.ts';
+import { changeIn, contentOf, contextOf, UNSUPPORTED } from './content.ts';
+import { entryOf, type CallEntry, type MessageEntry } from './entry.ts';
+
+const IN_PLACE_OF: Record<NonNullable<MessageEntry['absence']>, MessageContent> = {
+  undecrypted: { mediaType: 'ciphertext', body: '' },
+  withheld: UNSUPPORTED,
+  viewOnce: { ...UNSUPPORTED, details: { isViewOnce: true } },
+};
+
+const timeOf = (seconds: number) => (seconds > 0 ? new Date(seconds * 1000) : undefined);
 
 export function parseEntry(payload: Buffer): ChannelEvent[] {
   const entry = entryOf(payload);
-  if (entry.kind === 'receipt') {
+  if (entry.kind === 'receipt')
     return [{ type: 'receipt', channelId: entry.id, chat: addressOf([entry.from]), ack: entry.ack }];
-  }
-  const { attrs, me, plaintext, absence } = entry;
+  if (entry.kind === 'call') return [callLogOf(entry, payload)];
+
+  const { attrs, me, plaintext } = entry;
   const { fullMessage } = decodeMessageNode({ tag: 'message', attrs }, me.id, me.lid ?? '');
-  if (plaintext === undefined) {
-    return eventsOf(
-      entry,
-      fullMessage,
-      absence === 'withheld' ? UNSUPPORTED : { mediaType: 'ciphertext', body: '' },
-    );
-  }
+  if (plaintext === undefined) return eventsOf(entry, fullMessage);
   const message = decode(plaintext);
   const resent = fullMessage.key.fromMe ? resentByThePhone(message) : [];
-  return [{ ...fullMessage, message }, ...resent].flatMap((each) =>
-    eventsOf(entry, each, contentOf(each.message)),
-  );
+  return [{ ...fullMessage, message }, ...resent].flatMap((each) => eventsOf(entry, each));
 }
+
+const callLogOf = (
+  { id, from, fromAlt, name, seconds, isVideo }: CallEntry,
+  raw: Buffer,
+): IncomingMessage => ({
+  type: 'message',
+  channelId: id,
+  chat: addressOf([from, fromAlt]),
+  authorName: name,
+  fromMe: false,
+  sentAt: timeOf(seconds),
+  content: { mediaType: 'call_log', body: '', details: { call: { isVideo } } },
+  raw,
+});
 
 /** What cannot be decoded gives an empty message, which shows as unsupported. */
 function decode(plaintext: string): proto.IMessage {
@@ -54,14 +69,10 @@ function resentByThePhone({ protocolMessage }: proto.IMessage): WAMessage[] {
   );
 }
 
-function eventsOf(
-  { me, numbers }: MessageEntry,
-  message: WAMessage,
-  content: MessageContent | undefined,
-): ChannelEvent[] {
-  const { id, remoteJid, remoteJidAlt, participant, participantAlt } = message.key;
-  const fromMe = Boolean(message.key.fromMe);
-  if (!content || !id || !remoteJid || isOurs(remoteJid, me) || isJidStatusBroadcast(remoteJid)) return [];
+function eventsOf({ me, numbers, absence }: MessageEntry, full: WAMessage): ChannelEvent[] {
+  const { id, remoteJid, remoteJidAlt, participant, participantAlt } = full.key;
+  const fromMe = Boolean(full.key.fromMe);
+  if (!id || !remoteJid || isOurs(remoteJid, me) || isJidStatusBroadcast(remoteJid)) return [];
 
   // To whoever receives it, a broadcast list's message is an ordinary one from its sender.
   const chatJid = isJidBroadcast(remoteJid) ? (fromMe ? undefined : participant) : remoteJid;
@@ -69,19 +80,26 @@ function eventsOf(
   const chat = addressOf([chatJid, fromMe ? undefined : remoteJidAlt], numbers);
   if (Object.keys(chat).length === 0) return [];
 
-  const seconds = toNumber(message.messageTimestamp);
-  return [
-    {
-      type: 'message',
-      channelId: id,
-      chat,
-      author:
-        isJidGroup(remoteJid) && participant ? addressOf([participant, participantAlt], numbers) : undefined,
-      authorName: message.pushName ?? undefined,
-      fromMe,
-      sentAt: seconds > 0 ? new Date(seconds * 1000) : undefined,
-      content,
-      raw: Buffer.from(proto.WebMessageInfo.encode({ ...message, messageTimestamp: seconds || 0 }).finish()),
-    },
-  ];
+  const seconds = toNumber(full.messageTimestamp) || 0;
+  const author =
+    isJidGroup(remoteJid) && participant ? addressOf([participant, participantAlt], numbers) : undefined;
+  const written = { chat, author, authorName: full.pushName ?? undefined, fromMe, sentAt: timeOf(seconds) };
+  const amended = changeIn(full.message);
+  if (amended)
+    return [{ type: 'amendment', ...written, channelId: amended.targetId, change: amended.change }];
+
+  const content = absence ? IN_PLACE_OF[absence] : contentOf(full.message);
+  if (!content) return [];
+  const raw = Buffer.from(proto.WebMessageInfo.encode({ ...full, messageTimestamp: seconds }).finish());
+  return [{ type: 'message', ...written, channelId: id, content, quote: quoteIn(full, me), raw }];
+}
+
+function quoteIn({ message }: WAMessage, me: MessageEntry['me']): IncomingMessage['quote'] {
+  const { stanzaId, participant, quotedMessage } = contextOf(message) ?? {};
+  if (!stanzaId) return undefined;
+  return {
+    channelId: stanzaId,
+    fromMe: isOurs(participant ?? '', me),
+    content: contentOf(quotedMessage) ?? UNSUPPORTED,
+  };
 }

@@ -1,3 +1,4 @@
+import { getCACertificates, setDefaultCACertificates } from 'node:tls';
 import { config, findSentMessage, type Lease } from '@balcao/core';
 import {
   isJidNewsletter,
@@ -11,8 +12,8 @@ import { baileysLogger, silenceLibsignal } from './logging.ts';
 
 /** The same for the real WhatsApp and for a stand-in: only the address and the trust root differ. */
 export function socketOptions({ connectionId }: Lease): Partial<SocketConfig> {
-  const { WHATSAPP_URL, WHATSAPP_ROOT_KEY, WHATSAPP_VERSION } = config();
-  if (WHATSAPP_ROOT_KEY) WA_CERT_DETAILS.PUBLIC_KEY = Buffer.from(WHATSAPP_ROOT_KEY, 'hex');
+  const { WHATSAPP_URL, WHATSAPP_VERSION } = config();
+  trustStandIn();
   silenceLibsignal();
   return {
     // An option given as undefined would erase Baileys' default.
@@ -32,4 +33,15 @@ export function socketOptions({ connectionId }: Lease): Partial<SocketConfig> {
       return sent?.mediaType === 'chat' ? { extendedTextMessage: { text: sent.body } } : undefined;
     },
   };
+}
+
+let isTrusted = false;
+
+function trustStandIn(): void {
+  if (isTrusted) return;
+  isTrusted = true;
+  const { WHATSAPP_ROOT_KEY, WHATSAPP_MEDIA_CERTIFICATE } = config();
+  if (WHATSAPP_ROOT_KEY) WA_CERT_DETAILS.PUBLIC_KEY = Buffer.from(WHATSAPP_ROOT_KEY, 'hex');
+  if (WHATSAPP_MEDIA_CERTIFICATE)
+    setDefaultCACertificates([...getCACertificates(), WHATSAPP_MEDIA_CERTIFICATE]);
 }

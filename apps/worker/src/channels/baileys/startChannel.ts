@@ -2,10 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { LeaseLost, log, SECOND } from '@balcao/core';
 import { waitAtMost } from '../../timeLimit.ts';
 import type { Channel, ChannelContext } from '../channel.ts';
+import { jidOf } from './addresses.ts';
 import { afterClose } from './afterClose.ts';
+import { checkNumber, fetchProfile, readAddressBook } from './directory.ts';
+import { downloadMedia } from './downloads.ts';
 import { openLink, type Link } from './link.ts';
+import { asWaMessage } from './outgoingContent.ts';
 import { createRetryCounters } from './retryCounters.ts';
-import { checkNumber, sendAcknowledged } from './sending.ts';
+import { sendAcknowledged } from './sending.ts';
 
 /** Baileys never reconnects: this makes one link after another, for as long as that makes sense. */
 export function startChannel(context: ChannelContext): Channel {
@@ -46,8 +50,17 @@ export function startChannel(context: ChannelContext): Channel {
   const running = stayLinked();
   return {
     isOnline: () => link?.isOnline() ?? false,
-    send: (to, message) => sendAcknowledged(onlineLink(), to, message),
-    checkNumber: (number) => checkNumber(onlineLink(), number),
+    send: (to, parcel) => sendAcknowledged(onlineLink(), to, parcel),
+    checkNumber: ({ number }) => checkNumber(onlineLink(), number),
+    readAddressBook: () => readAddressBook(onlineLink()),
+    fetchMedia: (message) => downloadMedia(onlineLink(), message),
+    fetchProfile: (address) => fetchProfile(onlineLink(), address),
+    markRead: (chat, messages) =>
+      onlineLink().socket.readMessages(messages.map((message) => asWaMessage(message, jidOf(chat)).key)),
+    setBlocked: (who, isBlocked) =>
+      onlineLink().socket.updateBlockStatus(jidOf(who), isBlocked ? 'block' : 'unblock'),
+    showActivity: async (chat, activity) =>
+      link?.isOnline() ? link.showActivity(chat, activity) : undefined,
     async stop({ unlink }) {
       stopping.abort();
       await waitAtMost(2 * SECOND, Promise.all([link?.close({ unlink }), running]));

@@ -2,6 +2,8 @@ import { platform } from './001-platform.ts';
 import { directory } from './002-directory.ts';
 import { channels } from './003-channels.ts';
 import { conversations } from './004-conversations.ts';
+import { media } from './005-media.ts';
+import { inbox } from './006-inbox.ts';
 
 /** In order. A released migration is never edited: add the next one. */
 export const migrations: Record<string, string> = {
@@ -9,4 +11,6 @@ export const migrations: Record<string, string> = {
   '002-directory': directory,
   '003-channels': channels,
   '004-conversations': conversations,
+  '005-media': media,
+  '006-inbox': inbox,
 };

@@ -5,7 +5,9 @@ import type { ComponentType, ReactNode } from 'react';
 import { useTexts } from '../../../ui/index.ts';
 import { texts } from '../texts.ts';
 
-const contents: Record<MediaType, ComponentType<{ message: Message }>> = {
+const Unsupported = () => <Placeholder icon={<CircleHelp />} text="unsupported" />;
+
+const contents: Partial<Record<MediaType, ComponentType<{ message: Message }>>> = {
   chat: ({ message }) => (
     <Typography
       variant="subtitle1"
@@ -16,13 +18,12 @@ const contents: Record<MediaType, ComponentType<{ message: Message }>> = {
       {message.body}
     </Typography>
   ),
-  unsupported: () => <Placeholder icon={<CircleHelp />} text="unsupported" />,
   ciphertext: () => <Placeholder icon={<Clock />} text="ciphertext" />,
 };
 
 /** What a bubble holds. A kind newer than this page reads as unsupported. */
 export function MessageContent({ message }: { message: Message }) {
-  const Content = contents[message.mediaType] ?? contents.unsupported;
+  const Content = contents[message.mediaType] ?? Unsupported;
   return <Content message={message} />;
 }
 

@@ -1,0 +1,70 @@
+import { promisify } from 'node:util';
+import type { Endpoint } from '@balcao/contracts';
+import {
+  AppError,
+  config,
+  discardFile,
+  fileTooLarge,
+  storable,
+  storeFile,
+  type Actor,
+  type StoredFile,
+} from '@balcao/core';
+import type { Request, Response } from 'express';
+import multer, { MulterError } from 'multer';
+
+type Upload = NonNullable<Endpoint['upload']>;
+
+/** Streams a multipart request's files into the store, adding each to `files`. Gives its other fields. */
+export async function readUpload(
+  actor: Actor,
+  upload: Upload,
+  files: StoredFile[],
+  request: Request,
+  response: Response,
+): Promise<unknown> {
+  const { MAX_JSON_BYTES, MAX_UPLOAD_BYTES } = config();
+  // Refused before any of it is read, when its length already tells.
+  if (Number(request.get('Content-Length')) > MAX_UPLOAD_BYTES * upload.most + MAX_JSON_BYTES)
+    throw fileTooLarge(MAX_UPLOAD_BYTES);
+
+  const storing: Promise<StoredFile>[] = [];
+  const parser = multer({
+    defParamCharset: 'utf8',
+    limits: { files: upload.most, fields: 50, fieldSize: MAX_JSON_BYTES },
+    storage: {
+      _handleFile(_request, { stream, originalname, mimetype }, done) {
+        const stored = storeFile(actor, stream, { name: originalname, mimeType: mimetype });
+        storing.push(stored);
+        stored.then(() => done(null, {}), done);
+      },
+      _removeFile: (_request, _file, done) => done(null),
+    },
+  }).array(upload.field);
+
+  try {
+    await promisify(parser)(request, response);
+  } catch (error) {
+    // A file that was cut off may never finish, so the answer does not wait for them.
+    for (const stored of storing) stored.then(discardFile).catch(() => {});
+    throw asRefusal(error, upload);
+  }
+  files.push(...(await Promise.all(storing)));
+  const empty = files.find(({ size }) => size === 0);
+  if (empty) throw new AppError('ERR_FILE_EMPTY', { values: { name: empty.name }, field: upload.field });
+  return storable({ ...(request.body as object) });
+}
+
+export function onlyFile([file]: StoredFile[], field = 'file'): StoredFile {
+  if (!file) throw new AppError('ERR_FILE_REQUIRED', { values: { field }, field });
+  return file;
+}
+
+function asRefusal(error: unknown, { field, most }: Upload): unknown {
+  if (error instanceof MulterError && /FILE/.test(error.code))
+    return new AppError('ERR_TOO_MANY_FILES', { values: { limit: most, field } });
+  // Ours, the disk's or the database's. Whatever else the parser throws is about the request.
+  const isOurs =
+    error instanceof AppError || (error instanceof Error && ('syscall' in error || 'parent' in error));
+  return isOurs ? error : new AppError('ERR_MALFORMED_REQUEST');
+}

@@ -1,0 +1,10 @@
+import type { api } from '@balcao/contracts';
+import { config, findVisibleFile } from '@balcao/core';
+import type { Handlers } from '../http/handlers.ts';
+import { sendFile } from '../http/sendFile.ts';
+
+export const files: Handlers<typeof api.files> = {
+  read: async ({ actor, params, query, response }) =>
+    sendFile(response, await findVisibleFile(actor, params.path), query),
+  limits: () => ({ uploadBytes: config().MAX_UPLOAD_BYTES, messageLength: config().MAX_MESSAGE_LENGTH }),
+};

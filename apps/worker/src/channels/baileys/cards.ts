@@ -1,0 +1,24 @@
+import type { MessageDetails } from '@balcao/contracts';
+import type { proto } from '@whiskeysockets/baileys';
+
+type Card = NonNullable<MessageDetails['cards']>[number];
+
+/** The name and numbers of a vCard. WhatsApp's own id of a number, where it gives one, is the better form. */
+export function readCard({ displayName, vcard }: proto.Message.IContactMessage): Card {
+  const lines = (vcard ?? '').replace(/\r?\n[ \t]/g, '').split(/\r?\n/);
+  const valueOf = (line: string) => line.slice(line.indexOf(':') + 1);
+  const fullName = valueOf(lines.find((line) => /^FN[;:]/i.test(line)) ?? '').replace(/\\(.)/g, '$1');
+  const numbers = lines
+    .filter((line) => /^(\w+\.)?TEL[;:]/i.test(line))
+    .map((line) => /waid=(\d+)/i.exec(line)?.[1] ?? valueOf(line).replace(/\D/g, ''));
+  return { name: (displayName || fullName).trim(), numbers: [...new Set(numbers.filter(Boolean))] };
+}
+
+export function writeCard({ name, numbers }: Card): proto.Message.IContactMessage {
+  const fullName = name.replace(/[\\;,]/g, '\\$&').replace(/[\r\n]+/g, ' ');
+  const phones = numbers.map((number) => `TEL;type=CELL;waid=${number}:+${number}`);
+  return {
+    displayName: name,
+    vcard: ['BEGIN:VCARD', 'VERSION:3.0', `FN:${fullName}`, ...phones, 'END:VCARD'].join('\n'),
+  };
+}

@@ -1,0 +1,52 @@
+import { proto, type AnyMessageContent, type WAMessage, type WAMessageKey } from '@whiskeysockets/baileys';
+import type { ChannelMessage, Parcel } from '../channel.ts';
+import { writeCard } from './cards.ts';
+
+/** A stored message in Baileys' form. One that never had a raw form gets its text. */
+export function asWaMessage({ channelId, fromMe, body, raw }: ChannelMessage, chatJid?: string): WAMessage {
+  const stored = raw?.length ? proto.WebMessageInfo.decode(raw) : undefined;
+  const key: WAMessageKey = { id: channelId, fromMe, remoteJid: chatJid ?? stored?.key?.remoteJid };
+  if (stored?.key?.participant) key.participant = stored.key.participant;
+  return { key, message: stored?.message ?? { conversation: body } };
+}
+
+// Without linkPreview: null, Baileys fetches the links in the text.
+const textOf = (text: string) => ({ text, linkPreview: null });
+
+export async function outgoingContent(
+  { message, change, openFile }: Parcel,
+  chatJid: string,
+): Promise<AnyMessageContent> {
+  if (change) {
+    const { key } = asWaMessage(message, chatJid);
+    if (change.kind === 'edit') return { ...textOf(change.body), edit: key };
+    return change.kind === 'revoke' ? { delete: key } : { react: { key, text: change.emoji } };
+  }
+  const content = await newContent(message, openFile);
+  return message.details.isForwarded
+    ? ({ ...content, contextInfo: { isForwarded: true, forwardingScore: 1 } } as AnyMessageContent)
+    : content;
+}
+
+async function newContent(
+  { mediaType, body, details }: ChannelMessage,
+  openFile: Parcel['openFile'],
+): Promise<AnyMessageContent> {
+  const { media, location, cards } = details;
+  if (location) {
+    const { latitude, longitude, name, address } = location;
+    return { location: { degreesLatitude: latitude, degreesLongitude: longitude, name, address } };
+  }
+  if (cards) return { contacts: { displayName: cards[0]?.name, contacts: cards.map(writeCard) } };
+  if (!media || !openFile) return textOf(body);
+
+  // Always a stream: given a URL, Baileys would also read local files.
+  const file = { stream: await openFile() };
+  const described = { mimetype: media.mimeType, caption: body || undefined };
+  if (mediaType === 'image') return { image: file, ...described };
+  if (mediaType === 'video') return { video: file, ...described };
+  if (mediaType === 'sticker') return { sticker: file, mimetype: media.mimeType };
+  if (mediaType !== 'audio') return { document: file, fileName: media.name, ...described };
+  const mimetype = media.mimeType === 'audio/ogg' ? 'audio/ogg; codecs=opus' : media.mimeType;
+  return { audio: file, mimetype, ptt: media.isVoiceNote, seconds: media.seconds };
+}

@@ -1,0 +1,67 @@
+import { z } from 'zod';
+
+export const mediaTypes = [
+  'chat',
+  'image',
+  'video',
+  'audio',
+  /** A document. */
+  'application',
+  'sticker',
+  /** Its body is `image|link|description`, with no image. */
+  'locationMessage',
+  'vcard',
+  'poll',
+  'call_log',
+  /** Kept, but of a kind that we cannot show. */
+  'unsupported',
+  /** Could not be decrypted yet. The real message replaces it. */
+  'ciphertext',
+] as const;
+export type MediaType = (typeof mediaTypes)[number];
+
+export const place = z.object({
+  latitude: z.number().min(-90).max(90),
+  longitude: z.number().min(-180).max(180),
+  name: z.string().max(200).optional(),
+  address: z.string().max(500).optional(),
+});
+export type Place = z.output<typeof place>;
+
+export const mapLinkOf = ({ latitude, longitude }: Place): string =>
+  `https://maps.google.com/maps?q=${latitude},${longitude}`;
+
+/** What a message holds beside its text. */
+export const messageDetails = z
+  .object({
+    media: z.object({
+      name: z.string(),
+      mimeType: z.string(),
+      size: z.number(),
+      width: z.number().optional(),
+      height: z.number().optional(),
+      seconds: z.number().optional(),
+      isVoiceNote: z.boolean().optional(),
+    }),
+    location: place,
+    cards: z.array(z.object({ name: z.string(), numbers: z.array(z.string()) })),
+    poll: z.object({ options: z.array(z.string()) }).describe('The question is the body.'),
+    call: z.object({ isVideo: z.boolean() }),
+    ad: z
+      .object({
+        id: z.string(),
+        title: z.string(),
+        text: z.string(),
+        url: z.string().describe('https, or empty.'),
+      })
+      .describe('The ad that the customer clicked.'),
+    isChoice: z.boolean().describe('The body is a button or list item that the customer chose.'),
+    isForwarded: z.boolean(),
+    isViewOnce: z.boolean(),
+  })
+  .partial()
+  .meta({ id: 'MessageDetails' });
+export type MessageDetails = z.output<typeof messageDetails>;
+
+export const locationBody = (location: Place): string =>
+  `|${mapLinkOf(location)}|${[location.name, location.address].filter(Boolean).join(', ')}`;

@@ -1,0 +1,86 @@
+import { z } from 'zod';
+import { byId, confirmation, endpoint, idOf, instant } from '../endpoint/index.ts';
+
+export const timelineKinds = [
+  'queued',
+  'accepted',
+  'returned',
+  'transferred',
+  'closed',
+  'reopened',
+  'snoozed',
+  'woke',
+  'note',
+] as const;
+export type TimelineKind = (typeof timelineKinds)[number];
+
+const named = z.object({ id: z.int(), name: z.string() }).nullable();
+
+/** A turn in a ticket's life, or a note. Customers see neither. */
+export const timelineEntry = z
+  .object({
+    id: z.int(),
+    ticketId: z.int(),
+    kind: z.enum(timelineKinds),
+    actor: named.describe('Who did it. Null for the customer or the system.'),
+    user: named.describe('With `queue` and `whatsapp`: where the ticket stood afterwards.'),
+    queue: named,
+    whatsapp: named,
+    text: z.string().describe('The note, or the closing reason.'),
+    createdAt: instant,
+    afterMessageId: z
+      .int()
+      .describe('Its place among the messages of its own second: after those up to this id.'),
+  })
+  .meta({ id: 'TimelineEntry' });
+export type TimelineEntry = z.output<typeof timelineEntry>;
+
+export const timelineEvent = z.object({ action: z.enum(['create', 'delete']), entry: timelineEntry });
+
+const note = z
+  .object({
+    id: z.int(),
+    note: z.string(),
+    ticketId: z.int(),
+    contactId: z.int(),
+    user: named,
+    createdAt: instant,
+  })
+  .meta({ id: 'Note' });
+
+export const noteText = z.string().trim().min(2).max(10_000);
+
+export const timelineEndpoints = {
+  list: endpoint({
+    summary: "Read a ticket's turns and notes, oldest first",
+    method: 'GET',
+    path: '/tickets/{id}/timeline',
+    access: 'tickets:work',
+    params: byId('ticket'),
+    output: z.array(timelineEntry),
+  }),
+  listNotes: endpoint({
+    summary: "List a ticket's notes, newest first",
+    method: 'GET',
+    path: '/ticket-notes/list',
+    access: 'tickets:work',
+    query: z.object({ ticketId: idOf('ticket') }),
+    output: z.array(note),
+  }),
+  addNote: endpoint({
+    summary: 'Add a note to a ticket',
+    method: 'POST',
+    path: '/ticket-notes',
+    access: 'tickets:work',
+    body: z.object({ ticketId: idOf('ticket'), note: noteText }),
+    output: note,
+  }),
+  removeNote: endpoint({
+    summary: "Delete a note of yours. An admin deletes anyone's",
+    method: 'DELETE',
+    path: '/ticket-notes/{id}',
+    access: 'tickets:work',
+    params: byId('note'),
+    output: confirmation,
+  }),
+};

@@ -1,0 +1,29 @@
+import type { Readable } from 'node:stream';
+import { Column, DataType, Table } from 'sequelize-typescript';
+import { CompanyRecord, sql, type Sql } from '../database/index.ts';
+import { fileStore, type ByteRange } from './fileStore.ts';
+
+const URL_PREFIX = '/api/public/';
+
+/** A file's bytes never change, so several records may share it. It goes when the last of them does. */
+@Table({ tableName: 'files' })
+export class StoredFile extends CompanyRecord<StoredFile> {
+  @Column(DataType.TEXT) declare path: string;
+  @Column(DataType.TEXT) declare name: string;
+  @Column(DataType.TEXT) declare mimeType: string;
+  @Column(DataType.BIGINT) declare size: number;
+  /** Open to the whole company, not only to those who see a ticket that holds it. */
+  @Column(DataType.BOOLEAN) declare isShared: boolean;
+}
+
+type Located = Pick<StoredFile, 'companyId' | 'path'>;
+
+export const keyOf = ({ companyId, path }: Located): string => `${companyId}/${path.slice(0, 2)}/${path}`;
+
+export const readFile = (file: Located, range?: ByteRange): Promise<Readable> =>
+  fileStore.read(keyOf(file), range);
+
+export const urlOfFile = ({ path }: Located): string => URL_PREFIX + path;
+
+export const urlOfFileId = (id: Sql): Sql =>
+  sql`(SELECT ${URL_PREFIX} || path FROM files WHERE files.id = ${id})`;

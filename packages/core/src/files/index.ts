@@ -1,0 +1,3 @@
+export * from './forgetFiles.ts';
+export * from './StoredFile.ts';
+export * from './storeFile.ts';

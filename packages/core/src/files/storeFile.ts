@@ -1,0 +1,73 @@
+import { randomBytes } from 'node:crypto';
+import { fileTypeFromBuffer } from 'file-type';
+import type { Actor } from '../access/index.ts';
+import { storableText } from '../database/index.ts';
+import { AppError } from '../errors/index.ts';
+import { config } from '../runtime/index.ts';
+import { fileStore } from './fileStore.ts';
+import { keyOf, StoredFile } from './StoredFile.ts';
+
+const UNKNOWN_TYPE = 'application/octet-stream';
+const SNIFFED_BYTES = 4100;
+
+export interface FileLabel {
+  name: string;
+  mimeType: string;
+  isShared?: boolean;
+}
+
+export const fileTooLarge = (limit: number): AppError =>
+  new AppError('ERR_FILE_TOO_LARGE', { values: { megabytes: Number((limit / 2 ** 20).toFixed(1)) } });
+
+/** Streams bytes into the store. Call it outside a transaction: the row must outlive a crash, to be cleaned up. */
+export async function storeFile(
+  { companyId }: Actor,
+  bytes: AsyncIterable<Uint8Array>,
+  label: FileLabel,
+): Promise<StoredFile> {
+  const name = cleanFileName(label.name);
+  const path = randomBytes(16).toString('hex') + (/\.[a-z\d]{1,8}$/i.exec(name)?.[0].toLowerCase() ?? '');
+  const file = await StoredFile.create({ ...label, companyId, path, name, mimeType: UNKNOWN_TYPE, size: 0 });
+  const limit = config().MAX_UPLOAD_BYTES;
+  let size = 0;
+  let head = Buffer.alloc(0);
+
+  async function* measured() {
+    for await (const chunk of bytes) {
+      if (size < SNIFFED_BYTES) head = Buffer.concat([head, chunk]);
+      size += chunk.length;
+      if (size > limit) throw fileTooLarge(limit);
+      yield chunk;
+    }
+  }
+
+  try {
+    await fileStore.write(keyOf(file), measured());
+    return await file.update({
+      size,
+      mimeType: await typeOf(head.subarray(0, SNIFFED_BYTES), label.mimeType),
+    });
+  } catch (error) {
+    await discardFile(file).catch(() => {});
+    throw error;
+  }
+}
+
+/** Only for a file that nothing refers to. */
+export async function discardFile(file: StoredFile): Promise<void> {
+  await file.destroy();
+  await fileStore.remove(keyOf(file));
+}
+
+/** A name is only ever shown. It still loses folders, and the characters that could disguise its ending. */
+export function cleanFileName(name: string): string {
+  const plain = name.replace(/^.*[/\\]/s, '').replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, '');
+  return storableText(plain.trim().slice(-200)) || 'arquivo';
+}
+
+/** The sender's word, unless it says nothing or the bytes are plainly some picture's. */
+async function typeOf(head: Buffer, declared: string): Promise<string> {
+  const claimed = /^[\w.+-]{1,40}\/[\w.+-]{1,100}/.exec(declared)?.[0].toLowerCase() ?? UNKNOWN_TYPE;
+  const sniffed = (await fileTypeFromBuffer(head).catch(() => undefined))?.mime.split(';')[0];
+  return sniffed && (claimed === UNKNOWN_TYPE || sniffed.startsWith('image/')) ? sniffed : claimed;
+}

@@ -1,0 +1,69 @@
+import { Ack } from '@balcao/contracts';
+import { addErrand, wakeArrivalsAwaiting, type IncomingMessage, type Source } from '../channels/index.ts';
+import { recogniseContact } from '../contacts/index.ts';
+import type { FieldsOf } from '../database/index.ts';
+import { ticketForCustomer, ticketForOutbound } from '../tickets/index.ts';
+import { findInChat, lockMessage } from './findMessages.ts';
+import type { Message } from './Message.ts';
+import type { MessageView } from './messageView.ts';
+import { addMessage, gistOf, saveMessage, toTheSecond } from './saveMessage.ts';
+
+/** A redelivery changes nothing, unless it brings what could not be decrypted the first time. */
+export async function receiveMessage(
+  source: Source,
+  incoming: IncomingMessage,
+  receivedAt: Date,
+): Promise<MessageView | undefined> {
+  const { connectionId } = source;
+  const { channelId, fromMe, chat, author, authorName, sentAt, content } = incoming;
+  const stub = await lockMessage({ connectionId, channelId, fromMe });
+  if (stub && (stub.mediaType !== 'ciphertext' || content.mediaType === 'ciphertext')) return undefined;
+
+  const sighting = { isConfirmed: true, connectionId, name: fromMe ? undefined : authorName };
+  const contact = await recogniseContact(source, {
+    ...sighting,
+    address: chat,
+    ...(chat.group && { name: undefined }),
+  });
+  const fields = await fieldsOf(source, contact.id, incoming);
+
+  async function add(): Promise<MessageView> {
+    const writer =
+      author && !fromMe ? await recogniseContact(source, { ...sighting, address: author }) : contact;
+    return addMessage(await (fromMe ? ticketForOutbound : ticketForCustomer)(source, contact, connectionId), {
+      ...fields,
+      channelId,
+      fromMe,
+      // Should WhatsApp's clock run ahead of ours, the answer would otherwise sort above its question.
+      sentAt: toTheSecond(sentAt && sentAt < receivedAt ? sentAt : receivedAt),
+      ...(fromMe
+        ? { origin: 'phone', ack: Ack.sent }
+        : { origin: 'customer', ack: Ack.delivered, contactId: writer.id }),
+    });
+  }
+
+  const message = await (stub ? saveMessage(stub, fields) : add());
+  if (content.details?.media) await addErrand(connectionId, 'downloadMedia', { messageId: message.id });
+  await wakeArrivalsAwaiting(connectionId, channelId);
+  return message;
+}
+
+async function fieldsOf(
+  { connectionId }: Source,
+  contactId: number,
+  { content, quote, raw }: IncomingMessage,
+): Promise<FieldsOf<Message>> {
+  if (!quote) return { ...content, raw };
+  const quotedId = await findInChat(connectionId, contactId, quote.channelId);
+  if (quotedId) return { ...content, raw, quotedId };
+  const { fromMe, content: quoted } = quote;
+  const told = {
+    id: null,
+    ticketId: null,
+    authorName: null,
+    fromMe,
+    mediaType: quoted.mediaType,
+    body: gistOf(quoted),
+  };
+  return { ...content, raw, details: { ...content.details, quote: told } };
+}

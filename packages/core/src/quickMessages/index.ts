@@ -1,0 +1,2 @@
+export * from './QuickMessage.ts';
+export * from './quickMessageService.ts';

@@ -1,0 +1,2 @@
+export * from './Tag.ts';
+export * from './tagService.ts';
