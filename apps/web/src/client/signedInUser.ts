@@ -1,6 +1,7 @@
 import { api } from '@balcao/contracts';
 import { call } from './call.ts';
 import { endSession, setUser } from './session.ts';
+import { untilSignOut } from './untilSignOut.ts';
 
 export async function reloadUser(): Promise<void> {
   setUser(await call(api.auth.me));
@@ -10,4 +11,5 @@ export async function reloadUser(): Promise<void> {
 export async function signOut(): Promise<void> {
   await call(api.auth.logout);
   endSession();
+  untilSignOut.wipe();
 }

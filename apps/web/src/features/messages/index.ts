@@ -1,2 +1,4 @@
 export { Composer } from './composer/Composer.tsx';
+export { useDraftText } from './drafts.ts';
+export { MessageGist, useGistText } from './MessageGist.tsx';
 export { Thread } from './thread/Thread.tsx';

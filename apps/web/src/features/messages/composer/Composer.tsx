@@ -2,11 +2,11 @@ import { MAX_MESSAGE_LENGTH, describeError } from '@balcao/contracts';
 import { Button, InputBase, Stack, useMediaQuery } from '@mui/material';
 import { SendHorizontal } from 'lucide-react';
 import { useRef, type KeyboardEvent } from 'react';
-import { useLanguage, useUser } from '../../../client/index.ts';
+import { useLanguage, useStore, useUser } from '../../../client/index.ts';
 import { color, Notice, phone, touch, useTexts } from '../../../ui/index.ts';
 import { sendMessage } from '../outbox.ts';
 import { texts } from '../texts.ts';
-import { useDraft } from './useDraft.ts';
+import { changeDraft, useDraftStore } from '../drafts.ts';
 
 const frame = {
   alignItems: 'flex-end',
@@ -23,7 +23,9 @@ export function Composer({ ticketId }: { ticketId: number }) {
   const t = useTexts(texts);
   const language = useLanguage();
   const { id, name } = useUser();
-  const [text, setText] = useDraft(ticketId);
+  const draft = useDraftStore(ticketId);
+  const text = useStore(draft).reply;
+  const setText = (reply: string) => changeDraft(draft, { reply });
   const input = useRef<HTMLTextAreaElement>(null);
   const onTouchScreen = useMediaQuery(touch, { noSsr: true });
   const body = text.trim();

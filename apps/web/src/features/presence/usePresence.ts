@@ -1,0 +1,33 @@
+import { PRESENCE_SECONDS } from '@balcao/contracts';
+import { useEffect } from 'react';
+import { useLiveEvent } from '../../client/index.ts';
+import { forgetSightings, isWriting, sight, tell, toldWithin } from './sightings.ts';
+
+/** Tells colleagues that the user is looking at a ticket, and hears who else is. */
+export function usePresence(ticketId: number): void {
+  useLiveEvent('presence', (presence) => {
+    if (presence.ticketId === ticketId) sight(presence);
+  });
+  // WhatsApp does not always say that the typing which led to a message has ended.
+  useLiveEvent('appMessage', ({ action, message }) => {
+    if (action === 'create' && message.ticketId === ticketId && !message.fromMe)
+      sight({ ticketId, user: null, activity: 'gone' });
+  });
+
+  useEffect(() => {
+    function repeat() {
+      if (!document.hidden && !isWriting(toldWithin(ticketId, PRESENCE_SECONDS.typing)))
+        tell(ticketId, 'viewing');
+    }
+    const onVisibility = () => tell(ticketId, document.hidden ? 'gone' : 'viewing');
+    repeat();
+    const timer = setInterval(repeat, (PRESENCE_SECONDS.viewing * 1000) / 2.5);
+    document.addEventListener('visibilitychange', onVisibility);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', onVisibility);
+      tell(ticketId, 'gone');
+      forgetSightings(ticketId);
+    };
+  }, [ticketId]);
+}
