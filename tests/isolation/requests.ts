@@ -18,6 +18,7 @@ function sample(schema, idOf, path) {
   if (schema.examples)
     return String(schema.examples[0])
       .replace('@', `${++serial}@`)
+      .replace(/^(\+55.*-)\d{4}$/, (_, start) => start + (1000 + ++serial))
       .replace(/^#.*/, `#${200_000 + ++serial}`);
   if (schema.anyOf ?? schema.oneOf) return sample((schema.anyOf ?? schema.oneOf)[0], idOf, path);
   if (schema.enum ?? schema.const) return schema.enum?.[0] ?? schema.const;

@@ -4,7 +4,7 @@ import { blockingEndpoints } from './blocking/index.ts';
 import { closingReasons } from './closingReasons/index.ts';
 import { companyEndpoints } from './companies/index.ts';
 import { connectionEndpoints, connections, connectionSessionEvent } from './connections/index.ts';
-import { contactEvent } from './contacts/index.ts';
+import { contactEndpoints, contacts } from './contacts/index.ts';
 import type { Endpoint } from './endpoint/index.ts';
 import { externalEndpoints } from './external/index.ts';
 import { fileEndpoints } from './files/index.ts';
@@ -27,6 +27,7 @@ export const api = {
   closingReasons: closingReasons.endpoints,
   companies: companyEndpoints,
   connections: connectionEndpoints,
+  contacts: contactEndpoints,
   external: externalEndpoints,
   files: fileEndpoints,
   kanban: kanbanEndpoints,
@@ -52,7 +53,7 @@ export const liveEvents = {
   appMessage: messageEvent,
   auth: authEvent,
   closingReason: closingReasons.event,
-  contact: contactEvent,
+  contact: contacts.event,
   presence: presenceEvent,
   queue: queues.event,
   quickMessage: quickMessages.event,

@@ -5,6 +5,7 @@ import { auth } from './auth.ts';
 import { blocking } from './blocking.ts';
 import { companies } from './companies.ts';
 import { connections } from './connections.ts';
+import { contacts } from './contacts.ts';
 import { external } from './external.ts';
 import { files } from './files.ts';
 import { kanban } from './kanban.ts';
@@ -25,6 +26,7 @@ export const routes: { [Group in keyof typeof api]: Handlers<(typeof api)[Group]
   closingReasons: resourceHandlers(closingReasonService),
   companies,
   connections,
+  contacts,
   external,
   files,
   kanban,

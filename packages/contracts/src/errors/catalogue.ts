@@ -334,6 +334,12 @@ const conversationErrors = {
     'This contact is blocked. Unblock them to write.',
     'Este contacto está bloqueado. Desbloquéalo para escribir.',
   ),
+  ERR_GROUP_HAS_NO_NUMBER: error(
+    400,
+    'Um grupo não tem número.',
+    'A group has no number.',
+    'Un grupo no tiene número.',
+  ),
   ERR_GROUP_NOT_BLOCKABLE: error(
     400,
     'Um grupo não pode ser bloqueado.',

@@ -1,12 +1,15 @@
+import type { ExtraField } from '@balcao/contracts';
 import { Column, DataType, Table } from 'sequelize-typescript';
 import type { Address } from '../channels/index.ts';
 import { CompanyRecord, sql, type Sql } from '../database/index.ts';
 
 @Table({ tableName: 'contacts' })
 export class Contact extends CompanyRecord<Contact> {
+  @Column(DataType.UUID) declare uuid: string;
   @Column(DataType.TEXT) declare name: string;
   @Column(DataType.TEXT) declare number: string;
   @Column(DataType.TEXT) declare email: string;
+  @Column(DataType.JSONB) declare extraInfo: ExtraField[];
   @Column(DataType.TEXT) declare profilePicUrl: string | null;
   @Column(DataType.BOOLEAN) declare isGroup: boolean;
   @Column(DataType.BOOLEAN) declare isBlocked: boolean;

@@ -4,7 +4,7 @@ import { forgetOldArrivals } from '../channels/index.ts';
 import { ClosingReason } from '../closingReasons/index.ts';
 import { Company, Plan } from '../companies/index.ts';
 import { beforeConnectionRemoved, Connection } from '../connections/index.ts';
-import { Contact, contactsMerging } from '../contacts/index.ts';
+import { beforeContactRemoved, Contact, contactsMerging } from '../contacts/index.ts';
 import { forgetUnusedFiles, StoredFile } from '../files/index.ts';
 import type { Job, Routine } from '../jobs/index.ts';
 import { foldTags, inheritTags } from '../kanban/index.ts';
@@ -22,6 +22,7 @@ import { QuickMessage } from '../quickMessages/index.ts';
 import { Tag } from '../tags/index.ts';
 import {
   customerArrived,
+  deleteTicketsOf,
   endSnooze,
   mergeTicketsOf,
   resolveTicketsOn,
@@ -62,6 +63,7 @@ export function plugSteps(): void {
   beforeConnectionRemoved.plug(failMessagesOn);
   beforeConnectionRemoved.plug(giveUpDownloadsOn);
   beforeConnectionRemoved.plug(resolveTicketsOn);
+  beforeContactRemoved.plug(deleteTicketsOf);
   beforeQueueRemoved.plug(takeTicketsOutOf);
   contactsMerging.plug(mergeMessagesOf);
   contactsMerging.plug(mergeTicketsOf);

@@ -1,4 +1,5 @@
 export * from './changeTicket.ts';
+export * from './contactTickets.ts';
 export * from './findTickets.ts';
 export * from './foldTickets.ts';
 export * from './listTickets.ts';

@@ -1,2 +1,4 @@
+export { ContactAvatar } from './ContactAvatar.tsx';
+export { ContactDetails, ContactDialog, ContactPicker } from './lazyParts.tsx';
 export { useContactName } from './useContactName.ts';
 export { writeNumber } from './writeNumber.ts';

@@ -4,6 +4,7 @@ import { channels } from './003-channels.ts';
 import { conversations } from './004-conversations.ts';
 import { media } from './005-media.ts';
 import { inbox } from './006-inbox.ts';
+import { contacts } from './007-contacts.ts';
 
 /** In order. A released migration is never edited: add the next one. */
 export const migrations: Record<string, string> = {
@@ -13,4 +14,5 @@ export const migrations: Record<string, string> = {
   '004-conversations': conversations,
   '005-media': media,
   '006-inbox': inbox,
+  '007-contacts': contacts,
 };

@@ -11,9 +11,10 @@ export function useLiveTickets(): void {
         unreadMessages: 0,
       });
   });
-  useLiveEvent('contact', ({ contact }) =>
-    amendTickets(({ contactId }) => contactId === contact.id, { contact }),
-  );
+  useLiveEvent('contact', (event) => {
+    if (event.action === 'update')
+      amendTickets(({ contactId }) => contactId === event.contact.id, { contact: event.contact });
+  });
 
   // Tickets carry these names, and deleting one of them moves tickets.
   const onDirectoryChange = ({ action }: { action: string }) => {

@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { emailAddress, formName } from '../endpoint/index.ts';
+
+/** Small, since every ticket and message carries one. */
+export const contact = z
+  .object({
+    id: z.int(),
+    name: z.string().describe('Empty when neither a name nor a number is known.'),
+    number: z
+      .string()
+      .describe('Digits with the country code. Empty for a group, or while WhatsApp hides it.'),
+    email: z.string(),
+    profilePicUrl: z.string().nullable(),
+    isGroup: z.boolean(),
+    isBlocked: z.boolean(),
+  })
+  .meta({ id: 'Contact' });
+export type Contact = z.output<typeof contact>;
+
+export const extraField = z.object({ name: z.string(), value: z.string() });
+export type ExtraField = z.output<typeof extraField>;
+
+export const listedContact = contact.extend({ uuid: z.uuid() });
+
+export const fullContact = listedContact
+  .extend({
+    extraInfo: z.array(extraField),
+    whatsapp: z
+      .object({ id: z.int(), name: z.string() })
+      .nullable()
+      .describe('The connection on which it first appeared.'),
+  })
+  .meta({ id: 'FullContact' });
+export type FullContact = z.output<typeof fullContact>;
+
+export const contactDraft = z.object({
+  name: formName,
+  number: z
+    .string()
+    .trim()
+    .min(8)
+    .max(50)
+    .describe("As people write it. Without a country code, the company's default applies.")
+    .meta({ examples: ['+55 11 98888-7777'] }),
+  email: z.union([emailAddress, z.literal('')]).optional(),
+  extraInfo: z
+    .array(z.object({ name: z.string().trim().min(1).max(200), value: z.string().trim().max(32_767) }))
+    .max(500)
+    .optional(),
+});
+export type ContactDraft = z.output<typeof contactDraft>;

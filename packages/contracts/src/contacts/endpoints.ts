@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { endpoint, listQuery, resource } from '../endpoint/index.ts';
+import { contact, contactDraft, extraField, fullContact, listedContact } from './contact.ts';
+
+export const contacts = resource({
+  name: 'contact',
+  path: '/contacts',
+  listKey: 'contacts',
+  read: 'contacts:manage',
+  manage: 'contacts:manage',
+  record: contact,
+  draft: contactDraft,
+});
+
+const day = z.iso.date().optional();
+
+const contactQuery = listQuery.extend({
+  date: day.describe("Created on this day, in the company's time zone."),
+  dateStart: day.describe('Created on this day or later.'),
+  dateEnd: day.describe('Created on this day or earlier.'),
+});
+export type ContactQuery = z.output<typeof contactQuery>;
+
+const { list, show, create, update, remove } = contacts.endpoints;
+
+export const contactEndpoints = {
+  list: endpoint({
+    ...list,
+    summary: 'List contacts by name, 30 to a page',
+    query: contactQuery,
+    output: list.output.extend({ contacts: z.array(listedContact) }),
+  }),
+  listAll: endpoint({
+    ...list,
+    summary: 'List contacts by name as a bare array, 5,000 to a page',
+    path: '/contacts/list',
+    output: z.array(listedContact),
+  }),
+  show: endpoint({ ...show, output: fullContact }),
+  create: endpoint({ ...create, output: fullContact }),
+  update: endpoint({
+    ...update,
+    body: z
+      .object({ name: z.string(), number: z.string(), email: z.string(), extraInfo: z.array(extraField) })
+      .partial()
+      .describe('A field that changes must follow the rules of a new contact.'),
+    output: fullContact,
+  }),
+  remove: endpoint({ ...remove, summary: 'Delete a contact, with its tickets', access: 'contacts:delete' }),
+};

@@ -1,0 +1,56 @@
+import { changesTo, type ContactDraft, type FullContact } from '@balcao/contracts';
+import type { Actor } from '../access/index.ts';
+import { Connection } from '../connections/index.ts';
+import { transaction } from '../database/index.ts';
+import { parseInput } from '../errors/index.ts';
+import { publish, room } from '../live/index.ts';
+import { step } from '../runtime/index.ts';
+import { Contact } from './Contact.ts';
+import { checkTypedNumber, saveWithNumber } from './contactNumber.ts';
+import { findContact, lockContact } from './profiles.ts';
+import { announceContact } from './recogniseContact.ts';
+
+export const beforeContactRemoved = step<Contact>();
+
+export async function showContact(actor: Actor, id: number): Promise<FullContact> {
+  const contact = await findContact(actor, id);
+  const whatsapp = contact.connectionId === null ? null : await Connection.findByPk(contact.connectionId);
+  return Object.assign(contact, { whatsapp });
+}
+
+export async function createContact(actor: Actor, { number, ...fields }: ContactDraft): Promise<FullContact> {
+  const { companyId } = actor;
+  const checked = await checkTypedNumber(actor, number);
+  return transaction(async () => {
+    const row = Contact.build({ ...fields, companyId, number: '' });
+    await saveWithNumber(row, checked);
+    const contact = await showContact(actor, row.id);
+    publish('contact', { companyId, rooms: [room.everyone] }, { action: 'create', contact });
+    return contact;
+  });
+}
+
+export async function updateContact(
+  actor: Actor,
+  id: number,
+  given: Partial<ContactDraft>,
+): Promise<FullContact> {
+  const stored = await findContact(actor, id);
+  const { number, ...fields } = parseInput(changesTo(stored), given);
+  const checked = number === undefined ? undefined : await checkTypedNumber(actor, number, stored);
+  return transaction(async () => {
+    const contact = (await lockContact(actor, id)).set(fields);
+    await (checked ? saveWithNumber(contact, checked) : contact.save());
+    announceContact(contact);
+    return showContact(actor, id);
+  });
+}
+
+export const removeContact = (actor: Actor, id: number): Promise<void> =>
+  transaction(async () => {
+    const contact = await lockContact(actor, id);
+    await beforeContactRemoved.run(contact);
+    await contact.destroy();
+    const audience = { companyId: actor.companyId, rooms: [room.everyone] };
+    publish('contact', audience, { action: 'delete', contactId: id });
+  });
