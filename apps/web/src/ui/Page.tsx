@@ -1,12 +1,17 @@
 import { Box, Stack, Typography } from '@mui/material';
 import { useEffect, type ReactNode } from 'react';
+import { createStore, useStore } from '../client/index.ts';
 import { phone } from './theme/tokens.ts';
+
+/** How many things await the user. It leads the tab's title on every screen. */
+export const titleCount = createStore(0);
 
 /** Names the browser's tab. */
 export function PageTitle({ children: title }: { children: string }) {
+  const count = useStore(titleCount);
   useEffect(() => {
-    document.title = `${title} · Balcão`;
-  }, [title]);
+    document.title = `${count > 0 ? `(${count}) ` : ''}${title} · Balcão`;
+  }, [title, count]);
   return null;
 }
 
@@ -38,5 +43,20 @@ export function Page({ title, description, tools, width = 1120, children }: Prop
         {children}
       </Box>
     </Box>
+  );
+}
+
+/** What would be a page, inside another page's tab. */
+export function PageSection({ title, description, tools, children }: Props) {
+  return (
+    <section aria-label={title}>
+      <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 2, my: 5 }}>
+        <Typography color="textSecondary" sx={{ flex: '1 1 240px' }}>
+          {description}
+        </Typography>
+        {tools}
+      </Stack>
+      {children}
+    </section>
   );
 }

@@ -18,7 +18,7 @@ export { Loading } from './Loading.tsx';
 export { Logo } from './Logo.tsx';
 export { Modal } from './Modal.tsx';
 export { Notice } from './Notice.tsx';
-export { Page, PageTitle } from './Page.tsx';
+export { Page, PageTitle, titleCount } from './Page.tsx';
 export { Pill } from './Pill.tsx';
 export { ResourcePage } from './resource/ResourcePage.tsx';
 export type { Column } from './resource/ResourceTable.tsx';

@@ -26,6 +26,7 @@ export default function QueuesPage() {
         { header: t('id'), cell: (queue) => queue.id, width: 72, wideOnly: true },
         { header: shared('name'), cell: (queue) => <DotLabel {...queue} />, width: 260 },
         { header: t('order'), cell: (queue) => queue.orderQueue, width: 96, wideOnly: true },
+        { header: t('replyTarget'), cell: (queue) => queue.replyTarget, width: 180, wideOnly: true },
         {
           header: t('greeting'),
           cell: (queue) =>
@@ -40,6 +41,7 @@ export default function QueuesPage() {
         name: queue?.name ?? '',
         color: queue?.color ?? '',
         orderQueue: queue?.orderQueue ?? '',
+        replyTarget: queue?.replyTarget ?? '',
         greetingMessage: queue?.greetingMessage ?? '',
       })}
       fields={QueueFields}
@@ -58,6 +60,7 @@ function QueueFields({ row }: { row?: Queue }) {
         <TextField name="orderQueue" label={t('order')} type="number" />
       </FieldRow>
       <ColorField name="color" label={t('color')} taken={others?.map(({ color }) => color.toLowerCase())} />
+      <TextField name="replyTarget" label={t('replyTarget')} hint={t('replyTargetHint')} type="number" />
       <TextField name="greetingMessage" label={t('greeting')} multiline minRows={3} maxRows={8} />
     </>
   );

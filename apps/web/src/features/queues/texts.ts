@@ -24,6 +24,12 @@ export const texts = {
   id: { pt: 'ID', en: 'ID', es: 'ID' },
   color: { pt: 'Cor', en: 'Colour', es: 'Color' },
   order: { pt: 'Ordem', en: 'Order', es: 'Orden' },
+  replyTarget: { pt: 'Meta de resposta (min)', en: 'Reply target (min)', es: 'Meta de respuesta (min)' },
+  replyTargetHint: {
+    pt: 'Opcional. O ticket fica âmbar a 75% deste tempo de espera, e vermelho depois dele.',
+    en: 'Optional. A ticket turns amber at 75% of this wait, and red past it.',
+    es: 'Opcional. El ticket se pone ámbar al 75% de esta espera, y rojo al superarla.',
+  },
   greeting: { pt: 'Mensagem de saudação', en: 'Greeting', es: 'Mensaje de saludo' },
   noneYet: { pt: 'Ainda não há filas.', en: 'There are no queues yet.', es: 'Aún no hay colas.' },
 } satisfies Texts;

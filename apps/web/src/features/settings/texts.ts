@@ -8,6 +8,7 @@ export const texts = {
     en: 'They apply to the whole company.',
     es: 'Se aplican a toda la empresa.',
   },
+  closingReasons: { pt: 'Motivos de encerramento', en: 'Closing reasons', es: 'Motivos de cierre' },
   options: { pt: 'Opções', en: 'Options', es: 'Opciones' },
   saved: { pt: 'Operação atualizada com sucesso.', en: 'Settings saved.', es: 'Configuración guardada.' },
   region: { pt: 'Região', en: 'Region', es: 'Región' },

@@ -5,11 +5,16 @@ import { sharedTexts } from '../texts.ts';
 import { useTexts } from '../useTexts.ts';
 import { Form, FormError, SubmitButton, type FormProps } from './Form.tsx';
 
-type Props<Schema extends z.ZodType> = FormProps<Schema> & { title: string; onClose: () => void };
+type Props<Schema extends z.ZodType> = FormProps<Schema> & {
+  title: string;
+  submitLabel?: string;
+  onClose: () => void;
+};
 
 /** A form in a dialog, which closes once it is saved. */
 export function FormDialog<Schema extends z.ZodType>({
   title,
+  submitLabel,
   onClose,
   onSubmit,
   children,
@@ -31,7 +36,7 @@ export function FormDialog<Schema extends z.ZodType>({
         </Box>
         <DialogActions>
           <Button onClick={onClose}>{t('cancel')}</Button>
-          <SubmitButton>{t('save')}</SubmitButton>
+          <SubmitButton>{submitLabel ?? t('save')}</SubmitButton>
         </DialogActions>
       </Form>
     </Modal>

@@ -7,7 +7,7 @@ import { callUnchecked, refetchResource, type RowOf } from '../../client/index.t
 import { ActionIcon } from '../ActionIcon.tsx';
 import { ConfirmDialog } from '../ConfirmDialog.tsx';
 import { FormDialog } from '../form/FormDialog.tsx';
-import { Page } from '../Page.tsx';
+import { Page, PageSection } from '../Page.tsx';
 import { sharedTexts } from '../texts.ts';
 import { toast } from '../Toasts.tsx';
 import { useDelayed } from '../useDelayed.ts';
@@ -30,6 +30,8 @@ interface Props<R extends Resource> {
   draftOf: (row?: RowOf<R>) => z.input<R['draft']>;
   fields: ComponentType<{ row?: RowOf<R> }>;
   isListed?: (row: RowOf<R>) => boolean;
+  /** It fills a tab of another page. */
+  inTab?: boolean;
   onCreated?: (row: RowOf<R>) => void;
 }
 
@@ -57,8 +59,9 @@ export function ResourcePage<R extends Resource>(props: Props<R>) {
     toast(t('deleted'));
   }
 
+  const Frame = props.inTab ? PageSection : Page;
   return (
-    <Page
+    <Frame
       title={t('title')}
       description={t('description')}
       tools={
@@ -113,6 +116,6 @@ export function ResourcePage<R extends Resource>(props: Props<R>) {
           onClose={() => setDeleting(undefined)}
         />
       )}
-    </Page>
+    </Frame>
   );
 }

@@ -1,0 +1,3 @@
+import { lazy } from 'react';
+
+export const ClosingReasonsTab = lazy(() => import('./ClosingReasonsTab.tsx'));
