@@ -1,4 +1,6 @@
-import { query, sql } from '@balcao/core';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { config, query, sql } from '@balcao/core';
 import { describe, expect, it } from 'vitest';
 import { givenCompany, givenShop, newNumber, until } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
@@ -43,6 +45,20 @@ describe('a session', () => {
     await product.worker.start();
     expect(await shop.customer().write('Ainda aí?')).toMatchObject({ lastMessage: 'Ainda aí?' });
     expect(statuses()).not.toContain('qrcode');
+  });
+
+  it('keeps trying, and keeps its keys, when the upgrade is answered with an HTTP error', async () => {
+    const { admin, connection } = await givenCompany(product);
+    const { id, number } = await connection();
+    const proxy = createServer((_request, response) => response.writeHead(401).end());
+    await once(proxy.listen(0, '127.0.0.1'), 'listening');
+    config().WHATSAPP_URL = `ws://127.0.0.1:${proxy.address().port}`;
+    whatsapp.disconnect(number);
+    await once(proxy, 'request');
+    config().WHATSAPP_URL = product.environment.WHATSAPP_URL;
+
+    await expect.poll(() => admin.get(`/whatsapp/${id}`)).toMatchObject({ status: 'CONNECTED' });
+    proxy.close();
   });
 
   it('says that it was unlinked, drops its keys, and asks for a scan when retried', async () => {

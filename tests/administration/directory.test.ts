@@ -61,6 +61,7 @@ describe('users', () => {
     const seen = JSON.stringify([live.heard, await agent.get('/users/list'), await agent.get('/users')]);
     expect(seen).toContain(agent.email);
     expect(seen).not.toContain(admin.email);
+    expect(await agent.get(`/users?searchParam=${admin.email}`)).toMatchObject({ count: 0 });
   });
 
   it('edit their own name, e-mail, password and language, and nothing else', async () => {

@@ -88,6 +88,16 @@ it('stores a backlog once and in order, though a message is delivered twice', as
   expect(await shop.textsIn(ticket)).toEqual(['um', 'dois', 'três', 'fim']);
 });
 
+it('takes a backlog longer than the batch that Baileys asks for, and then live messages', async () => {
+  const crowd = shop.customer();
+  await product.worker.stop();
+  await Promise.all(Array.from({ length: 130 }, (_, n) => crowd.send(`m${n}`)));
+  await product.worker.start();
+
+  await expect.poll(crowd.tickets).toMatchObject([{ unreadMessages: 130 }]);
+  expect(await crowd.write('ao vivo')).toMatchObject({ unreadMessages: 131 });
+});
+
 it('sorts a late message by its sent time, and leaves the preview on the latest', async () => {
   const davi = shop.customer('Davi Nogueira');
   await davi.write('Melhor a preta', { sentAt: minutesAgo(15) });
@@ -114,17 +124,12 @@ it("shows what the owner typed on the company's phone once, as outgoing, and sen
   expect(whatsapp.outgoing(line.number)).toHaveLength(sentBefore);
 });
 
-it('keeps a text that the owner typed to a stranger in a closed ticket', async () => {
-  const stranger = shop.customer();
-  await whatsapp.type({
-    from: line.number,
-    to: stranger.number,
-    text: 'Oi, aqui é da loja',
-    addressing: 'phone',
-  });
-  await expect
-    .poll(stranger.tickets)
-    .toMatchObject([{ status: 'closed', lastMessage: 'Oi, aqui é da loja' }]);
+it('keeps what the owner typed to strangers in a closed ticket for each', async () => {
+  for (const addressing of ['phone', 'both', 'both']) {
+    const stranger = shop.customer();
+    await whatsapp.type({ from: line.number, to: stranger.number, text: 'Aqui é da loja', addressing });
+    await expect.poll(stranger.tickets).toMatchObject([{ status: 'closed', lastMessage: 'Aqui é da loja' }]);
+  }
 });
 
 it('keeps a receipt that comes before its message until the message does', async () => {
@@ -153,6 +158,20 @@ it('shows a stub for what cannot be decrypted, and replaces it with the real mes
     .poll(() => shop.messagesIn(ticket))
     .toMatchObject([{}, { id: stub.id, mediaType: 'chat', body: 'Meu CPF é 123' }]);
   expect(await ivo.tickets()).toMatchObject([{ lastMessage: 'Meu CPF é 123', unreadMessages: 2 }]);
+});
+
+it('opens a new ticket for the real message when its stub was resolved', async () => {
+  const { customer, ticket } = await shop.attending('Oi');
+  await customer.write('Quero cancelar', { garbled: true });
+  await agent.put(`/tickets/${ticket.id}`, { status: 'closed' });
+  await whatsapp.heal(customer.number);
+
+  await expect
+    .poll(customer.tickets)
+    .toMatchObject([
+      { status: 'pending', lastMessage: 'Quero cancelar', unreadMessages: 1 },
+      { lastMessage: 'Oi' },
+    ]);
 });
 
 it('stores what it does not understand as unsupported, and housekeeping not at all', async () => {

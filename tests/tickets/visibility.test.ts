@@ -74,6 +74,10 @@ it('counts, filters and pages what the viewer sees', async () => {
     count: 2,
   });
 
+  expect(await agent.get(`/tickets?status=open&queueIds=[${sales.id}]`)).toMatchObject({
+    tickets: [{ queueId: other.id }],
+  });
+
   const all = (await admin.get('/tickets?showAll=true')).tickets;
   const first = await admin.get('/tickets?showAll=true&pageSize=5');
   const second = await admin.get(`/tickets?showAll=true&pageSize=5&cursor=${first.nextCursor}`);

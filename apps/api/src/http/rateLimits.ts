@@ -1,5 +1,5 @@
 import type { Endpoint } from '@balcao/contracts';
-import { AppError, config, redis, type Actor, type ConnectionActor } from '@balcao/core';
+import { AppError, config, redis, redisName, type Actor, type ConnectionActor } from '@balcao/core';
 import type { Request, Response } from 'express';
 import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from 'rate-limiter-flexible';
 
@@ -14,7 +14,7 @@ type RateLimit = (attempt: Attempt, act: () => Promise<unknown>) => Promise<unkn
 
 /** Shared by all API processes through Redis. While Redis is away, each counts by itself. */
 function limiter(name: string, points: number, seconds: number) {
-  const allowance = { keyPrefix: `balcao:limit:${name}`, points, duration: seconds };
+  const allowance = { keyPrefix: redisName(`limit:${name}`), points, duration: seconds };
   return new RateLimiterRedis({
     ...allowance,
     storeClient: redis(),

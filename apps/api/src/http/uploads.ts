@@ -34,7 +34,9 @@ export async function readUpload(
     limits: { files: upload.most, fields: 50, fieldSize: MAX_JSON_BYTES },
     storage: {
       _handleFile(_request, { stream, originalname, mimetype }, done) {
-        const stored = storeFile(actor, stream, { name: originalname, mimeType: mimetype });
+        // Destroyed, the stream's own error would hide the reason why we stopped reading it.
+        const bytes = stream.iterator({ destroyOnReturn: false });
+        const stored = storeFile(actor, bytes, { name: originalname, mimeType: mimetype });
         storing.push(stored);
         stored.then(() => done(null, {}), done);
       },

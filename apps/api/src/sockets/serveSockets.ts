@@ -1,6 +1,15 @@
 import type { Server as HttpServer } from 'node:http';
 import { socketEvents } from '@balcao/contracts';
-import { AppError, authenticate, connectRedis, MINUTE, onSignal, SECOND, type Running } from '@balcao/core';
+import {
+  AppError,
+  authenticate,
+  connectRedis,
+  MINUTE,
+  onSignal,
+  redisName,
+  SECOND,
+  type Running,
+} from '@balcao/core';
 import { createAdapter } from '@socket.io/redis-adapter';
 import { Server } from 'socket.io';
 import { enterRooms, reviewAccess, type SocketServer } from './access.ts';
@@ -10,7 +19,7 @@ export async function serveSockets(server: HttpServer): Promise<Running> {
   const clients = await Promise.all([connectRedis(), connectRedis()]);
   const [publisher, subscriber] = clients;
   const io: SocketServer = new Server(server, {
-    adapter: createAdapter(publisher, subscriber),
+    adapter: createAdapter(publisher, subscriber, { key: redisName('sockets') }),
     serveClient: false,
     pingInterval: 18 * SECOND,
     pingTimeout: 18 * SECOND,

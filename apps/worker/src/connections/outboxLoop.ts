@@ -30,7 +30,7 @@ export function outboxLoop(lease: Lease, kind: ChannelKind, channel: Channel): L
     const confirmed = await channel.checkNumber({ number });
     if (confirmed === null) throw new Refusal('ERR_WAPP_INVALID_CONTACT');
     const address = { number: confirmed };
-    await transaction(() => recogniseContact(lease, { address, isConfirmed: true }));
+    await transaction(() => recogniseContact(lease, { address, typedNumber: number, isConfirmed: true }));
     return address;
   }
 

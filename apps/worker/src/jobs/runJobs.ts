@@ -4,6 +4,7 @@ import {
   config,
   log,
   onSignal,
+  redisName,
   runClaimedJob,
   SECOND,
   timedWork,
@@ -21,7 +22,7 @@ const BATCH = 50;
 export async function runJobs(workerId: number): Promise<Running> {
   await armRoutines(timedWork);
   const queue = new Queue<ClaimedJob>('jobs', config().REDIS_URL, {
-    prefix: 'balcao',
+    prefix: redisName('bull'),
     defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
   });
   queue.on('error', (err) => log.debug({ err }, 'Bull lost Redis'));

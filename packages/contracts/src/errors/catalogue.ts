@@ -481,6 +481,12 @@ const whatsappErrors = {
     'The message waited 24 hours without being sent.',
     'El mensaje esperó 24 horas sin enviarse.',
   ),
+  ERR_SENDING_UNCERTAIN: error(
+    422,
+    'O WhatsApp não confirmou o envio em 24 horas. A mensagem pode ter chegado.',
+    'WhatsApp did not confirm it in 24 hours. The message may have arrived.',
+    'WhatsApp no confirmó el envío en 24 horas. El mensaje puede haber llegado.',
+  ),
   ERR_DELETE_WAPP_MSG: error(
     422,
     'Não foi possível apagar a mensagem no WhatsApp.',

@@ -2,6 +2,7 @@ import { query, sql } from '../database/index.ts';
 import type { Routine } from '../jobs/index.ts';
 import { signal } from '../live/index.ts';
 import { backOff, DAY, fromNow, HOUR, MINUTE, now } from '../runtime/index.ts';
+import { unseal } from '../secrets/index.ts';
 
 /** The durable record of something that a channel received. */
 export interface Arrival {
@@ -11,13 +12,15 @@ export interface Arrival {
   failures: number;
 }
 
-/** For so long a failing arrival keeps its place, and its conversation waits for it. */
-const TIME_IN_PLACE = MINUTE;
+/** Until both have passed, a failing arrival keeps its place, and its conversation waits for it. */
+const IN_PLACE = { time: MINUTE, failures: 5 };
 
-export const dueArrivals = (connectionId: number, limit: number): Promise<Arrival[]> =>
-  query(sql`
+export async function dueArrivals(connectionId: number, limit: number): Promise<Arrival[]> {
+  const arrivals = await query<Arrival>(sql`
     SELECT id, payload, received_at, failures FROM arrivals
     WHERE connection_id = ${connectionId} AND due_at <= ${now()} ORDER BY id LIMIT ${limit}`);
+  return arrivals.map((arrival) => ({ ...arrival, payload: unseal(arrival.payload) }));
+}
 
 /** With `awaitedChannelId`, it sleeps until that message comes. */
 export async function settleArrival({ id }: Arrival, awaitedChannelId?: string): Promise<void> {
@@ -35,7 +38,8 @@ export async function wakeArrivalsAwaiting(connectionId: number, channelId: stri
 
 /** Never gives up: what this version cannot store, a later one may. */
 export async function postponeArrival({ id, receivedAt, failures }: Arrival): Promise<void> {
-  const dueAt = receivedAt > fromNow(-TIME_IN_PLACE) ? now() : fromNow(backOff(failures, HOUR));
+  const keepsPlace = failures < IN_PLACE.failures || receivedAt > fromNow(-IN_PLACE.time);
+  const dueAt = keepsPlace ? now() : fromNow(backOff(failures, HOUR));
   await query(sql`UPDATE arrivals SET failures = failures + 1, due_at = ${dueAt} WHERE id = ${id}`);
 }
 

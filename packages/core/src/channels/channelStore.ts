@@ -24,14 +24,14 @@ export async function readChannelKeys(
   const rows = await query<{ id: string; sealedValue: Buffer }>(sql`
     SELECT id, sealed_value FROM channel_keys
     WHERE connection_id = ${connectionId} AND type = ${type} AND id = ANY(${ids})`);
-  return new Map(rows.map(({ id, sealedValue }) => [id, unseal(sealedValue)]));
+  return new Map(rows.map(({ id, sealedValue }) => [id, unseal(sealedValue).toString()]));
 }
 
 export async function readArrival({ connectionId }: Lease, digest: string): Promise<Buffer | undefined> {
   const [row] = await query<{ payload: Buffer }>(
     sql`SELECT payload FROM arrivals WHERE connection_id = ${connectionId} AND digest = ${digest}`,
   );
-  return row?.payload;
+  return row && unseal(row.payload);
 }
 
 /**
@@ -64,7 +64,7 @@ export async function writeChannelState(
       INSERT INTO arrivals (connection_id, digest, payload, received_at, due_at)
       SELECT connection_id, digest, payload, ${now()}, '-infinity' FROM lease, unnest(
         ${arrivals.map(({ digest }) => digest)}::text[],
-        ${arrivals.map(({ payload }) => payload)}::bytea[]
+        ${arrivals.map(({ payload }) => seal(payload))}::bytea[]
       ) AS arrival (digest, payload)
       ON CONFLICT DO NOTHING
     )

@@ -8,7 +8,8 @@ import { Connection } from './Connection.ts';
 
 const digestOf = (token: string) => digest('connection token', token);
 
-export const tokenOf = ({ sealedToken }: Connection): string => (sealedToken ? unseal(sealedToken) : '');
+export const tokenOf = ({ sealedToken }: Connection): string =>
+  sealedToken ? unseal(sealedToken).toString() : '';
 
 export async function setToken(connection: Connection, token: string): Promise<void> {
   const tokenDigest = token ? digestOf(token) : null;

@@ -11,6 +11,8 @@ interface Sighting {
   address: Address;
   /** False for a number that somebody typed and WhatsApp has not vouched for. */
   isConfirmed: boolean;
+  /** The form in which the number was typed, when WhatsApp has just answered with its own. */
+  typedNumber?: string;
   name?: string;
   connectionId?: number;
 }
@@ -31,7 +33,9 @@ export async function findContactByAddress({ companyId }: Actor, address: Addres
  */
 export async function recogniseContact(actor: Actor, sighting: Sighting): Promise<Contact> {
   const { companyId } = actor;
-  const aliases = aliasesOf(sighting.address);
+  const aliases = [
+    ...new Set([...aliasesOf(sighting.address), ...aliasesOf({ number: sighting.typedNumber })]),
+  ];
   const known = await knownAliases(companyId, aliases);
   const ids = [...new Set(known.map(({ contactId }) => contactId))];
   const found =

@@ -28,4 +28,7 @@ export function sqlStateOf(error: unknown): string | undefined {
 }
 
 export const isDatabaseDown = (error: unknown): boolean =>
-  error instanceof ConnectionError || /^(08|57P|ECONN|EPIPE)/.test(sqlStateOf(error) ?? '');
+  error instanceof ConnectionError ||
+  /^(08|57P|ECONN|EPIPE)/.test(sqlStateOf(error) ?? '') ||
+  // pg gives these no code.
+  (error instanceof Error && /^Connection terminated|is not queryable$/.test(error.message));

@@ -13,7 +13,7 @@ Sequelize.useCLS({
 });
 
 /** A deadlock, or a rival that inserted or deleted a row between our check and our write. */
-const LOST_A_RACE = new Set(['40P01', '23505', '23503']);
+const LOST_A_RACE = new Set(['40P01', '23505', '23503', '23514']);
 const ATTEMPTS = 4;
 
 /**

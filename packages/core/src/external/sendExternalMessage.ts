@@ -28,6 +28,7 @@ export async function sendExternalMessage(
   const { id } = await transaction(async () => {
     const sighting = {
       address: { number: confirmed ?? number },
+      typedNumber: number,
       isConfirmed: confirmed !== undefined,
       connectionId,
     };

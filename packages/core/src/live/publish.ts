@@ -2,10 +2,10 @@ import { eventName, liveEvents, socketEvents, type Topic } from '@balcao/contrac
 import { Emitter } from '@socket.io/redis-emitter';
 import type { z } from 'zod';
 import { afterCommit } from '../database/index.ts';
-import { broadcast } from './redis.ts';
+import { broadcast, redisName } from './redis.ts';
 import { inCompany, room } from './rooms.ts';
 
-const emitter = new Emitter({ publish: broadcast });
+let emitter: Emitter | undefined;
 
 export interface Audience {
   companyId: number;
@@ -17,7 +17,7 @@ function emit({ companyId, rooms, except = [] }: Audience, name: string, ...payl
   // To Socket.IO, no room at all means every socket of every company.
   if (rooms.length === 0) return;
   afterCommit(() =>
-    emitter
+    (emitter ??= new Emitter({ publish: broadcast }, { key: redisName('sockets') }))
       .to(inCompany(companyId, rooms))
       .except(inCompany(companyId, except))
       .emit(name, ...payload),

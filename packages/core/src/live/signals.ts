@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { Activity } from '@balcao/contracts';
 import { afterCommit } from '../database/index.ts';
 import { log } from '../runtime/index.ts';
-import { broadcast, connectRedis, redis } from './redis.ts';
+import { broadcast, connectRedis, redis, redisName } from './redis.ts';
 
 /** What processes tell each other. A signal only hurries things: whoever waits for one also looks by itself. */
 interface Signals {
@@ -25,12 +25,12 @@ interface Signals {
   workerAsked: { callId: string; connectionId: number; name: string; input: unknown };
 }
 
-const CHANNEL = 'balcao:signals';
+const channel = () => redisName('signals');
 const local = new EventEmitter().setMaxListeners(0);
 
 /** Reaches every process, this one included, after commit. */
 export function signal<Name extends keyof Signals>(name: Name, payload: Signals[Name]): void {
-  afterCommit(() => broadcast(CHANNEL, JSON.stringify([name, payload])));
+  afterCommit(() => broadcast(channel(), JSON.stringify([name, payload])));
 }
 
 /** Returns the way to stop listening. */
@@ -55,7 +55,7 @@ export async function openSignals(): Promise<() => Promise<void>> {
     const [name, payload] = JSON.parse(text) as [string, unknown];
     local.emit(name, payload);
   });
-  await subscriber.subscribe(CHANNEL);
+  await subscriber.subscribe(channel());
 
   redis().on('ready', () => signal('eventsLost', {}));
   subscriber.on('ready', () => local.emit('eventsLost', {}));

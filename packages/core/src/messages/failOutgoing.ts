@@ -32,9 +32,14 @@ async function failWhere(condition: Sql, failure: ErrorCode): Promise<void> {
     const message = await lockMessage({ id: messageId });
     if (message && amendment) await saveMessage(message, takenBack(message, amendment));
     // One with a receipt did arrive, though its acknowledgement never did.
-    else if (message?.ack === Ack.pending) await saveMessage(message, { ack: Ack.failed, failure });
+    else if (message?.ack === Ack.pending)
+      await saveMessage(message, { ack: Ack.failed, failure: reasonFor(message, failure) });
   }
 }
+
+/** A message gets its WhatsApp id at the first attempt, which may have arrived for all that we know. */
+const reasonFor = ({ channelId }: Message, failure: ErrorCode): ErrorCode =>
+  failure === 'ERR_SENDING_EXPIRED' && channelId ? 'ERR_SENDING_UNCERTAIN' : failure;
 
 function takenBack(message: Message, { change, before }: QueuedAmendment): FieldsOf<Message> {
   if (change.kind === 'revoke') return { isDeleted: false, failure: 'ERR_DELETE_WAPP_MSG' };

@@ -1,12 +1,13 @@
 import { Ack } from '@balcao/contracts';
+import { systemOf } from '../access/index.ts';
 import { addErrand, wakeArrivalsAwaiting, type IncomingMessage, type Source } from '../channels/index.ts';
 import { recogniseContact } from '../contacts/index.ts';
 import type { FieldsOf } from '../database/index.ts';
-import { ticketForCustomer, ticketForOutbound } from '../tickets/index.ts';
+import { awake, lockTicket, saveTicket, ticketForCustomer, ticketForOutbound } from '../tickets/index.ts';
 import { findInChat, lockMessage } from './findMessages.ts';
 import type { Message } from './Message.ts';
 import type { MessageView } from './messageView.ts';
-import { addMessage, gistOf, saveMessage, toTheSecond } from './saveMessage.ts';
+import { addMessage, discardMessage, gistOf, saveMessage, toTheSecond } from './saveMessage.ts';
 
 /** A redelivery changes nothing, unless it brings what could not be decrypted the first time. */
 export async function receiveMessage(
@@ -42,10 +43,19 @@ export async function receiveMessage(
     });
   }
 
-  const message = await (stub ? saveMessage(stub, fields) : add());
+  const message = await (stub && (await keepsItsPlace(stub)) ? saveMessage(stub, fields) : add());
   if (content.details?.media) await addErrand(connectionId, 'downloadMedia', { messageId: message.id });
   await wakeArrivalsAwaiting(connectionId, channelId);
   return message;
+}
+
+/** The real message must not slip unseen into a ticket that was read since its stub came, nor at all into a resolved one. */
+async function keepsItsPlace(stub: Message): Promise<boolean> {
+  if (stub.fromMe) return true;
+  const ticket = await lockTicket(systemOf(stub), stub.ticketId);
+  if (ticket.status === 'closed') await discardMessage(stub);
+  else await saveTicket(ticket, { unreadMessages: ticket.unreadMessages || 1, ...awake });
+  return ticket.status !== 'closed';
 }
 
 async function fieldsOf(

@@ -2,7 +2,7 @@ import { PRESENCE_SECONDS, type Activity, type Presence } from '@balcao/contract
 import type { UserActor } from '../access/index.ts';
 import type { Address, Source } from '../channels/index.ts';
 import { findContact, findContactByAddress } from '../contacts/index.ts';
-import { publish, redis, room, signal } from '../live/index.ts';
+import { publish, redis, redisName, room, signal } from '../live/index.ts';
 import { now, SECOND } from '../runtime/index.ts';
 import { audienceOf, showTicket, Ticket, unclosed, type TicketView } from '../tickets/index.ts';
 import { User } from '../users/index.ts';
@@ -24,7 +24,7 @@ export async function tellPresence(
   publish('presence', { ...audienceOf(ticket), except: [room.user(id)] }, { action: 'update', ...presence });
   await tellCustomer(actor, ticket, activity);
 
-  const key = `balcao:presence:${ticketId}`;
+  const key = redisName(`presence:${ticketId}`);
   const time = now().getTime();
   const until = time + (activity === 'gone' ? 0 : PRESENCE_SECONDS.viewing * SECOND);
   // Typing is over too soon to be worth telling a newcomer.

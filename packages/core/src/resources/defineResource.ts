@@ -29,7 +29,7 @@ interface ResourceRules<Contract extends Resource, Row extends Owned> {
   model: ModelStatic<Row>;
   notFound: ErrorCode;
   include?: Includeable[];
-  searchIn: string[];
+  searchIn: string[] | ((actor: UserActor) => string[]);
   order: Sql;
   /** For records that are not everyone's: a condition that agrees with `views`. */
   listedFor?(actor: UserActor): Sql;
@@ -89,11 +89,11 @@ export function defineResource<Contract extends Resource, Row extends Owned>(
     searchParam = '',
     window = sql``,
   ): Promise<Omit<Page<Shown<Contract>>, 'hasMore'>> {
+    const columns = typeof rules.searchIn === 'function' ? rules.searchIn(actor) : rules.searchIn;
     const matching = sql`FROM ${identifier(model.tableName)} WHERE ${allOf(
       sql`company_id = ${actor.companyId}`,
       rules.listedFor?.(actor),
-      searchParam !== '' &&
-        anyOf(...rules.searchIn.map((column) => contains(identifier(column), searchParam))),
+      searchParam !== '' && anyOf(...columns.map((column) => contains(identifier(column), searchParam))),
     )}`;
     const { ids, count } = await queryOne<{ ids: number[]; count: number }>(sql`
       SELECT to_json(ARRAY(SELECT id ${matching} ORDER BY ${rules.order}, id ${window})) AS ids,

@@ -48,8 +48,6 @@ const variables = z
 export type Config = z.output<typeof variables>;
 export type Environment = Record<string, string | undefined>;
 
-export const configNames = Object.keys(variables.shape);
-
 export function readConfig(environment: Environment): Config {
   const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
   const { data, error } = variables.safeParse(given);

@@ -30,18 +30,15 @@ const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
 /** AES-256-GCM, laid out as nonce, tag, ciphertext. */
-export function seal(text: string): Buffer {
+export function seal(secret: string | Buffer): Buffer {
   const nonce = randomBytes(NONCE_BYTES);
   const cipher = createCipheriv('aes-256-gcm', keyFor('at rest'), nonce);
-  const body = Buffer.concat([cipher.update(text), cipher.final()]);
+  const body = Buffer.concat([cipher.update(secret), cipher.final()]);
   return Buffer.concat([nonce, cipher.getAuthTag(), body]);
 }
 
-export function unseal(sealed: Buffer): string {
+export function unseal(sealed: Buffer): Buffer {
   const decipher = createDecipheriv('aes-256-gcm', keyFor('at rest'), sealed.subarray(0, NONCE_BYTES));
   decipher.setAuthTag(sealed.subarray(NONCE_BYTES, NONCE_BYTES + TAG_BYTES));
-  return Buffer.concat([
-    decipher.update(sealed.subarray(NONCE_BYTES + TAG_BYTES)),
-    decipher.final(),
-  ]).toString();
+  return Buffer.concat([decipher.update(sealed.subarray(NONCE_BYTES + TAG_BYTES)), decipher.final()]);
 }

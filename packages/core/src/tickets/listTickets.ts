@@ -2,7 +2,7 @@ import type { TicketFilter, TicketQuery, TicketStatus } from '@balcao/contracts'
 import { DateTime } from 'luxon';
 import type { UserActor } from '../access/index.ts';
 import { findContact } from '../contacts/index.ts';
-import { allOf, byInstant, query, queryOne, sql, type Paging, type Sql } from '../database/index.ts';
+import { allOf, anyOf, byInstant, query, queryOne, sql, type Paging, type Sql } from '../database/index.ts';
 import { readSettings } from '../settings/index.ts';
 import { foundBy, withMatches } from './searchTickets.ts';
 import { inQueues, ticketViewsOf, visibleTo, type TicketView } from './ticketView.ts';
@@ -28,10 +28,13 @@ export const hasTag = (tagId: number): Sql =>
 
 export async function matching(actor: UserActor, filter: TicketFilter): Promise<Sql> {
   const { showAll, queueIds = [], tags = [], users = [], withUnreadMessages, date, updatedAt } = filter;
+  // A client that sends all of the user's queues means no filter, and must not hide their tickets elsewhere.
+  const namesOwnQueues = actor.profile !== 'admin' && actor.queueIds.every((id) => queueIds.includes(id));
   return allOf(
     visibleTo(actor),
     !showAll && users.length === 0 && sql`(status <> 'open' OR user_id = ${actor.userId})`,
-    queueIds.length > 0 && inQueues([...queueIds, null]),
+    queueIds.length > 0 &&
+      anyOf(inQueues([...queueIds, null]), namesOwnQueues && sql`user_id = ${actor.userId}`),
     users.length > 0 && sql`user_id = ANY(${users})`,
     ...tags.map(hasTag),
     withUnreadMessages && sql`unread_messages > 0`,

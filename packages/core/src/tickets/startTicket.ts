@@ -31,7 +31,7 @@ export async function startTicket(actor: UserActor, draft: TicketDraft): Promise
 
   return transaction(async () => {
     const contact = await (confirmed
-      ? recogniseContact(actor, { address: { number: confirmed }, isConfirmed: true })
+      ? recogniseContact(actor, { address: { number: confirmed }, typedNumber: number, isConfirmed: true })
       : lockContact(actor, draft.contactId));
     const conversation = { contactId: contact.id, connectionId };
     const rival = await lockUnclosedTicket(conversation);

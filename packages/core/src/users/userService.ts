@@ -1,4 +1,4 @@
-import { ownUser, userAsColleague, users } from '@balcao/contracts';
+import { can, ownUser, userAsColleague, users } from '@balcao/contracts';
 import type { UserActor } from '../access/index.ts';
 import { connectionService } from '../connections/index.ts';
 import { sql } from '../database/index.ts';
@@ -37,7 +37,7 @@ export const userService = defineResource({
   model: User,
   notFound: 'ERR_NO_USER_FOUND',
   include: [Queue],
-  searchIn: ['name', 'email'],
+  searchIn: (actor) => (can(actor, 'users:manage') ? ['name', 'email'] : ['name']),
   order: sql`fold(name)`,
 
   views: (user) => [

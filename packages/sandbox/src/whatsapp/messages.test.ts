@@ -79,7 +79,7 @@ describe('a conversation', () => {
     const to = newCustomer();
     const sent = await shop.whatsapp.type({ from: SHOP, to, text: 'Já separei' });
     expect(await shop.arrival(sent)).toMatchObject({
-      key: { fromMe: true, remoteJidAlt: jidOf(to) },
+      key: { fromMe: true, remoteJidAlt: jidOf(SHOP) },
       message: { conversation: 'Já separei' },
     });
     expect(shop.whatsapp.received(to)).toMatchObject([{ from: SHOP, text: 'Já separei' }]);

@@ -1,8 +1,19 @@
 import type { Address } from '@balcao/core';
-import { areJidsSameUser, jidDecode, jidEncode } from '@whiskeysockets/baileys';
+import {
+  areJidsSameUser,
+  isJidMetaAI,
+  isJidNewsletter,
+  isJidStatusBroadcast,
+  jidDecode,
+  jidEncode,
+} from '@whiskeysockets/baileys';
 
 export const isOurs = (jid: string, me: { id: string; lid?: string }): boolean =>
   areJidsSameUser(jid, me.id) || (me.lid !== undefined && areJidsSameUser(jid, me.lid));
+
+/** Status updates, channels and Meta's assistant are nobody's conversation. */
+export const isIgnored = (jid: string): boolean =>
+  Boolean(isJidStatusBroadcast(jid) || isJidNewsletter(jid) || isJidMetaAI(jid));
 
 /** All that these forms of one address say, with the number that `numbers` holds for a lone LID. */
 export function addressOf(

@@ -9,6 +9,7 @@ import {
   type SocketConfig,
   type WASocket,
 } from '@whiskeysockets/baileys';
+import { isIgnored } from './addresses.ts';
 import { callIn } from './calls.ts';
 import { asArrival, entryOf, type MessageEntry } from './entry.ts';
 import { inTurn } from './inTurn.ts';
@@ -89,6 +90,12 @@ export function createJournal(store: KeyStore) {
   function beforeMessage(stanza: BinaryNode): Promise<void> | undefined {
     // Baileys takes "offline" stanzas one at a time and lets live ones overtake them. This queues them all.
     stanza.attrs.offline ??= '0';
+    if (isIgnored(stanza.attrs.from ?? '')) return undefined;
+    if (stanza.attrs.recipient) {
+      // These are then our own, but Baileys would store them as the customer's.
+      delete stanza.attrs.sender_pn;
+      delete stanza.attrs.sender_lid;
+    }
     const parts = getAllBinaryNodeChildren(stanza);
     const encrypted = parts.filter(({ tag, attrs }) => tag === 'enc' && attrs.type !== 'msmsg');
     for (const part of encrypted)

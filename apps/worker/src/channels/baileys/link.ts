@@ -2,12 +2,14 @@ import { log, SECOND } from '@balcao/core';
 import makeWASocket, { jidDecode, type CacheStore, type WASocket } from '@whiskeysockets/baileys';
 import type { Channel, ChannelContext } from '../channel.ts';
 import type { Ending } from './afterClose.ts';
+import { pullWholeBacklog } from './backlog.ts';
 import { cacheGroups, type Groups } from './groups.ts';
 import { createJournal } from './journal.ts';
 import { openKeyStore } from './keyStore.ts';
 import { showQrCodes } from './qrCodes.ts';
 import { socketOptions } from './socketOptions.ts';
 import { exchangeTyping } from './typing.ts';
+import { watchOpening } from './watchOpening.ts';
 
 const STEADY_AFTER = 5 * SECOND;
 
@@ -49,6 +51,8 @@ export async function openLink(
   });
   const groups: Groups = cacheGroups(socket);
   journal.watch(socket);
+  watchOpening(socket);
+  pullWholeBacklog(socket);
   socket.ev.on('creds.update', store.saveCreds);
 
   let showedQrCode = false;

@@ -3,13 +3,12 @@ import {
   decodeMessageNode,
   isJidBroadcast,
   isJidGroup,
-  isJidStatusBroadcast,
   proto,
   toNumber,
   unpadRandomMax16,
   type WAMessage,
 } from '@whiskeysockets/baileys';
-import { addressOf, isOurs } from './addresses.ts';
+import { addressOf, isIgnored, isOurs } from './addresses.ts';
 import { changeIn, contentOf, contextOf, UNSUPPORTED } from './content.ts';
 import { entryOf, type CallEntry, type MessageEntry } from './entry.ts';
 
@@ -72,13 +71,13 @@ function resentByThePhone({ protocolMessage }: proto.IMessage): WAMessage[] {
 function eventsOf({ me, numbers, absence }: MessageEntry, full: WAMessage): ChannelEvent[] {
   const { id, remoteJid, remoteJidAlt, participant, participantAlt } = full.key;
   const fromMe = Boolean(full.key.fromMe);
-  if (!id || !remoteJid || isOurs(remoteJid, me) || isJidStatusBroadcast(remoteJid)) return [];
+  if (!id || !remoteJid || isIgnored(remoteJid)) return [];
 
   // To whoever receives it, a broadcast list's message is an ordinary one from its sender.
   const chatJid = isJidBroadcast(remoteJid) ? (fromMe ? undefined : participant) : remoteJid;
   // The other form of the address describes the sender, who is not the customer when the message is ours.
   const chat = addressOf([chatJid, fromMe ? undefined : remoteJidAlt], numbers);
-  if (Object.keys(chat).length === 0) return [];
+  if (Object.keys(chat).length === 0 || isOurs(chatJid ?? '', me)) return [];
 
   const seconds = toNumber(full.messageTimestamp) || 0;
   const author =

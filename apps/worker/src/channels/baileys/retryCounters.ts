@@ -2,7 +2,7 @@ import type { CacheStore } from '@whiskeysockets/baileys';
 
 const MOST_KEPT = 5000;
 
-/** How often each message was asked for again. It outlives a link, or a reconnection would restart the asking. */
+/** How often each of our messages was sent again at a phone's request. It outlives a link, so that there is an end to it. */
 export function createRetryCounters(): CacheStore {
   const counters = new Map<string, unknown>();
   return {

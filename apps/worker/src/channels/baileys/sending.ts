@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { config, type Address } from '@balcao/core';
-import { proto, type BinaryNode } from '@whiskeysockets/baileys';
+import { isPnUser, proto, type BinaryNode } from '@whiskeysockets/baileys';
 import { Refusal, type Parcel } from '../channel.ts';
 import { jidOf } from './addresses.ts';
 import type { Link } from './link.ts';
@@ -13,7 +13,7 @@ const UPLOAD_TIME_LIMIT = 10 * 60_000;
 export async function sendAcknowledged(link: Link, to: Address, parcel: Parcel): Promise<Buffer> {
   const { socket } = link;
   const { channelId, quoted } = parcel;
-  const jid = jidOf(to);
+  const jid = await link.whileOpen(bestJid(link, to));
   const options = {
     messageId: channelId,
     quoted: quoted && asWaMessage(quoted, jid),
@@ -31,11 +31,22 @@ export async function sendAcknowledged(link: Link, to: Address, parcel: Parcel):
     if (!sent || !ack) throw new Error('WhatsApp did not acknowledge the message');
     assertAccepted(ack);
     return Buffer.from(proto.WebMessageInfo.encode(sent).finish());
+  } catch (error) {
+    throw isFinal(error) ? new Refusal('ERR_SENDING_WAPP_MSG') : error;
   } finally {
     socket.ws.off(`TAG:${channelId}`, answer.resolve);
     waiting.abort();
   }
 }
+
+/** WhatsApp is reported to refuse at a number what it accepts at the same person's LID. */
+async function bestJid({ socket }: Link, to: Address): Promise<string> {
+  const jid = jidOf(to);
+  return (isPnUser(jid) && (await socket.signalRepository.lidMapping.getLIDForPN(jid))) || jid;
+}
+
+/** A query on the way was refused, as for a group that the number has left. */
+const isFinal = (error: unknown) => [403, 404].includes(Number((error as { data?: unknown }).data));
 
 function assertAccepted({ attrs }: BinaryNode): void {
   const code = Number(attrs.error ?? 0);

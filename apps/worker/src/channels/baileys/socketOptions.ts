@@ -1,13 +1,7 @@
 import { getCACertificates, setDefaultCACertificates } from 'node:tls';
 import { config, findSentMessage, type Lease } from '@balcao/core';
-import {
-  isJidNewsletter,
-  isJidStatusBroadcast,
-  proto,
-  WA_CERT_DETAILS,
-  type SocketConfig,
-  type WAVersion,
-} from '@whiskeysockets/baileys';
+import { proto, WA_CERT_DETAILS, type SocketConfig, type WAVersion } from '@whiskeysockets/baileys';
+import { isIgnored } from './addresses.ts';
 import { baileysLogger, silenceLibsignal } from './logging.ts';
 
 /** The same for the real WhatsApp and for a stand-in: only the address and the trust root differ. */
@@ -26,7 +20,7 @@ export function socketOptions({ connectionId }: Lease): Partial<SocketConfig> {
     emitOwnEvents: false,
     // A failed write closes the link, and the message comes again on the next.
     transactionOpts: { maxCommitRetries: 1, delayBetweenTriesMs: 0 },
-    shouldIgnoreJid: (jid) => Boolean(isJidStatusBroadcast(jid) || isJidNewsletter(jid)),
+    shouldIgnoreJid: isIgnored,
     async getMessage({ id }) {
       const sent = id ? await findSentMessage(connectionId, id) : null;
       if (sent?.raw) return proto.WebMessageInfo.decode(sent.raw).message ?? undefined;

@@ -25,6 +25,11 @@ export function exchangeTyping(socket: WASocket, context: ChannelContext) {
     socket.sendPresenceUpdate('unavailable').catch(() => {});
   }
 
+  // Baileys announces the device as available on most changes of its credentials.
+  socket.ev.on('creds.update', () => {
+    if (!online && socket.user) goOffline();
+  });
+
   return async function showActivity(chat: Address, activity: Activity): Promise<void> {
     const jid = jidOf(chat);
     if (activity !== 'gone') {

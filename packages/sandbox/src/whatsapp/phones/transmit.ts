@@ -43,5 +43,10 @@ function addressOf(world: World, { customer, company, fromCustomer, addressing, 
   if (group) return { from: group, participant: jidOf(customer), participant_pn: alternative };
   return fromCustomer
     ? { from: jidOf(customer), sender_pn: alternative }
-    : { from: jidOf(company), recipient: jidOf(customer), peer_recipient_pn: alternative };
+    : {
+        from: jidOf(company),
+        recipient: jidOf(customer),
+        sender_pn: alternative && phoneJid(company),
+        peer_recipient_pn: alternative,
+      };
 }

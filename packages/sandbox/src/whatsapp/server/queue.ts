@@ -7,7 +7,9 @@ import { node } from '../wire/stanza.ts';
 /** Keeps a stanza, and delivers it on every login until the device acknowledges it. */
 export function enqueue(world: World, device: Device, stanza: BinaryNode) {
   world.queue(device.number).add(`${stanza.tag} ${stanza.attrs.id}`, stanza);
-  sendIfOnline(world, device.number, stanza);
+  const link = world.links.get(device.number);
+  if (link?.live) reply(world, link, stanza);
+  else link?.backlog?.push(stanza);
 }
 
 export const dequeue = (world: World, device: Device, tag?: string, id?: string) =>
@@ -29,10 +31,15 @@ export function announceBacklog(world: World, device: Device, link: Link) {
   reply(world, link, node('ib', {}, [node('offline_preview', { count })]));
 }
 
-export function sendBacklog(world: World, device: Device, link: Link) {
-  const backlog = world.queue(device.number).all();
-  for (const stanza of backlog) reply(world, link, { ...stanza, attrs: { ...stanza.attrs, offline: '1' } });
-  reply(world, link, node('ib', {}, [node('offline', { count: backlog.length })]));
+/** Sends as many as were asked for. Nothing live goes out before the last of them. */
+export function sendBacklog(world: World, device: Device, link: Link, count: number) {
+  if (link.live) return;
+  const backlog = (link.backlog ??= world.queue(device.number).all());
+  for (const stanza of backlog.splice(0, count)) {
+    reply(world, link, { ...stanza, attrs: { ...stanza.attrs, offline: '1' } });
+  }
+  if (backlog.length > 0) return;
+  reply(world, link, node('ib', {}, [node('offline', { count: world.queue(device.number).count() })]));
   world.store.afterCommit(() => (link.live = true));
   world.announceChange();
 }

@@ -62,7 +62,8 @@ async function handle(world: World, device: Device, link: Link, stanza: BinaryNo
   const { tag, attrs } = stanza;
   if (world.devices.get(device.number)?.noiseKey !== device.noiseKey) return;
   if (tag === 'iq' && attrs.xmlns) answerQuery(world, device, link, stanza);
-  else if (tag === 'ib' && child(stanza, 'offline_batch')) sendBacklog(world, device, link);
+  else if (tag === 'ib' && child(stanza, 'offline_batch'))
+    sendBacklog(world, device, link, Number(child(stanza, 'offline_batch')?.attrs.count));
   // As strict as can be assumed of WhatsApp: an ack with an error also ends redelivery.
   else if (tag === 'ack') dequeue(world, device, attrs.class, attrs.id);
   else if (tag === 'receipt') await handleReceipt(world, device, stanza);

@@ -17,6 +17,8 @@ export interface Link {
   payload: proto.ClientPayload;
   /** It has been given its backlog, so new stanzas go straight to it. */
   live: boolean;
+  /** What is left to give it of its backlog. */
+  backlog?: BinaryNode[];
   /** The numbers whose presence it has asked for. */
   subscriptions: Set<string>;
   send(stanza: BinaryNode): void;

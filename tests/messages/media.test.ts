@@ -1,0 +1,265 @@
+import { randomBytes } from 'node:crypto';
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { HOUR } from '@balcao/core';
+import request from 'supertest';
+import { describe, expect, it } from 'vitest';
+import { callerOf } from '../support/caller.ts';
+import { givenShop, PASSWORD, until } from '../support/given.ts';
+import { asMedia, picture, probe, tone } from '../support/media.ts';
+import { startProduct } from '../support/product.ts';
+
+const product = await startProduct({ settings: { MAX_UPLOAD_BYTES: '1000000' } });
+const { whatsapp } = product;
+const shop = await givenShop(product);
+const { admin, agent, line } = shop;
+const png = picture();
+
+const lastIn = async (ticket) => (await shop.messagesIn(ticket)).at(-1);
+const downloaded = (ticket) => until(async () => (await lastIn(ticket)).mediaUrl && lastIn(ticket));
+const bytesAt = async (url) => (await admin.download(url)).body;
+const onPhone = (customer, index = 0) => until(() => whatsapp.received(customer.number)[index]);
+const bytesOnPhone = async ({ media }) =>
+  Buffer.from(await (await fetch(new URL(media.url, product.phoneUrl))).arrayBuffer());
+const send = (ticket, files, fields?) => agent.upload(`/messages/${ticket.id}`, 'medias', files, fields);
+const nameIn = ({ headers }) => decodeURIComponent(headers['content-disposition'].split("UTF-8''")[1]);
+
+describe('coming in', () => {
+  it('makes one ticket of five pictures that an unknown number sends at once', async () => {
+    const stranger = shop.customer('', '5521966660103');
+    await Promise.all(
+      [1, 2, 3, 4, 5].map((n) => stranger.send(`foto ${n}`, asMedia('image', png, 'image/png'))),
+    );
+    await expect
+      .poll(stranger.tickets)
+      .toMatchObject([{ status: 'pending', unreadMessages: 5, lastMessageType: 'image' }]);
+
+    const [ticket] = await stranger.tickets();
+    const images = [1, 2, 3, 4, 5].map((n) => ({
+      mediaType: 'image',
+      body: `foto ${n}`,
+      mediaUrl: expect.any(String),
+    }));
+    await expect.poll(() => shop.messagesIn(ticket)).toMatchObject(images);
+  });
+
+  it("keeps two customers' files of the same name apart", async () => {
+    const sent = [randomBytes(70_000), randomBytes(70_001)];
+    const tickets = await Promise.all(
+      sent.map((bytes) =>
+        shop.customer().write(undefined, asMedia('document', bytes, 'application/pdf', 'comprovante.pdf')),
+      ),
+    );
+    for (const [index, ticket] of tickets.entries()) {
+      const response = await admin.download((await downloaded(ticket)).mediaUrl);
+      expect([ticket.lastMessage, nameIn(response), response.body.equals(sent[index])]).toEqual([
+        'comprovante.pdf',
+        'comprovante.pdf',
+        true,
+      ]);
+    }
+  });
+
+  it.each([
+    ['video', 'video', 'video/mp4', {}],
+    ['sticker', 'sticker', 'image/webp', {}],
+    ['image', 'image', 'image/jpeg', { wrapper: 'viewOnce' }],
+  ])('stores a %s', async (kind, mediaType, type, more) => {
+    const bytes = randomBytes(5000);
+    const message = await downloaded(
+      await shop.customer().write(undefined, { ...asMedia(kind, bytes, type), ...more }),
+    );
+    expect([message.mediaType, Boolean(message.details.isViewOnce)]).toEqual([mediaType, 'wrapper' in more]);
+    expect(await bytesAt(message.mediaUrl)).toEqual(bytes);
+  });
+
+  it('keeps a voice note as it came, beside an MP3 for browsers without Ogg', async () => {
+    const ogg = tone(2, '-c:a libopus -f ogg');
+    const message = await downloaded(
+      await shop.customer().write(undefined, asMedia('voice', ogg, 'audio/ogg; codecs=opus')),
+    );
+    expect(message.details.media).toMatchObject({ isVoiceNote: true, mimeType: 'audio/ogg' });
+    expect(await bytesAt(message.mediaUrl)).toEqual(ogg);
+    expect(probe(await bytesAt(message.mediaFallbackUrl))).toEqual({
+      format: 'mp3',
+      codec: 'mp3',
+      seconds: 2,
+    });
+  });
+
+  it('asks the phone for a file that WhatsApp no longer has', async () => {
+    const customer = shop.customer();
+    await whatsapp.setFaults({ number: customer.number, media: 410 });
+    const message = await downloaded(await customer.write(undefined, asMedia('image', png, 'image/png')));
+    expect(await bytesAt(message.mediaUrl)).toEqual(png);
+  });
+
+  it('keeps the message when its download keeps being cut, and fetches it on request', async () => {
+    const customer = shop.customer();
+    await whatsapp.setFaults({ number: customer.number, media: 'cut' });
+    const ticket = await customer.write(
+      'Segue',
+      asMedia('document', randomBytes(90_000), 'application/pdf', 'a.pdf'),
+    );
+    await expect
+      .poll(() => lastIn(ticket))
+      .toMatchObject({ body: 'Segue', mediaUrl: null, failure: 'ERR_WAPP_DOWNLOAD_MEDIA' });
+
+    await whatsapp.setFaults({ number: customer.number });
+    await agent.post(`/messages/${(await lastIn(ticket)).id}/retry`);
+    expect(await downloaded(ticket)).toMatchObject({ failure: null, details: { media: { size: 90_000 } } });
+  });
+
+  it('says so when a file is over the limit', async () => {
+    const ticket = await shop
+      .customer()
+      .write('Grande', asMedia('video', Buffer.alloc(1_000_001), 'video/mp4'));
+    await expect
+      .poll(() => lastIn(ticket))
+      .toMatchObject({ body: 'Grande', failure: 'ERR_WAPP_MEDIA_TOO_LARGE' });
+  });
+});
+
+describe('going out', () => {
+  it("keeps a document's exact name on the phone, in the chat and in the download", async () => {
+    const { customer, ticket } = await shop.attending('Oi', 'Célia Matos');
+    const file = { name: 'Orçamento revisão nº 3.pdf', bytes: randomBytes(200_000), type: 'application/pdf' };
+    const { body: message } = await send(ticket, [file], { body: file.name, fromMe: 'true' });
+
+    const received = await onPhone(customer);
+    expect(received).toMatchObject({ kind: 'document', text: '', media: { fileName: file.name } });
+    expect(await bytesOnPhone(received)).toEqual(file.bytes);
+    expect(message).toMatchObject({
+      mediaType: 'application',
+      body: '',
+      details: { media: { name: file.name } },
+    });
+    expect(nameIn(await agent.download(message.mediaUrl))).toBe(file.name);
+  });
+
+  it('sends several files in order, the first with the caption and the quote', async () => {
+    const { customer, ticket } = await shop.attending('Tem foto?', 'Ana Lima');
+    const question = await lastIn(ticket);
+    const files = [
+      { name: 'moto', bytes: png },
+      { name: 'volta.mp4', bytes: randomBytes(3000), type: 'video/mp4' },
+    ];
+    await send(ticket, files, { body: 'Aqui, {{firstName}}', 'quotedMsg[id]': question.id });
+
+    await onPhone(customer, 1);
+    expect(whatsapp.received(customer.number)).toMatchObject([
+      { kind: 'image', text: 'Aqui, Ana', quotes: question.channelId, media: { mimetype: 'image/png' } },
+      { kind: 'video', text: '' },
+    ]);
+  });
+
+  it.each([
+    ['a browser recording', 'audio/webm;codecs=opus', '-c:a libopus -f webm'],
+    ['an MP3', 'audio/mpeg', '-f mp3'],
+  ])('sends %s as a voice note in Ogg and Opus', async (_, type, options) => {
+    const { customer, ticket } = await shop.attending('Oi', 'Tiago Arruda');
+    await send(ticket, [{ name: 'gravação', bytes: tone(5, options), type }]);
+
+    const received = await onPhone(customer);
+    expect(received.media).toMatchObject({ ptt: true, seconds: 5, mimetype: 'audio/ogg; codecs=opus' });
+    expect(probe(await bytesOnPhone(received))).toEqual({ format: 'ogg', codec: 'opus', seconds: 5 });
+  });
+
+  it('fails an audio that is none, and goes on with the conversation', async () => {
+    const { customer, ticket } = await shop.attending();
+    await send(ticket, [
+      { name: 'lista.mp3', bytes: Buffer.from("ffconcat version 1.0\nfile 'input'\n"), type: 'audio/mpeg' },
+    ]);
+    await agent.post(`/messages/${ticket.id}`, { body: 'Depois' });
+
+    await expect.poll(customer.inbox).toEqual(['Depois']);
+    expect((await shop.messagesIn(ticket))[1]).toMatchObject({ ack: -1, failure: 'ERR_UNREADABLE_AUDIO' });
+  });
+
+  it('names what is wrong with an upload, and sends none of it', async () => {
+    const { ticket } = await shop.attending();
+    const file = (size) => ({ name: 'a.bin', bytes: Buffer.alloc(size) });
+    const errorOf = async (call) => (await call).body.error;
+    const cutShort = agent.attempt('POST', `/messages/${ticket.id}`).type('multipart/form-data; boundary=x');
+
+    expect(await errorOf(send(ticket, [file(10), file(1_000_001)]))).toBe('ERR_FILE_TOO_LARGE');
+    expect(await errorOf(send(ticket, [file(0)]))).toBe('ERR_FILE_EMPTY');
+    expect(
+      await errorOf(
+        send(
+          ticket,
+          Array.from({ length: 11 }, () => file(1)),
+        ),
+      ),
+    ).toBe('ERR_TOO_MANY_FILES');
+    expect(
+      await errorOf(
+        cutShort.send('--x\r\nContent-Disposition: form-data; name="medias"; filename="a"\r\n\r\nabc'),
+      ),
+    ).toBe('ERR_MALFORMED_REQUEST');
+    expect(await shop.messagesIn(ticket)).toHaveLength(1);
+    expect((await send(ticket, [file(1_000_000)])).status).toBe(200);
+  });
+});
+
+describe('a stored file', () => {
+  it('opens by token or cookie to those who see its ticket, and to nobody else', async () => {
+    const { ticket } = await shop.attending();
+    const { mediaUrl } = (await send(ticket, [{ name: 'a.png', bytes: png }])).body;
+    const colleague = await shop.user({ queueIds: [shop.sales.id] });
+    const browser = request.agent(product.url).set('User-Agent', 'Mobile');
+    await browser.post('/api/auth/login').send({ email: agent.email, password: PASSWORD });
+
+    expect((await callerOf(product.url).download(mediaUrl)).status).toBe(401);
+    expect((await colleague.download(mediaUrl)).status).toBe(403);
+    const part = await browser.get(mediaUrl).set('Range', 'bytes=1-3').responseType('blob');
+    expect([part.status, part.headers['content-type'], part.body.toString()]).toEqual([
+      206,
+      'image/png',
+      'PNG',
+    ]);
+  });
+
+  it.each(['text/html', 'image/svg+xml', 'text/javascript'])(
+    'is never served as the %s that its sender called it',
+    async (type) => {
+      const page = asMedia('document', Buffer.from('<svg onload="alert(1)"/>'), type, '../../x".html');
+      const { headers } = await admin.download(
+        (await downloaded(await shop.customer().write(undefined, page))).mediaUrl,
+      );
+      expect(headers).toMatchObject({
+        'content-type': 'application/octet-stream',
+        'content-disposition': `attachment; filename="x_.html"; filename*=UTF-8''x%22.html`,
+        'x-content-type-options': 'nosniff',
+      });
+    },
+  );
+
+  it("shows a contact's picture from WhatsApp to the whole company", async () => {
+    const customer = shop.customer();
+    await whatsapp.setPicture({ number: customer.number, base64: png.toString('base64') });
+    await customer.write('Oi');
+    const url = await until(async () => (await customer.tickets())[0].contact.profilePicUrl);
+    expect((await (await shop.user()).download(url)).body).toEqual(png);
+  });
+
+  it('is removed from the disk some time after the last message that holds it', async () => {
+    const { customer, ticket } = await shop.attending();
+    const [kept, dropped] = await Promise.all(
+      [1, 2].map(async () => (await send(ticket, [{ name: 'a.png', bytes: png }])).body),
+    );
+    const { contactId } = (await shop.attending()).ticket;
+    await agent.post(`/messages/${kept.id}/forward`, { contactId });
+    await onPhone(customer, 1);
+    await until(() => whatsapp.backlog(line.number) === 0);
+    await admin.delete(`/tickets/${ticket.id}`);
+    product.clock.advance(2 * HOUR);
+
+    const isOnDisk = async ({ mediaUrl }) =>
+      (await readdir(join(product.environment.DATA_DIR, 'files'), { recursive: true })).some((path) =>
+        path.endsWith(mediaUrl.split('/').at(-1)),
+      );
+    await expect.poll(() => isOnDisk(dropped)).toBe(false);
+    expect(await isOnDisk(kept)).toBe(true);
+  });
+});

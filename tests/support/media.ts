@@ -1,0 +1,29 @@
+import { execFileSync } from 'node:child_process';
+
+/** Bytes that ffmpeg makes out of nothing, given one of its generators and the options of the output. */
+const generate = (source: string, options: string) =>
+  execFileSync('ffmpeg', ['-v', 'error', '-f', 'lavfi', '-i', source, ...options.split(' '), 'pipe:1']);
+
+export const picture = (color = 'blue') =>
+  generate(`color=${color}:s=64x48`, '-frames:v 1 -f image2pipe -c:v png');
+
+export const tone = (seconds: number, options: string) => generate(`sine=d=${seconds}`, options);
+
+/** The container, codec and length of some sound, as ffprobe sees them. */
+export function probe(bytes: Buffer) {
+  const fields = 'format=format_name:stream=codec_name:packet=pts_time';
+  const output = execFileSync('ffprobe', ['-v', 'error', '-of', 'json', '-show_entries', fields, 'pipe:0'], {
+    input: bytes,
+  });
+  const { format, streams, packets } = JSON.parse(output.toString());
+  return {
+    format: format.format_name,
+    codec: streams[0].codec_name,
+    seconds: Math.round(packets.at(-1).pts_time),
+  };
+}
+
+/** The `media` field of a message from the fake customer. */
+export const asMedia = (kind: string, bytes: Buffer, mimetype: string, fileName?: string) => ({
+  media: { kind, base64: bytes.toString('base64'), mimetype, fileName },
+});
