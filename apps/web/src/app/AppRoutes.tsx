@@ -1,4 +1,3 @@
-import { can } from '@balcao/contracts';
 import { Stack } from '@mui/material';
 import { Suspense, useEffect } from 'react';
 import { Navigate, Route, Routes } from 'react-router-dom';
@@ -6,7 +5,7 @@ import { restoreSession, useSession } from '../client/index.ts';
 import { LoginPage, SetupPage } from '../features/auth/index.ts';
 import { ErrorState } from '../ui/index.ts';
 import { DeadEnd } from './DeadEnd.tsx';
-import { sections } from './screens.ts';
+import { mayOpen, sections } from './screens.ts';
 import { Shell } from './shell/Shell.tsx';
 
 const RESTORE_RETRY_MS = 3000;
@@ -34,11 +33,11 @@ export function AppRoutes() {
       <Route element={<Shell key={session.user.id} />}>
         {sections
           .flatMap(({ screens }) => screens)
-          .map(({ path, route = path, permission, page: Page }) => (
+          .map((screen) => (
             <Route
-              key={path}
-              path={route}
-              element={can(session.user, permission) ? <Page /> : <DeadEnd reason="forbidden" />}
+              key={screen.path}
+              path={screen.route ?? screen.path}
+              element={mayOpen(session.user, screen) ? <screen.page /> : <DeadEnd reason="forbidden" />}
             />
           ))}
         <Route path="*" element={<DeadEnd reason="notFound" />} />

@@ -1,10 +1,25 @@
-import type { Permission } from '@balcao/contracts';
-import { Layers, MessagesSquare, Settings, Smartphone, UsersRound, type LucideIcon } from 'lucide-react';
+import { can, type Permission, type PlanFlag, type SignedInUser } from '@balcao/contracts';
+import {
+  Layers,
+  ListChecks,
+  MessagesSquare,
+  Settings,
+  Smartphone,
+  SquareKanban,
+  Tag,
+  UsersRound,
+  Zap,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ComponentType } from 'react';
 import { ConnectionsPage, ConnectionsWarning } from '../features/connections/index.ts';
+import { KanbanPage } from '../features/kanban/index.ts';
 import { QueuesPage } from '../features/queues/index.ts';
+import { QuickMessagesPage } from '../features/quickMessages/index.ts';
 import { SettingsPage } from '../features/settings/index.ts';
+import { TagsPage } from '../features/tags/index.ts';
 import { InboxPage } from '../features/tickets/index.ts';
+import { TodoPage } from '../features/todo/index.ts';
 import { UsersPage } from '../features/users/index.ts';
 import type { texts } from './texts.ts';
 
@@ -15,9 +30,13 @@ export interface Screen {
   label: keyof typeof texts;
   icon: LucideIcon;
   permission: Permission;
+  planFlag?: PlanFlag;
   page: ComponentType;
   badge?: ComponentType;
 }
+
+export const mayOpen = (user: SignedInUser, { permission, planFlag }: Screen): boolean =>
+  can(user, permission) && (!planFlag || user.company.plan[planFlag]);
 
 /** Every screen behind sign-in, as the side menu groups them. The routes are made from this too. */
 export const sections: { label?: keyof typeof texts; screens: Screen[] }[] = [
@@ -31,6 +50,23 @@ export const sections: { label?: keyof typeof texts; screens: Screen[] }[] = [
         permission: 'tickets:work',
         page: InboxPage,
       },
+      {
+        path: '/kanban',
+        label: 'kanban',
+        icon: SquareKanban,
+        permission: 'tickets:work',
+        planFlag: 'useKanban',
+        page: KanbanPage,
+      },
+      {
+        path: '/quick-messages',
+        label: 'quickMessages',
+        icon: Zap,
+        permission: 'quickMessages:manage',
+        page: QuickMessagesPage,
+      },
+      { path: '/todolist', label: 'todo', icon: ListChecks, permission: 'account:use', page: TodoPage },
+      { path: '/tags', label: 'tags', icon: Tag, permission: 'tags:manage', page: TagsPage },
     ],
   },
   {

@@ -2,6 +2,10 @@ import type { Texts } from '../ui/index.ts';
 
 export const texts = {
   tickets: { pt: 'Atendimentos', en: 'Tickets', es: 'Atenciones' },
+  kanban: { pt: 'Kanban', en: 'Kanban', es: 'Kanban' },
+  quickMessages: { pt: 'Respostas rápidas', en: 'Quick messages', es: 'Respuestas rápidas' },
+  todo: { pt: 'Tarefas', en: 'To-do list', es: 'Tareas' },
+  tags: { pt: 'Tags', en: 'Tags', es: 'Etiquetas' },
   administration: { pt: 'Administração', en: 'Administration', es: 'Administración' },
   connections: { pt: 'Conexões', en: 'Connections', es: 'Conexiones' },
   queues: { pt: 'Filas', en: 'Queues', es: 'Colas' },
@@ -33,9 +37,9 @@ export const texts = {
   },
   forbidden: { pt: 'Acesso não permitido', en: 'Access not allowed', es: 'Acceso no permitido' },
   forbiddenText: {
-    pt: 'Seu perfil não abre esta página. Fale com o administrador.',
-    en: 'Your role does not open this page. Ask your administrator.',
-    es: 'Tu perfil no abre esta página. Habla con el administrador.',
+    pt: 'Seu perfil ou o plano da empresa não abre esta página. Fale com o administrador.',
+    en: 'Your role or the company’s plan does not open this page. Ask your administrator.',
+    es: 'Tu perfil o el plan de la empresa no abre esta página. Habla con el administrador.',
   },
   goToTickets: { pt: 'Ir para os atendimentos', en: 'Go to tickets', es: 'Ir a las atenciones' },
   crashed: { pt: 'Esta tela não abriu', en: 'This screen did not open', es: 'Esta pantalla no se abrió' },

@@ -6,6 +6,7 @@ export { Dot, DotLabel } from './DotLabel.tsx';
 export { EmptyState, ErrorState } from './EmptyState.tsx';
 export { ColorField } from './form/ColorField.tsx';
 export { Field, useField } from './form/Field.tsx';
+export { FileField, type ChosenFile } from './form/FileField.tsx';
 export { FieldRow, Form, FormError, SubmitButton } from './form/Form.tsx';
 export { FormDialog } from './form/FormDialog.tsx';
 export { PasswordField } from './form/PasswordField.tsx';

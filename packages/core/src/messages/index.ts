@@ -8,6 +8,7 @@ export * from './Message.ts';
 export * from './moveMessages.ts';
 export * from './outbox.ts';
 export * from './readReceipts.ts';
+export * from './receiveAmendment.ts';
 export * from './receiveMessage.ts';
 export * from './replyInTicket.ts';
 export * from './retryMessage.ts';

@@ -5,7 +5,7 @@ import { askToRefetch, room } from '../live/index.ts';
 import { assertUnique, defineResource } from '../resources/index.ts';
 import { Tag } from './Tag.ts';
 
-const COLORS = ['#3b82d6', '#2f9e6e', '#e08a1e', '#d6497a', '#8b5cd6', '#1fa3b5', '#d9534a', '#7d9b2a'];
+const COLORS = ['#5ea0ee', '#4fbd7f', '#f0954a', '#cb79dc', '#8a88f0', '#3db9bd', '#ea7373', '#8bbd45'];
 
 export const tagService = defineResource({
   contract: tags,

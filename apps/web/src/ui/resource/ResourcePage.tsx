@@ -32,6 +32,8 @@ interface Props<R extends Resource> {
   isListed?: (row: RowOf<R>) => boolean;
   /** It fills a tab of another page. */
   inTab?: boolean;
+  /** Saves what the record's own call does not carry, such as a file. */
+  afterSave?: (row: RowOf<R>, values: object) => Promise<void>;
   onCreated?: (row: RowOf<R>) => void;
 }
 
@@ -48,6 +50,11 @@ export function ResourcePage<R extends Resource>(props: Props<R>) {
 
   async function save(body: unknown) {
     const saved = await callUnchecked(saveEndpoint, { params: { id: editing?.row?.id }, body });
+    await props.afterSave?.(saved as RowOf<R>, body as object).catch((error: unknown) => {
+      // The record exists by now, so another try must not create a second.
+      setEditing({ row: saved as RowOf<R> });
+      throw error;
+    });
     await refetchResource(resource);
     toast(t('saved'));
     if (!editing?.row) props.onCreated?.(saved as RowOf<R>);

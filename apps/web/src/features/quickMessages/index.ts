@@ -1,0 +1,3 @@
+import { lazy } from 'react';
+
+export const QuickMessagesPage = lazy(() => import('./QuickMessagesPage.tsx'));

@@ -1,0 +1,3 @@
+import { lazy } from 'react';
+
+export const TodoPage = lazy(() => import('./TodoPage.tsx'));

@@ -1,0 +1,35 @@
+import type { Change, MessageContent } from '@balcao/core';
+import type { QueueName, StaffMember, TagName } from './company.ts';
+import type { SampleName } from './samples.ts';
+
+/** One turn of an invented conversation. A plain string is the customer's text or, after `>`, the agent's. */
+export type Line =
+  | string
+  | { note: string }
+  | { shows: SampleName; caption?: string }
+  | { agentShows: SampleName; caption?: string }
+  | { sends: MessageContent }
+  /** These two are about the last message. */
+  | { answers: string }
+  | { changes: Change }
+  | { member: Person; says: string };
+
+export interface Person {
+  name: string;
+  number: string;
+}
+
+export interface DemoConversation extends Person {
+  isGroup?: boolean;
+  minutesAgo: number;
+  queue: QueueName;
+  /** Without one, the customer is still waiting. */
+  agent?: StaffMember;
+  tags?: TagName[];
+  /** The closing reason, when it is resolved. */
+  resolvedAs?: 'Venda feita' | 'Dúvida respondida' | 'Serviço agendado';
+  lines: Line[];
+}
+
+export const HOURS = 60;
+export const DAYS = 24 * HOURS;
