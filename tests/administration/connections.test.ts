@@ -25,12 +25,8 @@ describe('a session', () => {
     await whatsapp.pair({ qr, number });
 
     await expect.poll(() => sessions().at(-1)).toMatchObject({ status: 'CONNECTED', qrcode: '', number });
-    expect([...new Set(sessions().map(({ status }) => status))]).toEqual([
-      'OPENING',
-      'qrcode',
-      'PAIRING',
-      'CONNECTED',
-    ]);
+    const turns = sessions().filter(({ status }, index, all) => status !== all[index - 1]?.status);
+    expect(turns.map(({ status }) => status)).toEqual(['OPENING', 'qrcode', 'PAIRING', 'CONNECTED']);
   });
 
   it('comes back by itself after a drop and after a restart, with no new scan', async () => {

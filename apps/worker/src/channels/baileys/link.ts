@@ -68,7 +68,7 @@ export async function openLink(
     if (isNewLogin) context.onState({ status: 'PAIRING' });
     if (connection === 'open' && socket.ws.isOpen) {
       onlineSince = performance.now();
-      context.onState({ status: 'CONNECTED', number: jidDecode(socket.user?.id)?.user });
+      context.onState({ status: 'CONNECTED', number: jidDecode(store.auth.creds.me?.id)?.user });
     }
     if (connection === 'close') {
       for (const fail of waits) fail(new Error('The link closed'));
@@ -95,7 +95,7 @@ export async function openLink(
     ended: closed.promise.then(async (code) => {
       await store.close();
       const wasSteady = onlineSince !== undefined && performance.now() - onlineSince > STEADY_AFTER;
-      return { code, isPaired: Boolean(socket.user), showedQrCode, wasSteady };
+      return { code, isPaired: Boolean(store.auth.creds.me), showedQrCode, wasSteady };
     }),
   };
 }

@@ -27,7 +27,7 @@ export function exchangeTyping(socket: WASocket, context: ChannelContext) {
 
   // Baileys announces the device as available on most changes of its credentials.
   socket.ev.on('creds.update', () => {
-    if (!online && socket.user) goOffline();
+    if (!online && socket.authState.creds.me) goOffline();
   });
 
   return async function showActivity(chat: Address, activity: Activity): Promise<void> {
