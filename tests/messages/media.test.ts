@@ -1,5 +1,7 @@
 import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
 import { readdir } from 'node:fs/promises';
+import { request as httpRequest } from 'node:http';
 import { join } from 'node:path';
 import { HOUR } from '@balcao/core';
 import request from 'supertest';
@@ -200,6 +202,20 @@ describe('going out', () => {
     expect(await shop.messagesIn(ticket)).toHaveLength(1);
     expect((await send(ticket, [file(1_000_000)])).status).toBe(200);
   });
+});
+
+it('refuses a file as it passes the limit, without waiting for its end', async () => {
+  const { ticket } = await shop.attending();
+  const headers = {
+    Authorization: `Bearer ${agent.token}`,
+    'Content-Type': 'multipart/form-data; boundary=x',
+  };
+  const call = httpRequest(`${product.url}/api/messages/${ticket.id}`, { method: 'POST', headers });
+  call.write('--x\r\nContent-Disposition: form-data; name="medias"; filename="a"\r\n\r\n');
+  call.write(Buffer.alloc(1_100_000));
+  const [response] = await once(call, 'response');
+  call.destroy();
+  expect(response.statusCode).toBe(413);
 });
 
 describe('a stored file', () => {

@@ -57,6 +57,14 @@ it.each(['arrivals', 'messages'])(
   },
 );
 
+it('shows as unsupported a message whose content can never be stored', async () => {
+  await query(sql`ALTER TABLE messages ADD CHECK (media_type <> 'poll')`);
+  const ticket = await shop
+    .customer()
+    .write(undefined, { poll: { name: 'Cor?', options: ['Azul', 'Preta'] } });
+  expect((await shop.messagesIn(ticket))[0]).toMatchObject({ mediaType: 'unsupported', body: 'Cor?' });
+});
+
 it('carries on after the database drops every connection', async () => {
   const customer = shop.customer();
   await query(

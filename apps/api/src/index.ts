@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { config, ConfigurationError, SECOND, type Running } from '@balcao/core';
+import { config, ConfigurationError, MINUTE, SECOND, type Running } from '@balcao/core';
 import { createApp } from './http/app.ts';
 import { offerSetup } from './offerSetup.ts';
 import { serveSockets } from './sockets/serveSockets.ts';
@@ -13,6 +13,8 @@ export async function startApi(): Promise<Running & { port: number }> {
   const server = createServer(createApp());
   // Longer than a proxy keeps an idle connection, or it would reuse one that we are closing.
   server.keepAliveTimeout = 95 * SECOND;
+  // Long enough for the largest upload over a phone's connection.
+  server.requestTimeout = 30 * MINUTE;
   const sockets = await serveSockets(server);
   const announceSetup = await offerSetup();
   const port = await listen(server);

@@ -29,6 +29,8 @@ export async function readUpload(
     throw fileTooLarge(MAX_UPLOAD_BYTES);
 
   const storing: Promise<StoredFile>[] = [];
+  // The parser reports a failure only once it has read the rest of the request.
+  const failure = Promise.withResolvers<never>();
   const parser = multer({
     defParamCharset: 'utf8',
     limits: { files: upload.most, fields: 50, fieldSize: MAX_JSON_BYTES },
@@ -39,13 +41,14 @@ export async function readUpload(
         const stored = storeFile(actor, bytes, { name: originalname, mimeType: mimetype });
         storing.push(stored);
         stored.then(() => done(null, {}), done);
+        stored.catch(failure.reject);
       },
       _removeFile: (_request, _file, done) => done(null),
     },
   }).array(upload.field);
 
   try {
-    await promisify(parser)(request, response);
+    await Promise.race([promisify(parser)(request, response), failure.promise]);
   } catch (error) {
     // A file that was cut off may never finish, so the answer does not wait for them.
     for (const stored of storing) stored.then(discardFile).catch(() => {});

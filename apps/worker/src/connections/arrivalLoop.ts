@@ -2,6 +2,7 @@ import {
   aliasesOf,
   dueArrivals,
   handleArrival,
+  isDatabaseDown,
   log,
   postponeArrival,
   type Arrival,
@@ -14,6 +15,14 @@ import { intoLanes } from './intoLanes.ts';
 
 const BATCH = 100;
 const LANES_AT_ONCE = 4;
+
+const FAILURES_BEFORE_BARE = 4;
+
+/** A message whose content keeps failing to be stored is better shown as unsupported than not at all. */
+const bare = (event: ChannelEvent): ChannelEvent =>
+  event.type === 'message'
+    ? { ...event, quote: undefined, content: { mediaType: 'unsupported', body: event.content.body } }
+    : event;
 
 interface ReadArrival {
   arrival: Arrival;
@@ -34,11 +43,20 @@ export function arrivalLoop(lease: Lease, kind: ChannelKind): Loop {
     }
   }
 
+  async function handle(arrival: Arrival, events: ChannelEvent[]): Promise<void> {
+    try {
+      await handleArrival(lease, arrival, events);
+    } catch (error) {
+      if (arrival.failures < FAILURES_BEFORE_BARE || isDatabaseDown(error)) throw error;
+      await handleArrival(lease, arrival, events.map(bare));
+    }
+  }
+
   /** False when it stopped at an arrival that must be tried again first. */
   async function handleLane(lane: ReadArrival[]): Promise<boolean> {
     for (const { arrival, events } of lane) {
       try {
-        if (events) await handleArrival(lease, arrival, events);
+        if (events) await handle(arrival, events);
         else await postponeArrival(arrival);
       } catch (err) {
         log.error({ err, connectionId, arrivalId: arrival.id }, 'An arrival was not stored, and is kept');

@@ -52,7 +52,8 @@ export function LaneColumn({ lane, lanes, onMove }: Props) {
       component="section"
       aria-label={lane.name}
       sx={{
-        flex: '0 0 min(288px, 78vw)',
+        flex: '1 0 min(264px, 78vw)',
+        maxWidth: 320,
         minWidth: 0,
         borderRadius: '10px',
         bgcolor: isOver ? 'action.selected' : 'action.hover',

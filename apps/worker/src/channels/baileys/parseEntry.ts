@@ -18,7 +18,7 @@ const IN_PLACE_OF: Record<NonNullable<MessageEntry['absence']>, MessageContent> 
   viewOnce: { ...UNSUPPORTED, details: { isViewOnce: true } },
 };
 
-const timeOf = (seconds: number) => (seconds > 0 ? new Date(seconds * 1000) : undefined);
+const timeOf = (seconds: number) => (seconds > 0 && seconds < 2 ** 32 ? new Date(seconds * 1000) : undefined);
 
 export function parseEntry(payload: Buffer): ChannelEvent[] {
   const entry = entryOf(payload);
