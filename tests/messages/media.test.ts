@@ -89,6 +89,17 @@ describe('coming in', () => {
     });
   });
 
+  it("stores a picture that the owner sent from the company's phone, and follows its edit there", async () => {
+    const { customer, ticket } = await shop.attending();
+    const typeThere = (content) => whatsapp.type({ from: line.number, to: customer.number, ...content });
+    const { id } = await typeThere({ text: 'A preta', ...asMedia('image', png, 'image/png') });
+    expect(await bytesAt((await downloaded(ticket)).mediaUrl)).toEqual(png);
+
+    const editedMessage = { imageMessage: { caption: 'A azul' } };
+    await typeThere({ message: { protocolMessage: { type: 'MESSAGE_EDIT', key: { id }, editedMessage } } });
+    await expect.poll(() => lastIn(ticket)).toMatchObject({ fromMe: true, body: 'A azul', isEdited: true });
+  });
+
   it('asks the phone for a file that WhatsApp no longer has', async () => {
     const customer = shop.customer();
     await whatsapp.setFaults({ number: customer.number, media: 410 });
@@ -165,6 +176,18 @@ describe('going out', () => {
     const received = await onPhone(customer);
     expect(received.media).toMatchObject({ ptt: true, seconds: 5, mimetype: 'audio/ogg; codecs=opus' });
     expect(probe(await bytesOnPhone(received))).toEqual({ format: 'ogg', codec: 'opus', seconds: 5 });
+  });
+
+  it('sends a picture untouched when asked to, and forwards a sticker as a sticker', async () => {
+    const { customer, ticket } = await shop.attending();
+    await send(ticket, [{ name: 'planta.png', bytes: png }], { asDocument: 'true' });
+    expect(await onPhone(customer)).toMatchObject({ kind: 'document', media: { fileName: 'planta.png' } });
+
+    const sticker = await downloaded(
+      await shop.customer().write(undefined, asMedia('sticker', png, 'image/webp')),
+    );
+    await agent.post(`/messages/${sticker.id}/forward`, { contactId: ticket.contactId });
+    expect(await onPhone(customer, 1)).toMatchObject({ kind: 'sticker', forwarded: true });
   });
 
   it('fails an audio that is none, and goes on with the conversation', async () => {

@@ -75,12 +75,15 @@ it('is transferred to a user, a queue or a connection, and the timeline tells ea
 
 it('keeps notes from the customer, and lets only their author or an admin delete one', async () => {
   const customer = shop.customer();
-  const { id: ticketId } = await customer.write('Oi');
+  const { id: ticketId, contactId } = await customer.write('Oi');
   const live = await colleague.listen();
   const note = await agent.post('/ticket-notes', { ticketId, note: 'Cliente antigo' });
   expect(await colleague.get(`/ticket-notes/list?ticketId=${ticketId}`)).toMatchObject([
     { note: 'Cliente antigo', user: { name: 'Rui' } },
   ]);
+
+  expect(await colleague.get(`/ticket-notes/list?contactId=${contactId}`)).toEqual([note]);
+  expect(await (await shop.user()).get(`/ticket-notes/list?contactId=${contactId}`)).toEqual([]);
 
   expect(await colleague.outcome('DELETE', `/ticket-notes/${note.id}`)).toBe('403 ERR_NO_PERMISSION');
   await admin.delete(`/ticket-notes/${note.id}`);

@@ -5,7 +5,7 @@ import { deleted } from './resource.ts';
 
 export const timeline: Handlers<typeof api.timeline> = {
   list: ({ actor, params }) => readTimeline(actor, params.id),
-  listNotes: ({ actor, query }) => listNotes(actor, query.ticketId),
+  listNotes: ({ actor, query }) => listNotes(actor, query),
   addNote: ({ actor, body }) => addNote(actor, body.ticketId, body.note),
   removeNote: ({ actor, params, request }) => removeNote(actor, params.id).then(() => deleted(request)),
 };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { byId, endpoint, formName, idsOf, instant, resource } from '../endpoint/index.ts';
+import { byId, clearableText, endpoint, formName, idsOf, instant, resource } from '../endpoint/index.ts';
 import { because } from '../errors/index.ts';
 import { queueLabel } from '../queues/index.ts';
 
@@ -57,7 +57,7 @@ export const connections = resource({
   draft: z.object({
     name: formName,
     isDefault: z.boolean().optional(),
-    greetingMessage: z.string().max(4096).optional(),
+    greetingMessage: clearableText(4096).optional(),
     queueIds: idsOf('queue').optional(),
     token: z
       .string()

@@ -59,6 +59,9 @@ export const clearableInteger = (least: number, most: number) =>
     .union([z.number(), z.null(), z.string().transform((text) => (text.trim() ? Number(text) : null))])
     .pipe(z.int().min(least).max(most).nullable());
 
+/** A text field of a form, which clients clear with an empty string or with `null`. */
+export const clearableText = (most: number) => z.union([z.string().max(most), z.null().transform(() => '')]);
+
 export const formName = z.string().trim().min(2).max(50);
 
 export const emailAddress = z

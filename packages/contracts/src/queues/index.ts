@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { clearableInteger, formName, instant, resource } from '../endpoint/index.ts';
+import { clearableInteger, clearableText, formName, instant, resource } from '../endpoint/index.ts';
 
 export const queueLabel = z
   .object({ id: z.int(), name: z.string(), color: z.string() })
@@ -36,7 +36,7 @@ export const queues = resource({
     color,
     orderQueue: clearableInteger(0, 9999).optional(),
     replyTarget: clearableInteger(1, 43_200).optional(),
-    greetingMessage: z.string().max(4096).optional(),
+    greetingMessage: clearableText(4096).optional(),
   }),
 });
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { byId, endpoint, resource } from '../endpoint/index.ts';
+import { byId, clearableText, endpoint, resource } from '../endpoint/index.ts';
 
 export const quickMessages = resource({
   name: 'quickMessage',
@@ -25,7 +25,7 @@ export const quickMessages = resource({
       .string()
       .transform((text) => text.trim().replace(/^\/+/, ''))
       .pipe(z.string().min(1).max(50)),
-    message: z.string().max(10_000).optional(),
+    message: clearableText(10_000).optional(),
     geral: z.boolean().optional(),
     status: z.boolean().optional(),
   }),

@@ -60,11 +60,11 @@ export const timelineEndpoints = {
     output: z.array(timelineEntry),
   }),
   listNotes: endpoint({
-    summary: "List a ticket's notes, newest first",
+    summary: "List the notes of a ticket, or of all of a contact's that you may see, newest first",
     method: 'GET',
     path: '/ticket-notes/list',
     access: 'tickets:work',
-    query: z.object({ ticketId: idOf('ticket') }),
+    query: z.object({ ticketId: idOf('ticket').optional(), contactId: idOf('contact').optional() }),
     output: z.array(note),
   }),
   addNote: endpoint({

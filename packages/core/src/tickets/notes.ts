@@ -1,10 +1,12 @@
 import { authorize, type UserActor } from '../access/index.ts';
-import { query, sql, transaction } from '../database/index.ts';
+import { findContact } from '../contacts/index.ts';
+import { allOf, query, sql, transaction } from '../database/index.ts';
 import { AppError } from '../errors/index.ts';
 import { publish } from '../live/index.ts';
 import { lockVisibleTicket, showTicket } from './findTickets.ts';
 import { audienceOf } from './saveTicket.ts';
-import { recordTicketEvent, timelineColumns, timelineOf, type TimelineView } from './timeline.ts';
+import { visibleTo } from './ticketView.ts';
+import { recordTicketEvent, timelineColumns, type TimelineView } from './timeline.ts';
 
 const asNote = (entry: TimelineView, contactId: number) => ({
   ...entry,
@@ -13,10 +15,16 @@ const asNote = (entry: TimelineView, contactId: number) => ({
   contactId,
 });
 
-export async function listNotes(actor: UserActor, ticketId: number) {
-  const { contactId } = await showTicket(actor, { id: ticketId });
-  const notes = (await timelineOf(ticketId)).filter(({ kind }) => kind === 'note');
-  return notes.toReversed().map((entry) => asNote(entry, contactId));
+export async function listNotes(actor: UserActor, of: { ticketId?: number; contactId?: number }) {
+  const contact = of.contactId === undefined ? undefined : await findContact(actor, of.contactId);
+  const ticket = of.ticketId === undefined ? undefined : await showTicket(actor, { id: of.ticketId });
+  const contactId = ticket?.contactId ?? contact?.id;
+  if (contactId === undefined) return [];
+  const tickets = allOf(sql`contact_id = ${contactId}`, ticket && sql`id = ${ticket.id}`, visibleTo(actor));
+  const notes = await query<TimelineView>(sql`
+    SELECT ${timelineColumns} FROM ticket_events
+    WHERE kind = 'note' AND ticket_id IN (SELECT id FROM tickets WHERE ${tickets}) ORDER BY id DESC`);
+  return notes.map((entry) => asNote(entry, contactId));
 }
 
 export const addNote = (actor: UserActor, ticketId: number, text: string) =>

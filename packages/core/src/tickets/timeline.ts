@@ -36,8 +36,7 @@ export async function recordTicketEvent(
   return entry;
 }
 
-export const timelineOf = (ticketId: number): Promise<TimelineView[]> =>
-  query(sql`SELECT ${timelineColumns} FROM ticket_events WHERE ticket_id = ${ticketId} ORDER BY id`);
-
-export const readTimeline = async (actor: UserActor, id: number): Promise<TimelineView[]> =>
-  timelineOf((await showTicket(actor, { id })).id);
+export async function readTimeline(actor: UserActor, id: number): Promise<TimelineView[]> {
+  await showTicket(actor, { id });
+  return query(sql`SELECT ${timelineColumns} FROM ticket_events WHERE ticket_id = ${id} ORDER BY id`);
+}

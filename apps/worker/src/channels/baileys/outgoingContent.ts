@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import { proto, type AnyMessageContent, type WAMessage, type WAMessageKey } from '@whiskeysockets/baileys';
 import type { ChannelMessage, Parcel } from '../channel.ts';
 import { writeCard } from './cards.ts';
@@ -42,11 +43,22 @@ async function newContent(
 
   // Always a stream: given a URL, Baileys would also read local files.
   const file = { stream: await openFile() };
+  const isSeen = mediaType === 'image' || mediaType === 'video';
+  const preview = isSeen && !(await isPlainMedia(openFile)) && { jpegThumbnail: '' };
   const described = { mimetype: media.mimeType, caption: body || undefined };
-  if (mediaType === 'image') return { image: file, ...described };
-  if (mediaType === 'video') return { video: file, ...described };
+  if (mediaType === 'image') return { image: file, ...described, ...preview };
+  if (mediaType === 'video') return { video: file, ...described, ...preview };
   if (mediaType === 'sticker') return { sticker: file, mimetype: media.mimeType };
   if (mediaType !== 'audio') return { document: file, fileName: media.name, ...described };
   const mimetype = media.mimeType === 'audio/ogg' ? 'audio/ogg; codecs=opus' : media.mimeType;
   return { audio: file, mimetype, ptt: media.isVoiceNote, seconds: media.seconds };
+}
+
+/**
+ * Baileys makes a thumbnail by handing the file to sharp or ffmpeg, which would follow the references in
+ * a drawing or a playlist that only claims to be a picture or a video.
+ */
+async function isPlainMedia(openFile: () => Promise<Readable>): Promise<boolean> {
+  const [head] = (await (await openFile()).take(1).toArray()) as Buffer[];
+  return /^(\xff\xd8\xff|\x89PNG|RIFF....WEBP|....ftyp)/s.test(head?.toString('latin1', 0, 12) ?? '');
 }
