@@ -1,6 +1,14 @@
 import { Box } from '@mui/material';
 
-export function CountBadge({ count, strong }: { count: number; strong?: boolean }) {
+export function CountBadge({
+  count,
+  most = 9999,
+  strong,
+}: {
+  count: number;
+  most?: number;
+  strong?: boolean;
+}) {
   return (
     <Box
       component="span"
@@ -19,7 +27,7 @@ export function CountBadge({ count, strong }: { count: number; strong?: boolean 
         bgcolor: strong ? 'primary.main' : 'divider',
       }}
     >
-      {count > 9999 ? '9999+' : count}
+      {count > most ? `${most}+` : count}
     </Box>
   );
 }

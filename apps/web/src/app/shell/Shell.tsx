@@ -4,6 +4,8 @@ import { Suspense, useEffect, useState } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
 import { openSocket, useUser } from '../../client/index.ts';
 import { useLiveConnections } from '../../features/connections/index.ts';
+import { useAlerts } from '../../features/notifications/index.ts';
+import { useLiveTickets } from '../../features/tickets/index.ts';
 import { hairline, phone, useTexts, wide } from '../../ui/index.ts';
 import { ErrorBoundary } from '../ErrorBoundary.tsx';
 import { texts } from '../texts.ts';
@@ -18,6 +20,8 @@ export function Shell() {
   const { id, companyId, company } = useUser();
   useEffect(() => openSocket({ id, companyId }), [id, companyId]);
   useLiveConnections();
+  useLiveTickets();
+  useAlerts();
 
   const screen = useLocation().pathname.split('/')[1];
   const onPhone = useMediaQuery(phone, { noSsr: true });

@@ -1,7 +1,9 @@
-import { Box, Stack, Typography, useColorScheme } from '@mui/material';
+import { Box, Stack, Typography } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
-import { Moon, PanelLeft, RefreshCw, Sun } from 'lucide-react';
+import { PanelLeft, RefreshCw } from 'lucide-react';
 import { refetch, reloadUser, useUser } from '../../client/index.ts';
+import { NotificationsButton, VolumeButton } from '../../features/notifications/index.ts';
+import { ActionButton, Commands } from '../../features/palette/index.ts';
 import {
   ActionIcon,
   hairline,
@@ -14,13 +16,13 @@ import {
 } from '../../ui/index.ts';
 import { texts } from '../texts.ts';
 import { AccountMenu } from './AccountMenu.tsx';
+import { useShellActions } from './useShellActions.ts';
 
 export function TopBar({ menuOpen, onToggleMenu }: { menuOpen: boolean; onToggleMenu: () => void }) {
   const t = useTexts(texts);
   const dates = useDates();
   const { name, profile, company } = useUser();
-  const { colorScheme, setMode } = useColorScheme();
-  const dark = colorScheme === 'dark';
+  const actions = useShellActions();
   const refresh = useMutation({
     mutationFn: () => Promise.all([refetch(), reloadUser()]),
     onError: toastError,
@@ -37,6 +39,7 @@ export function TopBar({ menuOpen, onToggleMenu }: { menuOpen: boolean; onToggle
         flexShrink: 0,
         px: 2,
         borderBottom: hairline,
+        [phone]: { gap: 0, px: 1 },
       }}
     >
       <ActionIcon label={t(menuOpen ? 'collapseMenu' : 'openMenu')} icon={PanelLeft} onClick={onToggleMenu} />
@@ -50,13 +53,14 @@ export function TopBar({ menuOpen, onToggleMenu }: { menuOpen: boolean; onToggle
         </Box>
       </Typography>
       {profile === 'admin' && company.dueDate && (
-        <Pill>{t('activeUntil', { date: dates.date(`${company.dueDate}T12:00`) })}</Pill>
+        <Pill sx={{ mr: 1, [phone]: { display: 'none' } }}>
+          {t('activeUntil', { date: dates.date(`${company.dueDate}T12:00`) })}
+        </Pill>
       )}
-      <ActionIcon
-        label={t(dark ? 'lightMode' : 'darkMode')}
-        icon={dark ? Sun : Moon}
-        onClick={() => setMode(dark ? 'light' : 'dark')}
-      />
+      <Commands actions={actions.all} />
+      <NotificationsButton />
+      <VolumeButton />
+      <ActionButton action={actions.switchMode} />
       <ActionIcon
         label={t('refresh')}
         icon={RefreshCw}

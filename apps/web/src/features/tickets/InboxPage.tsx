@@ -1,7 +1,7 @@
 import { Box, Stack, Typography } from '@mui/material';
 import { useParams } from 'react-router-dom';
 import { hairline, Logo, onePane, PageTitle, useTexts, visuallyHidden } from '../../ui/index.ts';
-import { useLiveTickets } from './cache/useLiveTickets.ts';
+import { TicketDialogs } from './dialogs/TicketDialogs.tsx';
 import { TicketsPanel } from './list/TicketsPanel.tsx';
 import { TicketPane } from './pane/TicketPane.tsx';
 import { PaneTabs } from './PaneTabs.tsx';
@@ -10,7 +10,6 @@ import { texts } from './texts.ts';
 export default function InboxPage() {
   const t = useTexts(texts);
   const { uuid } = useParams();
-  useLiveTickets();
 
   // With room for one pane the other is hidden, not removed, so that the list keeps its position.
   const alone = (shown: boolean) => ({
@@ -44,6 +43,7 @@ export default function InboxPage() {
         </Stack>
       </Stack>
       <PaneTabs uuid={uuid} />
+      <TicketDialogs />
     </>
   );
 }

@@ -7,13 +7,14 @@ type Value = string | number | null;
 /** The browser's own list: searchable by typing, and a proper picker on phones. */
 export function SelectField({
   options,
+  autoFocus,
   ...props
-}: FieldProps & { options: { value: Value; label: string }[] }) {
+}: FieldProps & { options: { value: Value; label: string }[]; autoFocus?: boolean }) {
   const { value, setValue, frame, input } = useField<Value>(props);
   return (
     <Field {...frame}>
       <NativeSelect
-        input={<OutlinedInput {...input} />}
+        input={<OutlinedInput {...input} autoFocus={autoFocus} />}
         IconComponent={ChevronDown}
         value={value ?? ''}
         onChange={(event) => setValue(options[event.target.selectedIndex]?.value ?? null)}

@@ -1,16 +1,61 @@
-import type { api, ResponseOf, Ticket } from '@balcao/contracts';
-import type { InfiniteData } from '@tanstack/react-query';
+import type { LiveEvent, Ticket } from '@balcao/contracts';
 import { onSessionEnd, patchQueries } from '../../../client/index.ts';
 import { refetchCountsSoon } from './counts.ts';
-import { belongsIn, inListOrder, type ListView } from './listRules.ts';
-
-type List = InfiniteData<ResponseOf<typeof api.tickets.list>>;
+import { placed, type List } from './listPages.ts';
+import type { ListView } from './listRules.ts';
 
 export const ticketKeys = { all: ['tickets'], lists: ['tickets', 'list'], single: ['tickets', 'single'] };
 
 /** The last that was heard of each ticket, so that late news cannot bring one back to a list it has left. */
 const heard = new Map<number, { revision: number; place?: string }>();
-onSessionEnd(() => heard.clear());
+/** The revision at which each ticket was last read, so that late news cannot make it unread. */
+const readAt = new Map<number, number>();
+onSessionEnd(() => [heard, readAt].forEach((memory) => memory.clear()));
+
+/** All that the counts depend on. */
+const placeOf = ({ status, userId, queueId, isSnoozed, unreadMessages, tags }: Ticket) =>
+  [status, userId, queueId, isSnoozed, unreadMessages > 0, ...tags.map(({ id }) => id)].join();
+
+export function applyTicketEvent(event: LiveEvent<'ticket'>): void {
+  if (event.action === 'update') keepTicket(event.ticket);
+  else if (event.action === 'delete') dropTicket(event.ticketId, event.revision);
+  else keepRead(event.ticketId, event.revision);
+}
+
+/** Takes a ticket from an event or an answer, and moves it into the lists where it now belongs. */
+export function keepTicket(told: Ticket): void {
+  const { id, revision } = told;
+  const ticket = revision < (readAt.get(id) ?? 0) ? { ...told, unreadMessages: 0 } : told;
+  if (!isNews(id, revision, placeOf(ticket))) return;
+  patchQueries<Ticket>(ticketKeys.single, (known) =>
+    known.id === id && known.revision <= revision ? ticket : known,
+  );
+  placeInLists(id, revision, ticket);
+}
+
+export function dropTicket(id: number, revision: number): void {
+  if (isNews(id, revision)) placeInLists(id, revision);
+}
+
+/** Changes cached tickets in ways that bring none into a list. */
+export function amendTickets(matches: (ticket: Ticket) => boolean, changes: Partial<Ticket>): void {
+  const amend = (ticket: Ticket) => (matches(ticket) ? { ...ticket, ...changes } : ticket);
+  patchQueries<Ticket>(ticketKeys.single, amend);
+  patchQueries<List>(ticketKeys.lists, (list) =>
+    list.pages.some((page) => page.tickets.some(matches))
+      ? { ...list, pages: list.pages.map((page) => ({ ...page, tickets: page.tickets.map(amend) })) }
+      : list,
+  );
+}
+
+function keepRead(id: number, revision: number): void {
+  readAt.set(id, Math.max(revision, readAt.get(id) ?? 0));
+  amendTickets((known) => known.id === id && known.revision <= revision, { unreadMessages: 0 });
+  // Reading changes the counts, and so will the next message, though it may look like the last one heard.
+  const last = heard.get(id);
+  if (last?.place) last.place = 'read';
+  refetchCountsSoon();
+}
 
 function isNews(id: number, revision: number, place?: string): boolean {
   const last = heard.get(id);
@@ -20,43 +65,7 @@ function isNews(id: number, revision: number, place?: string): boolean {
   return true;
 }
 
-/** Takes a ticket from an event or an answer, and moves it into the lists where it now belongs. */
-export function keepTicket(ticket: Ticket): void {
-  const { id, revision, status, userId, queueId } = ticket;
-  if (!isNews(id, revision, `${status}:${userId}:${queueId}`)) return;
-  patchQueries<Ticket>(ticketKeys.single, (known) =>
-    known.id === id && known.revision <= revision ? ticket : known,
-  );
+const placeInLists = (id: number, revision: number, ticket?: Ticket) =>
   patchQueries<List>(ticketKeys.lists, (list, key) =>
-    placed(list, id, revision, belongsIn(key.at(-1) as ListView, ticket) ? ticket : undefined),
+    placed(list, key.at(-1) as ListView, id, revision, ticket),
   );
-}
-
-export function dropTicket(id: number, revision: number): void {
-  if (isNews(id, revision)) patchQueries<List>(ticketKeys.lists, (list) => placed(list, id, revision));
-}
-
-/** Changes cached tickets in ways that move none between lists. */
-export function amendTickets(matches: (ticket: Ticket) => boolean, changes: Partial<Ticket>): void {
-  const amend = (ticket: Ticket) => (matches(ticket) ? { ...ticket, ...changes } : ticket);
-  patchQueries<Ticket>(ticketKeys.single, amend);
-  patchQueries<List>(ticketKeys.lists, (list) => ({
-    ...list,
-    pages: list.pages.map((page) => ({ ...page, tickets: page.tickets.map(amend) })),
-  }));
-}
-
-function placed(list: List, id: number, revision: number, ticket?: Ticket): List {
-  const loaded = list.pages.flatMap((page) => page.tickets);
-  const known = loaded.find((other) => other.id === id);
-  if (known ? known.revision > revision : !ticket) return list;
-
-  // A ticket that sorts below what is loaded comes with its own page.
-  const oldest = loaded.at(-1);
-  const inReach = ticket && (!list.pages.at(-1)?.hasMore || !oldest || inListOrder(ticket, oldest) <= 0);
-  const pages = list.pages.map((page, index) => {
-    const others = page.tickets.filter((other) => other.id !== id);
-    return { ...page, tickets: inReach && index === 0 ? [...others, ticket].sort(inListOrder) : others };
-  });
-  return { ...list, pages };
-}

@@ -1,16 +1,9 @@
 import { refetch, useLiveEvent } from '../../../client/index.ts';
-import { amendTickets, dropTicket, keepTicket, ticketKeys } from './ticketCache.ts';
+import { amendTickets, applyTicketEvent, ticketKeys } from './ticketCache.ts';
 
-/** Keeps every cached ticket current while the inbox is on screen. */
+/** Keeps every cached ticket current. Mounted once, for every screen. */
 export function useLiveTickets(): void {
-  useLiveEvent('ticket', (event) => {
-    if (event.action === 'update') keepTicket(event.ticket);
-    else if (event.action === 'delete') dropTicket(event.ticketId, event.revision);
-    else
-      amendTickets(({ id, revision }) => id === event.ticketId && revision <= event.revision, {
-        unreadMessages: 0,
-      });
-  });
+  useLiveEvent('ticket', applyTicketEvent);
   useLiveEvent('contact', (event) => {
     if (event.action === 'update')
       amendTickets(({ contactId }) => contactId === event.contact.id, { contact: event.contact });
@@ -21,6 +14,7 @@ export function useLiveTickets(): void {
     if (action !== 'create') void refetch(ticketKeys.all);
   };
   useLiveEvent('queue', onDirectoryChange);
+  useLiveEvent('tag', onDirectoryChange);
   useLiveEvent('user', onDirectoryChange);
   useLiveEvent('whatsapp', onDirectoryChange);
 }

@@ -3,25 +3,21 @@ import { Button } from '@mui/material';
 import { Inbox, SearchX, Smartphone } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { useResourceList } from '../../../client/index.ts';
-import { EmptyState, useTexts } from '../../../ui/index.ts';
-import type { ListView } from '../cache/listRules.ts';
+import { EmptyState, sharedTexts, useTexts } from '../../../ui/index.ts';
+import { isNarrowed, type ListView } from '../cache/listRules.ts';
 import { texts } from '../texts.ts';
 
-export function NoTickets({
-  view: { status, queueIds },
-  onClearFilter,
-}: {
-  view: ListView;
-  onClearFilter: () => void;
-}) {
+export function NoTickets({ view, onClearFilter }: { view: ListView; onClearFilter: () => void }) {
   const t = useTexts(texts);
   const { rows: numbers } = useResourceList(connections);
-  if (queueIds.length > 0) {
+  const shared = useTexts(sharedTexts);
+  const { searchParam: search, status = 'snoozed' } = view;
+  if (search || isNarrowed(view)) {
     return (
       <EmptyState
         icon={<SearchX />}
-        title={t('noMatch')}
-        action={<Button onClick={onClearFilter}>{t('clearFilters')}</Button>}
+        title={search ? shared('noMatch', { search }) : t('noMatch')}
+        action={isNarrowed(view) && <Button onClick={onClearFilter}>{t('clearFilters')}</Button>}
       />
     );
   }

@@ -1,52 +1,71 @@
-import type { TicketStatus } from '@balcao/contracts';
-import { Box, Tab, Tabs } from '@mui/material';
+import { Box, Stack, Tab, Tabs } from '@mui/material';
+import type { ReactNode } from 'react';
 import { CountBadge, hairline, touch, useTexts } from '../../../ui/index.ts';
 import { texts } from '../texts.ts';
+import type { Shelf } from './listChoices.ts';
 
 interface Props {
-  status: TicketStatus;
-  counts?: Record<TicketStatus, number>;
-  onChange: (status: TicketStatus) => void;
+  shelf: Shelf;
+  counts?: Record<Exclude<Shelf, 'search'>, number>;
+  tool: ReactNode;
+  onChange: (shelf: Shelf) => void;
 }
 
+const unclosedShelves = ['open', 'pending', 'snoozed'] as const;
+
+const underlined = { flex: 1, '& .MuiTab-root': { minHeight: 40, px: 2, [touch]: { minHeight: 44 } } };
 const segmented = {
   p: 0.5,
   borderRadius: '8px',
   bgcolor: 'action.hover',
   '& .MuiTabs-indicator': { display: 'none' },
-  '& .MuiTab-root': { minHeight: 28, borderRadius: 1, [touch]: { minHeight: 40 } },
+  '& .MuiTab-root': {
+    flex: 'auto',
+    gap: 1,
+    minHeight: 26,
+    px: 1,
+    borderRadius: 1,
+    [touch]: { minHeight: 40 },
+  },
   '& .Mui-selected': { bgcolor: 'background.paper' },
 };
 
-export function StatusTabs({ status, counts, onChange }: Props) {
+export function StatusTabs({ shelf, counts, tool, onChange }: Props) {
   const t = useTexts(texts);
-  const label = (name: TicketStatus | 'unclosed', count?: number) => (
+  const label = (name: Shelf | 'unclosed', count?: number) => (
     <>
-      {t(name)} {count !== undefined && <CountBadge count={count} strong={name === 'pending' && count > 0} />}
+      {t(name)}{' '}
+      {count !== undefined && (
+        <CountBadge count={count} most={999} strong={name === 'pending' && count > 0} />
+      )}
     </>
   );
-  const closed = status === 'closed';
+  const unclosed = shelf !== 'closed' && shelf !== 'search';
   return (
     <>
-      <Tabs
-        value={closed ? 'closed' : 'open'}
-        onChange={(_event, next: TicketStatus) => onChange(next)}
-        sx={{ flexShrink: 0, px: 1, borderBottom: hairline }}
-      >
-        <Tab value="open" label={label('unclosed', counts && counts.open + counts.pending)} />
-        <Tab value="closed" label={label('closed', counts?.closed)} />
-      </Tabs>
-      {!closed && (
-        <Box sx={{ p: 2, borderBottom: hairline }}>
+      <Stack direction="row" sx={{ alignItems: 'center', px: 2, borderBottom: hairline }}>
+        <Tabs
+          value={unclosed ? 'open' : shelf}
+          onChange={(_event, next: Shelf) => onChange(next)}
+          sx={underlined}
+        >
+          <Tab value="open" label={label('unclosed', counts && counts.open + counts.pending)} />
+          <Tab value="closed" label={label('closed', counts?.closed)} />
+          <Tab value="search" label={label('search')} />
+        </Tabs>
+        {tool}
+      </Stack>
+      {unclosed && (
+        <Box sx={{ px: 2, py: 1.5, borderBottom: hairline }}>
           <Tabs
-            variant="fullWidth"
             aria-label={t('unclosed')}
-            value={status}
-            onChange={(_event, next: TicketStatus) => onChange(next)}
+            value={shelf}
+            onChange={(_event, next: Shelf) => onChange(next)}
             sx={segmented}
           >
-            <Tab value="open" label={label('open', counts?.open)} />
-            <Tab value="pending" label={label('pending', counts?.pending)} />
+            {unclosedShelves.map((name) => (
+              <Tab key={name} value={name} label={label(name, counts?.[name])} />
+            ))}
           </Tabs>
         </Box>
       )}

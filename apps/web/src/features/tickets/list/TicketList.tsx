@@ -1,13 +1,20 @@
 import { Box, Skeleton, Stack } from '@mui/material';
-import { useEffect, useState } from 'react';
+import { lazy, Suspense, useEffect, useState } from 'react';
 import { Virtuoso } from 'react-virtuoso';
-import { ErrorState, hairline, Loading, RetryNotice, useTexts } from '../../../ui/index.ts';
+import { ErrorState, hairline, Loading, RetryNotice } from '../../../ui/index.ts';
+import { useSelection } from '../bulk/selection.ts';
 import type { ListView } from '../cache/listRules.ts';
-import { texts } from '../texts.ts';
+import { useTicketList } from '../cache/useTicketList.ts';
+import { ROW_HEIGHT } from '../row/rowLayout.ts';
+import { TicketRow } from '../row/TicketRow.tsx';
 import { NoTickets } from './NoTickets.tsx';
-import { ROW_HEIGHT, TicketRow } from './TicketRow.tsx';
 import { useSteadyOrder } from './useSteadyOrder.ts';
-import { useTicketList } from './useTicketList.ts';
+import { useStepping } from './useStepping.ts';
+
+const BulkBar = lazy(() => import('../bulk/BulkBar.tsx'));
+
+/** The next page is asked for this many rows before the end, so that scrolling does not meet it. */
+const ROWS_AHEAD = 15;
 
 const skeletonRow = (
   <Stack
@@ -23,22 +30,23 @@ const skeletonRow = (
   </Stack>
 );
 
-export function TicketList({
-  view,
-  selectedUuid,
-  onClearFilter,
-}: {
+interface Props {
+  label: string;
   view: ListView;
   selectedUuid?: string;
   onClearFilter: () => void;
-}) {
-  const t = useTexts(texts);
+}
+
+/** Key it by `view`. */
+export function TicketList({ label, view, selectedUuid, onClearFilter }: Props) {
   const { query, tickets } = useTicketList(view);
   const { ordered, pointerHandlers } = useSteadyOrder(tickets);
+  const { checked, toggle } = useSelection(ordered);
+  const list = useStepping(ordered, view);
 
   const [lastDrawn, setLastDrawn] = useState(0);
   const { fetchNextPage, hasNextPage, isFetching, error } = query;
-  const wantsMore = hasNextPage && !isFetching && !error && lastDrawn >= (tickets?.length ?? 0) - 1;
+  const wantsMore = hasNextPage && !isFetching && !error && lastDrawn >= (tickets?.length ?? 0) - ROWS_AHEAD;
   useEffect(() => {
     if (wantsMore) void fetchNextPage({ cancelRefetch: false });
   }, [wantsMore, fetchNextPage, tickets]);
@@ -51,20 +59,28 @@ export function TicketList({
   return (
     <>
       <Virtuoso
+        ref={list}
         role="region"
-        aria-label={t(view.status)}
+        aria-label={label}
         style={{ flex: 1, outlineOffset: -2 }}
         data={ordered}
         fixedItemHeight={ROW_HEIGHT}
         increaseViewportBy={3 * ROW_HEIGHT}
         computeItemKey={(_index, ticket) => ticket.id}
         itemContent={(_index, ticket) => (
-          <TicketRow ticket={ticket} selected={ticket.uuid === selectedUuid} viewerId={view.viewerId} />
+          <TicketRow
+            ticket={ticket}
+            view={view}
+            current={ticket.uuid === selectedUuid}
+            checked={checked?.has(ticket.id)}
+            onCheck={toggle}
+          />
         )}
         rangeChanged={({ endIndex }) => setLastDrawn(endIndex)}
         {...pointerHandlers}
       />
       <RetryNotice query={query} />
+      <Suspense>{checked && <BulkBar loaded={ordered} checked={checked} />}</Suspense>
     </>
   );
 }

@@ -1,37 +1,95 @@
-import type { TicketStatus } from '@balcao/contracts';
-import { useState } from 'react';
+import { CopyCheck, List, Search, X } from 'lucide-react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import { useLocation } from 'react-router-dom';
-import { useUser } from '../../../client/index.ts';
+import { useStore, useUser } from '../../../client/index.ts';
+import { EmptyState, useTexts } from '../../../ui/index.ts';
+import { ActionButton, useActions, type Action } from '../../palette/index.ts';
+import { useAcceptNext } from '../actions/useAcceptNext.ts';
+import { endSelection, selection } from '../bulk/selection.ts';
 import { useTicketCounts } from '../cache/counts.ts';
-import type { Filter } from '../cache/listRules.ts';
+import { isNarrowed } from '../cache/listRules.ts';
+import { texts } from '../texts.ts';
+import { FilterBar } from './FilterBar.tsx';
+import { choose, shelves, unfiltered, useChoices, viewOf } from './listChoices.ts';
 import { ListToolbar } from './ListToolbar.tsx';
+import { SearchField } from './SearchField.tsx';
 import { StatusTabs } from './StatusTabs.tsx';
 import { TicketList } from './TicketList.tsx';
 
 export function TicketsPanel({ selectedUuid }: { selectedUuid?: string }) {
+  const t = useTexts(texts);
   const user = useUser();
-  const [status, setStatus] = useState<TicketStatus>('open');
-  const [filter, setFilter] = useState<Filter>({ showAll: user.profile === 'admin', queueIds: [] });
-  const counts = useTicketCounts(filter);
+  const choices = useChoices(user);
+  const { shelf, showAll, queueIds, tags, users } = choices;
+  const view = useMemo(() => viewOf(choices, user.id), [choices, user.id]);
+  const counts = useTicketCounts({ showAll, queueIds, tags, users });
+  const [filtersOpen, setFiltersOpen] = useState(false);
+  const filtersShown = filtersOpen || shelf === 'search';
+  const searchInput = useRef<HTMLInputElement>(null);
 
   // The list follows a ticket that the agent has just taken.
   const location = useLocation();
-  const [seenKey, setSeenKey] = useState(location.key);
-  if (seenKey !== location.key) {
-    setSeenKey(location.key);
-    if ((location.state as { taken?: boolean } | null)?.taken) setStatus('open');
+  useEffect(() => {
+    if ((location.state as { taken?: boolean } | null)?.taken) choose({ shelf: 'open' });
+  }, [location]);
+  useEffect(() => endSelection, [shelf]);
+
+  function search() {
+    choose({ shelf: 'search' });
+    searchInput.current?.select();
   }
+  const selecting: Action = useStore(selection)
+    ? { id: 'cancel', label: t('cancelSelection'), icon: X, group: 'inbox', run: endSelection }
+    : {
+        id: 'select',
+        label: t('selectMany'),
+        icon: CopyCheck,
+        group: 'inbox',
+        run: () => selection.set(new Set()),
+      };
+  useActions([
+    useAcceptNext(choices),
+    ...shelves.map((name): Action =>
+      name === 'search'
+        ? { id: name, label: t('searchTickets'), icon: Search, group: 'inbox', run: search }
+        : {
+            id: name,
+            label: t('show', { list: t(name) }),
+            icon: List,
+            group: 'inbox',
+            run: () => choose({ shelf: name }),
+          },
+    ),
+    selecting,
+  ]);
 
   return (
     <>
-      <ListToolbar filter={filter} onChange={setFilter} />
-      <StatusTabs status={status} counts={counts} onChange={setStatus} />
-      <TicketList
-        key={status}
-        view={{ ...filter, status, viewerId: user.id }}
-        selectedUuid={selectedUuid}
-        onClearFilter={() => setFilter({ ...filter, queueIds: [] })}
+      <ListToolbar
+        choices={choices}
+        filtersShown={filtersShown}
+        onChange={choose}
+        onToggleFilters={() => setFiltersOpen(!filtersOpen)}
       />
+      <StatusTabs
+        shelf={shelf}
+        counts={counts}
+        tool={<ActionButton action={selecting} />}
+        onChange={(next) => choose({ shelf: next })}
+      />
+      {shelf === 'search' && <SearchField initial={choices.search} inputRef={searchInput} />}
+      {filtersShown && <FilterBar choices={choices} onChange={choose} />}
+      {shelf === 'search' && !view.searchParam && !isNarrowed(view) ? (
+        <EmptyState icon={<Search />} title={t('searchEmpty')} text={t('searchEmptyText')} />
+      ) : (
+        <TicketList
+          key={JSON.stringify(view)}
+          label={t(shelf)}
+          view={view}
+          selectedUuid={selectedUuid}
+          onClearFilter={() => choose(unfiltered)}
+        />
+      )}
     </>
   );
 }

@@ -1,18 +1,14 @@
 import { api, type Ticket } from '@balcao/contracts';
-import { useEffect, useSyncExternalStore } from 'react';
+import { useEffect } from 'react';
 import { call, useOnline, useUser } from '../../../client/index.ts';
+import { useTabVisible } from '../../../ui/index.ts';
 import { keepTicket } from '../cache/ticketCache.ts';
-
-function onVisibilityChange(listener: () => void) {
-  document.addEventListener('visibilitychange', listener);
-  return () => document.removeEventListener('visibilitychange', listener);
-}
 
 /** Only the ticket's own agent, looking at it, marks it read. */
 export function useMarkRead({ id, userId, unreadMessages, revision }: Ticket): void {
   const me = useUser();
   const online = useOnline();
-  const visible = useSyncExternalStore(onVisibilityChange, () => document.visibilityState === 'visible');
+  const visible = useTabVisible();
   const due = visible && online && userId === me.id && unreadMessages > 0;
   useEffect(() => {
     // After a failure the count stays on the row, and the next message or reconnection tries again.

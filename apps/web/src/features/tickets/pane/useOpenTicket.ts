@@ -1,28 +1,16 @@
-import { api, type Ticket } from '@balcao/contracts';
-import { useQuery, type InfiniteData } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { ApiError, call, queryClient, useLiveEvent } from '../../../client/index.ts';
+import { ApiError, useLiveEvent } from '../../../client/index.ts';
 import { toast, useTexts } from '../../../ui/index.ts';
-import { ticketKeys } from '../cache/ticketCache.ts';
+import { isBeingMoved } from '../actions/useTicketMove.ts';
+import { useTicket } from '../cache/useTicket.ts';
 import { texts } from '../texts.ts';
-
-const fromLists = (uuid: string) =>
-  queryClient
-    .getQueriesData<InfiniteData<{ tickets: Ticket[] }>>({ queryKey: ticketKeys.lists })
-    .flatMap(([, list]) => list?.pages.flatMap((page) => page.tickets) ?? [])
-    .find((ticket) => ticket.uuid === uuid);
 
 /** The ticket in the address. When it is not, or no longer, the agent's to see, says why and leaves. */
 export function useOpenTicket(uuid: string) {
   const t = useTexts(texts);
   const navigate = useNavigate();
-  const query = useQuery({
-    queryKey: [...ticketKeys.single, uuid],
-    queryFn: () => call(api.tickets.showByUuid, { params: { uuid } }),
-    initialData: () => fromLists(uuid),
-    gcTime: 0,
-  });
+  const query = useTicket(uuid);
 
   const refusal =
     query.error instanceof ApiError &&
@@ -37,9 +25,10 @@ export function useOpenTicket(uuid: string) {
 
   useLiveEvent('ticket', (event) => {
     if (event.action !== 'delete' || event.ticketId !== query.data?.id) return;
-    if (event.revision < query.data.revision) return;
+    // The pane stays mounted for a moment after the address has moved on.
+    if (event.revision < query.data.revision || !location.pathname.endsWith(uuid)) return;
     // Losing sight of a ticket by one's own hand needs no telling.
-    if (!queryClient.isMutating({ mutationKey: [...ticketKeys.single, event.ticketId] })) {
+    if (!isBeingMoved(event.ticketId)) {
       toast(event.takenBy ? t('takenBy', { name: event.takenBy }) : t(event.reason), 'error');
     }
     void navigate('/tickets', { replace: true });

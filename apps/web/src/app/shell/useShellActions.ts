@@ -1,0 +1,39 @@
+import { useColorScheme } from '@mui/material';
+import { Moon, Sun } from 'lucide-react';
+import { useNavigate } from 'react-router-dom';
+import { useUser } from '../../client/index.ts';
+import type { Action } from '../../features/palette/index.ts';
+import { useNewTicketAction } from '../../features/tickets/index.ts';
+import { useTexts } from '../../ui/index.ts';
+import { mayOpen, sections } from '../screens.ts';
+import { texts } from '../texts.ts';
+
+/** What can be done from any screen. */
+export function useShellActions() {
+  const t = useTexts(texts);
+  const user = useUser();
+  const navigate = useNavigate();
+  const newTicket = useNewTicketAction();
+  const { colorScheme, setMode } = useColorScheme();
+  const dark = colorScheme === 'dark';
+
+  const switchMode: Action = {
+    id: 'colorMode',
+    label: t(dark ? 'lightMode' : 'darkMode'),
+    icon: dark ? Sun : Moon,
+    group: 'general',
+    run: () => setMode(dark ? 'light' : 'dark'),
+  };
+  const screens = sections
+    .flatMap((section) => section.screens)
+    .filter((screen) => mayOpen(user, screen))
+    .map(({ path, label, icon }): Action => ({
+      id: path,
+      label: t(label),
+      icon,
+      group: 'screens',
+      run: () => void navigate(path),
+    }));
+
+  return { switchMode, all: [newTicket, ...screens, switchMode] };
+}

@@ -1,0 +1,3 @@
+export { NotificationsButton } from './NotificationsButton.tsx';
+export { useAlerts } from './useAlerts.ts';
+export { VolumeButton } from './VolumeButton.tsx';

@@ -1,0 +1,38 @@
+import type { LiveEvent } from '@balcao/contracts';
+import { useMatch, useNavigate } from 'react-router-dom';
+import { useLiveEvent, useUser } from '../../client/index.ts';
+import { useTabVisible } from '../../ui/index.ts';
+import { useContactName } from '../contacts/index.ts';
+import { useGistText } from '../messages/index.ts';
+import { claim, isWatched, useWatching } from './acrossTabs.ts';
+import { chime, mayRing } from './chime.ts';
+import { showOnDesktop } from './desktop.ts';
+
+/** A burst of messages rings once. */
+const QUIET_MS = 1500;
+
+/** Rings and notifies when a customer writes in the user's own ticket or a waiting one. Mounted once. */
+export function useAlerts(): void {
+  const gistOf = useGistText();
+  const me = useUser();
+  const navigate = useNavigate();
+  const nameOf = useContactName();
+  const visible = useTabVisible();
+  const openUuid = useMatch('/tickets/:uuid')?.params.uuid;
+  useWatching(visible ? openUuid : undefined);
+
+  async function alert({ message, ticket, contact }: LiveEvent<'appMessage'>) {
+    if (await isWatched(ticket.uuid)) return;
+    if (await claim(`notify:${message.id}`)) {
+      const body = gistOf({ mediaType: message.mediaType, text: message.body });
+      showOnDesktop(nameOf(contact), body, ticket.uuid, () => void navigate(`/tickets/${ticket.uuid}`));
+    }
+    if (mayRing() && (await claim(`ring:${message.id}`)) && (await claim('ringing', QUIET_MS))) chime();
+  }
+
+  useLiveEvent('appMessage', (event) => {
+    const { status, userId } = event.ticket;
+    const concernsMe = status === 'pending' || (status === 'open' && userId === me.id);
+    if (event.action === 'create' && !event.message.fromMe && concernsMe) void alert(event);
+  });
+}

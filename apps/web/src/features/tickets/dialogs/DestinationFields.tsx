@@ -1,0 +1,54 @@
+import { connections, type QueueLabel } from '@balcao/contracts';
+import { useResourceList } from '../../../client/index.ts';
+import { Notice, RetryNotice, SelectField, useTexts } from '../../../ui/index.ts';
+import { useEveryUser } from '../directory.ts';
+import { texts } from './texts.ts';
+
+/** Records as a select's options, after one that stands for none of them. */
+export const optionsOf = (rows: { id: number; name: string }[] = [], none?: string) => [
+  ...(none ? [{ value: null, label: none }] : []),
+  ...rows.map(({ id, name }) => ({ value: id, label: name })),
+];
+
+export function UserField() {
+  const t = useTexts(texts);
+  const { data: users, error } = useEveryUser();
+  const options = optionsOf(
+    users?.filter(({ active }) => active),
+    t('nobody'),
+  );
+  return (
+    <>
+      <SelectField autoFocus name="userId" label={t('user')} options={options} />
+      {error && <Notice tone="error">{error.message}</Notice>}
+    </>
+  );
+}
+
+export function QueueField({
+  offered,
+  none,
+  hint,
+}: {
+  offered?: QueueLabel[];
+  none?: string;
+  hint?: string;
+}) {
+  const t = useTexts(texts);
+  return <SelectField name="queueId" label={t('queue')} hint={hint} options={optionsOf(offered, none)} />;
+}
+
+export function ConnectionField({ none }: { none?: string }) {
+  const t = useTexts(texts);
+  const { query, rows } = useResourceList(connections);
+  const named = rows?.map(({ id, name, status }) => ({
+    id,
+    name: status === 'CONNECTED' ? name : t('down', { name }),
+  }));
+  return (
+    <>
+      <SelectField name="whatsappId" label={t('connection')} options={optionsOf(named, none)} />
+      <RetryNotice query={query} />
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import { api, queues, type QueueLabel, type Topic } from '@balcao/contracts';
+import { useQuery } from '@tanstack/react-query';
+import { call, refetch, useLiveEvent, useResourceList, useUser } from '../../client/index.ts';
+
+export const refetchDirectory = (): Promise<void> => refetch(['directory']);
+
+function useWholeList<Row>(topic: Topic, queryFn: () => Promise<Row[]>) {
+  const queryKey = ['directory', topic];
+  useLiveEvent(topic, () => void refetch(queryKey));
+  return useQuery({ queryKey, queryFn });
+}
+
+export const useEveryTag = () => useWholeList('tag', () => call(api.tags.listAll));
+
+export const useEveryUser = () => useWholeList('user', () => call(api.users.listAll));
+
+/** The queues in which the user works: for an admin, all. */
+export function useOwnQueues(): QueueLabel[] {
+  const user = useUser();
+  const { rows: every = [] } = useResourceList(queues);
+  return user.profile === 'admin' ? every : user.queues;
+}
