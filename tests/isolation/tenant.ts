@@ -22,6 +22,10 @@ export async function givenTenant(product, mark) {
       ]);
       return body.mediaUrl.split('/').at(-1);
     },
+    async import() {
+      const sheet = { name: `${mark}.csv`, bytes: Buffer.from(`nome,numero\n${mark},${mark}`) };
+      return (await admin.upload('/contacts/import', 'file', [sheet])).body.id;
+    },
     message: async () => (await shop.messagesIn(await ticket()))[0].id,
     note: async () => (await author.post('/ticket-notes', { ticketId: (await ticket()).id, note: mark })).id,
     quickMessage: async () => (await admin.post('/quick-messages', { shortcode: name(), geral: true })).id,

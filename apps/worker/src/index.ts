@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { config, joinWorkers, SECOND, type Running } from '@balcao/core';
 import { keepConnections } from './connections/keepConnections.ts';
 import { runJobs } from './jobs/runJobs.ts';
+import { runSlowJobs } from './jobs/runSlowJobs.ts';
 import { loop } from './loop.ts';
 
 export async function startWorker(): Promise<Running> {
@@ -12,7 +13,11 @@ export async function startWorker(): Promise<Running> {
     if (HEARTBEAT_FILE) await writeFile(HEARTBEAT_FILE, '');
   });
   heartbeat.wake();
-  const parts = [await runJobs(presence.workerId), keepConnections(presence.workerId)];
+  const parts = [
+    await runJobs(presence.workerId),
+    runSlowJobs(presence.workerId),
+    keepConnections(presence.workerId),
+  ];
   return {
     async stop() {
       await Promise.all(parts.map((part) => part.stop()));

@@ -14,6 +14,7 @@ import { presenceEndpoints, presenceEvent } from './presence/index.ts';
 import { queues } from './queues/index.ts';
 import { quickMessageEndpoints, quickMessages } from './quickMessages/index.ts';
 import { settingEndpoints, settingEvent } from './settings/index.ts';
+import { importEvent, spreadsheetEndpoints } from './spreadsheets/index.ts';
 import { systemEndpoints } from './system/index.ts';
 import { tagEndpoints, tags } from './tags/index.ts';
 import { ticketEndpoints, ticketEvent } from './tickets/index.ts';
@@ -36,6 +37,7 @@ export const api = {
   queues: queues.endpoints,
   quickMessages: quickMessageEndpoints,
   settings: settingEndpoints,
+  spreadsheets: spreadsheetEndpoints,
   system: systemEndpoints,
   tags: tagEndpoints,
   tickets: ticketEndpoints,
@@ -54,6 +56,7 @@ export const liveEvents = {
   auth: authEvent,
   closingReason: closingReasons.event,
   contact: contacts.event,
+  import: importEvent,
   presence: presenceEvent,
   queue: queues.event,
   quickMessage: quickMessages.event,

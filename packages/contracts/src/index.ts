@@ -19,6 +19,7 @@ export * from './presence/index.ts';
 export * from './queues/index.ts';
 export * from './quickMessages/index.ts';
 export * from './settings/index.ts';
+export * from './spreadsheets/index.ts';
 export * from './system/index.ts';
 export * from './tags/index.ts';
 export * from './tickets/index.ts';

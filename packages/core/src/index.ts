@@ -20,6 +20,7 @@ export * from './quickMessages/index.ts';
 export * from './resources/index.ts';
 export * from './runtime/index.ts';
 export * from './settings/index.ts';
+export * from './spreadsheets/index.ts';
 export * from './startup/index.ts';
 export * from './system/index.ts';
 export * from './tags/index.ts';

@@ -23,10 +23,10 @@ export async function readUpload(
   request: Request,
   response: Response,
 ): Promise<unknown> {
-  const { MAX_JSON_BYTES, MAX_UPLOAD_BYTES } = config();
+  const { MAX_JSON_BYTES, MAX_SHEET_BYTES, MAX_UPLOAD_BYTES } = config();
+  const limit = Math.min(MAX_UPLOAD_BYTES, upload.isSpreadsheet ? MAX_SHEET_BYTES : Infinity);
   // Refused before any of it is read, when its length already tells.
-  if (Number(request.get('Content-Length')) > MAX_UPLOAD_BYTES * upload.most + MAX_JSON_BYTES)
-    throw fileTooLarge(MAX_UPLOAD_BYTES);
+  if (Number(request.get('Content-Length')) > limit * upload.most + MAX_JSON_BYTES) throw fileTooLarge(limit);
 
   const storing: Promise<StoredFile>[] = [];
   // The parser reports a failure only once it has read the rest of the request.

@@ -6,5 +6,9 @@ import { sendFile } from '../http/sendFile.ts';
 export const files: Handlers<typeof api.files> = {
   read: async ({ actor, params, query, response }) =>
     sendFile(response, await findVisibleFile(actor, params.path), query),
-  limits: () => ({ uploadBytes: config().MAX_UPLOAD_BYTES, messageLength: config().MAX_MESSAGE_LENGTH }),
+  limits: () => ({
+    uploadBytes: config().MAX_UPLOAD_BYTES,
+    sheetBytes: config().MAX_SHEET_BYTES,
+    messageLength: config().MAX_MESSAGE_LENGTH,
+  }),
 };

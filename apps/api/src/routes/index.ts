@@ -14,6 +14,7 @@ import { presence } from './presence.ts';
 import { quickMessages } from './quickMessages.ts';
 import { resourceHandlers } from './resource.ts';
 import { settings } from './settings.ts';
+import { spreadsheets } from './spreadsheets.ts';
 import { system } from './system.ts';
 import { tags } from './tags.ts';
 import { tickets } from './tickets.ts';
@@ -35,6 +36,7 @@ export const routes: { [Group in keyof typeof api]: Handlers<(typeof api)[Group]
   queues: resourceHandlers(queueService),
   quickMessages,
   settings,
+  spreadsheets,
   system,
   tags,
   tickets,

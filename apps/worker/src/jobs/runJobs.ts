@@ -7,6 +7,7 @@ import {
   redisName,
   runClaimedJob,
   SECOND,
+  slowWork,
   timedWork,
   type ClaimedJob,
   type Running,
@@ -30,7 +31,7 @@ export async function runJobs(workerId: number): Promise<Running> {
   const dispatcher = loop('jobs', SECOND, async () => {
     // Claiming more than can run soon would only let the claims lapse.
     if ((await queue.getWaitingCount()) >= BATCH) return;
-    const claimed = await claimDueJobs(workerId, BATCH);
+    const claimed = await claimDueJobs(workerId, BATCH, { except: slowWork });
     if (claimed.length > 0) await queue.addBulk(claimed.map((data) => ({ data })));
   });
   void queue.process(AT_ONCE, async ({ data }) => {

@@ -20,6 +20,9 @@ export type Contact = z.output<typeof contact>;
 export const extraField = z.object({ name: z.string(), value: z.string() });
 export type ExtraField = z.output<typeof extraField>;
 
+/** A value may be as long as a cell of Excel. */
+export const EXTRA_FIELD_LIMITS = { name: 200, value: 32_767, count: 500 };
+
 export const listedContact = contact.extend({ uuid: z.uuid() });
 
 export const fullContact = listedContact
@@ -44,8 +47,13 @@ export const contactDraft = z.object({
     .meta({ examples: ['+55 11 98888-7777'] }),
   email: z.union([emailAddress, z.literal('')]).optional(),
   extraInfo: z
-    .array(z.object({ name: z.string().trim().min(1).max(200), value: z.string().trim().max(32_767) }))
-    .max(500)
+    .array(
+      z.object({
+        name: z.string().trim().min(1).max(EXTRA_FIELD_LIMITS.name),
+        value: z.string().trim().max(EXTRA_FIELD_LIMITS.value),
+      }),
+    )
+    .max(EXTRA_FIELD_LIMITS.count)
     .optional(),
 });
 export type ContactDraft = z.output<typeof contactDraft>;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { endpoint, listQuery, resource } from '../endpoint/index.ts';
+import { byId, endpoint, idOf, listQuery, resource } from '../endpoint/index.ts';
 import { contact, contactDraft, extraField, fullContact, listedContact } from './contact.ts';
 
 export const contacts = resource({
@@ -44,6 +44,22 @@ export const contactEndpoints = {
       .object({ name: z.string(), number: z.string(), email: z.string(), extraInfo: z.array(extraField) })
       .partial()
       .describe('A field that changes must follow the rules of a new contact.'),
+    output: fullContact,
+  }),
+  listDuplicates: endpoint({
+    summary: 'Suggest pairs of contacts that share an e-mail or a full name',
+    method: 'GET',
+    path: '/contacts/duplicates',
+    access: 'contacts:manage',
+    output: z.array(z.object({ kept: contact, absorbed: contact })),
+  }),
+  merge: endpoint({
+    summary: 'Merge another contact into this one. The caller must see the unclosed tickets of both',
+    method: 'POST',
+    path: '/contacts/{id}/merge',
+    access: 'contacts:manage',
+    params: byId('contact'),
+    body: z.object({ absorbedId: idOf('contact') }),
     output: fullContact,
   }),
   remove: endpoint({ ...remove, summary: 'Delete a contact, with its tickets', access: 'contacts:delete' }),

@@ -18,7 +18,7 @@ export interface Endpoint {
   query?: z.ZodObject;
   body?: z.ZodType;
   /** The call may be multipart, with up to `most` files in this field beside the fields of `body`. */
-  upload?: { field: string; most: number };
+  upload?: { field: string; most: number; isSpreadsheet?: boolean };
   /** The presenter too: a field that it does not name is not sent. */
   output: z.ZodType;
 }

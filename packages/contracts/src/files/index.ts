@@ -17,6 +17,6 @@ export const fileEndpoints = {
     method: 'GET',
     path: '/limits',
     access: 'account:use',
-    output: z.object({ uploadBytes: z.int(), messageLength: z.int() }),
+    output: z.object({ uploadBytes: z.int(), sheetBytes: z.int(), messageLength: z.int() }),
   }),
 };

@@ -24,9 +24,8 @@ export async function createContact(actor: Actor, { number, ...fields }: Contact
   return transaction(async () => {
     const row = Contact.build({ ...fields, companyId, number: '' });
     await saveWithNumber(row, checked);
-    const contact = await showContact(actor, row.id);
-    publish('contact', { companyId, rooms: [room.everyone] }, { action: 'create', contact });
-    return contact;
+    announceContact(row, 'create');
+    return showContact(actor, row.id);
   });
 }
 

@@ -75,18 +75,21 @@ async function learnFrom({ address, isConfirmed, name }: Sighting, contact: Cont
   const isUnnamed = contact.name === '' || contact.name === contact.number;
   const { number } = address;
   const isOtherNumber = number !== undefined && withNinthDigit(number) !== withNinthDigit(contact.number);
+  // What led to the old number would send the reply there.
+  const earlier = isOtherNumber && contact.number ? null : contact.address;
   // WhatsApp's word replaces a typed form of the number, and follows a customer to a new one.
   if (number && (isConfirmed ? isOtherNumber || !contact.address : !contact.number)) contact.number = number;
   if (isUnnamed) contact.name = name?.trim() || contact.number;
 
-  const fuller = { ...contact.address, ...address };
+  const fuller = { ...earlier, ...address };
   if (isConfirmed && !isDeepStrictEqual(fuller, contact.address)) contact.address = fuller;
 
-  const isVisiblyChanged = !contact.isNewRecord && (contact.changed('name') || contact.changed('number'));
+  const action = contact.isNewRecord ? 'create' : 'update';
+  const isVisiblyChanged = contact.changed('name') || contact.changed('number');
   await contact.save();
-  if (isVisiblyChanged) announceContact(contact);
+  if (isVisiblyChanged) announceContact(contact, action);
 }
 
-export function announceContact(contact: Contact): void {
-  publish('contact', { companyId: contact.companyId, rooms: [room.everyone] }, { action: 'update', contact });
+export function announceContact(contact: Contact, action: 'create' | 'update' = 'update'): void {
+  publish('contact', { companyId: contact.companyId, rooms: [room.everyone] }, { action, contact });
 }

@@ -29,6 +29,10 @@ export class AppError extends Error {
     this.#circumstances = circumstances;
   }
 
+  get values(): TextValues | undefined {
+    return this.#circumstances.values;
+  }
+
   toBody(language: Language): ErrorBody {
     const { values, field, details } = this.#circumstances;
     const message = describeError(this.code, language, values);

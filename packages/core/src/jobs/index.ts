@@ -1,2 +1,3 @@
 export * from './job.ts';
 export * from './runJobs.ts';
+export * from './slowJobs.ts';

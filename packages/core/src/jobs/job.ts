@@ -9,6 +9,17 @@ export interface Job<Payload = never> {
   run(actor: Actor, payload: Payload): Promise<void>;
 }
 
+/**
+ * Work that takes too long for one transaction. It may be cut off at any point, and may even run twice at once,
+ * so it commits its own progress and goes on from there.
+ */
+export interface SlowJob<Payload = never> {
+  name: string;
+  tries: number;
+  runSlowly(actor: Actor, payload: Payload, signal: AbortSignal): Promise<void>;
+  giveUp(actor: Actor, payload: Payload): Promise<void>;
+}
+
 /** Housekeeping for the whole install, which one worker does every so many milliseconds. */
 export interface Routine {
   name: string;
@@ -17,7 +28,12 @@ export interface Routine {
 }
 
 /** Writes the job's row in the caller's transaction, so that a crash after commit cannot lose it. */
-export async function scheduleJob<Payload>(actor: Actor, job: Job<Payload>, payload: Payload, dueAt = now()) {
+export async function scheduleJob<Payload>(
+  actor: Actor,
+  job: Job<Payload> | SlowJob<Payload>,
+  payload: Payload,
+  dueAt = now(),
+) {
   await query(sql`
     INSERT INTO jobs (company_id, name, payload, due_at)
     VALUES (${actor.companyId}, ${job.name}, ${JSON.stringify(payload)}, ${dueAt})`);

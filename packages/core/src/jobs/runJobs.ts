@@ -1,9 +1,11 @@
 import { query, sql, storableText, transaction } from '../database/index.ts';
 import { backOff, fromNow, HOUR, log, now } from '../runtime/index.ts';
-import type { Job, Routine } from './job.ts';
+import type { Job, Routine, SlowJob } from './job.ts';
 
 /** With the back-off, about a day of trying. */
 const MAX_FAILURES = 35;
+
+export const CLAIM = sql`interval '15 seconds'`;
 
 export interface ClaimedJob {
   id: number;
@@ -19,16 +21,22 @@ export async function armRoutines(work: readonly (Job | Routine)[]): Promise<voi
 }
 
 /** A claim lapses with its worker, or after a while in case Redis lost the job on its way. */
-export const claimDueJobs = (workerId: number, limit: number): Promise<ClaimedJob[]> =>
-  query(sql`
+export function claimDueJobs(
+  workerId: number,
+  limit: number,
+  kinds: { only: SlowJob[] } | { except: SlowJob[] },
+): Promise<ClaimedJob[]> {
+  const names = ('only' in kinds ? kinds.only : kinds.except).map(({ name }) => name);
+  return query(sql`
     WITH due AS (
       SELECT id FROM jobs
-      WHERE due_at <= ${now()}
+      WHERE due_at <= ${now()} AND (name = ANY(${names})) = ${'only' in kinds}
         AND (claimed_by IS NULL OR claimed_until < now() OR claimed_by NOT IN (SELECT id FROM live_workers))
       ORDER BY due_at, id LIMIT ${limit} FOR UPDATE SKIP LOCKED
     )
-    UPDATE jobs SET claimed_by = ${workerId}, claimed_until = now() + interval '15 seconds'
+    UPDATE jobs SET claimed_by = ${workerId}, claimed_until = now() + ${CLAIM}
     FROM due WHERE jobs.id = due.id RETURNING jobs.id, name, failures`);
+}
 
 /** Safe to call twice for one claim: the second call finds no due row. */
 export async function runClaimedJob(work: readonly (Job | Routine)[], claimed: ClaimedJob): Promise<void> {
@@ -38,13 +46,19 @@ export async function runClaimedJob(work: readonly (Job | Routine)[], claimed: C
     await transaction(() => runIfDue(job, claimed.id));
   } catch (err) {
     log.error({ err, job: claimed.name }, 'A job failed');
-    const failures = claimed.failures + 1;
-    const isGivenUp = failures >= MAX_FAILURES && !(job && 'every' in job);
-    await query(sql`
-      UPDATE jobs SET failures = ${failures}, last_error = ${storableText(String(err))}, claimed_by = NULL,
-        due_at = ${isGivenUp ? null : fromNow(backOff(failures, HOUR))}
-      WHERE id = ${claimed.id}`);
+    await postponeJob(claimed, err, claimed.failures + 1 >= MAX_FAILURES && !(job && 'every' in job));
   }
+}
+
+export async function postponeJob(
+  { id, failures }: ClaimedJob,
+  error: unknown,
+  isGivenUp = false,
+): Promise<void> {
+  await query(sql`
+    UPDATE jobs SET failures = ${failures + 1}, last_error = ${storableText(String(error))}, claimed_by = NULL,
+      due_at = ${isGivenUp ? null : fromNow(backOff(failures + 1, HOUR))}
+    WHERE id = ${id}`);
 }
 
 async function runIfDue(job: Job | Routine, id: number): Promise<void> {

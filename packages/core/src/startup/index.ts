@@ -1,3 +1,3 @@
 export * from './openCore.ts';
 export * from './runProcess.ts';
-export { timedWork } from './wiring.ts';
+export { slowWork, timedWork } from './wiring.ts';

@@ -4,9 +4,9 @@ import { forgetOldArrivals } from '../channels/index.ts';
 import { ClosingReason } from '../closingReasons/index.ts';
 import { Company, Plan } from '../companies/index.ts';
 import { beforeConnectionRemoved, Connection } from '../connections/index.ts';
-import { beforeContactRemoved, Contact, contactsMerging } from '../contacts/index.ts';
+import { beforeContactRemoved, beforeMergeByHand, Contact, contactsMerging } from '../contacts/index.ts';
 import { forgetUnusedFiles, StoredFile } from '../files/index.ts';
-import type { Job, Routine } from '../jobs/index.ts';
+import type { Job, Routine, SlowJob } from '../jobs/index.ts';
 import { foldTags, inheritTags } from '../kanban/index.ts';
 import {
   expireOutgoing,
@@ -19,12 +19,14 @@ import {
 } from '../messages/index.ts';
 import { beforeQueueRemoved, Queue } from '../queues/index.ts';
 import { QuickMessage } from '../quickMessages/index.ts';
+import { contactsImport, forgetOldImports, Import } from '../spreadsheets/index.ts';
 import { Tag } from '../tags/index.ts';
 import {
   customerArrived,
   deleteTicketsOf,
   endSnooze,
   mergeTicketsOf,
+  refuseHiddenTickets,
   resolveTicketsOn,
   returnTicketsOf,
   takeTicketsOutOf,
@@ -39,6 +41,7 @@ export const models = [
   Company,
   Connection,
   Contact,
+  Import,
   Message,
   Plan,
   Queue,
@@ -54,9 +57,12 @@ export const timedWork: (Job | Routine)[] = [
   expireOutgoing,
   forgetExpiredSessions,
   forgetOldArrivals,
+  forgetOldImports,
   forgetUnusedFiles,
   greetCustomer,
 ];
+
+export const slowWork: SlowJob[] = [contactsImport];
 
 /** Who reacts to what. */
 export function plugSteps(): void {
@@ -64,6 +70,7 @@ export function plugSteps(): void {
   beforeConnectionRemoved.plug(giveUpDownloadsOn);
   beforeConnectionRemoved.plug(resolveTicketsOn);
   beforeContactRemoved.plug(deleteTicketsOf);
+  beforeMergeByHand.plug(refuseHiddenTickets);
   beforeQueueRemoved.plug(takeTicketsOutOf);
   contactsMerging.plug(mergeMessagesOf);
   contactsMerging.plug(mergeTicketsOf);

@@ -1,5 +1,9 @@
+import { canSeeTicket } from '@balcao/contracts';
+import type { UserActor } from '../access/index.ts';
 import type { Contact } from '../contacts/index.ts';
 import { forChange } from '../database/index.ts';
+import { AppError } from '../errors/index.ts';
+import { unclosed } from './findTickets.ts';
 import { destroyTicket } from './saveTicket.ts';
 import { Ticket } from './Ticket.ts';
 
@@ -7,4 +11,20 @@ import { Ticket } from './Ticket.ts';
 export async function deleteTicketsOf({ id }: Contact): Promise<void> {
   for (const ticket of await Ticket.findAll({ where: { contactId: id }, order: ['id'], ...forChange }))
     await destroyTicket(ticket, 'deleted');
+}
+
+/** A merge may pour one ticket into another, and changes the number that its replies go to. */
+export async function refuseHiddenTickets({
+  actor,
+  contactIds,
+}: {
+  actor: UserActor;
+  contactIds: number[];
+}): Promise<void> {
+  const ongoing = await Ticket.findAll({
+    where: { contactId: contactIds, ...unclosed },
+    order: ['id'],
+    ...forChange,
+  });
+  if (!ongoing.every((ticket) => canSeeTicket(actor, ticket))) throw new AppError('ERR_MERGE_HIDDEN_TICKET');
 }

@@ -1,0 +1,66 @@
+import { createRequire } from 'node:module';
+import type { CellObject, WorkBook, WorkSheet } from 'xlsx';
+import { HEADER_DEPTH } from './findHeader.ts';
+import type { Limits, SheetRow } from './protocol.ts';
+import { tidyRow } from './tidyRow.ts';
+import { tooManyRows } from './Unreadable.ts';
+
+interface Formats {
+  is_date(format: string): boolean;
+  format(format: string, value: number, options?: { date1904?: boolean }): string;
+}
+
+type Xlsx = Omit<typeof import('xlsx'), 'SSF'> & { SSF: Formats };
+
+/** The visible sheets. Those after the first are parsed only if they are asked for. */
+export function* readWorkbook(content: Buffer | string, limits: Limits): Generator<SheetRow[]> {
+  const xlsx = createRequire(import.meta.url)('xlsx') as Xlsx;
+  // This version of xlsx lets a crafted file write to it (CVE-2023-30533).
+  Object.freeze(Object.prototype);
+  const read = (sheets?: number) =>
+    xlsx.read(content, {
+      type: typeof content === 'string' ? 'string' : 'buffer',
+      sheets,
+      sheetRows: limits.rows + HEADER_DEPTH + 1,
+      dense: true,
+      raw: true,
+      cellNF: true,
+      cellFormula: false,
+      cellHTML: false,
+      cellText: false,
+    });
+
+  let book = read(0);
+  for (const [place, name] of book.SheetNames.entries()) {
+    if (book.Workbook?.Sheets?.[place]?.Hidden) continue;
+    if (place > 0 && !book.Sheets[name]) book = read();
+    const sheet = book.Sheets[name];
+    // Set when `sheetRows` has cut the sheet short.
+    if (sheet?.['!fullref']) throw tooManyRows(limits);
+    if (sheet) yield rowsOf(sheet, (cell) => textOf(cell, book, xlsx.SSF));
+  }
+}
+
+function rowsOf(sheet: WorkSheet, write: (cell?: CellObject) => string): SheetRow[] {
+  return (sheet as (CellObject | undefined)[][]).flatMap((row, place): SheetRow[] => {
+    const cells = tidyRow(Array.from(row, write));
+    return cells.length > 0 ? [[place + 1, cells]] : [];
+  });
+}
+
+function textOf(cell: CellObject | undefined, book: WorkBook, formats: Formats): string {
+  if (cell?.v === undefined || cell.t === 'e') return '';
+  const { v: value, z: format } = cell;
+  if (typeof value !== 'number') return value instanceof Date ? value.toISOString() : String(value);
+  if (typeof format === 'string' && formats.is_date(format)) {
+    const layout = value < 1 ? 'hh:mm' : Number.isInteger(value) ? 'yyyy-mm-dd' : 'yyyy-mm-dd hh:mm';
+    return formats.format(layout, value, book.Workbook?.WBProps) || String(value);
+  }
+  // Formats such as 00000-000 stand for the zeros that a numeric cell cannot hold.
+  const width =
+    typeof format === 'string' && /^00[0\\".\-/ ]*$/.test(format) ? format.split('0').length - 1 : 0;
+  return String(Number(value.toPrecision(15))).padStart(
+    Number.isInteger(value) && width > 4 ? width : 0,
+    '0',
+  );
+}
