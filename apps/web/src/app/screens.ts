@@ -1,5 +1,6 @@
 import { can, type Permission, type PlanFlag, type SignedInUser } from '@balcao/contracts';
 import {
+  BookUser,
   Layers,
   ListChecks,
   MessagesSquare,
@@ -13,6 +14,7 @@ import {
 } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { ConnectionsPage, ConnectionsWarning } from '../features/connections/index.ts';
+import { ContactsPage } from '../features/contacts/index.ts';
 import { KanbanPage } from '../features/kanban/index.ts';
 import { QueuesPage } from '../features/queues/index.ts';
 import { QuickMessagesPage } from '../features/quickMessages/index.ts';
@@ -66,6 +68,13 @@ export const sections: { label?: keyof typeof texts; screens: Screen[] }[] = [
         page: QuickMessagesPage,
       },
       { path: '/todolist', label: 'todo', icon: ListChecks, permission: 'account:use', page: TodoPage },
+      {
+        path: '/contacts',
+        label: 'contacts',
+        icon: BookUser,
+        permission: 'contacts:manage',
+        page: ContactsPage,
+      },
       { path: '/tags', label: 'tags', icon: Tag, permission: 'tags:manage', page: TagsPage },
     ],
   },

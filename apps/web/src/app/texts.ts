@@ -6,6 +6,7 @@ export const texts = {
   quickMessages: { pt: 'Respostas rápidas', en: 'Quick messages', es: 'Respuestas rápidas' },
   todo: { pt: 'Tarefas', en: 'To-do list', es: 'Tareas' },
   tags: { pt: 'Tags', en: 'Tags', es: 'Etiquetas' },
+  contacts: { pt: 'Contatos', en: 'Contacts', es: 'Contactos' },
   administration: { pt: 'Administração', en: 'Administration', es: 'Administración' },
   connections: { pt: 'Conexões', en: 'Connections', es: 'Conexiones' },
   queues: { pt: 'Filas', en: 'Queues', es: 'Colas' },

@@ -22,6 +22,7 @@ export { Modal } from './Modal.tsx';
 export { Notice } from './Notice.tsx';
 export { Page, PageTitle, titleCount } from './Page.tsx';
 export { Pill } from './Pill.tsx';
+export { ResourceList } from './resource/ResourceList.tsx';
 export { ResourcePage } from './resource/ResourcePage.tsx';
 export type { Column } from './resource/ResourceTable.tsx';
 export { SearchBox } from './resource/SearchBox.tsx';

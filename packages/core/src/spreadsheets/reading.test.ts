@@ -79,7 +79,7 @@ it('reads the same people however the file was saved', () =>
     seeded,
   ));
 
-it('never guesses a number that Excel has rounded', () => {
+it('never guesses a number that Excel has rounded', () =>
   fc.assert(
     fc.property(mobile, fc.integer({ min: 0, max: 11 }), ({ digits }, places) => {
       const shown = Number(digits).toExponential(places).toUpperCase();
@@ -87,10 +87,9 @@ it('never guesses a number that Excel has rounded', () => {
         expect(readNumberCell(cell, '55')).toEqual({ cause: 'roundedNumber' });
     }),
     seeded,
-  );
-});
+  ));
 
-it('reads back any number that it wrote, under any default country', () => {
+it('reads back any number that it wrote, under any default country', () =>
   fc.assert(
     fc.property(
       fc.stringMatching(/^[1-9]\d{9,14}$/),
@@ -100,18 +99,16 @@ it('reads back any number that it wrote, under any default country', () => {
       },
     ),
     seeded,
-  );
-});
+  ));
 
-it('writes no cell that starts a formula, and reads each back', () => {
+it('writes no cell that starts a formula, and reads each back', () =>
   fc.assert(
-    fc.property(fc.string({ unit: fc.constantFrom(...'=+-@\'" \t01a'), maxLength: 6 }), (text) => {
+    fc.property(fc.string({ unit: fc.constantFrom(...'=+-@\'" \t01a'.split('')), maxLength: 6 }), (text) => {
       expect(guardCell(text).trimStart()).not.toMatch(/^[=+\-@]/);
       expect(unguardCell(guardCell(text))).toBe(text);
     }),
     { ...seeded, numRuns: 2000 },
-  );
-});
+  ));
 
 it.each([
   ['Número;Celular;Nome\n120;31988770101;Ana', { extraInfo: [{ name: 'Número', value: '120' }] }],

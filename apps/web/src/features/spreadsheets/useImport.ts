@@ -1,0 +1,77 @@
+import { api, describeError, type ImportReport } from '@balcao/contracts';
+import { skipToken, useMutation, useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import {
+  call,
+  currentLanguage,
+  patchQueries,
+  queryClient,
+  refetch,
+  useLiveEvent,
+} from '../../client/index.ts';
+
+/** Starts an import: of a file, or of the phone's address book when there is none. */
+export type StartImport = (upload?: {
+  files: File[];
+  onProgress: (share: number) => void;
+}) => Promise<ImportReport>;
+
+const keyOf = (id?: number) => ['import', id];
+
+/** One import, from its upload to its report. One that the user left running is picked up again. */
+export function useImport(start: StartImport) {
+  const [id, setId] = useState<number>();
+  const [uploaded, setUploaded] = useState(0);
+
+  const sending = useMutation({
+    async mutationFn(file?: File) {
+      setUploaded(0);
+      if (file) await refuseIfTooLarge(file);
+      return start(file && { files: [file], onProgress: setUploaded });
+    },
+    onSuccess(report) {
+      // Events may already have told more than this answer.
+      if (report.id === id) return;
+      queryClient.setQueryData(keyOf(report.id), report);
+      setId(report.id);
+    },
+    onError: () => setId(undefined),
+  });
+
+  const running = useQuery({
+    queryKey: ['imports'],
+    queryFn: () => call(api.spreadsheets.listRunning),
+    gcTime: 0,
+  });
+  const left = running.data?.at(-1);
+  if (left && id === undefined && sending.isIdle) setId(left.id);
+
+  const report = useQuery({
+    queryKey: keyOf(id),
+    queryFn: id === undefined ? skipToken : () => call(api.spreadsheets.showImport, { params: { id } }),
+  });
+
+  useLiveEvent('import', ({ import: progress }) => {
+    // The call answers only after some seconds, and the work begins before that.
+    const isOurs = sending.isPending && progress.fileName === (sending.variables?.name ?? null);
+    if (isOurs && id === undefined && progress.status === 'running') setId(progress.id);
+    if (progress.status !== 'running') return void refetch(keyOf(progress.id));
+    patchQueries<ImportReport>(keyOf(progress.id), (known) =>
+      known.handled < progress.handled ? { ...known, ...progress } : known,
+    );
+  });
+
+  function reset() {
+    queryClient.setQueryData(['imports'], []);
+    sending.reset();
+    setId(undefined);
+  }
+  return { sending, uploaded, report, hasStarted: sending.isPending || id !== undefined, reset };
+}
+
+async function refuseIfTooLarge({ size }: File): Promise<void> {
+  const { sheetBytes, uploadBytes } = await call(api.files.limits);
+  const limit = Math.min(sheetBytes, uploadBytes);
+  const megabytes = Number((limit / 2 ** 20).toFixed(1));
+  if (size > limit) throw new Error(describeError('ERR_FILE_TOO_LARGE', currentLanguage(), { megabytes }));
+}

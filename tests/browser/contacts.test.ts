@@ -1,0 +1,102 @@
+import { readFile } from 'node:fs/promises';
+import { expect, it } from 'vitest';
+import { csv, importSheet, longCsv } from '../contacts/sheets.ts';
+import { givenCompany, givenShop } from '../support/given.ts';
+import { startProduct } from '../support/product.ts';
+import { expectAccessible, fill, press, REFUSED_CALL, see, startBrowser } from './browser.ts';
+
+const product = await startProduct();
+const { signInAs } = await startBrowser(product);
+
+async function openContacts(user) {
+  const page = await signInAs(user, { expected: REFUSED_CALL });
+  await page.getByRole('link', { name: 'Contatos' }).click();
+  return { page, dialog: page.getByRole('dialog'), table: page.getByRole('table', { name: 'Contatos' }) };
+}
+
+const choose = (dialog, buffer) =>
+  dialog.locator('input[type=file]').setInputFiles({ name: 'clientes.csv', mimeType: 'text/csv', buffer });
+
+it('adds, edits, merges and deletes contacts', async () => {
+  const shop = await givenShop(product);
+  const { page, dialog, table } = await openContacts(await shop.user({ profile: 'admin' }));
+  await see(page, 'Cada cliente que escreve aparece aqui');
+  const customer = shop.customer('J');
+  const { contactId } = await customer.write('Oi');
+  const link = table.getByRole('link', { name: 'Conversar com J' });
+  expect(await link.getAttribute('href')).toBe(`/tickets?newFor=${contactId}`);
+
+  await press(page, 'Adicionar contato');
+  await press(dialog, 'Adicionar informação');
+  await fill(dialog, {
+    Nome: 'Joana Reis',
+    'Número do WhatsApp': customer.number,
+    'Nome do campo': 'Cidade',
+    Valor: 'Ilhéus',
+  });
+  await press(dialog, 'Salvar');
+  await see(dialog, 'Já existe um contato com este número.');
+  await expectAccessible(page);
+  await fill(dialog, { 'Número do WhatsApp': '31 98877-0101' });
+  await press(dialog, 'Salvar');
+  await see(table.getByRole('cell', { name: '+55 (31) 98877-0101', exact: true }), /0101/);
+
+  await press(table, 'Editar J');
+  await fill(dialog, { 'E-mail': 'joana@example.test' });
+  await press(dialog, 'Salvar');
+  await see(table, 'joana@example.test');
+  await expectAccessible(page);
+
+  await press(page, 'Mesclar');
+  await fill(dialog, { 'Contato principal': 'reis' });
+  await page.getByRole('option', { name: /Joana Reis/ }).click();
+  await fill(dialog, { Duplicado: customer.number });
+  await page.getByRole('option', { name: /^J / }).click();
+  await see(dialog, 'Ilhéus');
+  await see(dialog, 'joana@example.test');
+  await expectAccessible(page);
+  await press(dialog, 'Mesclar');
+  await see(page, 'Contatos mesclados.');
+  expect(await shop.admin.get('/contacts/list')).toMatchObject([
+    { name: 'Joana Reis', email: 'joana@example.test' },
+  ]);
+
+  await press(table, 'Excluir Joana Reis');
+  await press(dialog, 'Excluir');
+  await see(page, 'Cada cliente que escreve aparece aqui');
+});
+
+it('imports a spreadsheet, finds its rows and exports them', async () => {
+  const company = await givenCompany(product);
+  await importSheet(company.admin, longCsv(70));
+  const { page, dialog, table } = await openContacts(await company.user());
+  await press(page, 'Importar');
+  await choose(dialog, csv('só um texto'));
+  await see(dialog, 'Não há uma coluna de números');
+  await expectAccessible(page);
+
+  await product.worker.stop();
+  await choose(dialog, csv('Nome;Celular', 'Zuleica Araújo;71 97777-0123', 'Caio;5,53199E+12'));
+  await dialog.getByRole('progressbar').waitFor();
+  await product.worker.start();
+  await dialog.getByRole('row', { name: /^3 O Excel arredondou/ }).waitFor();
+  expect(await dialog.getByRole('definition').allTextContents()).toEqual(['1', '0', '0', '1']);
+  await expectAccessible(page);
+  await press(dialog, 'Concluir');
+
+  await expect
+    .poll(async () => {
+      await table.getByRole('row').last().scrollIntoViewIfNeeded();
+      return table.getByRole('row').count();
+    })
+    .toBe(72);
+  await page.getByRole('searchbox', { name: 'Buscar' }).fill('araujo');
+  await expect.poll(() => table.getByRole('row').count()).toBe(2);
+  expect(await table.getByRole('button', { name: /^Excluir/ }).count()).toBe(0);
+
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('link', { name: 'Exportar CSV' }).click(),
+  ]);
+  expect(await readFile(await download.path(), 'utf8')).toContain('Zuleica Araújo;(+55) 71 97777-0123');
+});
