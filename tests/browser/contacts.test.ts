@@ -31,7 +31,7 @@ it('adds, edits, merges and deletes contacts', async () => {
   await fill(dialog, {
     Nome: 'Joana Reis',
     'Número do WhatsApp': customer.number,
-    'Nome do campo': 'Cidade',
+    Campo: 'Cidade',
     Valor: 'Ilhéus',
   });
   await press(dialog, 'Salvar');

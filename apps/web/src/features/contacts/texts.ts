@@ -26,7 +26,7 @@ export const texts = {
   group: { pt: 'Grupo', en: 'Group', es: 'Grupo' },
   origin: { pt: 'Conexão de origem', en: 'First seen on', es: 'Conexión de origen' },
   extraInfo: { pt: 'Informações adicionais', en: 'Extra fields', es: 'Información adicional' },
-  extraName: { pt: 'Nome do campo', en: 'Field name', es: 'Nombre del campo' },
+  extraName: { pt: 'Campo', en: 'Field', es: 'Campo' },
   extraValue: { pt: 'Valor', en: 'Value', es: 'Valor' },
   addExtra: { pt: 'Adicionar informação', en: 'Add a field', es: 'Añadir información' },
   removeExtra: { pt: 'Remover informação', en: 'Remove the field', es: 'Quitar información' },

@@ -1,4 +1,4 @@
-import { Box, Button, FormHelperText, OutlinedInput, Stack } from '@mui/material';
+import { Box, Button, FormControl, FormHelperText, OutlinedInput, Stack } from '@mui/material';
 import { Plus, X } from 'lucide-react';
 import { useId } from 'react';
 import { useFieldArray } from 'react-hook-form';
@@ -38,7 +38,7 @@ export function ExtraFields() {
 function Cell({ name, label, multiline }: { name: string; label: string; multiline?: boolean }) {
   const { value, setValue, frame, input } = useField<string>({ name, label });
   return (
-    <div>
+    <FormControl error={Boolean(frame.error)}>
       <OutlinedInput
         {...input}
         fullWidth
@@ -46,16 +46,15 @@ function Cell({ name, label, multiline }: { name: string; label: string; multili
         multiline={multiline}
         maxRows={multiline ? 4 : undefined}
         placeholder={label}
-        error={Boolean(frame.error)}
         slotProps={{ input: { 'aria-label': label } }}
         value={value}
         onChange={(event) => setValue(event.target.value)}
       />
       {frame.error && (
-        <FormHelperText error id={input['aria-describedby']} role="alert">
+        <FormHelperText id={input['aria-describedby']} role="alert">
           {frame.error}
         </FormHelperText>
       )}
-    </div>
+    </FormControl>
   );
 }
