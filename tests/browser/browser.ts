@@ -19,10 +19,10 @@ function findChromium() {
 export const REFUSED_CALL = /status of 4\d\d/;
 
 /** Call it once, at the top of the file. */
-export async function startBrowser(product: Product) {
+export async function startBrowser(product: Product, moreArguments: string[] = []) {
   const browser = await chromium.launch({
     executablePath: findChromium(),
-    args: ['--disable-background-networking', '--disable-component-update'],
+    args: ['--disable-background-networking', '--disable-component-update', ...moreArguments],
   });
   afterAll(() => browser.close());
 

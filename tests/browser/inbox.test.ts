@@ -91,7 +91,7 @@ it('shows a refusal with its reason, a dropped connection and a colleague taking
   await see(page, 'O WhatsApp não permite');
   await product.whatsapp.setFaults({ number: customer.number, refuseWith: null });
   await press(page, 'Tentar novamente');
-  await expect.poll(customer.inbox).toEqual(['Oferta']);
+  await expect.poll(customer.inbox).toEqual(['*Rui:*\nOferta']);
 
   await shop.admin.delete(`/whatsappsession/${shop.line.id}`);
   await see(page, `A conexão ${shop.line.name} está fora do ar`);
@@ -129,7 +129,7 @@ it('shows one pane at a time on a phone, where Enter breaks the line', async () 
   await reply(page, 'Um');
   await page.keyboard.type('Dois');
   await press(page, 'Enviar');
-  await expect.poll(customer.inbox).toEqual(['Um\nDois']);
+  await expect.poll(customer.inbox).toEqual(['*Rui:*\nUm\nDois']);
   expect(await threadOf(page).evaluate((box) => box.scrollWidth)).toBeLessThanOrEqual(360);
   await expectAccessible(page);
   await page.goBack();

@@ -63,7 +63,7 @@ it('goes from an empty install to a resolved conversation', async () => {
   await threadOf(page)
     .getByRole('img', { name: /Entregue|Lida/ })
     .waitFor();
-  expect(await bubblesIn(page)).toEqual(['Tem a azul?', 'Temos sim!']);
+  expect(await bubblesIn(page)).toEqual(['Tem a azul?', 'Ester Lima:\nTemos sim!']);
   await page.getByText('Não lidas:').waitFor({ state: 'detached' });
   await expectAccessible(page);
   await press(page, 'Usar tema escuro');
@@ -73,6 +73,7 @@ it('goes from an empty install to a resolved conversation', async () => {
   await page.getByRole('tab', { name: 'Resolvidos 1' }).click();
   await page.getByRole('link', { name: /Marina Duarte/ }).click();
   await press(page, 'Reabrir');
+  await page.getByRole('tab', { name: 'Atendendo 1' }).waitFor();
   await press(page, 'Devolver à fila');
   await page.getByRole('tab', { name: 'Aguardando 1' }).waitFor();
 });

@@ -35,7 +35,7 @@ it('keeps two tabs signed in through reloads and expiries, and signs both out (S
 
   product.clock.advance(HOUR);
   await Promise.all(tabs.map((tab, index) => reply(tab, `Aba ${index}`)));
-  await expect.poll(() => customer.inbox().toSorted()).toEqual(['Aba 0', 'Aba 1']);
+  await expect.poll(() => customer.inbox().toSorted()).toEqual(['*Rui:*\nAba 0', '*Rui:*\nAba 1']);
   await customer.send('Obrigado');
   await bothSee('Obrigado');
 
@@ -48,8 +48,8 @@ it('keeps two tabs signed in through reloads and expiries, and signs both out (S
 it('catches up after being offline, and sends what was typed meanwhile (S06)', async () => {
   const shop = await givenShop(product);
   const { customer, ticket } = await shop.attending('Posso trocar?', 'Noel Bastos');
-  const ester = await shop.user({ profile: 'admin' });
-  const page = await signInAs(ester, { expected: NO_NETWORK });
+  const denise = await shop.user({ name: 'Denise', profile: 'admin' });
+  const page = await signInAs(denise, { expected: NO_NETWORK });
   await page.getByRole('link', { name: /Noel Bastos/ }).click();
   await see(threadOf(page), 'Posso trocar?');
 
@@ -59,11 +59,11 @@ it('catches up after being offline, and sends what was typed meanwhile (S06)', a
   await shop.customer('Lúcia Prado').write('Bom dia');
   await reply(page, 'Até logo');
   await see(threadOf(page), 'Não foi possível falar com o servidor');
-  expect(await bubblesIn(page)).toEqual(['Posso trocar?', 'Até logo']);
+  expect(await bubblesIn(page)).toEqual(['Posso trocar?', 'Denise:\nAté logo']);
 
   await page.context().setOffline(false);
-  await expect.poll(() => bubblesIn(page)).toEqual(['Posso trocar?', 'Troca aprovada', 'Até logo']);
-  await expect.poll(customer.inbox).toEqual(['Troca aprovada', 'Até logo']);
+  await expect.poll(() => bubblesIn(page)).toEqual(['Posso trocar?', 'Troca aprovada', 'Denise:\nAté logo']);
+  await expect.poll(customer.inbox).toEqual(['Troca aprovada', '*Denise:*\nAté logo']);
   await page.getByRole('tab', { name: 'Aguardando 1' }).click();
   await see(page, 'Lúcia Prado');
   await page.getByText('Sem conexão').waitFor({ state: 'detached' });

@@ -1,67 +1,101 @@
 import { Ack, type Message } from '@balcao/contracts';
 import { styled } from '@mui/material';
-import { memo } from 'react';
+import { memo, type MouseEvent } from 'react';
 import { color, useDates, useTexts } from '../../../ui/index.ts';
 import { useContactName } from '../../contacts/index.ts';
+import { MessageContent } from '../content/MessageContent.tsx';
+import { isUnsent } from '../outbox/unsent.ts';
+import { signatureOf } from '../signature.ts';
 import { texts } from '../texts.ts';
+import { useThreadTools } from '../thread/threadContext.ts';
+import { BubbleButtons } from './BubbleButtons.tsx';
 import { Failure } from './Failure.tsx';
-import { MessageContent } from './MessageContent.tsx';
+import { Marks } from './Marks.tsx';
+import { metadata } from './parts.ts';
+import { Quote } from './Quote.tsx';
+import { Reactions } from './Reactions.tsx';
 import { Ticks } from './Ticks.tsx';
+import { UploadProgress } from './UploadProgress.tsx';
 
 const Line = styled('article')({
   display: 'flex',
   flexDirection: 'column',
   alignItems: 'flex-start',
-  paddingTop: 2,
   '&[data-ours=true]': { alignItems: 'flex-end' },
-  '&[data-first=true]': { paddingTop: 10 },
+  '&[data-first=true]': { paddingTop: 8 },
 });
 
 const Shape = styled('div')({
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'flex-end',
-  columnGap: 10,
+  position: 'relative',
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  gap: 4,
   maxWidth: 'min(600px, 85%)',
   padding: '6px 12px',
   borderRadius: 12,
   backgroundColor: color('action.hover'),
   '[data-ours=true] > &': { backgroundColor: color('action.selected') },
+  '&:has([data-card])': { width: 312 },
+  '&[data-kind=sticker]': { padding: 0, backgroundColor: 'transparent' },
+  '&[data-deleted=true]': {
+    color: color('text.secondary'),
+    backgroundColor: 'transparent',
+    outline: `1px dashed ${color('control.border')}`,
+    outlineOffset: -1,
+    '& img, & video': { opacity: 0.5 },
+  },
 });
 
-const metadata = { fontSize: 12, lineHeight: '16px', color: color('text.secondary') };
-const Author = styled('div')({ ...metadata, padding: '0 4px 2px' });
+const Author = styled('div')({ ...metadata, padding: '0 4px 2px', overflowWrap: 'anywhere' });
 const Stamp = styled('div')({ ...metadata, display: 'flex', gap: 4, margin: '0 -2px 1px auto' });
 
 interface Props {
   message: Message;
   /** The first of one sender's consecutive messages. */
   first: boolean;
-  inGroupChat: boolean;
 }
 
-export const Bubble = memo(function Bubble({ message, first, inGroupChat }: Props) {
+export const Bubble = memo(function Bubble({ message, first }: Props) {
   const t = useTexts(texts);
   const dates = useDates();
   const nameOf = useContactName();
-  const { origin, user, contact, fromMe, ack, createdAt } = message;
+  const { inGroupChat, jumpTo, openMenu } = useThreadTools();
+  const { origin, user, contact, fromMe, ack, createdAt, quotedMsg, body } = message;
+  const quotedId = quotedMsg?.id;
 
   function author() {
     if (origin === 'customer') return inGroupChat && contact && nameOf(contact);
-    return origin === 'agent' ? user?.name : t(origin);
+    if (origin !== 'agent') return t(origin);
+    return user && !body.startsWith(signatureOf(user)) && user.name;
+  }
+
+  // A finger has no hover to bring out the buttons.
+  function openOnTap({ nativeEvent, target, currentTarget }: MouseEvent) {
+    const isTap = (nativeEvent as PointerEvent).pointerType === 'touch';
+    if (isTap && !isUnsent(message) && !(target as Element).closest('a, button, input, video'))
+      openMenu(message, currentTarget);
   }
 
   return (
     <Line data-ours={fromMe} data-first={first}>
       {first && author() && <Author>{author()}</Author>}
-      <Shape>
-        <MessageContent message={message} />
-        <Stamp>
-          <time dateTime={createdAt}>{dates.time(createdAt)}</time>
-          {fromMe && <Ticks ack={ack} />}
-        </Stamp>
+      <Shape data-kind={message.mediaType} data-deleted={message.isDeleted} onClick={openOnTap}>
+        <Marks message={message} />
+        {quotedMsg && <Quote quoted={quotedMsg} onClick={quotedId ? () => jumpTo(quotedId) : undefined} />}
+        <MessageContent message={message}>
+          <Stamp>
+            {message.isEdited && <span>{t('edited')}</span>}
+            <time dateTime={createdAt}>{dates.time(createdAt)}</time>
+            {fromMe && <Ticks ack={ack} />}
+          </Stamp>
+        </MessageContent>
+        {!isUnsent(message) && <BubbleButtons message={message} />}
+        {isUnsent(message) && message.upload && ack === Ack.pending && (
+          <UploadProgress unsent={message} progress={message.upload.progress} />
+        )}
       </Shape>
-      {fromMe && ack === Ack.failed && <Failure message={message} />}
+      {message.reactions.length > 0 && <Reactions reactions={message.reactions} />}
+      {(message.failure || ack === Ack.failed) && <Failure message={message} />}
     </Line>
   );
 });

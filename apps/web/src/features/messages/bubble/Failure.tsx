@@ -1,41 +1,63 @@
-import { api, describeError, isErrorCode, type Message } from '@balcao/contracts';
+import { Ack, api, describeError, isErrorCode, type Message } from '@balcao/contracts';
 import { Button, Stack, Typography } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { call, useLanguage } from '../../../client/index.ts';
 import { sharedTexts, useTexts } from '../../../ui/index.ts';
-import { discard, isUnsent, resend } from '../outbox.ts';
+import { discard, resend } from '../outbox/outbox.ts';
+import { isUnsent } from '../outbox/unsent.ts';
 import { texts } from '../texts.ts';
-import { keepMessage } from '../threadCache.ts';
+import { dropMessage, keepMessage } from '../threadCache.ts';
 
-/** Why a message did not go, whether our server never stored it or WhatsApp refused it. */
+/** What last went wrong with a message: storing it, sending it, downloading its media or changing it. */
 export function Failure({ message }: { message: Message }) {
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
   const language = useLanguage();
-  const requeue = useMutation({
-    mutationFn: () => call(api.messages.retry, { params: { id: message.id } }),
+  const params = { id: message.id };
+  const retry = useMutation({
+    mutationFn: () => call(api.messages.retry, { params }),
     onSuccess: keepMessage,
   });
-  const code = message.failure && isErrorCode(message.failure) ? message.failure : 'ERR_SENDING_WAPP_MSG';
+  const remove = useMutation({
+    mutationFn: () => call(api.messages.remove, { params }),
+    onSuccess: dropMessage,
+  });
+
+  const { failure, ack, details, mediaUrl, fromMe } = message;
   const unsent = isUnsent(message) ? message : undefined;
+  const wasNotSent = ack === Ack.failed;
+  const lacksMedia = Boolean(details.media) && !mediaUrl;
+  const reason = failure && isErrorCode(failure) ? describeError(failure, language) : t('failed');
 
   return (
     <Stack
       direction="row"
-      sx={{ flexWrap: 'wrap', alignItems: 'center', justifyContent: 'flex-end', gap: 1.5, py: 1 }}
+      sx={{
+        flexWrap: 'wrap',
+        alignItems: 'center',
+        justifyContent: fromMe ? 'end' : 'start',
+        gap: 1.5,
+        py: 1,
+      }}
     >
-      <Typography variant="caption" color="error" sx={{ textAlign: 'right' }}>
-        {(unsent?.error ?? requeue.error)?.message ?? describeError(code, language)}
+      <Typography variant="caption" color="error" sx={{ textAlign: fromMe ? 'end' : 'start' }}>
+        {(unsent?.error ?? remove.error ?? retry.error)?.message ?? reason}
       </Typography>
-      <Button
-        size="small"
-        loading={requeue.isPending}
-        onClick={() => (unsent ? resend(unsent) : requeue.mutate())}
-      >
-        {shared('retry')}
-      </Button>
-      {unsent && (
-        <Button size="small" onClick={() => discard(unsent.clientId)}>
+      {(wasNotSent || lacksMedia) && (
+        <Button
+          size="small"
+          loading={retry.isPending}
+          onClick={() => (unsent ? resend(unsent) : retry.mutate())}
+        >
+          {wasNotSent ? shared('retry') : t('downloadAgain')}
+        </Button>
+      )}
+      {wasNotSent && (
+        <Button
+          size="small"
+          loading={remove.isPending}
+          onClick={() => (unsent ? discard(unsent) : remove.mutate())}
+        >
           {t('discard')}
         </Button>
       )}

@@ -1,85 +1,40 @@
-import { MAX_MESSAGE_LENGTH, describeError } from '@balcao/contracts';
-import { Button, InputBase, Stack, useMediaQuery } from '@mui/material';
-import { SendHorizontal } from 'lucide-react';
-import { useRef, type KeyboardEvent } from 'react';
-import { useLanguage, useStore, useUser } from '../../../client/index.ts';
-import { color, Notice, phone, touch, useTexts } from '../../../ui/index.ts';
-import { sendMessage } from '../outbox.ts';
-import { texts } from '../texts.ts';
+import type { Ticket } from '@balcao/contracts';
+import { Box, Stack } from '@mui/material';
+import { StickyNote } from 'lucide-react';
+import { useState, useSyncExternalStore, type ReactNode } from 'react';
+import { ActionIcon, useTexts } from '../../../ui/index.ts';
 import { changeDraft, useDraftStore } from '../drafts.ts';
+import { BlockedNotice } from './BlockedNotice.tsx';
+import { NoteBox } from './NoteBox.tsx';
+import { ReplyBox } from './ReplyBox.tsx';
+import { texts } from './texts.ts';
 
-const frame = {
-  alignItems: 'flex-end',
-  gap: 2,
-  p: 1.5,
-  pl: 3,
-  border: `1px solid ${color('control.border')}`,
-  borderRadius: '10px',
-  '&:has(textarea:focus)': { outline: `2px solid ${color('primary.main')}`, outlineOffset: -1 },
-};
+interface Props {
+  ticket: Ticket;
+  /** Why the ticket takes no replies, shown in their place. Notes can still be written. */
+  obstacle?: ReactNode;
+}
 
 /** Key it by ticket. */
-export function Composer({ ticketId }: { ticketId: number }) {
+export function Composer({ ticket, obstacle }: Props) {
   const t = useTexts(texts);
-  const language = useLanguage();
-  const { id, name } = useUser();
-  const draft = useDraftStore(ticketId);
-  const text = useStore(draft).reply;
-  const setText = (reply: string) => changeDraft(draft, { reply });
-  const input = useRef<HTMLTextAreaElement>(null);
-  const onTouchScreen = useMediaQuery(touch, { noSsr: true });
-  const body = text.trim();
-  const tooLong = body.length > MAX_MESSAGE_LENGTH;
+  const draft = useDraftStore(ticket.id);
+  const mode = useSyncExternalStore(draft.subscribe, () => draft.get().mode);
+  // A phone's keyboard stays down on opening a ticket, but comes up for a change of mode.
+  const [firstMode, setFirstMode] = useState<string | undefined>(mode);
+  if (firstMode && mode !== firstMode) setFirstMode(undefined);
+  const notice = ticket.contact.isBlocked ? <BlockedNotice contactId={ticket.contactId} /> : obstacle;
 
-  function send() {
-    if (!body || tooLong) return;
-    sendMessage(ticketId, { id, name }, body);
-    setText('');
-    input.current?.focus();
-  }
-
-  function sendOnEnter(event: KeyboardEvent) {
-    if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing || onTouchScreen) return;
-    event.preventDefault();
-    send();
-  }
-
+  if (mode === 'note') return <NoteBox ticketId={ticket.id} wasAskedFor={!firstMode} />;
+  if (!notice) return <ReplyBox ticketId={ticket.id} wasAskedFor={!firstMode} />;
   return (
-    <>
-      {tooLong && (
-        <Notice tone="error">
-          {describeError('ERR_MESSAGE_TOO_LONG', language, { limit: MAX_MESSAGE_LENGTH })}
-        </Notice>
-      )}
-      <Stack direction="row" sx={frame}>
-        <InputBase
-          multiline
-          maxRows={5}
-          autoFocus={!onTouchScreen}
-          inputRef={input}
-          placeholder={t('placeholder')}
-          value={text}
-          onChange={(event) => setText(event.target.value)}
-          onKeyDown={sendOnEnter}
-          slotProps={{ input: { 'aria-label': t('message') } }}
-          sx={{
-            flex: 1,
-            alignSelf: 'center',
-            typography: 'subtitle1',
-            [phone]: { fontSize: 16 },
-            '& textarea::placeholder': { color: 'text.secondary', opacity: 1 },
-          }}
-        />
-        <Button
-          variant="contained"
-          aria-label={t('send')}
-          disabled={!body || tooLong}
-          onClick={send}
-          sx={{ px: 2, [touch]: { width: 44 } }}
-        >
-          <SendHorizontal />
-        </Button>
-      </Stack>
-    </>
+    <Stack direction="row" sx={{ alignItems: 'center', gap: 2 }}>
+      <Box sx={{ flex: 1, minWidth: 0 }}>{notice}</Box>
+      <ActionIcon
+        label={t('writeNote')}
+        icon={StickyNote}
+        onClick={() => changeDraft(draft, { mode: 'note' })}
+      />
+    </Stack>
   );
 }

@@ -1,32 +1,40 @@
-import { Ack, type Ticket } from '@balcao/contracts';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { Virtuoso, type VirtuosoHandle } from 'react-virtuoso';
+import { useUser } from '../../../client/index.ts';
 import { useTexts } from '../../../ui/index.ts';
-import { isUnsent } from '../outbox.ts';
+import { isUnsent } from '../outbox/unsent.ts';
 import { texts } from '../texts.ts';
 import { LatestButton } from './LatestButton.tsx';
 import { END, FOLLOW_DISTANCE, openingPlace, rememberPlace } from './readingPlace.ts';
 import { Row } from './Row.tsx';
 import type { ThreadRow } from './threadRows.ts';
 import { useFirstIndex } from './useFirstIndex.ts';
+import type { Jump } from './useJump.ts';
+import { useStayAtEnd } from './useStayAtEnd.ts';
+
+const HIGHLIGHT_MS = 2500;
 
 interface Props {
-  ticket: Ticket;
+  ticketId: number;
   rows: ThreadRow[];
   unread: number;
+  jump?: Jump;
   /** Absent while there is nothing older to ask for. */
   loadOlder?: () => void;
 }
 
-export function MessageList({ ticket, rows, unread, loadOlder }: Props) {
+export function MessageList({ ticketId, rows, unread, jump, loadOlder }: Props) {
   const t = useTexts(texts);
+  const me = useUser();
   const list = useRef<VirtuosoHandle>(null);
-  const [opening] = useState(() => {
-    const incoming = rows.filter(({ message }) => !message.fromMe && message.ticketId === ticket.id);
-    const unreadKey = unread > 0 ? incoming.slice(-unread)[0]?.key : undefined;
-    return { unreadKey, place: openingPlace(ticket.id, rows, unreadKey) };
+  const [scroller, setScroller] = useState<HTMLElement>();
+  const [unreadKey] = useState(() => {
+    const incoming = rows.filter(({ message }) => message?.ticketId === ticketId && !message.fromMe);
+    return unread > 0 ? incoming.slice(-unread)[0]?.key : undefined;
   });
+  const [opening, setOpening] = useState(() => ({ turn: 0, place: openingPlace(ticketId, rows, unreadKey) }));
   const [atEnd, setAtEnd] = useState(true);
+  const end = useStayAtEnd(scroller, opening.place === END);
 
   const firstIndex = useFirstIndex(rows);
   const [topIndex, setTopIndex] = useState(Infinity);
@@ -35,32 +43,58 @@ export function MessageList({ ticket, rows, unread, loadOlder }: Props) {
     if (nearTop) loadOlder?.();
   }, [nearTop, loadOlder]);
 
-  const toEnd = () => list.current?.scrollToIndex(END);
-  const ownReply = rows.findLast(({ message }) => isUnsent(message) && !message.error)?.key;
+  // Follows what the agent has just written, wherever they were reading.
+  const last = rows.at(-1);
+  const isOwn = last?.message ? isUnsent(last.message) : last?.entry.actor?.id === me.id;
+  const ownKey = isOwn ? last?.key : undefined;
+  const followedKey = useRef(ownKey);
   useEffect(() => {
-    if (ownReply) list.current?.scrollToIndex(END);
-  }, [ownReply]);
+    if (ownKey && ownKey !== followedKey.current) list.current?.scrollToIndex(END);
+    followedKey.current = ownKey ?? followedKey.current;
+  }, [ownKey]);
 
-  // A failure makes its row taller, which alone is not followed.
-  const lastFailure = rows.findLast(({ message }) => message.ack === Ack.failed)?.key;
-  const shownFailure = useRef(lastFailure);
-  const stayAtEnd = useEffectEvent(() => atEnd && toEnd());
+  const [faded, setFaded] = useState<Jump>();
+  const show = useEffectEvent(({ messageId }: Jump) => {
+    const index = rows.findIndex(({ message }) => message?.id === messageId);
+    const place = { index, align: 'center' } as const;
+    end.leave();
+    if (scroller?.querySelector(`[data-row="${CSS.escape(rows[index]?.key ?? '')}"]`))
+      list.current?.scrollToIndex(place);
+    // Across rows that were never measured, only a list that opens there arrives exactly.
+    else setOpening(({ turn }) => ({ turn: turn + 1, place }));
+  });
   useEffect(() => {
-    if (lastFailure !== shownFailure.current) stayAtEnd();
-    shownFailure.current = lastFailure;
-  }, [lastFailure]);
+    if (!jump) return;
+    // By the next frame the list has taken in the page that brought the message.
+    const frame = requestAnimationFrame(() => show(jump));
+    const timer = setTimeout(() => setFaded(jump), HIGHLIGHT_MS);
+    return () => {
+      cancelAnimationFrame(frame);
+      clearTimeout(timer);
+    };
+  }, [jump]);
+  const highlighted = jump === faded ? undefined : jump?.messageId;
+  useEffect(() => {
+    if (opening.turn > 0 && document.activeElement === document.body) scroller?.focus();
+  }, [opening, scroller]);
 
   return (
     <>
       <Virtuoso
+        key={opening.turn}
         ref={list}
+        scrollerRef={(element) => element instanceof HTMLElement && setScroller(element)}
         role="region"
         aria-label={t('thread')}
-        style={{ outlineOffset: -2 }}
+        style={{ outlineOffset: -2, overflowX: 'hidden' }}
         data={rows}
         computeItemKey={(_index, row) => row.key}
         itemContent={(_index, row) => (
-          <Row row={row} firstUnread={row.key === opening.unreadKey} inGroupChat={ticket.isGroup} />
+          <Row
+            row={row}
+            firstUnread={row.key === unreadKey}
+            highlighted={highlighted !== undefined && row.message?.id === highlighted}
+          />
         )}
         firstItemIndex={firstIndex}
         initialTopMostItemIndex={opening.place}
@@ -70,10 +104,11 @@ export function MessageList({ ticket, rows, unread, loadOlder }: Props) {
         followOutput
         atBottomThreshold={FOLLOW_DISTANCE}
         atBottomStateChange={setAtEnd}
+        totalListHeightChanged={end.onHeightChange}
         rangeChanged={({ startIndex }) => setTopIndex(startIndex)}
-        onScroll={({ currentTarget }) => rememberPlace(ticket.id, currentTarget)}
+        onScroll={({ currentTarget }) => rememberPlace(ticketId, currentTarget)}
       />
-      {!atEnd && <LatestButton ticketId={ticket.id} onClick={toEnd} />}
+      {!atEnd && <LatestButton ticketId={ticketId} onClick={() => list.current?.scrollToIndex(END)} />}
     </>
   );
 }

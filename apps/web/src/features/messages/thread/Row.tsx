@@ -1,10 +1,18 @@
 import { styled } from '@mui/material';
+import { memo } from 'react';
 import { color, hairline, phone, useDates, useTexts } from '../../../ui/index.ts';
 import { Bubble } from '../bubble/Bubble.tsx';
 import { texts } from '../texts.ts';
+import { Note } from '../timeline/Note.tsx';
+import { Turn } from '../timeline/Turn.tsx';
 import type { ThreadRow } from './threadRows.ts';
 
-const Frame = styled('div')({ padding: '0 20px', [phone]: { padding: '0 12px' } });
+const Frame = styled('div')({
+  padding: '0 20px 2px',
+  transition: 'background-color 400ms',
+  [phone]: { padding: '0 12px 2px' },
+  '&[aria-current]': { backgroundColor: `color-mix(in srgb, ${color('primary.main')} 16%, transparent)` },
+});
 
 const Caption = styled('div')({
   padding: '16px 0 4px',
@@ -22,23 +30,23 @@ const Divider = styled(Caption)({
   '&::before, &::after': { content: '""', flex: 1, borderTop: hairline },
 });
 
-export function Row({
-  row,
-  firstUnread,
-  inGroupChat,
-}: {
+interface Props {
   row: ThreadRow;
   firstUnread: boolean;
-  inGroupChat: boolean;
-}) {
+  highlighted: boolean;
+}
+
+export const Row = memo(function Row({ row, firstUnread, highlighted }: Props) {
   const t = useTexts(texts);
   const dates = useDates();
+  const { message, entry } = row;
   return (
-    <Frame data-row={row.key}>
+    <Frame data-row={row.key} aria-current={highlighted || undefined}>
       {row.startsTicket && <Divider>{t('ticketStart', { protocol: row.startsTicket })}</Divider>}
-      {row.startsDay && <Caption>{dates.day(row.message.createdAt)}</Caption>}
+      {row.startsDay && <Caption>{dates.day(row.createdAt)}</Caption>}
       {firstUnread && <Divider style={{ color: color('primary.main') }}>{t('unread')}</Divider>}
-      <Bubble message={row.message} first={row.startsGroup} inGroupChat={inGroupChat} />
+      {message && <Bubble message={message} first={row.startsGroup} />}
+      {entry && (entry.kind === 'note' ? <Note entry={entry} /> : <Turn entry={entry} />)}
     </Frame>
   );
-}
+});

@@ -1,52 +1,78 @@
-import type { Ticket } from '@balcao/contracts';
-import { Box, Skeleton, Stack } from '@mui/material';
+import type { Message, Ticket } from '@balcao/contracts';
+import { Box, LinearProgress, Skeleton, Stack } from '@mui/material';
 import { MessagesSquare } from 'lucide-react';
-import { useCallback, useState } from 'react';
-import { useLiveEvent } from '../../../client/index.ts';
-import { EmptyState, ErrorState, Loading, RetryNotice, useTexts, visuallyHidden } from '../../../ui/index.ts';
+import { lazy, Suspense, useCallback, useEffect, useMemo, useState } from 'react';
+import { useLocation } from 'react-router-dom';
+import { EmptyState, ErrorState, Loading, RetryNotice, useTexts } from '../../../ui/index.ts';
+import { stopPlayback } from '../content/playback.ts';
+import { changeDraft, useDraftStore } from '../drafts.ts';
+import { quoteOf } from '../quoteOf.ts';
 import { texts } from '../texts.ts';
+import { Announcer } from './Announcer.tsx';
 import { MessageList } from './MessageList.tsx';
+import { ThreadContext, type ThreadTools } from './threadContext.ts';
+import { useJump } from './useJump.ts';
 import { useThread } from './useThread.ts';
+
+const MessageActions = lazy(() => import('../actions/MessageActions.tsx'));
+const Lightbox = lazy(() => import('../lightbox/Lightbox.tsx'));
 
 /** A ticket's conversation, and the contact's earlier ones above it. Key it by ticket. */
 export function Thread({ ticket }: { ticket: Ticket }) {
   const t = useTexts(texts);
-  const { query, rows } = useThread(ticket.id);
+  const thread = useThread(ticket.id);
+  const { query, rows } = thread;
+  const { jump, seeking, jumpTo } = useJump(ticket.uuid, thread);
   // Taken as the ticket opens, because opening it marks it read.
   const [unread] = useState(ticket.unreadMessages);
   const { fetchNextPage } = query;
   const loadOlder = useCallback(() => void fetchNextPage({ cancelRefetch: false }), [fetchNextPage]);
   const canLoadOlder = query.hasNextPage && !query.isFetching && !query.error;
 
+  const [menu, setMenu] = useState<{ message: Message; beside: DOMRect }>();
+  const [enlarged, setEnlarged] = useState<number>();
+  const draft = useDraftStore(ticket.id);
+  // A peek has no composer.
+  const isOpened = useLocation().pathname.endsWith(ticket.uuid);
+  const takesReplies = isOpened && ticket.status === 'open' && !ticket.contact.isBlocked;
+  const tools = useMemo<ThreadTools>(
+    () => ({
+      inGroupChat: ticket.isGroup,
+      replyTo: takesReplies
+        ? (message) => changeDraft(draft, { mode: 'reply', quoted: quoteOf(message) })
+        : undefined,
+      jumpTo,
+      openMenu: (message, element) => setMenu({ message, beside: element.getBoundingClientRect() }),
+      enlarge: setEnlarged,
+    }),
+    [ticket.isGroup, takesReplies, draft, jumpTo],
+  );
+  useEffect(() => stopPlayback, []);
+
   if (!rows)
     return query.error ? <ErrorState error={query.error} onRetry={query.refetch} /> : <ThreadSkeleton />;
   if (rows.length === 0) return <EmptyState icon={<MessagesSquare />} title={t('noMessages')} />;
   return (
-    <Box sx={{ flex: 1, minHeight: 0, position: 'relative' }}>
-      <MessageList
-        ticket={ticket}
-        rows={rows}
-        unread={unread}
-        loadOlder={canLoadOlder ? loadOlder : undefined}
-      />
-      <Box sx={{ position: 'absolute', inset: '0 0 auto' }}>
-        <RetryNotice query={query} />
+    <ThreadContext value={tools}>
+      <Box sx={{ flex: 1, minHeight: 0, position: 'relative' }}>
+        <MessageList
+          ticketId={ticket.id}
+          rows={rows}
+          unread={unread}
+          jump={jump}
+          loadOlder={canLoadOlder ? loadOlder : undefined}
+        />
+        <Box sx={{ position: 'absolute', inset: '0 0 auto' }}>
+          {seeking && <LinearProgress aria-label={t('seeking')} sx={{ height: 2 }} />}
+          <RetryNotice query={query} />
+        </Box>
+        <Announcer ticketId={ticket.id} />
       </Box>
-      <Announcer ticketId={ticket.id} />
-    </Box>
-  );
-}
-
-/** Reads out what arrives, and never history. */
-function Announcer({ ticketId }: { ticketId: number }) {
-  const [latest, setLatest] = useState('');
-  useLiveEvent('appMessage', ({ action, message }) => {
-    if (action === 'create' && message.ticketId === ticketId && !message.fromMe) setLatest(message.body);
-  });
-  return (
-    <Box aria-live="polite" sx={visuallyHidden}>
-      {latest}
-    </Box>
+      <Suspense>
+        {menu && <MessageActions {...menu} onClose={() => setMenu(undefined)} />}
+        {enlarged && <Lightbox rows={rows} messageId={enlarged} onShow={setEnlarged} />}
+      </Suspense>
+    </ThreadContext>
   );
 }
 

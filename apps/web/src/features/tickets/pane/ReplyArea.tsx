@@ -12,29 +12,27 @@ export function ReplyArea({ ticket }: { ticket: Ticket }) {
   const t = useTexts(texts);
   const me = useUser();
   const { take, busy } = useTicketActions(ticket);
+  const open = ticket.status === 'open';
   const closed = ticket.status === 'closed';
+  const firstStep = !open && (
+    <Notice
+      tone="info"
+      action={
+        <Button variant="contained" loading={busy} onClick={() => take()}>
+          {t(closed ? 'reopen' : 'accept')}
+        </Button>
+      }
+    >
+      {t(closed ? 'isClosed' : 'isPending')}
+    </Notice>
+  );
   return (
     <Stack sx={{ gap: 2, px: 5, pt: 3, pb: 4, [phone]: { px: 3, pb: 3 } }}>
       {!closed && <ConnectionNotice connectionId={ticket.whatsappId} />}
-      {ticket.status === 'open' ? (
-        <>
-          {ticket.user && ticket.user.id !== me.id && (
-            <Notice tone="info">{t('heldBy', { name: ticket.user.name })}</Notice>
-          )}
-          <Composer ticketId={ticket.id} />
-        </>
-      ) : (
-        <Notice
-          tone="info"
-          action={
-            <Button variant="contained" loading={busy} onClick={take}>
-              {t(closed ? 'reopen' : 'accept')}
-            </Button>
-          }
-        >
-          {t(closed ? 'isClosed' : 'isPending')}
-        </Notice>
+      {open && ticket.user && ticket.user.id !== me.id && (
+        <Notice tone="info">{t('heldBy', { name: ticket.user.name })}</Notice>
       )}
+      <Composer ticket={ticket} obstacle={firstStep} />
     </Stack>
   );
 }

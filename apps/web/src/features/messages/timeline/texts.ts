@@ -1,0 +1,30 @@
+import type { Texts } from '../../../ui/index.ts';
+
+export const texts = {
+  system: { pt: 'O sistema', en: 'The system', es: 'El sistema' },
+  queued: { pt: 'Entrou na fila', en: 'Joined the queue', es: 'Entró en la cola' },
+  accepted: { pt: '{actor} aceitou', en: '{actor} accepted', es: '{actor} aceptó' },
+  returned: {
+    pt: '{actor} devolveu à fila',
+    en: '{actor} returned it to the queue',
+    es: '{actor} la devolvió a la cola',
+  },
+  transferred: {
+    pt: '{actor} transferiu para {place}',
+    en: '{actor} transferred it to {place}',
+    es: '{actor} la transfirió a {place}',
+  },
+  noQueue: { pt: 'sem fila', en: 'no queue', es: 'sin cola' },
+  closed: { pt: '{actor} resolveu', en: '{actor} resolved it', es: '{actor} la resolvió' },
+  reopened: { pt: '{actor} reabriu', en: '{actor} reopened it', es: '{actor} la reabrió' },
+  snoozed: { pt: '{actor} adiou', en: '{actor} snoozed it', es: '{actor} la pospuso' },
+  woke: { pt: 'Fim do adiamento', en: 'The snooze ended', es: 'Fin del aplazamiento' },
+  note: { pt: 'Nota interna', en: 'Internal note', es: 'Nota interna' },
+  deleteNote: { pt: 'Excluir nota', en: 'Delete note', es: 'Eliminar nota' },
+  deleteNoteQuestion: {
+    pt: 'A nota some para toda a equipe.',
+    en: 'The note goes for the whole team.',
+    es: 'La nota desaparece para todo el equipo.',
+  },
+  noteDeleted: { pt: 'Observação excluída com sucesso!', en: 'Note deleted', es: 'Nota eliminada' },
+} satisfies Texts;
