@@ -143,6 +143,8 @@ it('tags a ticket, and keeps filtered lists right as tickets change', async () =
 it('finds a message, opens its ticket there, and leads on to the other tickets of the contact', async () => {
   const shop = await openShop();
   const { customer, ticket: earlier } = await shop.attending('Preciso do ORÇAMENTO da revisão');
+  for (let line = 1; line < 30; line++) await customer.send(`Linha ${line}.`);
+  await customer.write('Obrigado');
   await shop.agent.put(`/tickets/${earlier.id}`, { status: 'closed' });
   const later = await customer.write('Voltei');
   const [sought] = await shop.messagesIn(earlier);
@@ -157,7 +159,8 @@ it('finds a message, opens its ticket there, and leads on to the other tickets o
   expect(await page.getByRole('link', { name: customer.name }).getAttribute('href')).toContain(
     `?message=${sought.id}`,
   );
-  await see(threadOf(page), 'Preciso do ORÇAMENTO');
+  const found = threadOf(page).getByText('Preciso do ORÇAMENTO');
+  await expect.poll(async () => (await found.boundingBox())?.y).toBeGreaterThan(96);
   await shop.customer('Lia').send('Um orçamento, por favor');
   await expect.poll(() => listed(page)).toEqual(['Lia', customer.name]);
   await fill(page, { Buscar: later.protocol });

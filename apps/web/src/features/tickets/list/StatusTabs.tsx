@@ -32,11 +32,11 @@ const segmented = {
 
 export function StatusTabs({ shelf, counts, tool, onChange }: Props) {
   const t = useTexts(texts);
-  const label = (name: Shelf | 'unclosed', count?: number) => (
+  const label = (name: Shelf | 'unclosed', count?: number, most = 999) => (
     <>
       {t(name)}{' '}
       {count !== undefined && (
-        <CountBadge count={count} most={999} strong={name === 'pending' && count > 0} />
+        <CountBadge count={count} most={most} strong={name === 'pending' && count > 0} />
       )}
     </>
   );
@@ -64,7 +64,7 @@ export function StatusTabs({ shelf, counts, tool, onChange }: Props) {
             sx={segmented}
           >
             {unclosedShelves.map((name) => (
-              <Tab key={name} value={name} label={label(name, counts?.[name])} />
+              <Tab key={name} value={name} label={label(name, counts?.[name], 99)} />
             ))}
           </Tabs>
         </Box>
