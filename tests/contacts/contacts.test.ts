@@ -1,4 +1,4 @@
-import { query, sql } from '@balcao/core';
+import { query, recogniseContact, sql, transaction } from '@balcao/core';
 import { expect, it } from 'vitest';
 import { givenCompany, givenShop, newNumber, until } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
@@ -64,6 +64,16 @@ it.each(['J', 'Maria '.repeat(12).trim()])(
     expect(await agent.outcome('PUT', path, { name: 'K' })).toBe('400 ERR_VALIDATION');
   },
 );
+
+it.each([
+  [{ group: '120363000000000001' }, '400 ERR_GROUP_HAS_NO_NUMBER'],
+  [{ lid: '90000000000001' }, '200'],
+])('edits a contact with no number, at %j', async (address, onGivingOne) => {
+  const { id } = await transaction(() => recogniseContact(shop, { address, isConfirmed: true }));
+  const path = `/contacts/${id}`;
+  expect(await agent.put(path, { name: 'Obra', number: '' })).toMatchObject({ name: 'Obra', number: '' });
+  expect(await agent.outcome('PUT', path, { number: newNumber() })).toBe(onGivingOne);
+});
 
 it("takes a deleted contact's tickets out of open inboxes", async () => {
   const { ticket } = await shop.attending();

@@ -113,6 +113,7 @@ it('writes no cell that starts a formula, and reads each back', () =>
 it.each([
   ['Número;Celular;Nome\n120;31988770101;Ana', { extraInfo: [{ name: 'Número', value: '120' }] }],
   ['Nome;WhatsApp;Telefone\nAna;sim;31988770101', { extraInfo: [{ name: 'WhatsApp', value: 'sim' }] }],
+  ['Nome;Número;Cidade\nAna\0 Lima;31988770101;Sabará\n\x1a', { name: 'Ana Lima' }],
   ['Nome;DDD;Telefone\nAna;31;98877-0101', { name: 'Ana' }],
   ['First Name,Last Name,Phone 1 - Value\nAna,Lima,+55 31 98877-0101', { name: 'Ana Lima' }],
   [

@@ -16,10 +16,12 @@ const tableOf = (rows: object[]) => sql`
 
 /** Adds the unknown numbers and updates the known ones, in three statements however many there are. */
 export async function saveContacts({ companyId }: Actor, entries: Entry[]) {
+  // One look-up for each: as a plain join, PostgreSQL would read all contacts for every batch.
   const found = await query<Known & { alias: string }>(sql`
-    SELECT alias, id, name, number, email, extra_info FROM contact_aliases JOIN contacts ON id = contact_id
-    WHERE contact_aliases.company_id = ${companyId} AND alias = ANY(${entries.map(aliasOf)})
-    ORDER BY id FOR NO KEY UPDATE OF contacts`);
+    SELECT stored.* FROM unnest(${entries.map(aliasOf)}::text[]) AS wanted, LATERAL (
+      SELECT alias, id, name, number, email, extra_info FROM contact_aliases JOIN contacts ON id = contact_id
+      WHERE contact_aliases.company_id = ${companyId} AND alias = wanted FOR NO KEY UPDATE OF contacts
+    ) AS stored`);
   const known = new Map<string | undefined, Known>(found.map((contact) => [contact.alias, contact]));
 
   const fresh = [];

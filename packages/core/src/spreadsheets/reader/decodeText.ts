@@ -1,15 +1,16 @@
 import { isUtf8 } from 'node:buffer';
 import { Unreadable } from './Unreadable.ts';
 
+const CONTROL = /[^\P{Cc}\t-\r]/gu;
 const windows1252 = new TextDecoder('windows-1252');
 
 /** UTF-16, UTF-8 or Windows-1252, with or without a byte-order mark. */
 export function decodeText(bytes: Buffer): string {
   const text = decode(bytes);
-  // Text has no control characters, but for the mark with which DOS ended a file.
-  if (/[^\P{Cc}\t-\r\x7f-\x9f]/u.test(text.slice(0, 2000).replace(/\cZ\s*$/, '')))
-    throw new Unreadable('ERR_SHEET_UNREADABLE');
-  return text.replace(/[\uFEFF\cZ]/g, '');
+  // A text may hold a stray control character. Any other kind of file is full of them.
+  const sample = text.slice(0, 2000);
+  if ((sample.match(CONTROL)?.length ?? 0) > sample.length / 20) throw new Unreadable('ERR_SHEET_UNREADABLE');
+  return text.replace(CONTROL, '').replaceAll('\uFEFF', '');
 }
 
 function decode(bytes: Buffer): string {
