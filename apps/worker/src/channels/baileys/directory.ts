@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND, type Address } from '@balcao/core';
 import { jidDecode, type Contact } from '@whiskeysockets/baileys';
 import type { Profile } from '../channel.ts';
@@ -43,11 +44,22 @@ export async function readAddressBook(link: Link): Promise<{ name: string; numbe
       if (number) names.set(number, name ?? '');
     }
   };
+  const { keys, creds } = socket.authState;
+  // Under the lock of Baileys' own syncs: one in between would put the version back, and hide all but the news.
+  const syncFromTheStart = () =>
+    keys.transaction(async () => {
+      await keys.set({ 'app-state-sync-version': { [ADDRESS_BOOK]: null } });
+      await socket.resyncAppState([ADDRESS_BOOK], false);
+    }, creds.me?.id ?? '');
   socket.ev.on('contacts.upsert', collect);
   try {
-    await socket.authState.keys.set({ 'app-state-sync-version': { [ADDRESS_BOOK]: null } });
-    await link.whileOpen(socket.resyncAppState([ADDRESS_BOOK], false));
-    socket.ev.flush();
+    // Until the phone has shared the book's key, Baileys reads nothing and does not say so.
+    for (const pause of [0, SECOND, 2 * SECOND]) {
+      await sleep(pause);
+      await link.whileOpen(syncFromTheStart());
+      socket.ev.flush();
+      if (names.size > 0) break;
+    }
   } finally {
     socket.ev.off('contacts.upsert', collect);
   }
