@@ -237,6 +237,7 @@ describe('from an agent', () => {
       ]);
 
     expect(await tell(admin, 'viewing')).toMatchObject([{ user: { name: 'Rui' }, activity: 'viewing' }]);
+    await agent.put(`/tickets/${ticket.id}`, { userId: admin.id });
     await tell(agent, 'gone');
     expect(await tell(admin, 'viewing')).toEqual([]);
   });

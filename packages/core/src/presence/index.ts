@@ -4,7 +4,7 @@ import type { Address, Source } from '../channels/index.ts';
 import { findContact, findContactByAddress } from '../contacts/index.ts';
 import { publish, redis, redisName, room, signal } from '../live/index.ts';
 import { now, SECOND } from '../runtime/index.ts';
-import { audienceOf, showTicket, Ticket, unclosed, type TicketView } from '../tickets/index.ts';
+import { assertSees, audienceOf, findTicket, Ticket, unclosed } from '../tickets/index.ts';
 import { User } from '../users/index.ts';
 
 interface Sighting {
@@ -12,31 +12,34 @@ interface Sighting {
   until: number;
 }
 
+const keyOf = (ticketId: number) => redisName(`presence:${ticketId}`);
+
 /** Gives the colleagues who are in the ticket too. None of it is worth keeping: it lives in Redis alone. */
 export async function tellPresence(
   actor: UserActor,
   ticketId: number,
   activity: Activity,
 ): Promise<Presence[]> {
-  const ticket = await showTicket(actor, { id: ticketId });
-  const { id, name } = await User.findByPk(actor.userId, { attributes: ['id', 'name'], rejectOnEmpty: true });
-  const presence = { ticketId, user: { id, name }, activity };
-  publish('presence', { ...audienceOf(ticket), except: [room.user(id)] }, { action: 'update', ...presence });
-  await tellCustomer(actor, ticket, activity);
+  if (activity === 'gone') return leave(actor, ticketId).then(() => []);
+  const ticket = await findTicket(actor, ticketId);
+  assertSees(actor, ticket);
+  const presence = await announce(actor, ticket, activity);
 
-  const key = redisName(`presence:${ticketId}`);
+  const key = keyOf(ticketId);
   const time = now().getTime();
-  const until = time + (activity === 'gone' ? 0 : PRESENCE_SECONDS.viewing * SECOND);
   // Typing is over too soon to be worth telling a newcomer.
-  const sighting: Sighting = { presence: { ...presence, activity: 'viewing' }, until };
+  const sighting: Sighting = {
+    presence: { ...presence, activity: 'viewing' },
+    until: time + PRESENCE_SECONDS.viewing * SECOND,
+  };
   const [, , sightings] = await Promise.all([
-    redis().hset(key, id, JSON.stringify(sighting)),
+    redis().hset(key, actor.userId, JSON.stringify(sighting)),
     redis().expire(key, PRESENCE_SECONDS.viewing),
     redis().hvals(key),
   ]).catch(() => [0, 0, []] as const);
   return sightings
     .map((text) => JSON.parse(text) as Sighting)
-    .filter((other) => other.until > time && other.presence.user?.id !== id)
+    .filter((other) => other.until > time && other.presence.user?.id !== actor.userId)
     .map((other) => other.presence);
 }
 
@@ -55,11 +58,25 @@ export async function tellCustomerActivity(
     publish('presence', audienceOf(ticket), { action: 'update', ticketId: ticket.id, user: null, activity });
 }
 
-/** A colleague who only looks stays unseen. */
-async function tellCustomer(actor: UserActor, ticket: TicketView, activity: Activity): Promise<void> {
-  const isWriting = activity === 'typing' || activity === 'recording';
-  if (ticket.status === 'closed' || !ticket.whatsappId || !(isWriting || ticket.userId === actor.userId))
-    return;
-  const { address } = await findContact(actor, ticket.contactId);
-  if (address) signal('agentActive', { connectionId: ticket.whatsappId, address, activity });
+/** Whoever was there may leave, though the ticket has since been deleted or has gone out of their sight. */
+async function leave(actor: UserActor, ticketId: number): Promise<void> {
+  const wasThere = await redis()
+    .hdel(keyOf(ticketId), String(actor.userId))
+    .catch(() => 0);
+  const ticket = wasThere > 0 && (await Ticket.findByPk(ticketId));
+  if (ticket) await announce(actor, ticket, 'gone');
+}
+
+async function announce(actor: UserActor, ticket: Ticket, activity: Activity): Promise<Presence> {
+  const { id, name } = await User.findByPk(actor.userId, { attributes: ['id', 'name'], rejectOnEmpty: true });
+  const presence = { ticketId: ticket.id, user: { id, name }, activity };
+  publish('presence', { ...audienceOf(ticket), except: [room.user(id)] }, { action: 'update', ...presence });
+
+  // A colleague who only looks stays unseen by the customer.
+  const isShown = activity !== 'viewing' || ticket.userId === id;
+  if (isShown && ticket.status !== 'closed' && ticket.connectionId) {
+    const { address } = await findContact(actor, ticket.contactId);
+    if (address) signal('agentActive', { connectionId: ticket.connectionId, address, activity });
+  }
+  return presence;
 }

@@ -23,6 +23,9 @@ export async function showTicket(
   return ticket;
 }
 
+export const findTicket = ({ companyId }: Actor, id: number): Promise<Ticket> =>
+  findOwned(Ticket, { companyId, id }, 'ERR_NO_TICKET_FOUND');
+
 export const lockTicket = ({ companyId }: Actor, id: number): Promise<Ticket> =>
   findOwned(Ticket, { companyId, id }, 'ERR_NO_TICKET_FOUND', forChange);
 
