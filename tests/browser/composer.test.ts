@@ -1,9 +1,9 @@
-import { execFileSync } from 'node:child_process';
 import { expect, it } from 'vitest';
 import { until } from '../support/given.ts';
+import { pdf, picture, probe } from '../support/media.ts';
 import { startProduct } from '../support/product.ts';
 import { expectAccessible, fill, press, reply, see, startBrowser } from './browser.ts';
-import { bubbleOf, chooseFor, downloadBy, givenConversation, samples } from './conversation.ts';
+import { bubbleOf, chooseFor, downloadBy, givenConversation } from './conversation.ts';
 
 const product = await startProduct({ settings: { MAX_UPLOAD_BYTES: String(2 ** 20) } });
 const { signInAs } = await startBrowser(product, ['--use-fake-device-for-media-stream']);
@@ -26,7 +26,7 @@ const offerPhoto = (target, how: 'paste' | 'drop') =>
       const options = { clipboardData: data, dataTransfer: data, bubbles: true, cancelable: true };
       element.dispatchEvent(new (type === 'paste' ? ClipboardEvent : DragEvent)(type, options));
     },
-    [how, [...samples.photo('80x60')]],
+    [how, [...picture('80x60')]],
   );
 
 it('sends attached, pasted and dropped files, and keeps one whose upload failed (S13)', async () => {
@@ -34,7 +34,7 @@ it('sends attached, pasted and dropped files, and keeps one whose upload failed 
   const name = 'Orçamento revisão nº 3.pdf';
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Anexar arquivos')]);
   await chooser.setFiles([
-    { name, mimeType: 'application/pdf', buffer: samples.pdf() },
+    { name, mimeType: 'application/pdf', buffer: pdf() },
     { name: 'grande.zip', mimeType: 'application/zip', buffer: Buffer.alloc(2 ** 20 + 1) },
   ]);
   await see(page, 'grande.zip: O arquivo passa do limite de 1 MB.');
@@ -45,11 +45,11 @@ it('sends attached, pasted and dropped files, and keeps one whose upload failed 
   await expect
     .poll(received)
     .toMatchObject([
-      { kind: 'document', text: expect.stringMatching(/^\*Rui:\*\s+Segue$/), media: { fileName: name } },
+      { kind: 'document', text: '*Rui:*\nSegue', media: { fileName: name } },
       { kind: 'image' },
     ]);
-  expect(await bytesOf(received()[0])).toEqual(samples.pdf());
-  expect(await downloadBy(page, thread.getByRole('link', { name }))).toEqual({ name, bytes: samples.pdf() });
+  expect(await bytesOf(received()[0])).toEqual(pdf());
+  expect(await downloadBy(page, thread.getByRole('link', { name }))).toEqual({ name, bytes: pdf() });
 
   await loseSends(page);
   await offerPhoto(thread, 'drop');
@@ -78,8 +78,7 @@ it('records five seconds, which arrive as one voice note in Ogg/Opus (S14)', asy
   await expect.poll(received).toMatchObject([{ media: { ptt: true, mimetype: 'audio/ogg; codecs=opus' } }]);
 
   const [note] = received();
-  const asked = '-v error -show_entries stream=codec_name:format=format_name -of csv=p=0 -'.split(' ');
-  expect(String(execFileSync('ffprobe', asked, { input: await bytesOf(note) }))).toBe('opus\nogg\n');
+  expect(probe(await bytesOf(note))).toMatchObject({ format: 'ogg', codec: 'opus' });
   expect(note.media.seconds).toBeOneOf([5, 6, 7]);
   await thread.getByRole('button', { name: 'Ouvir' }).waitFor();
 });
@@ -89,7 +88,7 @@ it('fills in a quick message with its attachment, variables and emoji, and sends
   await shop.agent.post('/quick-messages', { shortcode: 'prazo', message: 'Dez dias' });
   const { id } = await shop.agent.post('/quick-messages', { shortcode: 'preços', message: 'A tabela, ' });
   await shop.agent.upload(`/quick-messages/${id}/media-upload`, 'file', [
-    { name: 'Preços.pdf', bytes: samples.pdf() },
+    { name: 'Preços.pdf', bytes: pdf() },
   ]);
 
   await composer.fill('/pr');

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { givenShop } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
-import { expectAccessible, REFUSED_CALL, see, startBrowser } from './browser.ts';
+import { expectAccessible, see, startBrowser } from './browser.ts';
 import { listed, withSharedLogins } from './ticketsScreen.ts';
 
 const product = await startProduct();
@@ -29,7 +29,7 @@ it('lets an agent accept, reply, snooze, transfer, resolve and start a ticket wi
   const [ana, bia, cid] = ['Ana', 'Bia', 'Cid'].map((name) => shop.customer(name));
   for (const customer of [ana, bia, cid]) await customer.write('Olá');
   const ticketOf = async (customer) => (await customer.tickets())[0];
-  const page = await signInAs(shop.agent, { expected: REFUSED_CALL });
+  const page = await signInAs(shop.agent);
   const { keyboard, dialog, closed, onTicketOf, command } = keysOf(page);
   await page.getByRole('tab', { name: 'Aguardando 3' }).waitFor();
 

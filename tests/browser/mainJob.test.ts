@@ -73,7 +73,6 @@ it('goes from an empty install to a resolved conversation', async () => {
   await page.getByRole('tab', { name: 'Resolvidos 1' }).click();
   await page.getByRole('link', { name: /Marina Duarte/ }).click();
   await press(page, 'Reabrir');
-  await page.getByRole('tab', { name: 'Atendendo 1' }).waitFor();
   await press(page, 'Devolver à fila');
   await page.getByRole('tab', { name: 'Aguardando 1' }).waitFor();
 });

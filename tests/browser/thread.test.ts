@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
 import { until } from '../support/given.ts';
+import { asMedia, clip, pdf, picture, tone } from '../support/media.ts';
 import { startProduct } from '../support/product.ts';
 import { bubblesIn, expectAccessible, press, reply, see, startBrowser } from './browser.ts';
-import { bubbleOf, chooseFor, downloadBy, givenConversation, mediaOf, samples } from './conversation.ts';
+import { bubbleOf, chooseFor, downloadBy, givenConversation } from './conversation.ts';
 
 const product = await startProduct();
 const { signInAs } = await startBrowser(product);
@@ -60,22 +61,22 @@ it('shows every kind of message as it arrives, and stays at the end (S10, S11)',
   await see(thread, 'Chamada de vídeo perdida');
   await expectAccessible(page);
 
-  await customer.send(undefined, mediaOf('sticker', 'image/png', samples.photo('64x64')));
+  await customer.send(undefined, asMedia('sticker', picture('64x64'), 'image/png'));
   await thread.getByRole('img', { name: 'Figurinha' }).waitFor();
-  await customer.send(undefined, mediaOf('video', 'video/mp4', samples.video()));
+  await customer.send(undefined, asMedia('video', clip(), 'video/mp4'));
   await expect.poll(() => thread.locator('video').evaluate((video) => video.videoWidth)).toBe(320);
   await customer.send(
     undefined,
-    mediaOf('document', 'application/pdf', samples.pdf(), { fileName: 'Nota nº 1.pdf' }),
+    asMedia('document', pdf(), 'application/pdf', { fileName: 'Nota nº 1.pdf' }),
   );
   expect(await downloadBy(page, thread.getByRole('link', { name: 'Nota nº 1.pdf' }))).toEqual({
     name: 'Nota nº 1.pdf',
-    bytes: samples.pdf(),
+    bytes: pdf(),
   });
 
   await customer.send(
     undefined,
-    mediaOf('voice', 'audio/ogg; codecs=opus', samples.voice(), { seconds: 20 }),
+    asMedia('voice', tone(20, '-c:a libopus -f ogg'), 'audio/ogg; codecs=opus', { seconds: 20 }),
   );
   await press(thread, 'Velocidade: 1×');
   await see(thread, '1,5×');
@@ -90,12 +91,15 @@ it('shows every kind of message as it arrives, and stays at the end (S10, S11)',
 
 it('downloads a photo again after a failure, and shows photos in the lightbox', async () => {
   const { page, thread, customer } = await open('Alice Furtado');
-  await customer.send('Frente', { ...mediaOf('image', 'image/png', samples.photo()), wrapper: 'viewOnce' });
+  await customer.send('Frente', {
+    ...asMedia('image', picture('640x480'), 'image/png'),
+    wrapper: 'viewOnce',
+  });
   await thread.getByRole('img', { name: 'Foto' }).waitFor();
   await see(thread, 'Visualização única');
 
   await whatsapp.setFaults({ number: customer.number, media: 500 });
-  await customer.send('Verso', mediaOf('image', 'image/png', samples.photo('300x200')));
+  await customer.send('Verso', asMedia('image', picture('300x200'), 'image/png'));
   await see(thread, 'Baixando…');
   await see(thread, 'Não foi possível baixar a mídia');
   await whatsapp.setFaults({ number: customer.number });
@@ -106,7 +110,9 @@ it('downloads a photo again after a failure, and shows photos in the lightbox', 
   await page.keyboard.press('ArrowLeft');
   await see(page.getByRole('dialog'), 'Frente');
   await expectAccessible(page);
-  expect((await downloadBy(page, page.getByRole('link', { name: 'Baixar' }))).bytes).toEqual(samples.photo());
+  expect((await downloadBy(page, page.getByRole('link', { name: 'Baixar' }))).bytes).toEqual(
+    picture('640x480'),
+  );
   await page.keyboard.press('Escape');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 });

@@ -61,6 +61,11 @@ it('starts a ticket with a new contact, and explains each refusal', async () => 
   await start();
   await page.waitForURL(own);
   expect((await shop.admin.get(`/tickets/${held.id}`)).userId).toBe(shop.agent.id);
+
+  await shop.agent.put(`/tickets/${held.id}`, { status: 'closed' });
+  await page.goto(`/tickets?newFor=${held.contactId}`);
+  await start();
+  await see(threadOf(page), 'Olá');
 });
 
 it('peeks without reading, transfers, and tells who was on a deleted ticket', async () => {
@@ -68,17 +73,18 @@ it('peeks without reading, transfers, and tells who was on a deleted ticket', as
   const support = await shop.queue({ name: 'Suporte' });
   const { customer, ticket } = await shop.attending('Meu pedido atrasou');
   const stored = () => shop.admin.get(`/tickets/${ticket.id}`);
-  const boss = await signInAs(shop.admin, { expected: REFUSED_CALL });
+  const boss = await signInAs(shop.admin);
   await press(boss, 'Espiar Conversa');
   await see(threadOf(boss), 'Meu pedido atrasou');
   await customer.send('Alguém aí?');
   await see(threadOf(boss), 'Alguém aí?');
   expect(await boss.getByRole('dialog').getByRole('textbox').count()).toBe(0);
+  expect(await threadOf(boss).getByRole('button').count()).toBe(0);
   await expectAccessible(boss);
   await press(boss, 'Fechar');
   expect(await stored()).toMatchObject({ unreadMessages: 2 });
 
-  const page = await signInAs(shop.agent, { expected: REFUSED_CALL });
+  const page = await signInAs(shop.agent);
   await openRow(page, customer.name);
   expect(await page.getByRole('button', { name: 'Espiar Conversa' }).count()).toBe(0);
   await press(page, 'Transferir');

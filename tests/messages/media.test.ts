@@ -49,7 +49,9 @@ describe('coming in', () => {
     const sent = [randomBytes(70_000), randomBytes(70_001)];
     const tickets = await Promise.all(
       sent.map((bytes) =>
-        shop.customer().write(undefined, asMedia('document', bytes, 'application/pdf', 'comprovante.pdf')),
+        shop
+          .customer()
+          .write(undefined, asMedia('document', bytes, 'application/pdf', { fileName: 'comprovante.pdf' })),
       ),
     );
     for (const [index, ticket] of tickets.entries()) {
@@ -112,7 +114,7 @@ describe('coming in', () => {
     await whatsapp.setFaults({ number: customer.number, media: 'cut' });
     const ticket = await customer.write(
       'Segue',
-      asMedia('document', randomBytes(90_000), 'application/pdf', 'a.pdf'),
+      asMedia('document', randomBytes(90_000), 'application/pdf', { fileName: 'a.pdf' }),
     );
     await expect
       .poll(() => lastIn(ticket))
@@ -262,7 +264,9 @@ describe('a stored file', () => {
   it.each(['text/html', 'image/svg+xml', 'text/javascript'])(
     'is never served as the %s that its sender called it',
     async (type) => {
-      const page = asMedia('document', Buffer.from('<svg onload="alert(1)"/>'), type, '../../x".html');
+      const page = asMedia('document', Buffer.from('<svg onload="alert(1)"/>'), type, {
+        fileName: '../../x".html',
+      });
       const { headers } = await admin.download(
         (await downloaded(await shop.customer().write(undefined, page))).mediaUrl,
       );

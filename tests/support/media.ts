@@ -4,8 +4,13 @@ import { execFileSync } from 'node:child_process';
 const generate = (source: string, options: string) =>
   execFileSync('ffmpeg', ['-v', 'error', '-f', 'lavfi', '-i', source, ...options.split(' '), 'pipe:1']);
 
-export const picture = (color = 'blue') =>
-  generate(`color=${color}:s=64x48`, '-frames:v 1 -f image2pipe -c:v png');
+export const picture = (size = '64x48') =>
+  generate(`testsrc2=size=${size}`, '-frames:v 1 -f image2pipe -c:v png');
+
+export const clip = () =>
+  generate('testsrc2=size=320x180:duration=1', '-pix_fmt yuv420p -movflags empty_moov -f mp4');
+
+export const pdf = () => Buffer.from('%PDF-1.4\nOrçamento\n%%EOF\n');
 
 export const tone = (seconds: number, options: string) => generate(`sine=d=${seconds}`, options);
 
@@ -24,6 +29,6 @@ export function probe(bytes: Buffer) {
 }
 
 /** The `media` field of a message from the fake customer. */
-export const asMedia = (kind: string, bytes: Buffer, mimetype: string, fileName?: string) => ({
-  media: { kind, base64: bytes.toString('base64'), mimetype, fileName },
+export const asMedia = (kind: string, bytes: Buffer, mimetype: string, more = {}) => ({
+  media: { kind, base64: bytes.toString('base64'), mimetype, ...more },
 });

@@ -33,7 +33,7 @@ export async function readUpload(
   const failure = Promise.withResolvers<never>();
   const parser = multer({
     defParamCharset: 'utf8',
-    limits: { files: upload.most, fields: 50, fieldSize: MAX_JSON_BYTES },
+    limits: { files: upload.most, fields: 50, fieldNameSize: 100, fieldSize: MAX_JSON_BYTES },
     storage: {
       _handleFile(_request, { stream, originalname, mimetype }, done) {
         // Destroyed, the stream's own error would hide the reason why we stopped reading it.
@@ -57,13 +57,19 @@ export async function readUpload(
   files.push(...(await Promise.all(storing)));
   const empty = files.find(({ size }) => size === 0);
   if (empty) throw new AppError('ERR_FILE_EMPTY', { values: { name: empty.name }, field: upload.field });
-  return storable({ ...(request.body as object) });
+  return storable(withPlainLineBreaks(request.body));
 }
 
 export function onlyFile([file]: StoredFile[], field = 'file'): StoredFile {
   if (!file) throw new AppError('ERR_FILE_REQUIRED', { values: { field }, field });
   return file;
 }
+
+/** Browsers write every line break of a form's text as CR LF. */
+const withPlainLineBreaks = (fields: unknown): unknown =>
+  JSON.parse(JSON.stringify(fields), (_name, value: unknown) =>
+    typeof value === 'string' ? value.replaceAll('\r\n', '\n') : value,
+  );
 
 function asRefusal(error: unknown, { field, most }: Upload): unknown {
   if (error instanceof MulterError && /FILE/.test(error.code))

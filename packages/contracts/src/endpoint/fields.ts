@@ -44,7 +44,8 @@ export const queryFlag = z.union([z.boolean(), z.stringbool()]);
 
 export const pageNumber = positiveInteger.pipe(z.int().max(100_000)).default(1);
 
-export const pageSize = (standard: number) => positiveInteger.pipe(z.int().max(200)).default(standard);
+export const pageSize = (standard: number, most = 200) =>
+  positiveInteger.pipe(z.int().max(most)).default(standard);
 
 export const cursor = z
   .string()

@@ -32,7 +32,7 @@ const messageDraft = z.object({
 });
 export type MessageDraft = z.output<typeof messageDraft>;
 
-const historyQuery = z.object({ cursor: cursor.optional(), pageNumber, pageSize: pageSize(20) });
+const historyQuery = z.object({ cursor: cursor.optional(), pageNumber, pageSize: pageSize(20, 1000) });
 export type HistoryQuery = z.output<typeof historyQuery>;
 
 const thread = {

@@ -73,7 +73,7 @@ export const Bubble = memo(function Bubble({ message, first }: Props) {
   function openOnTap({ nativeEvent, target, currentTarget }: MouseEvent) {
     const isTap = (nativeEvent as PointerEvent).pointerType === 'touch';
     if (isTap && !isUnsent(message) && !(target as Element).closest('a, button, input, video'))
-      openMenu(message, currentTarget);
+      openMenu?.(message, currentTarget);
   }
 
   return (

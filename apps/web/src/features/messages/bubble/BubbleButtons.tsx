@@ -23,6 +23,7 @@ const Beside = styled('div')({
 export function BubbleButtons({ message }: { message: Message }) {
   const t = useTexts(texts);
   const { replyTo, openMenu } = useThreadTools();
+  if (!openMenu) return null;
   return (
     <Beside>
       <RowButton

@@ -2,7 +2,6 @@ import type { Message, Ticket } from '@balcao/contracts';
 import { Box, LinearProgress, Skeleton, Stack } from '@mui/material';
 import { MessagesSquare } from 'lucide-react';
 import { lazy, Suspense, useCallback, useEffect, useMemo, useState } from 'react';
-import { useLocation } from 'react-router-dom';
 import { EmptyState, ErrorState, Loading, RetryNotice, useTexts } from '../../../ui/index.ts';
 import { stopPlayback } from '../content/playback.ts';
 import { changeDraft, useDraftStore } from '../drafts.ts';
@@ -18,7 +17,7 @@ const MessageActions = lazy(() => import('../actions/MessageActions.tsx'));
 const Lightbox = lazy(() => import('../lightbox/Lightbox.tsx'));
 
 /** A ticket's conversation, and the contact's earlier ones above it. Key it by ticket. */
-export function Thread({ ticket }: { ticket: Ticket }) {
+export function Thread({ ticket, readOnly = false }: { ticket: Ticket; readOnly?: boolean }) {
   const t = useTexts(texts);
   const thread = useThread(ticket.id);
   const { query, rows } = thread;
@@ -32,9 +31,7 @@ export function Thread({ ticket }: { ticket: Ticket }) {
   const [menu, setMenu] = useState<{ message: Message; beside: DOMRect }>();
   const [enlarged, setEnlarged] = useState<number>();
   const draft = useDraftStore(ticket.id);
-  // A peek has no composer.
-  const isOpened = useLocation().pathname.endsWith(ticket.uuid);
-  const takesReplies = isOpened && ticket.status === 'open' && !ticket.contact.isBlocked;
+  const takesReplies = !readOnly && ticket.status === 'open' && !ticket.contact.isBlocked;
   const tools = useMemo<ThreadTools>(
     () => ({
       inGroupChat: ticket.isGroup,
@@ -42,12 +39,19 @@ export function Thread({ ticket }: { ticket: Ticket }) {
         ? (message) => changeDraft(draft, { mode: 'reply', quoted: quoteOf(message) })
         : undefined,
       jumpTo,
-      openMenu: (message, element) => setMenu({ message, beside: element.getBoundingClientRect() }),
+      openMenu: readOnly
+        ? undefined
+        : (message, element) => setMenu({ message, beside: element.getBoundingClientRect() }),
       enlarge: setEnlarged,
     }),
-    [ticket.isGroup, takesReplies, draft, jumpTo],
+    [ticket.isGroup, takesReplies, readOnly, draft, jumpTo],
   );
   useEffect(() => stopPlayback, []);
+  // With no rows there is no top to scroll to.
+  const isBare = rows?.length === 0;
+  useEffect(() => {
+    if (isBare && canLoadOlder) loadOlder();
+  }, [isBare, canLoadOlder, loadOlder]);
 
   if (!rows)
     return query.error ? <ErrorState error={query.error} onRetry={query.refetch} /> : <ThreadSkeleton />;

@@ -7,7 +7,8 @@ export interface ThreadTools {
   /** Absent while the ticket takes no replies. */
   replyTo?: (message: Message) => void;
   jumpTo: (messageId: number) => void;
-  openMenu: (message: Message, beside: Element) => void;
+  /** Absent in a peek. */
+  openMenu?: (message: Message, beside: Element) => void;
   enlarge: (messageId: number) => void;
 }
 

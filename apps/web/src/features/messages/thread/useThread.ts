@@ -7,7 +7,7 @@ import { dropMessage, followTimeline, keepMessage, threadsKey, type ThreadPage }
 import { threadRows } from './threadRows.ts';
 
 /** Whoever has gone back two pages is likely to go on. */
-const pageSizeAfter = (pages: number) => (pages < 2 ? 50 : 200);
+const pageSizeAfter = (pages: number) => [50, 50, 200, 400][pages] ?? 1000;
 
 interface PagePlace {
   ticketId: number;

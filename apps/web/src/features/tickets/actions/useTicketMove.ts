@@ -3,6 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from 'react-router-dom';
 import { ApiError, call, queryClient, useUser } from '../../../client/index.ts';
 import { keepTicket } from '../cache/ticketCache.ts';
+import { choose } from '../list/listChoices.ts';
 import { useRefusalText } from './useRefusalText.ts';
 
 const NOT_YET_KNOWN = 0;
@@ -25,7 +26,8 @@ export function useTicketMove(id = NOT_YET_KNOWN) {
   function enter(uuid?: string): void {
     // Back should lead neither to the same ticket nor to the dialog that started it.
     const replace = location.pathname === `/tickets/${uuid}` || location.search.startsWith('?new');
-    void navigate(`/tickets/${uuid}`, { replace, state: { taken: true } });
+    choose({ shelf: 'open' });
+    void navigate(`/tickets/${uuid}`, { replace });
   }
 
   async function run(step: () => Promise<Ticket>, stay = false) {

@@ -15,7 +15,7 @@ export default function PeekDialog({ ticket, onClose }: DialogProps) {
   return (
     <Modal title={nameOf(ticket.contact)} onClose={onClose} width={680}>
       <Stack sx={{ height: '64dvh', minHeight: 0, pb: 3, borderBlock: hairline }}>
-        <Thread ticket={ticket} />
+        <Thread ticket={ticket} readOnly />
       </Stack>
       <Typography variant="caption" color="textSecondary" sx={{ px: 5, py: 3 }}>
         {t('peekHint')}

@@ -1,6 +1,5 @@
 import { CopyCheck, List, Search, X } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState } from 'react';
-import { useLocation } from 'react-router-dom';
 import { useStore, useUser } from '../../../client/index.ts';
 import { EmptyState, useTexts } from '../../../ui/index.ts';
 import { ActionButton, useActions, type Action } from '../../palette/index.ts';
@@ -27,11 +26,6 @@ export function TicketsPanel({ selectedUuid }: { selectedUuid?: string }) {
   const filtersShown = filtersOpen || shelf === 'search';
   const searchInput = useRef<HTMLInputElement>(null);
 
-  // The list follows a ticket that the agent has just taken.
-  const location = useLocation();
-  useEffect(() => {
-    if ((location.state as { taken?: boolean } | null)?.taken) choose({ shelf: 'open' });
-  }, [location]);
   useEffect(() => endSelection, [shelf]);
 
   function search() {
