@@ -71,7 +71,7 @@ it('opens a ticket in the inbox on less than 350 kB of gzipped JavaScript', asyn
   const shop = await withSharedLogins(await givenShop(product));
   const { ticket } = await shop.attending();
   const page = await (await signInAs(shop.admin)).context().newPage();
-  const scripts = new Set();
+  const scripts = new Set<string>();
   page.on(
     'request',
     (request) => request.resourceType() === 'script' && scripts.add(new URL(request.url()).pathname),

@@ -47,8 +47,8 @@ it('lets no agent pour a hidden ticket into their own', async () => {
   const hidden = await shop.customer().write('Segredo');
   await colleague.put(`/tickets/${hidden.id}`, { status: 'open', userId: colleague.id });
 
-  expect(await mergeAs(agent, own.contactId, hidden.contactId)).toBe('403 ERR_MERGE_HIDDEN_TICKET');
-  expect(await mergeAs(agent, hidden.contactId, own.contactId)).toBe('403 ERR_MERGE_HIDDEN_TICKET');
+  expect(await mergeAs(agent, own.contactId, hidden.contactId)).toBe('403 ERR_HIDDEN_TICKET');
+  expect(await mergeAs(agent, hidden.contactId, own.contactId)).toBe('403 ERR_HIDDEN_TICKET');
 
   await colleague.put(`/tickets/${hidden.id}`, { status: 'closed' });
   expect(await mergeAs(agent, own.contactId, hidden.contactId)).toBe('200');

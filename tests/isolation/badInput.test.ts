@@ -48,6 +48,16 @@ it("says what is wrong with each field, in the caller's language", async () => {
   );
 });
 
+it.each(['x[200000000]', `a${'[a]'.repeat(5000)}`])(
+  'refuses a form field whose name would build a huge value (%#)',
+  async (name) => {
+    const response = await admin.upload(`/messages/${await shop.make('ticket')}`, 'medias', [], {
+      [name]: '1',
+    });
+    expect(outcomeOf(response)).toBe('400 ERR_MALFORMED_REQUEST');
+  },
+);
+
 const oddValue = fc.oneof(
   fc.jsonValue({ maxDepth: 2 }),
   fc.constantFrom(
@@ -65,6 +75,7 @@ const oddValue = fc.oneof(
     2 ** 53 - 1,
     '__proto__',
     '99999999999999_1',
+    '9999-12-31T23:59:59-23:00',
     [[]],
   ),
 );

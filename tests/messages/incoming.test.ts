@@ -23,7 +23,9 @@ it("turns a customer's message into a pending ticket in the connection's only qu
     contact: { name: 'Caio Brandão', number: caio.number },
   });
   expect(ticket.protocol).toMatch(/^\d{14}$/);
-  await expect.poll(() => live.of('ticket')).toMatchObject([{ action: 'update', ticket }]);
+  await expect
+    .poll(() => live.of('ticket'))
+    .toMatchObject([{ action: 'update', ticket: { id: ticket.id, unreadMessages: 1 } }]);
   await expect
     .poll(() => live.of('appMessage'))
     .toMatchObject([

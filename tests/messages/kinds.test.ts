@@ -210,6 +210,31 @@ describe('from an agent', () => {
       ]);
   });
 
+  it('forwards into a ticket of its own when the last one is hidden, and cannot redirect a hidden one', async () => {
+    const [source, hidden] = [await shop.attending(), await shop.attending()];
+    const { contactId } = await admin.put(`/tickets/${hidden.ticket.id}`, {
+      queueId: (await shop.queue()).id,
+    });
+    expect(await agent.outcome('PUT', `/contacts/${contactId}`, { number: newNumber() })).toMatch(
+      /ERR_HIDDEN_TICKET$/,
+    );
+
+    await admin.put(`/tickets/${hidden.ticket.id}`, { status: 'closed' });
+    const copy = await agent.post(`/messages/${(await lastIn(source.ticket)).id}/forward`, { contactId });
+    expect(await agent.get(`/messages/${copy.ticketId}`)).toMatchObject({ messages: [{ id: copy.id }] });
+  });
+
+  it("deletes a message in the chat that it went to, though the contact's number has changed", async () => {
+    const { customer, ticket } = await shop.attending();
+    const { id } = await delivered(ticket, 'Errada');
+    await agent.put(`/contacts/${ticket.contactId}`, { number: newNumber() });
+    await agent.delete(`/messages/${id}`);
+    await expect.poll(onPhone(customer)).toMatchObject([{ deleted: true }]);
+    expect(await agent.post(`/messages/${ticket.id}`, { body: 'Certa', quotedMsg: { id } })).toMatchObject({
+      quotedMsg: null,
+    });
+  });
+
   it('turns the ticks blue when its agent reads, and not when a colleague looks', async () => {
     const { customer, ticket } = await shop.attending();
     const status = () => whatsapp.chat({ number: customer.number, with: line.number })[0].status;

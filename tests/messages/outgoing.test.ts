@@ -1,4 +1,4 @@
-import { DAY, MINUTE } from '@balcao/core';
+import { DAY, MINUTE, query, sql } from '@balcao/core';
 import { afterEach, describe, expect, it } from 'vitest';
 import { callerOf } from '../support/caller.ts';
 import { givenCompany, givenShop, newNumber, signIn, until } from '../support/given.ts';
@@ -88,6 +88,22 @@ describe("an agent's reply", () => {
     await expect.poll(() => lastIn(ticket)).toMatchObject({ id, channelId, ack: 2, failure: null });
     expect(customer.inbox()).toEqual(['Oferta']);
     expect(await agent.outcome('POST', `/messages/${id}/retry`)).toBe('409 ERR_MESSAGE_NOT_FAILED');
+  });
+
+  it('stops holding up its conversation after failing again and again', async () => {
+    const { customer, ticket } = await shop.attending();
+    await whatsapp.setFaults({ number: customer.number, refuseWith: 500 });
+    const { id } = await agent.post(`/messages/${ticket.id}`, { body: 'Presa' });
+    const failure = async () => {
+      product.clock.advance(20_000);
+      await query(sql`UPDATE outbox SET failures = failures + 5 WHERE message_id = ${id}`);
+      return (await lastIn(ticket)).failure;
+    };
+    await expect.poll(failure, { interval: 500, timeout: 15_000 }).toBe('ERR_SENDING_UNCERTAIN');
+
+    await whatsapp.setFaults({ number: customer.number });
+    await agent.post(`/messages/${ticket.id}`, { body: 'Livre' });
+    await expect.poll(customer.inbox).toEqual(['Livre']);
   });
 
   it('is refused when it is blank, too long, or the ticket is resolved', async () => {

@@ -144,6 +144,8 @@ it("is snoozed until a time or the customer's next message", async () => {
   const isListed = async () => (await idsIn(agent, 'status=open')).includes(ticket.id);
   expect((await snooze({ until: minutesAgo(1) })).body.error).toBe('ERR_TIME_IN_THE_PAST');
 
+  expect((await snooze({ until: '9999-12-31T23:59:59-23:00' })).body.error).toBe('ERR_VALIDATION');
+
   await snooze({});
   expect([await isListed(), await idsIn(agent, 'snoozed=true')]).toEqual([false, [ticket.id]]);
   await customer.write('Voltei');

@@ -33,7 +33,13 @@ export async function readUpload(
   const failure = Promise.withResolvers<never>();
   const parser = multer({
     defParamCharset: 'utf8',
-    limits: { files: upload.most, fields: 50, fieldNameSize: 100, fieldSize: MAX_JSON_BYTES },
+    limits: {
+      files: upload.most,
+      fields: 50,
+      fieldArrayIndexLimit: 50,
+      fieldNestingDepth: 4,
+      fieldSize: MAX_JSON_BYTES,
+    },
     storage: {
       _handleFile(_request, { stream, originalname, mimetype }, done) {
         // Destroyed, the stream's own error would hide the reason why we stopped reading it.

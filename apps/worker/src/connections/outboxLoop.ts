@@ -22,6 +22,9 @@ import { pool } from '../pool.ts';
 
 const CONVERSATIONS_AT_ONCE = 8;
 
+/** Some minutes of trying while online. Past that a message would only hold up its conversation. */
+const TRIES = 20;
+
 /** Sends a connection's waiting messages: one at a time in each conversation, the next only after WhatsApp's ack. */
 export function outboxLoop(lease: Lease, kind: ChannelKind, channel: Channel): Loop {
   const { connectionId } = lease;
@@ -50,6 +53,7 @@ export function outboxLoop(lease: Lease, kind: ChannelKind, channel: Channel): L
       if (err instanceof Refusal) return refuseSending(lease, entry, err.code);
       // With the link down it is nobody's fault: the message goes first when the link is back.
       if (!channel.isOnline()) return;
+      if (entry.failures + 1 >= TRIES) return refuseSending(lease, entry, 'ERR_SENDING_UNCERTAIN');
       log.warn(
         { err, connectionId, messageId: entry.messageId },
         'A message was not sent, and will be tried again',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { fillText, type Language, type TextValues } from '../language/index.ts';
-import { errorCatalogue, type ErrorCode } from './catalogue.ts';
+import { errorCatalogue, type ErrorCode } from './catalogue/index.ts';
 
 export const errorBody = z
   .object({

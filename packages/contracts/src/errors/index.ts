@@ -1,3 +1,3 @@
-export * from './catalogue.ts';
+export * from './catalogue/index.ts';
 export * from './errorBody.ts';
 export * from './validation.ts';

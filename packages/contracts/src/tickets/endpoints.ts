@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { fullContact } from '../contacts/index.ts';
 import {
   byId,
   confirmation,
@@ -69,6 +70,8 @@ export const ticketPage = z.object({
   nextCursor: z.string().nullable(),
 });
 
+const ticketWithContact = ticket.extend({ contact: fullContact });
+
 const oneTicket = { access: 'tickets:work', params: byId('ticket'), output: ticket } as const;
 
 export const ticketEndpoints = {
@@ -88,12 +91,19 @@ export const ticketEndpoints = {
     query: ticketFilter,
     output: z.record(z.enum([...ticketStatuses, 'snoozed']), z.int()),
   }),
-  show: endpoint({ summary: 'Read one ticket', method: 'GET', path: '/tickets/{id}', ...oneTicket }),
+  show: endpoint({
+    summary: 'Read one ticket',
+    method: 'GET',
+    path: '/tickets/{id}',
+    ...oneTicket,
+    output: ticketWithContact,
+  }),
   showByUuid: endpoint({
     summary: 'Read one ticket by its uuid',
     method: 'GET',
     path: '/tickets/u/{uuid}',
     ...oneTicket,
+    output: ticketWithContact,
     params: z.object({ uuid: z.guid().meta({ 'x-refers-to': 'ticketUuid' }) }),
   }),
   update: endpoint({
@@ -124,7 +134,7 @@ export const ticketEndpoints = {
     method: 'PUT',
     path: '/tickets/{id}/snooze',
     ...oneTicket,
-    body: z.object({ until: z.iso.datetime({ offset: true }).nullish() }),
+    body: z.object({ until: z.iso.datetime({ offset: true }).regex(/^[12]/).nullish() }),
   }),
   wake: endpoint({ summary: 'End a snooze', method: 'DELETE', path: '/tickets/{id}/snooze', ...oneTicket }),
   markRead: endpoint({

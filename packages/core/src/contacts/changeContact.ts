@@ -1,5 +1,5 @@
 import { changesTo, type ContactDraft, type FullContact } from '@balcao/contracts';
-import type { Actor } from '../access/index.ts';
+import type { Actor, UserActor } from '../access/index.ts';
 import { Connection } from '../connections/index.ts';
 import { transaction } from '../database/index.ts';
 import { parseInput } from '../errors/index.ts';
@@ -11,6 +11,9 @@ import { findContact, lockContact } from './profiles.ts';
 import { announceContact } from './recogniseContact.ts';
 
 export const beforeContactRemoved = step<Contact>();
+
+/** A user is about to change where these contacts' messages go, by a merge or a new number. A handler may refuse. */
+export const beforeRedirect = step<{ actor: UserActor; contactIds: number[] }>();
 
 export async function showContact(actor: Actor, id: number): Promise<FullContact> {
   const contact = await findContact(actor, id);
@@ -30,7 +33,7 @@ export async function createContact(actor: Actor, { number, ...fields }: Contact
 }
 
 export async function updateContact(
-  actor: Actor,
+  actor: UserActor,
   id: number,
   given: Partial<ContactDraft>,
 ): Promise<FullContact> {
@@ -39,6 +42,7 @@ export async function updateContact(
   const checked = number === undefined ? undefined : await checkTypedNumber(actor, number, stored);
   return transaction(async () => {
     const contact = (await lockContact(actor, id)).set(fields);
+    if (checked && checked.number !== contact.number) await beforeRedirect.run({ actor, contactIds: [id] });
     await (checked ? saveWithNumber(contact, checked) : contact.save());
     announceContact(contact);
     return showContact(actor, id);

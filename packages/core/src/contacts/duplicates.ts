@@ -7,17 +7,13 @@ import {
 import type { Actor, UserActor } from '../access/index.ts';
 import { query, sql, transaction } from '../database/index.ts';
 import { AppError } from '../errors/index.ts';
-import { step } from '../runtime/index.ts';
-import { showContact } from './changeContact.ts';
+import { beforeRedirect, showContact } from './changeContact.ts';
 import { contactJson } from './Contact.ts';
 import { mergeContacts } from './mergeContacts.ts';
 import { lockContact } from './profiles.ts';
 import { announceContact } from './recogniseContact.ts';
 
 const SUGGESTIONS = 20;
-
-/** A user is about to merge these. A handler refuses by throwing. */
-export const beforeMergeByHand = step<{ actor: UserActor; contactIds: number[] }>();
 
 export const mergeByHand = (
   actor: UserActor,
@@ -30,7 +26,7 @@ export const mergeByHand = (
     // WhatsApp blocks a number, so a contact with two could not be unblocked whole.
     if (keptId === absorbedId || [kept, absorbed].some(({ isGroup, isBlocked }) => isGroup || isBlocked))
       throw new AppError('ERR_CONTACTS_NOT_MERGEABLE');
-    await beforeMergeByHand.run({ actor, contactIds: [keptId, absorbedId] });
+    await beforeRedirect.run({ actor, contactIds: [keptId, absorbedId] });
 
     const merged = mergedFields(kept, absorbed, language);
     await mergeContacts(actor, { kept, absorbed });

@@ -4,7 +4,7 @@ import { connectionFor } from '../connections/index.ts';
 import { lockContact } from '../contacts/index.ts';
 import { transaction } from '../database/index.ts';
 import { AppError } from '../errors/index.ts';
-import { heldBy, showTicket, ticketForOutbound } from '../tickets/index.ts';
+import { heldBy, showTicket, ticketForOutbound, type Ticket } from '../tickets/index.ts';
 import { findMessage } from './findMessages.ts';
 import { Message } from './Message.ts';
 import { viewMessage, type MessageView } from './messageView.ts';
@@ -25,8 +25,14 @@ export const forwardMessage = (
     const contact = await lockContact(actor, contactId);
     if (!canForward(await viewMessage(id))) throw new AppError('ERR_MESSAGE_NOT_FORWARDABLE');
 
-    const ticket = await ticketForOutbound(actor, contact, (await connectionFor(actor, connectionId)).id);
-    if (ticket.status !== 'closed' && !canSeeTicket(actor, ticket)) throw await heldBy(ticket);
+    const isSeen = (ticket: Ticket) => canSeeTicket(actor, ticket);
+    const ticket = await ticketForOutbound(
+      actor,
+      contact,
+      (await connectionFor(actor, connectionId)).id,
+      isSeen,
+    );
+    if (!isSeen(ticket)) throw await heldBy(ticket);
     const earlier = clientId && (await Message.findOne({ where: { ticketId: ticket.id, clientId } }));
     if (earlier) return viewMessage(earlier.id);
 

@@ -85,6 +85,7 @@ async function quotableId(
   if (id === undefined) return undefined;
   const { ticketId } = await findMessage(actor, id);
   const isInChat = (await showTicket(actor, { id: ticketId })).contactId === contactId;
-  if (!isInChat || !isOnWhatsApp(await viewMessage(id))) throw new AppError('ERR_MESSAGE_NOT_ON_WHATSAPP');
-  return id;
+  if (!isInChat) throw new AppError('ERR_MESSAGE_NOT_ON_WHATSAPP');
+  // It may have been deleted while the reply was being written, and the reply should still go.
+  return isOnWhatsApp(await viewMessage(id)) ? id : undefined;
 }

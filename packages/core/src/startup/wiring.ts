@@ -4,7 +4,7 @@ import { forgetOldArrivals } from '../channels/index.ts';
 import { ClosingReason } from '../closingReasons/index.ts';
 import { Company, Plan } from '../companies/index.ts';
 import { beforeConnectionRemoved, Connection } from '../connections/index.ts';
-import { beforeContactRemoved, beforeMergeByHand, Contact, contactsMerging } from '../contacts/index.ts';
+import { beforeContactRemoved, beforeRedirect, Contact, contactsMerging } from '../contacts/index.ts';
 import { forgetUnusedFiles, StoredFile } from '../files/index.ts';
 import type { Job, Routine, SlowJob } from '../jobs/index.ts';
 import { foldTags, inheritTags } from '../kanban/index.ts';
@@ -70,7 +70,7 @@ export function plugSteps(): void {
   beforeConnectionRemoved.plug(giveUpDownloadsOn);
   beforeConnectionRemoved.plug(resolveTicketsOn);
   beforeContactRemoved.plug(deleteTicketsOf);
-  beforeMergeByHand.plug(refuseHiddenTickets);
+  beforeRedirect.plug(refuseHiddenTickets);
   beforeQueueRemoved.plug(takeTicketsOutOf);
   contactsMerging.plug(mergeMessagesOf);
   contactsMerging.plug(mergeTicketsOf);

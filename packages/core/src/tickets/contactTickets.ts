@@ -13,7 +13,7 @@ export async function deleteTicketsOf({ id }: Contact): Promise<void> {
     await destroyTicket(ticket, 'deleted');
 }
 
-/** A merge may pour one ticket into another, and changes the number that its replies go to. */
+/** Nobody may pour a ticket that they cannot see into another, or send its replies to another number. */
 export async function refuseHiddenTickets({
   actor,
   contactIds,
@@ -26,5 +26,5 @@ export async function refuseHiddenTickets({
     order: ['id'],
     ...forChange,
   });
-  if (!ongoing.every((ticket) => canSeeTicket(actor, ticket))) throw new AppError('ERR_MERGE_HIDDEN_TICKET');
+  if (!ongoing.every((ticket) => canSeeTicket(actor, ticket))) throw new AppError('ERR_HIDDEN_TICKET');
 }

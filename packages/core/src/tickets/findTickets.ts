@@ -1,6 +1,7 @@
 import { canSeeTicket, type TicketPlace } from '@balcao/contracts';
 import { Op } from 'sequelize';
 import type { Actor, UserActor } from '../access/index.ts';
+import { showContact } from '../contacts/index.ts';
 import { findOwned, forChange, query, sql } from '../database/index.ts';
 import { AppError } from '../errors/index.ts';
 import { Ticket } from './Ticket.ts';
@@ -21,6 +22,11 @@ export async function showTicket(
   if (!ticket) throw new AppError('ERR_NO_TICKET_FOUND');
   assertSees(actor, ticket);
   return ticket;
+}
+
+export async function showTicketWithContact(actor: UserActor, key: { id: number } | { uuid: string }) {
+  const ticket = await showTicket(actor, key);
+  return { ...ticket, contact: await showContact(actor, ticket.contactId) };
 }
 
 export const findTicket = ({ companyId }: Actor, id: number): Promise<Ticket> =>

@@ -34,9 +34,8 @@ export async function ticketForCustomer(
   if (current) return current;
 
   const { returnWindow } = await readSettings(actor);
-  const last = await lockLastClosedTicket(conversation);
-  const isRecent = last?.closedAt && last.closedAt > fromNow(-Number(returnWindow) * MINUTE);
-  const isReturning = Boolean(isRecent) && last?.origin !== 'outbound';
+  const last = await lockLastClosedTicket(conversation, { origin: ['customer', 'agent'] });
+  const isReturning = Boolean(last?.closedAt && last.closedAt > fromNow(-Number(returnWindow) * MINUTE));
   const queueId = (isReturning ? last?.queueId : null) ?? (await onlyQueueOf(actor, connectionId));
 
   const ticket = await createTicket(actor, {
@@ -50,24 +49,28 @@ export async function ticketForCustomer(
   return ticket;
 }
 
-/** For a message that no agent wrote in a ticket: it must neither put anyone in line nor go unrecorded. */
+/**
+ * For a message written outside any ticket: it must neither put anyone in line nor go unrecorded.
+ * `isUsable` may turn the latest closed ticket down.
+ */
 export async function ticketForOutbound(
   actor: Actor,
   contact: Contact,
   connectionId: number,
+  isUsable = (_closed: Ticket) => true,
 ): Promise<Ticket> {
   const conversation = { contactId: contact.id, connectionId };
-  return (
-    (await lockUnclosedTicket(conversation)) ??
-    (await lockLastClosedTicket(conversation)) ??
-    createTicket(actor, {
-      ...conversation,
-      status: 'closed',
-      origin: 'outbound',
-      closedAt: now(),
-      queueId: await onlyQueueOf(actor, connectionId),
-    })
-  );
+  const known = (await lockUnclosedTicket(conversation)) ?? (await lockLastClosedTicket(conversation));
+  if (known && (known.status !== 'closed' || isUsable(known))) return known;
+  const queueId = await onlyQueueOf(actor, connectionId);
+  return createTicket(actor, {
+    ...conversation,
+    status: 'closed',
+    origin: 'outbound',
+    closedAt: now(),
+    queueId,
+    userId: actor.userId,
+  });
 }
 
 export async function createTicket(actor: Actor, fields: FieldsOf<Ticket> & Conversation): Promise<Ticket> {
@@ -84,9 +87,9 @@ export async function createTicket(actor: Actor, fields: FieldsOf<Ticket> & Conv
   });
 }
 
-const lockLastClosedTicket = (conversation: Conversation) =>
+const lockLastClosedTicket = (conversation: Conversation, only: { origin?: Ticket['origin'][] } = {}) =>
   Ticket.findOne({
-    where: { ...conversation, status: 'closed' },
+    where: { ...conversation, ...only, status: 'closed' },
     order: [
       ['closedAt', 'DESC'],
       ['id', 'DESC'],

@@ -4,6 +4,7 @@ import { Suspense, useEffect, useState } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
 import { openSocket, useUser } from '../../client/index.ts';
 import { useLiveConnections } from '../../features/connections/index.ts';
+import { useLiveThreads } from '../../features/messages/index.ts';
 import { useAlerts } from '../../features/notifications/index.ts';
 import { useLiveTickets } from '../../features/tickets/index.ts';
 import { hairline, phone, useTexts, wide } from '../../ui/index.ts';
@@ -21,6 +22,7 @@ export function Shell() {
   useEffect(() => openSocket({ id, companyId }), [id, companyId]);
   useLiveConnections();
   useLiveTickets();
+  useLiveThreads();
   useAlerts();
 
   const screen = useLocation().pathname.split('/')[1];

@@ -1,6 +1,8 @@
 import type { Readable } from 'node:stream';
+import type { Address } from '@balcao/core';
 import { proto, type AnyMessageContent, type WAMessage, type WAMessageKey } from '@whiskeysockets/baileys';
 import type { ChannelMessage, Parcel } from '../channel.ts';
+import { addressOf } from './addresses.ts';
 import { writeCard } from './cards.ts';
 
 /** A stored message in Baileys' form. One that never had a raw form gets its text. */
@@ -9,6 +11,12 @@ export function asWaMessage({ channelId, fromMe, body, raw }: ChannelMessage, ch
   const key: WAMessageKey = { id: channelId, fromMe, remoteJid: chatJid ?? stored?.key?.remoteJid };
   if (stored?.key?.participant) key.participant = stored.key.participant;
   return { key, message: stored?.message ?? { conversation: body } };
+}
+
+/** The chat that a message is in, which is no longer its contact's address after a merge or a change of number. */
+export function chatOf(message: ChannelMessage, contact: Address): Address {
+  const stored = addressOf([asWaMessage(message).key.remoteJid]);
+  return Object.keys(stored).length > 0 ? stored : contact;
 }
 
 // Without linkPreview: null, Baileys fetches the links in the text.

@@ -4,7 +4,7 @@ import { isPnUser, proto, type BinaryNode } from '@whiskeysockets/baileys';
 import { Refusal, type Parcel } from '../channel.ts';
 import { jidOf } from './addresses.ts';
 import type { Link } from './link.ts';
-import { asWaMessage, outgoingContent } from './outgoingContent.ts';
+import { asWaMessage, chatOf, outgoingContent } from './outgoingContent.ts';
 
 const MAY_NOT_START_CHATS = 463;
 const UPLOAD_TIME_LIMIT = 10 * 60_000;
@@ -13,7 +13,7 @@ const UPLOAD_TIME_LIMIT = 10 * 60_000;
 export async function sendAcknowledged(link: Link, to: Address, parcel: Parcel): Promise<Buffer> {
   const { socket } = link;
   const { channelId, quoted } = parcel;
-  const jid = await link.whileOpen(bestJid(link, to));
+  const jid = await link.whileOpen(bestJid(link, parcel.change ? chatOf(parcel.message, to) : to));
   const options = {
     messageId: channelId,
     quoted: quoted && asWaMessage(quoted, jid),

@@ -7,7 +7,7 @@ import { afterClose } from './afterClose.ts';
 import { checkNumber, fetchProfile, readAddressBook } from './directory.ts';
 import { downloadMedia } from './downloads.ts';
 import { openLink, type Link } from './link.ts';
-import { asWaMessage } from './outgoingContent.ts';
+import { asWaMessage, chatOf } from './outgoingContent.ts';
 import { createRetryCounters } from './retryCounters.ts';
 import { sendAcknowledged } from './sending.ts';
 
@@ -56,7 +56,9 @@ export function startChannel(context: ChannelContext): Channel {
     fetchMedia: (message) => downloadMedia(onlineLink(), message),
     fetchProfile: (address) => fetchProfile(onlineLink(), address),
     markRead: (chat, messages) =>
-      onlineLink().socket.readMessages(messages.map((message) => asWaMessage(message, jidOf(chat)).key)),
+      onlineLink().socket.readMessages(
+        messages.map((message) => asWaMessage(message, jidOf(chatOf(message, chat))).key),
+      ),
     setBlocked: (who, isBlocked) =>
       onlineLink().socket.updateBlockStatus(jidOf(who), isBlocked ? 'block' : 'unblock'),
     showActivity: async (chat, activity) =>

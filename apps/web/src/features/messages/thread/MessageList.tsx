@@ -73,7 +73,6 @@ export function MessageList({ ticketId, rows, unread, jump, loadOlder }: Props) 
       clearTimeout(timer);
     };
   }, [jump]);
-  const highlighted = jump === faded ? undefined : jump?.messageId;
   useEffect(() => {
     if (opening.turn > 0 && document.activeElement === document.body) scroller?.focus();
   }, [opening, scroller]);
@@ -93,7 +92,9 @@ export function MessageList({ ticketId, rows, unread, jump, loadOlder }: Props) 
           <Row
             row={row}
             firstUnread={row.key === unreadKey}
-            highlighted={highlighted !== undefined && row.message?.id === highlighted}
+            sought={
+              jump && row.message?.id === jump.messageId ? (jump === faded ? 'earlier' : 'now') : undefined
+            }
           />
         )}
         firstItemIndex={firstIndex}

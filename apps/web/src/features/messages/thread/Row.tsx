@@ -11,7 +11,7 @@ const Frame = styled('div')({
   padding: '0 20px 2px',
   transition: 'background-color 400ms',
   [phone]: { padding: '0 12px 2px' },
-  '&[aria-current]': { backgroundColor: `color-mix(in srgb, ${color('primary.main')} 16%, transparent)` },
+  '&[data-sought=now]': { backgroundColor: `color-mix(in srgb, ${color('primary.main')} 16%, transparent)` },
 });
 
 const Caption = styled('div')({
@@ -33,15 +33,16 @@ const Divider = styled(Caption)({
 interface Props {
   row: ThreadRow;
   firstUnread: boolean;
-  highlighted: boolean;
+  /** The message that was jumped to. It is tinted for a moment. */
+  sought?: 'now' | 'earlier';
 }
 
-export const Row = memo(function Row({ row, firstUnread, highlighted }: Props) {
+export const Row = memo(function Row({ row, firstUnread, sought }: Props) {
   const t = useTexts(texts);
   const dates = useDates();
   const { message, entry } = row;
   return (
-    <Frame data-row={row.key} aria-current={highlighted || undefined}>
+    <Frame data-row={row.key} data-sought={sought} aria-current={sought && true}>
       {row.startsTicket && <Divider>{t('ticketStart', { protocol: row.startsTicket })}</Divider>}
       {row.startsDay && <Caption>{dates.day(row.createdAt)}</Caption>}
       {firstUnread && <Divider style={{ color: color('primary.main') }}>{t('unread')}</Divider>}

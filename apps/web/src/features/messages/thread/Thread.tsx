@@ -16,14 +16,21 @@ import { useThread } from './useThread.ts';
 const MessageActions = lazy(() => import('../actions/MessageActions.tsx'));
 const Lightbox = lazy(() => import('../lightbox/Lightbox.tsx'));
 
+interface Props {
+  ticket: Ticket;
+  readOnly?: boolean;
+  /** Called once its messages are on screen. */
+  onShown?: () => void;
+}
+
 /** A ticket's conversation, and the contact's earlier ones above it. Key it by ticket. */
-export function Thread({ ticket, readOnly = false }: { ticket: Ticket; readOnly?: boolean }) {
+export function Thread({ ticket, readOnly = false, onShown }: Props) {
   const t = useTexts(texts);
-  const thread = useThread(ticket.id);
-  const { query, rows } = thread;
-  const { jump, seeking, jumpTo } = useJump(ticket.uuid, thread);
   // Taken as the ticket opens, because opening it marks it read.
   const [unread] = useState(ticket.unreadMessages);
+  const thread = useThread(ticket.id, unread);
+  const { query, rows } = thread;
+  const { jump, seeking, jumpTo } = useJump(ticket.uuid, thread);
   const { fetchNextPage } = query;
   const loadOlder = useCallback(() => void fetchNextPage({ cancelRefetch: false }), [fetchNextPage]);
   const canLoadOlder = query.hasNextPage && !query.isFetching && !query.error;
@@ -47,6 +54,10 @@ export function Thread({ ticket, readOnly = false }: { ticket: Ticket; readOnly?
     [ticket.isGroup, takesReplies, readOnly, draft, jumpTo],
   );
   useEffect(() => stopPlayback, []);
+  const isShown = rows !== undefined;
+  useEffect(() => {
+    if (isShown) onShown?.();
+  }, [isShown, onShown]);
   // With no rows there is no top to scroll to.
   const isBare = rows?.length === 0;
   useEffect(() => {

@@ -1,13 +1,15 @@
 import { api } from '@balcao/contracts';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { useEffect, useMemo } from 'react';
-import { call, refetch, useLiveEvent, useStore, useUser } from '../../../client/index.ts';
+import { call, useStore, useUser } from '../../../client/index.ts';
 import { outbox, restoreOutbox } from '../outbox/outbox.ts';
-import { dropMessage, followTimeline, keepMessage, threadsKey, type ThreadPage } from '../threadCache.ts';
+import { threadsKey, type ThreadPage } from '../threadCache.ts';
 import { threadRows } from './threadRows.ts';
 
+const MOST_IN_A_PAGE = 1000;
+
 /** Whoever has gone back two pages is likely to go on. */
-const pageSizeAfter = (pages: number) => [50, 50, 200, 400][pages] ?? 1000;
+const pageSizeAfter = (pages: number) => [50, 50, 200, 400][pages] ?? MOST_IN_A_PAGE;
 
 interface PagePlace {
   ticketId: number;
@@ -30,20 +32,14 @@ async function readPage({ ticketId, ...query }: PagePlace): Promise<ThreadPage> 
   return { ...page, timeline };
 }
 
-export function useThread(ticketId: number) {
-  const newest: PagePlace = { ticketId, pageSize: pageSizeAfter(0) };
+export function useThread(ticketId: number, unread: number) {
+  // The first page reaches back to the first unread message.
+  const newest: PagePlace = { ticketId, pageSize: Math.min(pageSizeAfter(0) + unread, MOST_IN_A_PAGE) };
   const query = useInfiniteQuery({
     queryKey: [...threadsKey, ticketId],
     queryFn: ({ pageParam }) => readPage(pageParam),
     initialPageParam: newest,
     getNextPageParam: olderThan,
-  });
-  useLiveEvent('appMessage', ({ action, message }) =>
-    (action === 'delete' ? dropMessage : keepMessage)(message),
-  );
-  useLiveEvent('timeline', followTimeline);
-  useLiveEvent('ticket', (event) => {
-    if (event.action === 'delete' && event.reason === 'merged') void refetch(threadsKey);
   });
 
   const me = useUser();

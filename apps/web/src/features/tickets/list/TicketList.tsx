@@ -40,8 +40,8 @@ interface Props {
 /** Key it by `view`. */
 export function TicketList({ label, view, selectedUuid, onClearFilter }: Props) {
   const { query, tickets } = useTicketList(view);
-  const { ordered, pointerHandlers } = useSteadyOrder(tickets);
-  const { checked, toggle } = useSelection(ordered);
+  const { ordered, departed, pointerHandlers } = useSteadyOrder(tickets);
+  const { checked, toggle } = useSelection(tickets);
   const list = useStepping(ordered, view);
 
   const [lastDrawn, setLastDrawn] = useState(0);
@@ -68,19 +68,21 @@ export function TicketList({ label, view, selectedUuid, onClearFilter }: Props) 
         increaseViewportBy={3 * ROW_HEIGHT}
         computeItemKey={(_index, ticket) => ticket.id}
         itemContent={(_index, ticket) => (
-          <TicketRow
-            ticket={ticket}
-            view={view}
-            current={ticket.uuid === selectedUuid}
-            checked={checked?.has(ticket.id)}
-            onCheck={toggle}
-          />
+          <div inert={departed?.has(ticket)} style={{ opacity: departed?.has(ticket) ? 0.35 : undefined }}>
+            <TicketRow
+              ticket={ticket}
+              view={view}
+              current={ticket.uuid === selectedUuid}
+              checked={checked?.has(ticket.id)}
+              onCheck={toggle}
+            />
+          </div>
         )}
         rangeChanged={({ endIndex }) => setLastDrawn(endIndex)}
         {...pointerHandlers}
       />
       <RetryNotice query={query} />
-      <Suspense>{checked && <BulkBar loaded={ordered} checked={checked} />}</Suspense>
+      <Suspense>{checked && <BulkBar loaded={tickets ?? []} checked={checked} />}</Suspense>
     </>
   );
 }

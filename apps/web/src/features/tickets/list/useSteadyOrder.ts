@@ -1,26 +1,30 @@
 import type { Ticket } from '@balcao/contracts';
 import { useMemo, useRef, useState, type PointerEvent } from 'react';
 
-const REST_MS = 1500;
+const REST_MS = 3000;
 
-/** Holds rows in place while the mouse moves over them, so that a click lands on the ticket aimed at. */
+/**
+ * Holds rows in place while the mouse moves over them, so that a click lands on the ticket aimed at.
+ * One that leaves the list meanwhile keeps its place, among the `departed`.
+ */
 export function useSteadyOrder(tickets: Ticket[] | undefined) {
-  const [held, setHeld] = useState<Map<number, number>>();
+  const [held, setHeld] = useState<Ticket[]>();
   const restTimer = useRef<number>(undefined);
 
-  const ordered = useMemo(() => {
-    if (!held) return tickets;
-    const place = ({ id }: Ticket) => held.get(id) ?? held.size;
-    return tickets?.toSorted((a, b) => place(a) - place(b));
+  const { ordered, departed } = useMemo(() => {
+    if (!held || !tickets) return { ordered: tickets };
+    const current = new Map(tickets.map((ticket) => [ticket.id, ticket]));
+    const inPlace = new Map([...held, ...tickets].map((ticket) => [ticket.id, ticket]));
+    return { ordered: [...inPlace.values()], departed: new Set(held.filter(({ id }) => !current.has(id))) };
   }, [tickets, held]);
 
   const release = () => setHeld(undefined);
   function onPointerMove({ pointerType }: PointerEvent) {
     if (pointerType !== 'mouse') return;
-    if (!held) setHeld(new Map(tickets?.map(({ id }, index) => [id, index])));
+    if (!held) setHeld(tickets);
     clearTimeout(restTimer.current);
     restTimer.current = setTimeout(release, REST_MS);
   }
 
-  return { ordered, pointerHandlers: { onPointerMove, onPointerLeave: release } };
+  return { ordered, departed, pointerHandlers: { onPointerMove, onPointerLeave: release } };
 }

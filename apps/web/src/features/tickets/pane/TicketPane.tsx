@@ -1,6 +1,6 @@
 import type { Ticket } from '@balcao/contracts';
 import { Box, Button, Skeleton, Stack } from '@mui/material';
-import { lazy, Suspense, useRef } from 'react';
+import { lazy, Suspense, useRef, type DragEvent } from 'react';
 import { ErrorState, Loading, Notice, useTexts } from '../../../ui/index.ts';
 import { Thread } from '../../messages/index.ts';
 import { useActions } from '../../palette/index.ts';
@@ -29,8 +29,13 @@ export function TicketPane({ uuid }: { uuid: string }) {
   );
 }
 
+/** While no composer takes a dropped file, the browser would open it in place of the inbox. */
+function keepPage(event: DragEvent): void {
+  if (event.dataTransfer.types.includes('Files')) event.preventDefault();
+}
+
 function Conversation({ ticket }: { ticket: Ticket }) {
-  useMarkRead(ticket);
+  const onShown = useMarkRead(ticket);
   usePresence(ticket.id);
   const column = useRef<HTMLDivElement>(null);
   const panel = useSidePanel();
@@ -41,11 +46,11 @@ function Conversation({ ticket }: { ticket: Ticket }) {
   useActions(actions);
 
   return (
-    <Stack direction="row" sx={{ flex: 1, minHeight: 0 }}>
+    <Stack direction="row" sx={{ flex: 1, minHeight: 0 }} onDragOver={keepPage} onDrop={keepPage}>
       <Stack ref={column} sx={{ flex: 1, minWidth: 0 }}>
         <TicketHeader ticket={ticket} actions={actions} busy={busy} panelOpen={panel.open} />
         {ticket.isSnoozed && <SnoozeNotice ticket={ticket} />}
-        <Thread ticket={ticket} />
+        <Thread ticket={ticket} onShown={onShown} />
         <ReplyArea ticket={ticket} />
       </Stack>
       {panel.open && (

@@ -1,17 +1,19 @@
 import { api, type Ticket } from '@balcao/contracts';
-import { useEffect } from 'react';
+import { useEffect, useReducer } from 'react';
 import { call, useOnline, useUser } from '../../../client/index.ts';
 import { useTabVisible } from '../../../ui/index.ts';
 import { keepTicket } from '../cache/ticketCache.ts';
 
-/** Only the ticket's own agent, looking at it, marks it read. */
-export function useMarkRead({ id, userId, unreadMessages, revision }: Ticket): void {
+/** Only the ticket's own agent, looking at it, marks it read. Gives what to call once the messages are on screen. */
+export function useMarkRead({ id, userId, unreadMessages, revision }: Ticket): () => void {
   const me = useUser();
   const online = useOnline();
   const visible = useTabVisible();
-  const due = visible && online && userId === me.id && unreadMessages > 0;
+  const [isShown, markShown] = useReducer(() => true, false);
+  const due = isShown && visible && online && userId === me.id && unreadMessages > 0;
   useEffect(() => {
     // After a failure the count stays on the row, and the next message or reconnection tries again.
     if (due) call(api.tickets.markRead, { params: { id } }).then(keepTicket, () => undefined);
   }, [due, id, revision]);
+  return markShown;
 }

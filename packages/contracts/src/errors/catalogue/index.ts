@@ -1,0 +1,20 @@
+import { accessErrors } from './access.ts';
+import { administrationErrors } from './administration.ts';
+import { contactErrors } from './contact.ts';
+import { conversationErrors } from './conversation.ts';
+import { notFoundErrors } from './notFound.ts';
+import { requestErrors } from './request.ts';
+import { whatsappErrors } from './whatsapp.ts';
+
+/** Every error that the API answers with: its HTTP status and its wording. */
+export const errorCatalogue = {
+  ...requestErrors,
+  ...accessErrors,
+  ...notFoundErrors,
+  ...administrationErrors,
+  ...conversationErrors,
+  ...whatsappErrors,
+  ...contactErrors,
+};
+
+export type ErrorCode = keyof typeof errorCatalogue;
