@@ -97,6 +97,11 @@ it("keeps an agent out of the admins' screens, in the language of their profile"
   await see(page, 'Acceso no permitido');
   expect(await page.getByRole('navigation').getByRole('link').allTextContents()).toEqual([
     'Atenciones',
+    'Kanban',
+    'Respuestas rápidas',
+    'Tareas',
+    'Contactos',
+    'Etiquetas',
     'Conexiones',
   ]);
 });

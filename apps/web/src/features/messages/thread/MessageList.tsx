@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { Virtuoso, type VirtuosoHandle } from 'react-virtuoso';
 import { useUser } from '../../../client/index.ts';
 import { useTexts } from '../../../ui/index.ts';
@@ -8,11 +8,10 @@ import { LatestButton } from './LatestButton.tsx';
 import { END, FOLLOW_DISTANCE, openingPlace, rememberPlace } from './readingPlace.ts';
 import { Row } from './Row.tsx';
 import type { ThreadRow } from './threadRows.ts';
+import { useArrival } from './useArrival.ts';
 import { useFirstIndex } from './useFirstIndex.ts';
 import type { Jump } from './useJump.ts';
 import { useStayAtEnd } from './useStayAtEnd.ts';
-
-const HIGHLIGHT_MS = 2500;
 
 interface Props {
   ticketId: number;
@@ -53,8 +52,7 @@ export function MessageList({ ticketId, rows, unread, jump, loadOlder }: Props) 
     followedKey.current = ownKey ?? followedKey.current;
   }, [ownKey]);
 
-  const [faded, setFaded] = useState<Jump>();
-  const show = useEffectEvent(({ messageId }: Jump) => {
+  const hasArrived = useArrival(jump, scroller, ({ messageId }) => {
     const index = rows.findIndex(({ message }) => message?.id === messageId);
     const place = { index, align: 'center' } as const;
     end.leave();
@@ -63,16 +61,6 @@ export function MessageList({ ticketId, rows, unread, jump, loadOlder }: Props) 
     // Across rows that were never measured, only a list that opens there arrives exactly.
     else setOpening(({ turn }) => ({ turn: turn + 1, place }));
   });
-  useEffect(() => {
-    if (!jump) return;
-    // By the next frame the list has taken in the page that brought the message.
-    const frame = requestAnimationFrame(() => show(jump));
-    const timer = setTimeout(() => setFaded(jump), HIGHLIGHT_MS);
-    return () => {
-      cancelAnimationFrame(frame);
-      clearTimeout(timer);
-    };
-  }, [jump]);
   useEffect(() => {
     if (opening.turn > 0 && document.activeElement === document.body) scroller?.focus();
   }, [opening, scroller]);
@@ -92,9 +80,7 @@ export function MessageList({ ticketId, rows, unread, jump, loadOlder }: Props) 
           <Row
             row={row}
             firstUnread={row.key === unreadKey}
-            sought={
-              jump && row.message?.id === jump.messageId ? (jump === faded ? 'earlier' : 'now') : undefined
-            }
+            sought={jump && row.message?.id === jump.messageId ? (hasArrived ? 'earlier' : 'now') : undefined}
           />
         )}
         firstItemIndex={firstIndex}
