@@ -1,5 +1,5 @@
 import { api, can, type TimelineEntry } from '@balcao/contracts';
-import { Box, Stack } from '@mui/material';
+import { Box, Stack, Typography } from '@mui/material';
 import { Lock, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { call, useUser } from '../../../client/index.ts';
@@ -46,8 +46,13 @@ export function Note({ entry }: { entry: TimelineEntry }) {
         <Stack direction="row" sx={{ alignItems: 'center', gap: 1, minHeight: 24, typography: 'caption' }}>
           <Box component={Lock} sx={{ color: 'warning.main', '&&': { width: 12, height: 12 } }} />
           <Box sx={{ color: 'warning.main', fontWeight: 600, flexShrink: 0 }}>{t('note')}</Box>
-          <Box sx={{ flex: 1, color: 'text.secondary' }}>
-            {actor && `· ${actor.name} `}· <time dateTime={createdAt}>{dates.time(createdAt)}</time>
+          {actor && (
+            <Typography variant="inherit" noWrap sx={{ color: 'text.secondary' }}>
+              · {actor.name}
+            </Typography>
+          )}
+          <Box sx={{ flex: 1, color: 'text.secondary', whiteSpace: 'nowrap' }}>
+            · <time dateTime={createdAt}>{dates.time(createdAt)}</time>
           </Box>
           {(actor?.id === me.id || can(me, 'notes:deleteAny')) && (
             <ActionIcon
