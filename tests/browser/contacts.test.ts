@@ -100,3 +100,23 @@ it('imports a spreadsheet, finds its rows and exports them', async () => {
   ]);
   expect(await readFile(await download.path(), 'utf8')).toContain('Zuleica Araújo;(+55) 71 97777-0123');
 });
+
+it('keeps the report of an import that ended while its dialog was closed', async () => {
+  const company = await givenCompany(product);
+  const { page, dialog, table } = await openContacts(await company.user());
+  await press(page, 'Importar');
+  await product.worker.stop();
+  const started = page.waitForResponse('**/api/contacts/import');
+  await choose(dialog, csv('Nome;Celular', 'Zuleica Araújo;71 97777-0123', 'Caio;5,53199E+12'));
+  await dialog.getByRole('progressbar').waitFor();
+  await page.keyboard.press('Escape');
+  await started;
+  await product.worker.start();
+  await see(table, 'Zuleica Araújo');
+
+  await press(page, 'Importar');
+  await dialog.getByRole('row', { name: /^3 O Excel arredondou/ }).waitFor();
+  await press(dialog, 'Concluir');
+  await press(page, 'Importar');
+  await dialog.locator('input[type=file]').waitFor({ state: 'attached' });
+});

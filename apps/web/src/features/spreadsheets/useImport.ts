@@ -1,13 +1,15 @@
 import { api, describeError, type ImportReport } from '@balcao/contracts';
 import { skipToken, useMutation, useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import {
   call,
   currentLanguage,
   patchQueries,
   queryClient,
   refetch,
+  untilSignOut,
   useLiveEvent,
+  useUser,
 } from '../../client/index.ts';
 
 /** Starts an import: of a file, or of the phone's address book when there is none. */
@@ -18,9 +20,10 @@ export type StartImport = (upload?: {
 
 const keyOf = (id?: number) => ['import', id];
 
-/** One import, from its upload to its report. One that the user left running is picked up again. */
+/** One import, from its upload to its report. One whose end the user has not seen is picked up again. */
 export function useImport(start: StartImport) {
-  const [id, setId] = useState<number>();
+  const unseenKey = `${useUser().id}:unseenImport`;
+  const [id, setId] = useState(() => untilSignOut.get<number>(unseenKey) ?? undefined);
   const [uploaded, setUploaded] = useState(0);
 
   const sending = useMutation({
@@ -34,6 +37,8 @@ export function useImport(start: StartImport) {
       if (report.id === id) return;
       queryClient.setQueryData(keyOf(report.id), report);
       setId(report.id);
+      // The dialog may have closed by now.
+      untilSignOut.set(unseenKey, report.id);
     },
     onError: () => setId(undefined),
   });
@@ -49,7 +54,11 @@ export function useImport(start: StartImport) {
   const report = useQuery({
     queryKey: keyOf(id),
     queryFn: id === undefined ? skipToken : () => call(api.spreadsheets.showImport, { params: { id } }),
+    refetchOnMount: 'always',
   });
+
+  const hasEnded = report.isError || (report.data && report.data.status !== 'running');
+  useEffect(() => untilSignOut.set(unseenKey, hasEnded ? null : (id ?? null)), [unseenKey, id, hasEnded]);
 
   useLiveEvent('import', ({ import: progress }) => {
     // The call answers only after some seconds, and the work begins before that.
