@@ -14,6 +14,7 @@ export * from './kanban/index.ts';
 export * from './language/index.ts';
 export * from './messageContent/index.ts';
 export * from './messages/index.ts';
+export * from './money/index.ts';
 export * from './openApi.ts';
 export * from './presence/index.ts';
 export * from './queues/index.ts';

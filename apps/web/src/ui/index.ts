@@ -1,5 +1,6 @@
 export { ActionIcon } from './ActionIcon.tsx';
 export { ConfirmDialog } from './ConfirmDialog.tsx';
+export { copyText } from './copyText.ts';
 export { CountBadge } from './CountBadge.tsx';
 export { useDates } from './dates.ts';
 export { Dot, DotLabel } from './DotLabel.tsx';

@@ -29,13 +29,15 @@ export const permissions = {
   'queues:manage': admins,
   'settings:manage': admins,
   'users:manage': admins,
-} as const satisfies Record<string, readonly Profile[]>;
+  /** Companies, plans, helps and announcements, whatever the profile. */
+  'platform:manage': 'super',
+} as const satisfies Record<string, readonly Profile[] | 'super'>;
 
 export type Permission = keyof typeof permissions;
 
-export function can(user: { profile: Profile }, permission: Permission): boolean {
-  const allowed: readonly Profile[] = permissions[permission];
-  return allowed.includes(user.profile);
+export function can(user: { profile: Profile; super?: boolean }, permission: Permission): boolean {
+  const allowed: readonly Profile[] | 'super' = permissions[permission];
+  return allowed === 'super' ? user.super === true : allowed.includes(user.profile);
 }
 
 export const planFlags = [

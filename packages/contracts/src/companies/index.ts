@@ -1,7 +1,11 @@
 import { z } from 'zod';
 import { planFlags, type PlanFlag } from '../access/index.ts';
 import { byId, endpoint } from '../endpoint/index.ts';
+import { money } from '../money/index.ts';
 import { setting } from '../settings/index.ts';
+import { recurrences } from './recurrence.ts';
+
+export * from './recurrence.ts';
 
 const flags = Object.fromEntries(planFlags.map((flag) => [flag, z.boolean()])) as Record<
   PlanFlag,
@@ -15,6 +19,7 @@ export const plan = z
     users: z.int(),
     connections: z.int(),
     queues: z.int(),
+    value: money.describe('For one month.'),
     ...flags,
   })
   .meta({ id: 'Plan' });
@@ -23,6 +28,9 @@ export const company = z
   .object({
     id: z.int(),
     name: z.string(),
+    email: z.string(),
+    phone: z.string(),
+    recurrence: z.enum(recurrences),
     dueDate: z.iso.date().nullable(),
     plan,
     settings: z.array(setting),

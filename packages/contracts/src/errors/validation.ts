@@ -38,6 +38,11 @@ const causes = {
     en: 'Use a whole number of minutes, up to 99999',
     es: 'Usa un número entero de minutos, hasta 99999',
   },
+  money: {
+    pt: 'Escreva o valor com os centavos, como 1.234,00',
+    en: 'Write the amount with its cents, such as 1234.00',
+    es: 'Escribe el importe con los centavos, como 1.234,00',
+  },
   passwordBytes: {
     pt: 'Muito longa: use menos acentos ou símbolos',
     en: 'Too long: use fewer accents or symbols',

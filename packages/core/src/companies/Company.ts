@@ -1,3 +1,4 @@
+import type { Recurrence } from '@balcao/contracts';
 import { BelongsTo, Column, DataType, Table } from 'sequelize-typescript';
 import { DatedRecord } from '../database/index.ts';
 import { Plan } from './Plan.ts';
@@ -5,8 +6,12 @@ import { Plan } from './Plan.ts';
 @Table({ tableName: 'companies' })
 export class Company extends DatedRecord<Company> {
   @Column(DataType.TEXT) declare name: string;
+  @Column(DataType.TEXT) declare email: string;
+  @Column(DataType.TEXT) declare phone: string;
   @Column(DataType.BOOLEAN) declare active: boolean;
   @Column(DataType.DATEONLY) declare dueDate: string | null;
+  @Column(DataType.SMALLINT) declare dueDay: number | null;
+  @Column(DataType.TEXT) declare recurrence: Recurrence;
   @Column(DataType.BIGINT) declare planId: number;
   @BelongsTo(() => Plan, 'planId') declare plan: Plan;
 }

@@ -8,8 +8,8 @@ import { Plan } from './Plan.ts';
 export async function showCompany(actor: Actor, id: number) {
   const company = id === actor.companyId && (await Company.findByPk(id, { include: [Plan] }));
   if (!company) throw new AppError('ERR_NO_COMPANY_FOUND');
-  const { name, dueDate, plan } = company;
-  return { id, name, dueDate, plan, settings: await listSettings(actor) };
+  const { name, email, phone, recurrence, dueDate, plan } = company;
+  return { id, name, email, phone, recurrence, dueDate, plan, settings: await listSettings(actor) };
 }
 
 /** A transaction in which the company's administrative changes take turns, so that a rule checked stays true. */

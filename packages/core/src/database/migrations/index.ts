@@ -5,6 +5,7 @@ import { conversations } from './004-conversations.ts';
 import { media } from './005-media.ts';
 import { inbox } from './006-inbox.ts';
 import { contacts } from './007-contacts.ts';
+import { hosting } from './008-hosting.ts';
 
 /** In order. A released migration is never edited: add the next one. */
 export const migrations: Record<string, string> = {
@@ -15,4 +16,5 @@ export const migrations: Record<string, string> = {
   '005-media': media,
   '006-inbox': inbox,
   '007-contacts': contacts,
+  '008-hosting': hosting,
 };

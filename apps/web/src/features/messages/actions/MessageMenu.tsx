@@ -10,11 +10,10 @@ import {
 import { Menu, MenuItem, type MenuProps } from '@mui/material';
 import { Copy, Download, Forward, Pencil, Plus, Reply, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { toast, touch, useTexts } from '../../../ui/index.ts';
+import { copyText, toast, touch, useTexts } from '../../../ui/index.ts';
 import { fontWithEmoji } from '../bubble/parts.ts';
 import { downloadUrlOf } from '../content/writeMedia.ts';
 import { useThreadTools } from '../thread/threadContext.ts';
-import { copyText } from './copyText.ts';
 import { texts } from './texts.ts';
 
 export type Step = 'react' | 'forward' | 'edit' | 'delete';

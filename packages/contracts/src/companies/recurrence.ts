@@ -1,0 +1,19 @@
+/** How many months one payment buys. */
+export const recurrenceMonths = { MENSAL: 1, BIMESTRAL: 2, TRIMESTRAL: 3, SEMESTRAL: 6, ANUAL: 12 } as const;
+export type Recurrence = keyof typeof recurrenceMonths;
+export const recurrences = Object.keys(recurrenceMonths) as [Recurrence, ...Recurrence[]];
+
+/**
+ * The due date one recurrence later. In a month too short for `dueDay` it is the last day, so 31 January leads
+ * to 28 February and then, given the 31 again, to 31 March.
+ */
+export function nextDueDate(dueDate: string, recurrence: Recurrence, dueDay?: number | null): string {
+  const [year = 0, month = 0, day = 0] = dueDate.split('-').map(Number);
+  const next = new Date(Date.UTC(year, month + recurrenceMonths[recurrence], 0));
+  next.setUTCDate(Math.min(dueDay ?? day, next.getUTCDate()));
+  return next.toISOString().slice(0, 10);
+}
+
+/** Negative when `to` comes first. */
+export const daysBetween = (from: string, to: string): number =>
+  (Date.parse(to) - Date.parse(from)) / 86_400_000;
