@@ -12,7 +12,7 @@ export function aimedAtSandbox(env: Environment, sandboxSettings: Environment): 
   if (!isLoopback(sandboxSettings.WHATSAPP_URL)) {
     throw new Refusal('The sandbox gave no WHATSAPP_URL on this machine, so nothing was started against it.');
   }
-  return { ...without(env, /^WHATSAPP_/), ...sandboxSettings };
+  return { ...without(env, /^(WHATSAPP|SMTP|MAIL)_/), ...sandboxSettings };
 }
 
 async function startWithHotReload(port: number, env: Environment, supervisor: Supervisor) {

@@ -46,6 +46,7 @@ export async function startProduct({ settings = {}, withWorker = true } = {}) {
     url: `http://127.0.0.1:${port}`,
     phoneUrl: sandbox.url,
     whatsapp: sandbox.whatsapp,
+    mail: sandbox.mail,
     redis: services.redis,
     environment,
     api,

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { config, joinWorkers, SECOND, type Running } from '@balcao/core';
 import { keepConnections } from './connections/keepConnections.ts';
 import { runJobs } from './jobs/runJobs.ts';
-import { runSlowJobs } from './jobs/runSlowJobs.ts';
+import { runOutsideJobs } from './jobs/runOutsideJobs.ts';
 import { loop } from './loop.ts';
 
 export async function startWorker(): Promise<Running> {
@@ -15,7 +15,7 @@ export async function startWorker(): Promise<Running> {
   heartbeat.wake();
   const parts = [
     await runJobs(presence.workerId),
-    runSlowJobs(presence.workerId),
+    runOutsideJobs(presence.workerId),
     keepConnections(presence.workerId),
   ];
   return {

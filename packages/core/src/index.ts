@@ -13,6 +13,7 @@ export * from './files/index.ts';
 export * from './jobs/index.ts';
 export * from './kanban/index.ts';
 export * from './live/index.ts';
+export * from './mail/index.ts';
 export * from './messages/index.ts';
 export * from './presence/index.ts';
 export * from './queues/index.ts';

@@ -5,6 +5,7 @@ import { createDevicesScreen } from './devicesScreen.ts';
 import { h } from './dom.ts';
 import { icon } from './icons.ts';
 import { updateIdentity } from './identity.ts';
+import { createMailScreen } from './mailScreen.ts';
 import { language, t } from './texts.ts';
 
 let refreshing = Promise.resolve();
@@ -16,9 +17,10 @@ const screens = {
     open('chat');
     return refreshing;
   }),
+  mail: createMailScreen(),
 };
 
-const tabs = (['chat', 'devices'] as const).map((name) => ({
+const tabs = (['chat', 'devices', 'mail'] as const).map((name) => ({
   name,
   element: h('button', { onclick: () => open(name) }, icon(name), t(name)),
 }));
@@ -38,6 +40,7 @@ function refresh() {
       const devices = await get<LinkedNumber[]>('/devices');
       screens.devices.show(devices);
       await screens.chat.show(devices);
+      if (!screens.mail.element.hidden) await screens.mail.show();
     })
     .catch(report);
 }

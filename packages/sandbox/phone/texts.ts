@@ -3,6 +3,12 @@ const texts = {
   title: ['Celular de teste', 'Test phone', 'Teléfono de prueba'],
   chat: ['Conversa', 'Chat', 'Chat'],
   devices: ['Aparelhos', 'Devices', 'Dispositivos'],
+  mail: ['E-mail', 'Mail', 'Correo'],
+  noMail: [
+    'Os e-mails que o Balcão enviar aparecem aqui.',
+    'The e-mails that Balcão sends show up here.',
+    'Los correos que envíe Balcão aparecen aquí.',
+  ],
   yourName: ['Seu nome', 'Your name', 'Tu nombre'],
   yourNumber: ['Seu número', 'Your number', 'Tu número'],
   writeTo: ['Escrever para', 'Write to', 'Escribir a'],

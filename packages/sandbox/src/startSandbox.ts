@@ -3,6 +3,7 @@ import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
 import { createApp } from './http/app.ts';
+import { mailRoutes, startMailServer } from './mail/index.ts';
 import { FakeWhatsApp } from './whatsapp/index.ts';
 
 export interface SandboxOptions {
@@ -21,14 +22,17 @@ export async function startSandbox({ port = 0, dataDir, databaseUrl }: SandboxOp
   const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
   const whatsapp = new FakeWhatsApp(`http://${host}`, dataDir);
   const mediaHost = await whatsapp.startMediaHost();
+  const mail = await startMailServer(() => whatsapp.events.emit('change'));
   /** The environment that points the product at this sandbox. */
   const settings = {
     WHATSAPP_URL: `ws://${host}/ws/chat`,
     WHATSAPP_ROOT_KEY: whatsapp.rootKey,
     WHATSAPP_MEDIA_CERTIFICATE: mediaHost.certificate,
+    ...mail.settings,
   };
 
-  server.off('request', stillStarting).on('request', createApp(whatsapp, settings, databaseUrl));
+  const services = [mailRoutes(mail)];
+  server.off('request', stillStarting).on('request', createApp(whatsapp, services, settings, databaseUrl));
   const sockets = new WebSocketServer({ server, path: '/ws/chat' });
   sockets.on('connection', (socket) => whatsapp.accept(socket));
 
@@ -37,10 +41,10 @@ export async function startSandbox({ port = 0, dataDir, databaseUrl }: SandboxOp
     for (const socket of sockets.clients) socket.terminate();
     server.closeAllConnections();
     mediaHost.close();
-    await Promise.all([closed, whatsapp.close()]);
+    await Promise.all([closed, whatsapp.close(), mail.close()]);
   }
 
-  return { url: `http://${host}`, settings, whatsapp, close };
+  return { url: `http://${host}`, settings, whatsapp, mail, close };
 }
 
 export type Sandbox = Awaited<ReturnType<typeof startSandbox>>;

@@ -7,7 +7,7 @@ import {
   redisName,
   runClaimedJob,
   SECOND,
-  slowWork,
+  outsideWork,
   timedWork,
   type ClaimedJob,
   type Running,
@@ -31,7 +31,7 @@ export async function runJobs(workerId: number): Promise<Running> {
   const dispatcher = loop('jobs', SECOND, async () => {
     // Claiming more than can run soon would only let the claims lapse.
     if ((await queue.getWaitingCount()) >= BATCH) return;
-    const claimed = await claimDueJobs(workerId, BATCH, { except: slowWork });
+    const claimed = await claimDueJobs(workerId, BATCH, outsideWork);
     if (claimed.length > 0) await queue.addBulk(claimed.map((data) => ({ data })));
   });
   void queue.process(AT_ONCE, async ({ data }) => {

@@ -1,3 +1,3 @@
 export * from './job.ts';
+export * from './outsideJobs.ts';
 export * from './runJobs.ts';
-export * from './slowJobs.ts';

@@ -10,14 +10,20 @@ export interface Job<Payload = never> {
 }
 
 /**
- * Work that takes too long for one transaction. It may be cut off at any point, and may even run twice at once,
- * so it commits its own progress and goes on from there.
+ * Work that runs outside a transaction, because it is long or calls another server. It may be cut off at any
+ * point, and may even run twice at once, so it commits its own progress and goes on from there.
  */
-export interface SlowJob<Payload = never> {
+export interface OutsideJob<Payload = never> {
   name: string;
+  /** Each kind has places of its own on a worker, so that a slow one delays no other. */
+  atOnce: number;
+  /** A company with this many running gets no more, so that its dead server cannot take every place. */
+  perCompany?: number;
   tries: number;
-  runSlowly(actor: Actor, payload: Payload, signal: AbortSignal): Promise<void>;
-  giveUp(actor: Actor, payload: Payload): Promise<void>;
+  /** Milliseconds until the next try, in place of the usual back-off. */
+  pauseAfter?(failures: number, error: unknown): number;
+  perform(actor: Actor, payload: Payload, signal: AbortSignal): Promise<void>;
+  giveUp?(actor: Actor, payload: Payload, error: unknown): Promise<void>;
 }
 
 /** Housekeeping for the whole install, which one worker does every so many milliseconds. */
@@ -30,7 +36,7 @@ export interface Routine {
 /** Writes the job's row in the caller's transaction, so that a crash after commit cannot lose it. */
 export async function scheduleJob<Payload>(
   actor: Actor,
-  job: Job<Payload> | SlowJob<Payload>,
+  job: Job<Payload> | OutsideJob<Payload>,
   payload: Payload,
   dueAt = now(),
 ) {

@@ -1,6 +1,6 @@
-import { query, sql, storableText, transaction } from '../database/index.ts';
+import { query, sql, storableText, transaction, type Sql } from '../database/index.ts';
 import { backOff, fromNow, HOUR, log, now } from '../runtime/index.ts';
-import type { Job, Routine, SlowJob } from './job.ts';
+import type { Job, Routine, OutsideJob } from './job.ts';
 
 /** With the back-off, about a day of trying. */
 const MAX_FAILURES = 35;
@@ -9,6 +9,7 @@ export const CLAIM = sql`interval '15 seconds'`;
 
 export interface ClaimedJob {
   id: number;
+  companyId: number | null;
   name: string;
   failures: number;
 }
@@ -21,22 +22,22 @@ export async function armRoutines(work: readonly (Job | Routine)[]): Promise<voi
 }
 
 /** A claim lapses with its worker, or after a while in case Redis lost the job on its way. */
-export function claimDueJobs(
-  workerId: number,
-  limit: number,
-  kinds: { only: SlowJob[] } | { except: SlowJob[] },
-): Promise<ClaimedJob[]> {
-  const names = ('only' in kinds ? kinds.only : kinds.except).map(({ name }) => name);
-  return query(sql`
-    WITH due AS (
-      SELECT id FROM jobs
-      WHERE due_at <= ${now()} AND (name = ANY(${names})) = ${'only' in kinds}
-        AND (claimed_by IS NULL OR claimed_until < now() OR claimed_by NOT IN (SELECT id FROM live_workers))
-      ORDER BY due_at, id LIMIT ${limit} FOR UPDATE SKIP LOCKED
-    )
+export const isClaimable = (): Sql => sql`due_at <= ${now()}
+  AND (claimed_by IS NULL OR claimed_until < now() OR claimed_by NOT IN (SELECT id FROM live_workers))`;
+
+export const claim = (workerId: number, due: Sql): Promise<ClaimedJob[]> =>
+  query(sql`
+    WITH due AS (${due})
     UPDATE jobs SET claimed_by = ${workerId}, claimed_until = now() + ${CLAIM}
-    FROM due WHERE jobs.id = due.id RETURNING jobs.id, name, failures`);
-}
+    FROM due WHERE jobs.id = due.id RETURNING jobs.id, company_id, name, failures`);
+
+export const claimDueJobs = (workerId: number, limit: number, except: OutsideJob[]): Promise<ClaimedJob[]> =>
+  claim(
+    workerId,
+    sql`
+      SELECT id FROM jobs WHERE ${isClaimable()} AND name <> ALL(${except.map(({ name }) => name)})
+      ORDER BY due_at, id LIMIT ${limit} FOR UPDATE SKIP LOCKED`,
+  );
 
 /** Safe to call twice for one claim: the second call finds no due row. */
 export async function runClaimedJob(work: readonly (Job | Routine)[], claimed: ClaimedJob): Promise<void> {
@@ -46,18 +47,20 @@ export async function runClaimedJob(work: readonly (Job | Routine)[], claimed: C
     await transaction(() => runIfDue(job, claimed.id));
   } catch (err) {
     log.error({ err, job: claimed.name }, 'A job failed');
-    await postponeJob(claimed, err, claimed.failures + 1 >= MAX_FAILURES && !(job && 'every' in job));
+    const isGivenUp = claimed.failures + 1 >= MAX_FAILURES && !(job && 'every' in job);
+    await postponeJob(claimed, err, isGivenUp ? null : undefined);
   }
 }
 
+/** With a `pause` of null, it is never tried again. */
 export async function postponeJob(
   { id, failures }: ClaimedJob,
   error: unknown,
-  isGivenUp = false,
+  pause: number | null = backOff(failures + 1, HOUR),
 ): Promise<void> {
   await query(sql`
     UPDATE jobs SET failures = ${failures + 1}, last_error = ${storableText(String(error))}, claimed_by = NULL,
-      due_at = ${isGivenUp ? null : fromNow(backOff(failures + 1, HOUR))}
+      due_at = ${pause === null ? null : fromNow(pause)}
     WHERE id = ${id}`);
 }
 

@@ -36,6 +36,14 @@ const variables = z
     SHEET_READER_MEGABYTES: count(2048),
     SHEET_READER_TIMEOUT_MS: count(120_000),
     EXTERNAL_API_RATE: count(100),
+    SMTP_HOST: z.string().optional(),
+    SMTP_PORT: count(587),
+    SMTP_SECURITY: z.enum(['starttls', 'tls', 'none']).optional(),
+    SMTP_USER: z.string().optional(),
+    SMTP_PASSWORD: z.string().optional(),
+    SMTP_TIMEOUT_MS: count(15_000),
+    MAIL_FROM: z.string().includes('@').optional(),
+
     WHATSAPP_URL: z.url({ protocol: /^wss?$/ }).optional(),
     WHATSAPP_ROOT_KEY: z.hex().length(64).optional(),
     WHATSAPP_MEDIA_CERTIFICATE: z.string().includes('BEGIN CERTIFICATE').optional(),
@@ -48,6 +56,10 @@ const variables = z
   .refine(({ ADMIN_EMAIL, ADMIN_PASSWORD }) => !ADMIN_EMAIL === !ADMIN_PASSWORD, {
     path: ['ADMIN_EMAIL'],
     message: 'set it together with ADMIN_PASSWORD, or neither',
+  })
+  .refine(({ SMTP_HOST, MAIL_FROM }) => !SMTP_HOST || MAIL_FROM, {
+    path: ['MAIL_FROM'],
+    message: 'set it together with SMTP_HOST',
   });
 
 export type Config = z.output<typeof variables>;

@@ -3,7 +3,7 @@ import type { Actor } from '../access/index.ts';
 import { forChange, identifier, query, sql, transaction, type FieldsOf } from '../database/index.ts';
 import { AppError } from '../errors/index.ts';
 import { discardFile, readFile, StoredFile } from '../files/index.ts';
-import type { SlowJob } from '../jobs/index.ts';
+import type { OutsideJob } from '../jobs/index.ts';
 import { publish, room } from '../live/index.ts';
 import { readSettings } from '../settings/index.ts';
 import { Import } from './Import.ts';
@@ -30,7 +30,7 @@ export interface ImportDestination<Target> {
   finished(actor: Actor, done: Import, target: Target): void;
 }
 
-export type ImportJob<Target> = SlowJob<{ importId: number; target: Target }>;
+export type ImportJob<Target> = OutsideJob<{ importId: number; target: Target }>;
 
 /** The one importer. Nothing is saved until the whole file has been read. */
 export const importJob = <Target>(
@@ -38,10 +38,12 @@ export const importJob = <Target>(
   destination: ImportDestination<Target>,
 ): ImportJob<Target> => ({
   name,
+  // Two, so that a small import need not wait for a big one.
+  atOnce: 2,
   tries: 5,
   giveUp: (_actor, { importId }) => end(importId, { status: 'failed', failure: { code: 'ERR_INTERNAL' } }),
 
-  async runSlowly(actor, { importId, target }, signal) {
+  async perform(actor, { importId, target }, signal) {
     const { fileId } = (await Import.findByPk(importId)) ?? {};
     const file = fileId && (await StoredFile.findByPk(fileId));
     if (!file) return;

@@ -1,3 +1,3 @@
 export * from './openCore.ts';
 export * from './runProcess.ts';
-export { slowWork, timedWork } from './wiring.ts';
+export { outsideWork, timedWork } from './wiring.ts';

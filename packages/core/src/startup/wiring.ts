@@ -6,8 +6,9 @@ import { Company, Plan } from '../companies/index.ts';
 import { beforeConnectionRemoved, Connection } from '../connections/index.ts';
 import { beforeContactRemoved, beforeRedirect, Contact, contactsMerging } from '../contacts/index.ts';
 import { forgetUnusedFiles, StoredFile } from '../files/index.ts';
-import type { Job, Routine, SlowJob } from '../jobs/index.ts';
+import type { Job, Routine, OutsideJob } from '../jobs/index.ts';
 import { foldTags, inheritTags } from '../kanban/index.ts';
+import { deliverMail } from '../mail/index.ts';
 import {
   expireOutgoing,
   failMessagesOn,
@@ -62,7 +63,7 @@ export const timedWork: (Job | Routine)[] = [
   greetCustomer,
 ];
 
-export const slowWork: SlowJob[] = [contactsImport];
+export const outsideWork: OutsideJob[] = [contactsImport, deliverMail];
 
 /** Who reacts to what. */
 export function plugSteps(): void {

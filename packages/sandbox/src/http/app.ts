@@ -1,14 +1,20 @@
-import express, { type ErrorRequestHandler } from 'express';
+import express, { type ErrorRequestHandler, type Router } from 'express';
 import { type FakeWhatsApp, Refusal } from '../whatsapp/index.ts';
 import { phoneRoutes } from './phoneRoutes.ts';
 import { whatsappRoutes } from './whatsappRoutes.ts';
 
-export function createApp(whatsapp: FakeWhatsApp, settings: Record<string, string>, databaseUrl?: string) {
+export function createApp(
+  whatsapp: FakeWhatsApp,
+  services: Router[],
+  settings: Record<string, string>,
+  databaseUrl?: string,
+) {
   return express()
     .disable('x-powered-by')
     .use(express.json({ limit: '200mb' }))
     .get('/settings', (_request, response) => response.json(settings))
     .use(whatsappRoutes(whatsapp))
+    .use(services)
     .use(phoneRoutes(whatsapp, databaseUrl))
     .use(({ method, path }) => {
       throw new Refusal(404, `There is no call ${method} ${path}`);

@@ -1,4 +1,5 @@
 import { accessErrors } from './access.ts';
+import { accountErrors } from './account.ts';
 import { administrationErrors } from './administration.ts';
 import { contactErrors } from './contact.ts';
 import { conversationErrors } from './conversation.ts';
@@ -10,6 +11,7 @@ import { whatsappErrors } from './whatsapp.ts';
 export const errorCatalogue = {
   ...requestErrors,
   ...accessErrors,
+  ...accountErrors,
   ...notFoundErrors,
   ...administrationErrors,
   ...conversationErrors,

@@ -1,35 +1,30 @@
 import {
-  claimDueJobs,
+  claimOutsideJobs,
   onSignal,
   renewClaims,
-  runSlowJob,
+  runOutsideJob,
   SECOND,
-  slowWork,
+  outsideWork,
   type ClaimedJob,
   type Running,
 } from '@balcao/core';
 import { loop } from '../loop.ts';
 import { pool } from '../pool.ts';
 
-/** Two, so that a small import need not wait for a big one. */
-const AT_ONCE = 2;
-
-/** Slow jobs have places of their own, so that they delay no greeting. A worker claims only what it can start. */
-export function runSlowJobs(workerId: number): Running {
+/** These run apart from Bull's, so that they delay no greeting. */
+export function runOutsideJobs(workerId: number): Running {
   const stopping = new AbortController();
   const running = new Set<ClaimedJob>();
 
   async function run(claimed: ClaimedJob): Promise<void> {
-    const job = slowWork.find(({ name }) => name === claimed.name);
+    const job = outsideWork.find(({ name }) => name === claimed.name);
     if (!job) return;
     running.add(claimed);
-    await runSlowJob(job, claimed, stopping.signal).finally(() => running.delete(claimed));
+    await runOutsideJob(job, claimed, stopping.signal).finally(() => running.delete(claimed));
   }
 
-  const places = pool('slow jobs', run, (busy) =>
-    claimDueJobs(workerId, AT_ONCE - busy.length, { only: slowWork }),
-  );
-  const keeper = loop('slow job claims', 2 * SECOND, async () => {
+  const places = pool('outside jobs', run, (busy) => claimOutsideJobs(workerId, outsideWork, busy));
+  const keeper = loop('outside job claims', 2 * SECOND, async () => {
     if (running.size > 0) await renewClaims(workerId, [...running]);
     places.wake();
   });

@@ -1,0 +1,2 @@
+export * from './queueMail.ts';
+export * from './sendMail.ts';

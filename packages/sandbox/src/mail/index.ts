@@ -1,0 +1,2 @@
+export * from './mailRoutes.ts';
+export * from './mailServer.ts';

@@ -1,0 +1,8 @@
+/** Shared with the phone page, which cannot load the server's types. */
+export interface ReceivedMail {
+  from: string;
+  to: string[];
+  subject: string;
+  text: string;
+  receivedAt: string;
+}
