@@ -26,7 +26,8 @@ async function startWithHotReload(port: number, env: Environment, supervisor: Su
 
 /** The demo, and development, which is the demo run from source. */
 export async function startSandboxed({ mode, port, ...settings }: Settings, supervisor: Supervisor) {
-  const ownEnv = { ...settings.env, SANDBOX_PORT: `${port + 1}` };
+  // On loopback, every visitor has the same address.
+  const ownEnv = { SIGNUP_RATE: '1000', ...settings.env, SANDBOX_PORT: `${port + 1}` };
   await supervisor.keep({ ...built('sandbox', 'packages/sandbox/dist/main.mjs', ownEnv), isService: true });
   const env = aimedAtSandbox(
     ownEnv,

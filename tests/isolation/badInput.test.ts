@@ -2,6 +2,7 @@ import { listEndpoints } from '@balcao/contracts';
 import * as fc from 'fast-check';
 import request from 'supertest';
 import { expect, it } from 'vitest';
+import { givenCompany } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
 import { requestFor } from './requests.ts';
 import { givenTenant } from './tenant.ts';
@@ -9,6 +10,7 @@ import { givenTenant } from './tenant.ts';
 const product = await startProduct();
 const shop = await givenTenant(product, 'nosso');
 const { admin } = shop;
+const { admin: owner } = await givenCompany(product, { admin: { super: true } });
 
 const post = (body, type = 'application/json') =>
   request(product.url).post('/api/queue').auth(admin.token, { type: 'bearer' }).type(type).send(body);
@@ -87,15 +89,20 @@ const withInput = listEndpoints().filter(
 it.each(withInput)('$name never answers 5xx, whatever a field holds', async ({ endpoint }) => {
   const kinds = new Map();
   requestFor(endpoint, (kind) => kinds.set(kind, undefined));
-  for (const kind of kinds.keys()) kinds.set(kind, await shop.make(kind));
+  for (const kind of kinds.keys()) {
+    // The shop itself must stay open, and on its plan.
+    const isSpare = kind === 'company' && endpoint.access === 'platform:manage';
+    kinds.set(kind, isSpare ? (await givenCompany(product)).companyId : await shop.make(kind));
+  }
+  const caller = endpoint.access === 'platform:manage' ? owner : admin;
   const field = fc.constantFrom(...Object.keys((endpoint.body ?? endpoint.query).shape));
 
   const answers = fc.asyncProperty(field, oddValue, async (name, value) => {
     const [method, path, body] = requestFor(endpoint, (kind) => kinds.get(kind));
     const search = new URLSearchParams({ [name]: typeof value === 'string' ? value : JSON.stringify(value) });
     const response = await (body
-      ? admin.attempt(method, path, { ...body, [name]: value })
-      : admin.attempt(method, `${path}${path.includes('?') ? '&' : '?'}${search.toString()}`));
+      ? caller.attempt(method, path, { ...body, [name]: value })
+      : caller.attempt(method, `${path}${path.includes('?') ? '&' : '?'}${search.toString()}`));
     expect(response.status).toBeLessThan(500);
   });
   await fc.assert(answers, { seed: 1, numRuns: 40 });

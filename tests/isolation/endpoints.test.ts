@@ -2,10 +2,10 @@ import { can, listEndpoints } from '@balcao/contracts';
 import { query, sql } from '@balcao/core';
 import { describe, expect, it } from 'vitest';
 import { callerOf } from '../support/caller.ts';
-import { signIn } from '../support/given.ts';
+import { givenCompany, signIn } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
 import { referencesOf, requestFor } from './requests.ts';
-import { givenTenant } from './tenant.ts';
+import { givenTenant, platformKinds } from './tenant.ts';
 
 // Everything here is generated from the endpoint table, so a new endpoint is tested as soon as it is declared.
 
@@ -56,6 +56,9 @@ it('leaves open only the calls that must be', () => {
     'auth.refresh',
     'auth.setupStatus',
     'auth.setup',
+    'plans.listPublic',
+    'signUp.register',
+    'signUp.state',
     'system.health',
     'system.version',
     'system.openApi',
@@ -95,7 +98,10 @@ describe.each(guarded)('$name', ({ endpoint }) => {
     expect(eavesdropper.heard).toMatchObject([{ name: `company-${theirs.companyId}-settings` }]);
   });
 
-  it.each(referencesOf(endpoint))("answers 404 to another company's id in %s", async (field) => {
+  // Reaching other companies is what a super's calls are for. Above, every role has been refused them.
+  const references = endpoint.access === 'platform:manage' ? [] : referencesOf(endpoint, platformKinds);
+
+  it.each(references)("answers 404 to another company's id in %s", async (field) => {
     const call = await callAbout(endpoint, { foreignField: field });
     const response = await (isForSystems ? ours.system.attempt(...call) : attemptAs('admin', endpoint, call));
     expect(`${response.status} ${response.body.error}`).toMatch(/^404 ERR_NO_(?!ROUTE)\w+_FOUND$/);
@@ -105,6 +111,20 @@ describe.each(guarded)('$name', ({ endpoint }) => {
 it("has changed none of the other company's rows", async () => {
   await query(sql`DELETE FROM settings WHERE company_id = ${theirs.companyId}`);
   expect(await theirs.rows()).toEqual(theirRows);
+});
+
+it("shows a super nothing of another company's, outside the platform's own calls", async () => {
+  const owner = await givenCompany(product, { admin: { super: true } });
+  const reads = guarded.filter(({ group, endpoint }) => endpoint.method === 'GET' && group !== 'companies');
+  const leaks = [];
+  for (const { name, endpoint } of reads) {
+    const { ok, text, body } = await owner.admin.attempt(
+      ...requestFor(endpoint, (kind) => theirIds.get(kind)),
+    );
+    const isAboutTheirs = referencesOf(endpoint, platformKinds).length > 0;
+    if ((ok && isAboutTheirs) || (text ?? body.toString()).includes(theirs.mark)) leaks.push(name);
+  }
+  expect(leaks).toEqual([]);
 });
 
 it('takes no company or user from the client', async () => {

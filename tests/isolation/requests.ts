@@ -66,9 +66,9 @@ export function requestFor({ method, path }, idOf) {
   return [method, query.size > 0 ? `${url}?${query.toString()}` : url, body];
 }
 
-/** The fields of an endpoint that refer to a record. */
-export function referencesOf(endpoint) {
+/** The fields of an endpoint that refer to a record, of any kind but those `ignored`. */
+export function referencesOf(endpoint, ignored = []) {
   const fields = [];
-  requestFor(endpoint, (_kind, field) => fields.push(field));
+  requestFor(endpoint, (kind, field) => ignored.includes(kind) || fields.push(field));
   return fields;
 }

@@ -1,5 +1,9 @@
-import { query, sql, identifier } from '@balcao/core';
+import { Readable } from 'node:stream';
+import { Announcement, Help, identifier, Plan, query, sql, storeFile } from '@balcao/core';
 import { givenShop, until } from '../support/given.ts';
+
+/** Kinds of record that belong to no company. */
+export const platformKinds = ['announcement', 'help', 'plan'];
 
 /** A company in which every name and text carries `mark`, and that makes a record of any kind on demand. */
 export async function givenTenant(product, mark) {
@@ -13,6 +17,15 @@ export async function givenTenant(product, mark) {
 
   /** A new kind of id in the contracts needs one line here. Each record is open to every role. */
   const makers = (author) => ({
+    async announcement() {
+      const file = await storeFile(shop, Readable.from([Buffer.from('.')]), {
+        name: 'a.png',
+        mimeType: 'image/png',
+      });
+      return (await Announcement.create({ title: 'Aviso', text: 'A todos', fileId: file.id })).id;
+    },
+    help: async () => (await Help.create({ title: 'Ajuda' })).id,
+    plan: async () => (await Plan.create({ name: 'Plano' })).id,
     company: async () => shop.companyId,
     closingReason: async () => (await admin.post('/closing-reasons', { name: name() })).id,
     contact: async () => (await ticket()).contactId,

@@ -1,13 +1,15 @@
 import type { z } from 'zod';
+import { announcementEndpoints, announcements } from './announcements/index.ts';
 import { authEndpoints, authEvent } from './auth/index.ts';
 import { blockingEndpoints } from './blocking/index.ts';
 import { closingReasons } from './closingReasons/index.ts';
-import { companyEndpoints } from './companies/index.ts';
+import { companies, companyEndpoints, planEndpoints, plans, signUpEndpoints } from './companies/index.ts';
 import { connectionEndpoints, connections, connectionSessionEvent } from './connections/index.ts';
 import { contactEndpoints, contacts } from './contacts/index.ts';
 import type { Endpoint } from './endpoint/index.ts';
 import { externalEndpoints } from './external/index.ts';
 import { fileEndpoints } from './files/index.ts';
+import { helpEndpoints, helps } from './helps/index.ts';
 import { kanbanEndpoints } from './kanban/index.ts';
 import { messageEndpoints, messageEvent } from './messages/index.ts';
 import { presenceEndpoints, presenceEvent } from './presence/index.ts';
@@ -23,6 +25,7 @@ import { userEndpoints, users } from './users/index.ts';
 
 /** The endpoint table. */
 export const api = {
+  announcements: announcementEndpoints,
   auth: authEndpoints,
   blocking: blockingEndpoints,
   closingReasons: closingReasons.endpoints,
@@ -31,12 +34,15 @@ export const api = {
   contacts: contactEndpoints,
   external: externalEndpoints,
   files: fileEndpoints,
+  helps: helpEndpoints,
   kanban: kanbanEndpoints,
   messages: messageEndpoints,
+  plans: planEndpoints,
   presence: presenceEndpoints,
   queues: queues.endpoints,
   quickMessages: quickMessageEndpoints,
   settings: settingEndpoints,
+  signUp: signUpEndpoints,
   spreadsheets: spreadsheetEndpoints,
   system: systemEndpoints,
   tags: tagEndpoints,
@@ -52,11 +58,15 @@ export const listEndpoints = (): { group: string; name: string; endpoint: Endpoi
 
 /** What the socket carries, by topic. */
 export const liveEvents = {
+  announcement: announcements.event,
   appMessage: messageEvent,
   auth: authEvent,
   closingReason: closingReasons.event,
+  company: companies.event,
   contact: contacts.event,
+  help: helps.event,
   import: importEvent,
+  plan: plans.event,
   presence: presenceEvent,
   queue: queues.event,
   quickMessage: quickMessages.event,
@@ -72,7 +82,9 @@ export const liveEvents = {
 export type Topic = keyof typeof liveEvents;
 export type LiveEvent<T extends Topic> = z.output<(typeof liveEvents)[T]>;
 
-export const eventName = (companyId: number, topic: string): string => `company-${companyId}-${topic}`;
+/** With no company, the event is the whole platform's. */
+export const eventName = (companyId: number | null, topic: string): string =>
+  companyId === null ? `company-${topic}` : `company-${companyId}-${topic}`;
 
 /** Events about the socket itself. They carry nothing. */
 export const socketEvents = {

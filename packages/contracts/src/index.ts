@@ -1,4 +1,5 @@
 export * from './access/index.ts';
+export * from './announcements/index.ts';
 export * from './api.ts';
 export * from './auth/index.ts';
 export * from './blocking/index.ts';
@@ -10,6 +11,7 @@ export * from './endpoint/index.ts';
 export * from './errors/index.ts';
 export * from './external/index.ts';
 export * from './files/index.ts';
+export * from './helps/index.ts';
 export * from './kanban/index.ts';
 export * from './language/index.ts';
 export * from './messageContent/index.ts';

@@ -1,3 +1,4 @@
+import { VIDEO_ORIGIN } from '@balcao/contracts';
 import { AppError, config } from '@balcao/core';
 import express, { type Express } from 'express';
 import helmet from 'helmet';
@@ -14,6 +15,7 @@ const securityHeaders = helmet({
       baseUri: ["'none'"],
       formAction: ["'self'"],
       frameAncestors: ["'none'"],
+      frameSrc: [VIDEO_ORIGIN],
       objectSrc: ["'none'"],
       imgSrc: ["'self'", 'data:', 'blob:'],
       mediaSrc: ["'self'", 'blob:'],

@@ -34,6 +34,7 @@ async function spend(allowance: RateLimiterRedis, key: string | number, response
 export function createRateLimits(): Record<NonNullable<Endpoint['rateLimit']>, RateLimit> {
   const perAddress = limiter('address', 100, 300);
   const perAccount = limiter('account', 10, 300);
+  const signUps = limiter('signUp', config().SIGNUP_RATE, 3600);
   const perToken = limiter('token', config().EXTERNAL_API_RATE, 1);
   return {
     // Only failures count, since a whole office signs in from one address.
@@ -46,6 +47,11 @@ export function createRateLimits(): Record<NonNullable<Endpoint['rateLimit']>, R
       await Promise.all([perAddress.reward(address), perAccount.delete(account)]);
       return result;
     },
+    async signUp({ request, response }, act) {
+      await spend(signUps, request.ip ?? '', response);
+      return act();
+    },
+
     async externalApi({ actor, response }, act) {
       await spend(perToken, (actor as ConnectionActor).connectionId, response);
       return act();

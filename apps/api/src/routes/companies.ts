@@ -1,7 +1,13 @@
 import type { api } from '@balcao/contracts';
-import { showCompany } from '@balcao/core';
+import { advanceDueDate, companyService, showCompany } from '@balcao/core';
 import type { Handlers } from '../http/handlers.ts';
+import { resourceHandlers } from './resource.ts';
 
 export const companies: Handlers<typeof api.companies> = {
+  ...resourceHandlers(companyService),
+  show: ({ actor, params: { id } }) =>
+    id === actor.companyId ? showCompany(actor, id) : companyService.show(actor, id),
   withPlan: ({ actor, params }) => showCompany(actor, params.id),
+  listAll: ({ actor }) => companyService.listAll(actor),
+  advanceDueDate: ({ actor, params }) => advanceDueDate(actor, params.id),
 };

@@ -10,6 +10,7 @@ import { external } from './external.ts';
 import { files } from './files.ts';
 import { kanban } from './kanban.ts';
 import { messages } from './messages.ts';
+import { announcements, helps, plans, signUp } from './platform.ts';
 import { presence } from './presence.ts';
 import { quickMessages } from './quickMessages.ts';
 import { resourceHandlers } from './resource.ts';
@@ -22,6 +23,7 @@ import { timeline } from './timeline.ts';
 import { users } from './users.ts';
 
 export const routes: { [Group in keyof typeof api]: Handlers<(typeof api)[Group]> } = {
+  announcements,
   auth,
   blocking,
   closingReasons: resourceHandlers(closingReasonService),
@@ -30,12 +32,15 @@ export const routes: { [Group in keyof typeof api]: Handlers<(typeof api)[Group]
   contacts,
   external,
   files,
+  helps,
   kanban,
   messages,
+  plans,
   presence,
   queues: resourceHandlers(queueService),
   quickMessages,
   settings,
+  signUp,
   spreadsheets,
   system,
   tags,

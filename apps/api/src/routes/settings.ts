@@ -1,8 +1,11 @@
 import type { api } from '@balcao/contracts';
-import { changeSetting, listSettings } from '@balcao/core';
+import { authorize, changeSetting, listSettings } from '@balcao/core';
 import type { Handlers } from '../http/handlers.ts';
 
 export const settings: Handlers<typeof api.settings> = {
   list: ({ actor }) => listSettings(actor),
-  update: ({ actor, params, body }) => changeSetting(actor, params.key, body.value),
+  update({ actor, params, body }) {
+    if (params.key === 'campaignsEnabled') authorize(actor, 'platform:manage');
+    return changeSetting(actor, params.key, body.value);
+  },
 };

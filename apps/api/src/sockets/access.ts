@@ -1,5 +1,5 @@
 import { socketEvents } from '@balcao/contracts';
-import { actorOfSession, AppError, inCompany, roomsOf, type UserActor } from '@balcao/core';
+import { actorOfSession, AppError, inCompany, platformRoomsOf, roomsOf, type UserActor } from '@balcao/core';
 import type { DefaultEventsMap, Server, Socket } from 'socket.io';
 
 interface SocketData {
@@ -12,20 +12,20 @@ export type UserSocket = Socket<DefaultEventsMap, DefaultEventsMap, DefaultEvent
 /** Puts the socket in its user's rooms and no others. What a client asks to join plays no part. */
 export function enterRooms(socket: UserSocket): void {
   const { actor } = socket.data;
-  const rooms = inCompany(actor.companyId, roomsOf(actor));
+  const rooms = [...inCompany(actor.companyId, roomsOf(actor)), ...inCompany(null, platformRoomsOf(actor))];
   for (const name of socket.rooms) if (name !== socket.id && !rooms.includes(name)) void socket.leave(name);
   void socket.join(rooms);
 }
 
-/** Reads anew the rights of this process's sockets: a user's, a company's, or all. */
+/** Reads anew the rights of this process's sockets: a user's, a company's, a plan's, or all. */
 export async function reviewAccess(
   io: SocketServer,
-  whose: { companyId?: number; userId?: number },
+  whose: { companyId?: number; userId?: number; planId?: number },
   { refetch }: { refetch: boolean },
 ): Promise<void> {
   const concerned = [...io.sockets.sockets.values()].filter(({ data: { actor } }) => {
-    const { companyId = actor.companyId, userId = actor.userId } = whose;
-    return companyId === actor.companyId && userId === actor.userId;
+    const { companyId = actor.companyId, userId = actor.userId, planId = actor.planId } = whose;
+    return companyId === actor.companyId && userId === actor.userId && planId === actor.planId;
   });
   for (const socket of concerned) {
     try {

@@ -2,9 +2,10 @@ import { Stack } from '@mui/material';
 import { Suspense, useEffect } from 'react';
 import { Navigate, Route, Routes } from 'react-router-dom';
 import { restoreSession, useSession } from '../client/index.ts';
-import { LoginPage, SetupPage } from '../features/auth/index.ts';
+import { LoginPage, SetupPage, SignUpPage } from '../features/auth/index.ts';
 import { ErrorState } from '../ui/index.ts';
 import { DeadEnd } from './DeadEnd.tsx';
+import { Forbidden } from './Forbidden.tsx';
 import { mayOpen, sections } from './screens.ts';
 import { Shell } from './shell/Shell.tsx';
 
@@ -19,6 +20,7 @@ export function AppRoutes() {
       <Suspense>
         <Routes>
           <Route path="/login" element={<LoginPage notice={session.notice} />} />
+          <Route path="/signup" element={<SignUpPage />} />
           <Route path="/setup" element={<SetupPage />} />
           <Route path="*" element={<Navigate to="/login" replace />} />
         </Routes>
@@ -27,7 +29,7 @@ export function AppRoutes() {
   }
   return (
     <Routes>
-      {['/', '/login', '/setup'].map((path) => (
+      {['/', '/login', '/signup', '/setup'].map((path) => (
         <Route key={path} path={path} element={<Navigate to="/tickets" replace />} />
       ))}
       <Route element={<Shell key={session.user.id} />}>
@@ -37,7 +39,7 @@ export function AppRoutes() {
             <Route
               key={screen.path}
               path={screen.route ?? screen.path}
-              element={mayOpen(session.user, screen) ? <screen.page /> : <DeadEnd reason="forbidden" />}
+              element={mayOpen(session.user, screen) ? <screen.page /> : <Forbidden />}
             />
           ))}
         <Route path="*" element={<DeadEnd reason="notFound" />} />

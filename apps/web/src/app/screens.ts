@@ -1,4 +1,4 @@
-import { can, type Permission, type PlanFlag, type SignedInUser } from '@balcao/contracts';
+import { can, hasFeature, type Permission, type PlanFlag, type SignedInUser } from '@balcao/contracts';
 import {
   BookUser,
   Layers,
@@ -38,7 +38,7 @@ export interface Screen {
 }
 
 export const mayOpen = (user: SignedInUser, { permission, planFlag }: Screen): boolean =>
-  can(user, permission) && (!planFlag || user.company.plan[planFlag]);
+  can(user, permission) && (!planFlag || hasFeature(user.company, planFlag));
 
 /** Every screen behind sign-in, as the side menu groups them. The routes are made from this too. */
 export const sections: { label?: keyof typeof texts; screens: Screen[] }[] = [

@@ -37,6 +37,11 @@ export const texts = {
     es: 'Revisa la dirección: aquí no hay nada.',
   },
   forbidden: { pt: 'Acesso não permitido', en: 'Access not allowed', es: 'Acceso no permitido' },
+  redirecting: {
+    pt: 'Esta empresa não possui permissão para acessar essa página! Estamos lhe redirecionando.',
+    en: 'This company is not allowed to open this page. We are redirecting you.',
+    es: 'Esta empresa no tiene permiso para abrir esta página. Te estamos redirigiendo.',
+  },
   forbiddenText: {
     pt: 'Seu perfil ou o plano da empresa não abre esta página. Fale com o administrador.',
     en: 'Your role or the company’s plan does not open this page. Ask your administrator.',

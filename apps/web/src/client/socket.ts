@@ -54,9 +54,10 @@ export function openSocket({ id, companyId }: Pick<SignedInUser, 'id' | 'company
     if (!closed.signal.aborted && accessToken()) socket.connect();
   }
 
-  const prefix = eventName(companyId, '');
+  const prefixes = [eventName(companyId, ''), eventName(null, '')];
   socket.onAny((name: string, event: unknown) => {
-    if (name.startsWith(prefix)) publishLiveEvent(name.slice(prefix.length), event);
+    const prefix = prefixes.find((start) => name.startsWith(start));
+    if (prefix) publishLiveEvent(name.slice(prefix.length), event);
   });
   socket.on(socketEvents.ready, () => {
     refusals = 0;

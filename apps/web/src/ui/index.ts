@@ -12,6 +12,7 @@ export { FileField, type ChosenFile } from './form/FileField.tsx';
 export { FieldRow, Form, FormError, SubmitButton } from './form/Form.tsx';
 export { FormDialog } from './form/FormDialog.tsx';
 export { PasswordField } from './form/PasswordField.tsx';
+export { PhoneField } from './form/PhoneField.tsx';
 export { SelectField } from './form/SelectField.tsx';
 export { SwitchField } from './form/SwitchField.tsx';
 export { TextField } from './form/TextField.tsx';

@@ -22,6 +22,7 @@ export const sharedTexts = {
   noMatch: { pt: 'Nada para “{search}”', en: 'Nothing for “{search}”', es: 'Nada para “{search}”' },
   noRows: { pt: 'Nenhum registro', en: 'No records', es: 'Ningún registro' },
   password: { pt: 'Senha', en: 'Password', es: 'Contraseña' },
+  phone: { pt: 'Telefone', en: 'Phone', es: 'Teléfono' },
   retry: { pt: 'Tentar novamente', en: 'Try again', es: 'Reintentar' },
   save: { pt: 'Salvar', en: 'Save', es: 'Guardar' },
   search: { pt: 'Buscar', en: 'Search', es: 'Buscar' },

@@ -17,3 +17,10 @@ export function nextDueDate(dueDate: string, recurrence: Recurrence, dueDay?: nu
 /** Negative when `to` comes first. */
 export const daysBetween = (from: string, to: string): number =>
   (Date.parse(to) - Date.parse(from)) / 86_400_000;
+
+export const addDays = (day: string, days: number): string =>
+  new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10);
+
+/** The day on that zone's calendar, as `2026-01-31`. */
+export const todayIn = (timeZone: string, instant: Date): string =>
+  instant.toLocaleDateString('sv-SE', { timeZone });

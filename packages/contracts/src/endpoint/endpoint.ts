@@ -13,7 +13,7 @@ export interface Endpoint {
   /** The refresh cookie signs the caller in too, since an `<img>` or a link cannot send a token. Only for GET. */
   orCookie?: boolean;
   planFlag?: PlanFlag;
-  rateLimit?: 'credentials' | 'externalApi';
+  rateLimit?: 'credentials' | 'externalApi' | 'signUp';
   params?: z.ZodObject;
   query?: z.ZodObject;
   body?: z.ZodType;

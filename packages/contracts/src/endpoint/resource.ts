@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Permission } from '../access/index.ts';
+import type { Permission, PlanFlag } from '../access/index.ts';
 import { endpoint, type Endpoint } from './endpoint.ts';
 import { byId, confirmation, pageNumber, searchParam } from './fields.ts';
 
@@ -25,6 +25,10 @@ interface ResourceDefinition<Name, Row, Draft, ListKey> {
   draft: Draft;
   read: Permission;
   manage: Permission;
+  /** Only companies whose plan has this may use it. */
+  planFlag?: PlanFlag;
+  /** Its records belong to no company, and its events go to all of them. */
+  isPlatformWide?: boolean;
 }
 
 /** A searchable, live list of records that people create, edit and delete. */
@@ -52,7 +56,9 @@ export function resource<
   Shape extends z.ZodRawShape,
   ListKey extends string | null,
 >(definition: ResourceDefinition<Name, Row, z.ZodObject<Shape>, ListKey>) {
-  const { name, path, listKey, record, draft, read, manage } = definition;
+  const { name, path, listKey, record, draft, read, manage, planFlag } = definition;
+  const toRead = { access: read, planFlag };
+  const toManage = { access: manage, planFlag };
   const one = { path: `${path}/{id}`, params: byId(name) };
   const list = (listKey === null ? z.array(record) : pageOf(listKey, record)) as ListOf<ListKey, Row>;
   return {
@@ -62,16 +68,16 @@ export function resource<
         summary: `List every ${name}`,
         method: 'GET',
         path,
-        access: read,
+        ...toRead,
         query: listQuery,
         output: list,
       }),
-      show: endpoint({ summary: `Read one ${name}`, method: 'GET', ...one, access: read, output: record }),
+      show: endpoint({ summary: `Read one ${name}`, method: 'GET', ...one, ...toRead, output: record }),
       create: endpoint({
         summary: `Create one ${name}`,
         method: 'POST',
         path,
-        access: manage,
+        ...toManage,
         body: draft,
         output: record,
       }),
@@ -79,7 +85,7 @@ export function resource<
         summary: `Change the given fields of one ${name}`,
         method: 'PUT',
         ...one,
-        access: manage,
+        ...toManage,
         body: draft.partial(),
         output: record,
       }),
@@ -87,7 +93,7 @@ export function resource<
         summary: `Delete one ${name}`,
         method: 'DELETE',
         ...one,
-        access: manage,
+        ...toManage,
         output: confirmation,
       }),
     },

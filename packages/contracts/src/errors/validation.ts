@@ -43,6 +43,16 @@ const causes = {
     en: 'Write the amount with its cents, such as 1234.00',
     es: 'Escribe el importe con los centavos, como 1.234,00',
   },
+  phone: {
+    pt: 'Escreva o telefone com DDD',
+    en: 'Write the phone number with its area code',
+    es: 'Escribe el teléfono con su código de área',
+  },
+  video: {
+    pt: 'Cole um link do YouTube ou o código do vídeo',
+    en: 'Paste a YouTube link or the video’s code',
+    es: 'Pega un enlace de YouTube o el código del video',
+  },
   passwordBytes: {
     pt: 'Muito longa: use menos acentos ou símbolos',
     en: 'Too long: use fewer accents or symbols',

@@ -29,6 +29,8 @@ export const settingValues = z.object({
   /** Enabled means that messages in groups are ignored. */
   CheckMsgIsGroup: toggle,
   sideMenuStartsOpen: toggle,
+  /** Opens campaigns, whatever the plan says. Only a super changes it. */
+  campaignsEnabled: z.enum(['true', 'false']),
 });
 export type Settings = z.output<typeof settingValues>;
 export type SettingKey = keyof Settings;
@@ -41,6 +43,7 @@ export const defaultSettings: Settings = {
   sendGreetingMessageOneQueues: 'disabled',
   CheckMsgIsGroup: 'enabled',
   sideMenuStartsOpen: 'enabled',
+  campaignsEnabled: 'false',
 };
 
 export const isSettingKey = (key: string): key is SettingKey => Object.hasOwn(defaultSettings, key);

@@ -17,6 +17,7 @@ interface PlannedActor extends Actor {
 export interface UserActor extends PlannedActor, Viewer {
   userId: number;
   sessionId: string;
+  planId: number;
   super: boolean;
 }
 

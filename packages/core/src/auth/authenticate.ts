@@ -10,6 +10,7 @@ interface SessionRow extends Omit<UserActor, 'plan' | 'sessionId'>, Record<PlanF
   replaced: boolean;
   isUserActive: boolean;
   isCompanyActive: boolean;
+  campaignsEnabled: boolean;
 }
 
 export const authenticate = async (accessToken: string): Promise<UserActor> =>
@@ -17,8 +18,10 @@ export const authenticate = async (accessToken: string): Promise<UserActor> =>
 
 export async function actorOfSession(sessionId: string): Promise<UserActor> {
   const [row] = await query<SessionRow>(sql`
-    SELECT plans.*, user_id, users.company_id, profile, super, all_ticket, replaced,
+    SELECT plans.*, plan_id, user_id, users.company_id, profile, super, all_ticket, replaced,
       users.active AS is_user_active, companies.active AS is_company_active,
+      EXISTS (SELECT FROM settings WHERE company_id = companies.id AND key = 'campaignsEnabled' AND value = 'true')
+        AS campaigns_enabled,
       to_json(ARRAY(SELECT queue_id FROM user_queues WHERE user_id = users.id)) AS queue_ids
     FROM sessions
     JOIN users ON users.id = user_id
@@ -29,6 +32,7 @@ export async function actorOfSession(sessionId: string): Promise<UserActor> {
   if (row.replaced) throw new AppError('ERR_SESSION_REPLACED');
   if (!row.isUserActive) throw new AppError('ERR_USER_DISABLED');
   if (!row.isCompanyActive) throw new AppError('ERR_COMPANY_SUSPENDED');
-  const { companyId, userId, profile, queueIds, allTicket } = row;
-  return { companyId, userId, sessionId, profile, queueIds, allTicket, super: row.super, plan: flagsOf(row) };
+  const { companyId, userId, planId, profile, queueIds, allTicket } = row;
+  const plan = { ...flagsOf(row), useCampaigns: row.useCampaigns || row.campaignsEnabled };
+  return { companyId, userId, sessionId, profile, queueIds, allTicket, super: row.super, planId, plan };
 }

@@ -1,6 +1,7 @@
 import type { Recurrence } from '@balcao/contracts';
-import { BelongsTo, Column, DataType, Table } from 'sequelize-typescript';
+import { BelongsTo, Column, DataType, HasMany, Table } from 'sequelize-typescript';
 import { DatedRecord } from '../database/index.ts';
+import { CompanySetting } from './CompanySetting.ts';
 import { Plan } from './Plan.ts';
 
 @Table({ tableName: 'companies' })
@@ -12,6 +13,8 @@ export class Company extends DatedRecord<Company> {
   @Column(DataType.DATEONLY) declare dueDate: string | null;
   @Column(DataType.SMALLINT) declare dueDay: number | null;
   @Column(DataType.TEXT) declare recurrence: Recurrence;
+  /** Null in the row of a deleted company, for as long as its other rows are being removed. */
   @Column(DataType.BIGINT) declare planId: number;
   @BelongsTo(() => Plan, 'planId') declare plan: Plan;
+  @HasMany(() => CompanySetting, 'companyId') declare settings: CompanySetting[];
 }

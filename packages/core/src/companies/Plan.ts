@@ -9,6 +9,7 @@ export class Plan extends DatedRecord<Plan> {
   @Column(DataType.INTEGER) declare connections: number;
   @Column(DataType.INTEGER) declare queues: number;
   @Column(DataType.DECIMAL) declare value: string;
+  @Column(DataType.BOOLEAN) declare isPublic: boolean;
   @Column(DataType.BOOLEAN) declare useCampaigns: boolean;
   @Column(DataType.BOOLEAN) declare useExternalApi: boolean;
   @Column(DataType.BOOLEAN) declare useIntegrations: boolean;

@@ -1,3 +1,5 @@
 export * from './companies.ts';
 export * from './Company.ts';
+export * from './CompanySetting.ts';
 export * from './Plan.ts';
+export * from './planLimits.ts';

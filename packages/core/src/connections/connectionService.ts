@@ -24,6 +24,7 @@ export const connectionService = defineResource({
   model: Connection,
   notFound: 'ERR_NO_WAPP_FOUND',
   include: [Queue],
+  countsAs: 'connections',
   searchIn: ['name'],
   order: sql`fold(name)`,
 

@@ -22,4 +22,5 @@ export const fileStore = {
   read: async (key: string, range?: ByteRange): Promise<Readable> =>
     (await open(locate(key))).createReadStream(range),
   remove: (key: string): Promise<void> => rm(locate(key), { force: true }),
+  removeAllUnder: (prefix: string): Promise<void> => rm(locate(prefix), { force: true, recursive: true }),
 };

@@ -1,3 +1,4 @@
+import type { Actor } from '../access/index.ts';
 import { allOf, identifier, query, sql } from '../database/index.ts';
 import type { Routine } from '../jobs/index.ts';
 import { fromNow, HOUR, MINUTE } from '../runtime/index.ts';
@@ -27,3 +28,7 @@ export const forgetUnusedFiles: Routine = {
     await Promise.all(removed.map((file) => fileStore.remove(keyOf(file))));
   },
 };
+
+/** The bytes of every file of a company that is going. */
+export const forgetFilesOf = ({ companyId }: Actor): Promise<void> =>
+  fileStore.removeAllUnder(`${companyId}/`);

@@ -8,7 +8,8 @@ import { inCompany, room } from './rooms.ts';
 let emitter: Emitter | undefined;
 
 export interface Audience {
-  companyId: number;
+  /** Null for the whole platform. */
+  companyId: number | null;
   rooms: readonly string[];
   except?: readonly string[];
 }

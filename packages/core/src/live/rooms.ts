@@ -5,6 +5,7 @@ import type { UserActor } from '../access/index.ts';
 export const room = {
   everyone: 'everyone',
   admins: 'admins',
+  supers: 'supers',
   user: (userId: number) => `user:${userId}`,
   session: (sessionId: string) => `session:${sessionId}`,
   /** Those who see the queue's pending and closed tickets. */
@@ -13,11 +14,15 @@ export const room = {
   queueLeaders: (queueId: number | null) => `queue:${queueId}:leaders`,
 };
 
-export const inCompany = (companyId: number, rooms: readonly string[]): string[] =>
-  rooms.map((name) => `${companyId}:${name}`);
+/** With no company, the rooms span the platform. */
+export const inCompany = (companyId: number | null, rooms: readonly string[]): string[] =>
+  rooms.map((name) => `${companyId ?? 'platform'}:${name}`);
+
+export const platformRoomsOf = (actor: UserActor): string[] =>
+  actor.super ? [room.everyone, room.supers] : [room.everyone];
 
 export function roomsOf(actor: UserActor): string[] {
-  const own = [room.everyone, room.user(actor.userId), room.session(actor.sessionId)];
+  const own = [...platformRoomsOf(actor), room.user(actor.userId), room.session(actor.sessionId)];
   const { queueIds, attended } = ticketScopeOf(actor);
   if (queueIds === 'all') return [...own, room.admins];
   return [...own, ...queueIds.map(room.queue), ...(attended ? queueIds.map(room.queueLeaders) : [])];

@@ -6,8 +6,8 @@ import { broadcast, connectRedis, redis, redisName } from './redis.ts';
 
 /** What processes tell each other. A signal only hurries things: whoever waits for one also looks by itself. */
 interface Signals {
-  /** What these users' sockets may hear has changed. Without `userId`, the whole company's. */
-  accessChanged: { companyId: number; userId?: number };
+  /** What these users' sockets may hear has changed. Without `userId`, the whole company's, or all on a plan. */
+  accessChanged: { companyId: number; userId?: number } | { planId: number };
   /** An agent is in a chat, or typing in it. */
   agentActive: {
     connectionId: number;

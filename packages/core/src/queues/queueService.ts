@@ -11,6 +11,7 @@ export const queueService = defineResource({
   contract: queues,
   model: Queue,
   notFound: 'ERR_NO_QUEUE_FOUND',
+  countsAs: 'queues',
   searchIn: ['name'],
   order: sql`order_queue, fold(name)`,
   views: (queue) => [{ rooms: [room.everyone], record: queue }],

@@ -3,18 +3,19 @@ import {
   type ErrorCode,
   type ListQuery,
   type Page,
+  type PlanQuantity,
   type Resource,
   type Topic,
 } from '@balcao/contracts';
 import type { CreationAttributes, FindOptions, Includeable, Model, ModelStatic } from 'sequelize';
 import type { z } from 'zod';
 import type { Actor, UserActor } from '../access/index.ts';
-import { administering } from '../companies/index.ts';
-import { allOf, anyOf, contains, findOwned, identifier, queryOne, sql, type Sql } from '../database/index.ts';
+import { administering, administeringPlatform, assertPlanHasRoom } from '../companies/index.ts';
+import { allOf, anyOf, contains, identifier, queryOne, sql, type Sql } from '../database/index.ts';
 import { AppError } from '../errors/index.ts';
 import { publish, roomsOf } from '../live/index.ts';
 
-type Owned = Model & { id: number; companyId: number };
+type Stored = Model & { id: number; companyId?: number };
 type Shown<Contract extends Resource> = z.input<Contract['record']>;
 type Changes<Contract extends Resource> = Partial<z.output<Contract['draft']>>;
 
@@ -24,13 +25,15 @@ export interface View<Record> {
   record: Record;
 }
 
-interface ResourceRules<Contract extends Resource, Row extends Owned> {
+interface ResourceRules<Contract extends Resource, Row extends Stored> {
   contract: Contract & { name: Topic };
   model: ModelStatic<Row>;
   notFound: ErrorCode;
   include?: Includeable[];
   searchIn: string[] | ((actor: UserActor) => string[]);
   order: Sql;
+  /** The plan's quantity that each record uses up. */
+  countsAs?: PlanQuantity;
   /** For records that are not everyone's: a condition that agrees with `views`. */
   listedFor?(actor: UserActor): Sql;
   /** Fullest first. Answers and live events both give each user the first that is theirs. */
@@ -41,13 +44,22 @@ interface ResourceRules<Contract extends Resource, Row extends Owned> {
 }
 
 /** The server's half of a searchable live list with a dialog. */
-export function defineResource<Contract extends Resource, Row extends Owned>(
+export function defineResource<Contract extends Resource, Row extends Stored>(
   rules: ResourceRules<Contract, Row>,
 ) {
   const { contract, model, notFound, include } = rules;
 
-  const find = ({ companyId }: Actor, id: number) =>
-    findOwned(model, { companyId, id }, notFound, { include });
+  const { isPlatformWide } = contract;
+  const ownerFor = ({ companyId }: Actor) => (isPlatformWide ? {} : { companyId });
+  const inTurn = <Result>(actor: Actor, work: () => Promise<Result>) =>
+    isPlatformWide ? administeringPlatform(work) : administering(actor, work);
+
+  async function find(actor: Actor, id: number): Promise<Row> {
+    const lookup: FindOptions = { where: { ...ownerFor(actor), id }, include };
+    const row = await model.findOne(lookup);
+    if (!row) throw new AppError(notFound);
+    return row;
+  }
 
   function present(actor: UserActor, row: Row): Shown<Contract> {
     const rooms = roomsOf(actor);
@@ -69,7 +81,7 @@ export function defineResource<Contract extends Resource, Row extends Owned>(
   ): void {
     const except: string[] = [];
     for (const { rooms, record } of rules.views(row)) {
-      send({ companyId: row.companyId, rooms, except: [...except] }, record);
+      send({ companyId: row.companyId ?? null, rooms, except: [...except] }, record);
       except.push(...rooms);
     }
   }
@@ -91,7 +103,7 @@ export function defineResource<Contract extends Resource, Row extends Owned>(
   ): Promise<Omit<Page<Shown<Contract>>, 'hasMore'>> {
     const columns = typeof rules.searchIn === 'function' ? rules.searchIn(actor) : rules.searchIn;
     const matching = sql`FROM ${identifier(model.tableName)} WHERE ${allOf(
-      sql`company_id = ${actor.companyId}`,
+      !isPlatformWide && sql`company_id = ${actor.companyId}`,
       rules.listedFor?.(actor),
       searchParam !== '' && anyOf(...columns.map((column) => contains(identifier(column), searchParam))),
     )}`;
@@ -123,20 +135,21 @@ export function defineResource<Contract extends Resource, Row extends Owned>(
     show: async (actor: UserActor, id: number) => present(actor, await find(actor, id)),
 
     create: (actor: UserActor, draft: z.output<Contract['draft']>) =>
-      administering(actor, async () => {
-        const row = model.build({ companyId: actor.companyId } as object as CreationAttributes<Row>);
+      inTurn(actor, async () => {
+        if (rules.countsAs) await assertPlanHasRoom(actor, rules.countsAs);
+        const row = model.build(ownerFor(actor) as object as CreationAttributes<Row>);
         await rules.save(actor, row, draft);
         return present(actor, await announce(actor, row.id, 'create'));
       }),
 
     update: (actor: UserActor, id: number, changes: Changes<Contract>) =>
-      administering(actor, async () => {
+      inTurn(actor, async () => {
         await rules.save(actor, await findVisible(actor, id), changes);
         return present(actor, await announce(actor, id));
       }),
 
     remove: (actor: UserActor, id: number) =>
-      administering(actor, async () => {
+      inTurn(actor, async () => {
         const row = await findVisible(actor, id);
         await rules.remove(actor, row);
         tell(row, (audience) => publishEvent(audience, { action: 'delete', [`${contract.name}Id`]: id }));

@@ -36,6 +36,7 @@ const variables = z
     SHEET_READER_MEGABYTES: count(2048),
     SHEET_READER_TIMEOUT_MS: count(120_000),
     EXTERNAL_API_RATE: count(100),
+    SIGNUP_RATE: count(10),
     SMTP_HOST: z.string().optional(),
     SMTP_PORT: count(587),
     SMTP_SECURITY: z.enum(['starttls', 'tls', 'none']).optional(),

@@ -1,11 +1,13 @@
+import { Announcement } from '../announcements/index.ts';
 import { endOtherSessions, forgetExpiredSessions } from '../auth/index.ts';
 import { greetCustomer, planGreeting } from '../bots/index.ts';
 import { forgetOldArrivals } from '../channels/index.ts';
 import { ClosingReason } from '../closingReasons/index.ts';
-import { Company, Plan } from '../companies/index.ts';
+import { Company, CompanySetting, Plan } from '../companies/index.ts';
 import { beforeConnectionRemoved, Connection } from '../connections/index.ts';
 import { beforeContactRemoved, beforeRedirect, Contact, contactsMerging } from '../contacts/index.ts';
 import { forgetUnusedFiles, StoredFile } from '../files/index.ts';
+import { Help } from '../helps/index.ts';
 import type { Job, Routine, OutsideJob } from '../jobs/index.ts';
 import { foldTags, inheritTags } from '../kanban/index.ts';
 import { deliverMail } from '../mail/index.ts';
@@ -18,6 +20,7 @@ import {
   Message,
   sendReadReceipts,
 } from '../messages/index.ts';
+import { companyPurge } from '../platform/index.ts';
 import { beforeQueueRemoved, Queue } from '../queues/index.ts';
 import { QuickMessage } from '../quickMessages/index.ts';
 import { contactsImport, forgetOldImports, Import } from '../spreadsheets/index.ts';
@@ -38,10 +41,13 @@ import {
 import { passwordChanged, User, userLeaving } from '../users/index.ts';
 
 export const models = [
+  Announcement,
   ClosingReason,
   Company,
+  CompanySetting,
   Connection,
   Contact,
+  Help,
   Import,
   Message,
   Plan,
@@ -63,7 +69,7 @@ export const timedWork: (Job | Routine)[] = [
   greetCustomer,
 ];
 
-export const outsideWork: OutsideJob[] = [contactsImport, deliverMail];
+export const outsideWork: OutsideJob[] = [companyPurge, contactsImport, deliverMail];
 
 /** Who reacts to what. */
 export function plugSteps(): void {

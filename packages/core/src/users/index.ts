@@ -1,3 +1,4 @@
 export * from './passwords.ts';
 export * from './User.ts';
 export * from './userService.ts';
+export { assertEmailFree } from './userRules.ts';

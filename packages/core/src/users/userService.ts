@@ -37,6 +37,7 @@ export const userService = defineResource({
   model: User,
   notFound: 'ERR_NO_USER_FOUND',
   include: [Queue],
+  countsAs: 'users',
   searchIn: (actor) => (can(actor, 'users:manage') ? ['name', 'email'] : ['name']),
   order: sql`fold(name)`,
 

@@ -3,7 +3,6 @@ import {
   closingReasonService,
   connectionService,
   createFirstAdministrator,
-  Plan,
   queueService,
   quickMessageService,
   signInAs,
@@ -12,6 +11,7 @@ import {
   type User,
   type UserActor,
 } from '@balcao/core';
+import { furnishPlatform } from './platform.ts';
 
 const PASSWORD = 'Demo1234';
 
@@ -41,8 +41,8 @@ export async function createDemoCompany() {
     password: PASSWORD,
   });
   if (!founder) throw new Error('The demo needs an empty database');
-  await Plan.update({ name: 'Completo', users: 50, connections: 50, queues: 50 }, { where: {} });
   const admin = await actAs(founder);
+  await furnishPlatform(admin);
 
   const addQueue = async (name: string, color: string, orderQueue: number, replyTarget: number) =>
     (await queueService.create(admin, { name, color, orderQueue, replyTarget })).id;

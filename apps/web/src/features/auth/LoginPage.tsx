@@ -11,6 +11,7 @@ import {
   useTexts,
 } from '../../ui/index.ts';
 import { AuthLayout } from './AuthLayout.tsx';
+import { SignUpLink } from './signUp/SignUpLink.tsx';
 import { texts } from './texts.ts';
 import { useSetupNeeded } from './useSetupNeeded.ts';
 
@@ -34,6 +35,7 @@ export default function LoginPage({ notice }: { notice?: string }) {
         <FormError />
         <SubmitButton>{t('signIn')}</SubmitButton>
       </Form>
+      <SignUpLink />
     </AuthLayout>
   );
 }

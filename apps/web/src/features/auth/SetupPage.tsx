@@ -1,6 +1,6 @@
-import { api, settingValues, type RequestOf } from '@balcao/contracts';
+import { api, type RequestOf } from '@balcao/contracts';
 import { Navigate, useLocation } from 'react-router-dom';
-import { beginSession, call, currentLanguage } from '../../client/index.ts';
+import { beginSession, call } from '../../client/index.ts';
 import {
   Form,
   FormError,
@@ -11,12 +11,12 @@ import {
   useTexts,
 } from '../../ui/index.ts';
 import { AuthLayout } from './AuthLayout.tsx';
+import { browserRegion } from './browserRegion.ts';
 import { texts } from './texts.ts';
 import { useSetupNeeded } from './useSetupNeeded.ts';
 
 async function setUp(typed: RequestOf<typeof api.auth.setup>['body']) {
-  const zone = settingValues.shape.timeZone.safeParse(Intl.DateTimeFormat().resolvedOptions().timeZone);
-  const body = { ...typed, timeZone: zone.data, language: currentLanguage() };
+  const body = { ...typed, ...browserRegion() };
   beginSession(await call(api.auth.setup, { body }));
 }
 

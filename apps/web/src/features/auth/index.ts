@@ -2,3 +2,4 @@ import { lazy } from 'react';
 
 export const LoginPage = lazy(() => import('./LoginPage.tsx'));
 export const SetupPage = lazy(() => import('./SetupPage.tsx'));
+export const SignUpPage = lazy(() => import('./signUp/SignUpPage.tsx'));

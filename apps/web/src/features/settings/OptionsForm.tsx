@@ -1,4 +1,4 @@
-import { settingValues, type SettingKey, type Settings } from '@balcao/contracts';
+import { settingValues, type Settings } from '@balcao/contracts';
 import { Box, Typography } from '@mui/material';
 import { useRef, type ReactNode } from 'react';
 import {
@@ -14,14 +14,14 @@ import {
   toast,
   useTexts,
 } from '../../ui/index.ts';
-import { texts } from './texts.ts';
+import { texts, type Option } from './texts.ts';
 import { saveSetting } from './useSettings.ts';
 
 export function OptionsForm({ settings }: { settings: Settings }) {
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
-  const field = (name: SettingKey) => ({ name, label: t(name), hint: t(`${name}Hint`) });
-  const toggle = (name: SettingKey) => <SwitchField {...field(name)} on="enabled" off="disabled" />;
+  const field = (name: Option) => ({ name, label: t(name), hint: t(`${name}Hint`) });
+  const toggle = (name: Option) => <SwitchField {...field(name)} on="enabled" off="disabled" />;
   const zones = [...new Set([...Intl.supportedValuesOf('timeZone'), settings.timeZone])];
 
   // Only what was changed here is sent, so that a colleague's change to another setting stands.

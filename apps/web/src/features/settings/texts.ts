@@ -1,6 +1,9 @@
 import type { SettingKey } from '@balcao/contracts';
 import type { Texts } from '../../ui/index.ts';
 
+/** The settings that a company's own admin changes. */
+export type Option = Exclude<SettingKey, 'campaignsEnabled'>;
+
 export const texts = {
   title: { pt: 'Configurações', en: 'Settings', es: 'Configuración' },
   description: {
@@ -73,4 +76,4 @@ export const texts = {
     en: 'On wide screens. Anyone can still collapse it.',
     es: 'En pantallas anchas. Cada persona aún puede contraerlo.',
   },
-} satisfies Texts & Texts<SettingKey | `${SettingKey}Hint`>;
+} satisfies Texts & Texts<Option | `${Option}Hint`>;

@@ -1,9 +1,13 @@
 import { OutlinedInput, type OutlinedInputProps } from '@mui/material';
 import { Field, useField, type FieldProps } from './Field.tsx';
 
-export type TextFieldProps = FieldProps & Omit<OutlinedInputProps, keyof FieldProps>;
+export type TextFieldProps = FieldProps &
+  Omit<OutlinedInputProps, keyof FieldProps> & {
+    /** Rewrites the text as it is typed. */
+    mask?: (typed: string) => string;
+  };
 
-export function TextField({ name, label, hint, ...props }: TextFieldProps) {
+export function TextField({ name, label, hint, mask = String, ...props }: TextFieldProps) {
   const { value, setValue, frame, input } = useField<string | number | null>({ name, label, hint });
   return (
     <Field {...frame}>
@@ -12,7 +16,7 @@ export function TextField({ name, label, hint, ...props }: TextFieldProps) {
         {...props}
         {...input}
         value={value ?? ''}
-        onChange={(event) => setValue(event.target.value)}
+        onChange={(event) => setValue(mask(event.target.value))}
       />
     </Field>
   );

@@ -30,6 +30,9 @@ interface Props<R extends Resource> {
   draftOf: (row?: RowOf<R>) => z.input<R['draft']>;
   fields: ComponentType<{ row?: RowOf<R> }>;
   isListed?: (row: RowOf<R>) => boolean;
+  /** Buttons that come before the row's Edit and Delete. */
+  moreActions?: (row: RowOf<R>) => ReactNode;
+  tintOf?: (row: RowOf<R>) => string | undefined;
   /** It fills a tab of another page. */
   inTab?: boolean;
   /** Saves what the record's own call does not carry, such as a file. */
@@ -85,11 +88,13 @@ export function ResourcePage<R extends Resource>(props: Props<R>) {
         label={t('title')}
         columns={props.columns}
         isListed={props.isListed}
+        tintOf={props.tintOf}
         empty={{ icon: props.icon, text: t('empty') }}
         search={search}
         onClearSearch={() => setTyped('')}
         actions={(row) => (
           <>
+            {props.moreActions?.(row)}
             <ActionIcon
               label={shared('editNamed', { name: nameOf(row) })}
               icon={Pencil}

@@ -17,6 +17,8 @@ export interface TableProps<Row> {
   columns: Column<Row>[];
   rows: Row[];
   actions: (row: Row) => ReactNode;
+  /** A colour behind the row, such as one of `rowTints`. Say what it means in a cell too. */
+  tintOf?: (row: Row) => string | undefined;
 }
 
 const asCards = {
@@ -40,6 +42,7 @@ export function ResourceTable<Row extends { id: number }>({
   columns,
   rows,
   actions,
+  tintOf,
 }: TableProps<Row>) {
   const t = useTexts(sharedTexts);
   return (
@@ -58,7 +61,7 @@ export function ResourceTable<Row extends { id: number }>({
       </TableHead>
       <TableBody>
         {rows.map((row) => (
-          <TableRow key={row.id}>
+          <TableRow key={row.id} style={{ backgroundColor: tintOf?.(row) }}>
             {columns.map(({ header, cell, wideOnly }) => (
               <TableCell key={header} data-wide-only={wideOnly}>
                 {cell(row)}

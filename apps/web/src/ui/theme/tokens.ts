@@ -5,6 +5,11 @@ export const color = (path: string): string => `var(--mui-palette-${path.replace
 export const tint = (path: string): string =>
   `color-mix(in srgb, ${color(path)} 9%, ${color('background.paper')})`;
 
+const wash = (hue: string) => `color-mix(in srgb, ${hue} 14%, ${color('background.paper')})`;
+
+/** Behind the rows of a table, from a little urgent to very. */
+export const rowTints = { yellow: wash('#F2D024'), orange: wash('#F07B12'), red: wash('#E5293E') };
+
 export const hairline = `1px solid ${color('divider')}`;
 export const focusRing = { outline: `2px solid ${color('primary.main')}`, outlineOffset: 1 };
 export const floatingShadow = '0 8px 28px rgb(0 0 0 / 0.16), 0 1px 3px rgb(0 0 0 / 0.08)';

@@ -4,6 +4,7 @@ import { administrationErrors } from './administration.ts';
 import { contactErrors } from './contact.ts';
 import { conversationErrors } from './conversation.ts';
 import { notFoundErrors } from './notFound.ts';
+import { platformErrors } from './platform.ts';
 import { requestErrors } from './request.ts';
 import { whatsappErrors } from './whatsapp.ts';
 
@@ -14,6 +15,7 @@ export const errorCatalogue = {
   ...accountErrors,
   ...notFoundErrors,
   ...administrationErrors,
+  ...platformErrors,
   ...conversationErrors,
   ...whatsappErrors,
   ...contactErrors,

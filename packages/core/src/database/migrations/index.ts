@@ -6,6 +6,7 @@ import { media } from './005-media.ts';
 import { inbox } from './006-inbox.ts';
 import { contacts } from './007-contacts.ts';
 import { hosting } from './008-hosting.ts';
+import { platformAdministration } from './009-platform-administration.ts';
 import { accounts } from './012-accounts.ts';
 
 /** In order. A released migration is never edited: add the next one. */
@@ -18,5 +19,6 @@ export const migrations: Record<string, string> = {
   '006-inbox': inbox,
   '007-contacts': contacts,
   '008-hosting': hosting,
+  '009-platform-administration': platformAdministration,
   '012-accounts': accounts,
 };

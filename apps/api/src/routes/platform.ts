@@ -1,0 +1,45 @@
+import type { api } from '@balcao/contracts';
+import {
+  announcementService,
+  findAnnouncementImage,
+  helpService,
+  listCurrentAnnouncements,
+  listHelps,
+  listPlans,
+  listPublicPlans,
+  planService,
+  readSignUpState,
+  setAnnouncementImage,
+  setSignUpState,
+  signUp as register,
+} from '@balcao/core';
+import type { Handlers } from '../http/handlers.ts';
+import { sendFile } from '../http/sendFile.ts';
+import { onlyFile } from '../http/uploads.ts';
+import { resourceHandlers } from './resource.ts';
+
+export const announcements: Handlers<typeof api.announcements> = {
+  ...resourceHandlers(announcementService),
+  listCurrent: ({ actor }) => listCurrentAnnouncements(actor),
+  attach: ({ actor, params, files }) => setAnnouncementImage(actor, params.id, onlyFile(files)),
+  detach: ({ actor, params }) => setAnnouncementImage(actor, params.id, null),
+  image: async ({ actor, params, response }) =>
+    sendFile(response, await findAnnouncementImage(actor, params.id), {}),
+};
+
+export const helps: Handlers<typeof api.helps> = {
+  ...resourceHandlers(helpService),
+  listAll: listHelps,
+};
+
+export const plans: Handlers<typeof api.plans> = {
+  ...resourceHandlers(planService),
+  listAll: listPlans,
+  listPublic: listPublicPlans,
+};
+
+export const signUp: Handlers<typeof api.signUp> = {
+  register: ({ body }) => register(body),
+  state: readSignUpState,
+  setState: ({ body }) => setSignUpState(body),
+};

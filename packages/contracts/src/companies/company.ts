@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import type { PlanFlag } from '../access/index.ts';
+import { byId, emailAddress, endpoint, formName, idOf, instant, resource } from '../endpoint/index.ts';
+import { because } from '../errors/index.ts';
+import { setting } from '../settings/index.ts';
+import { password } from '../users/index.ts';
+import { plan } from './plan.ts';
+import { recurrences } from './recurrence.ts';
+
+export const company = z
+  .object({
+    id: z.int(),
+    name: z.string(),
+    email: z.string(),
+    phone: z.string(),
+    status: z.boolean().describe('False while it is suspended.'),
+    recurrence: z.enum(recurrences),
+    dueDate: z.iso.date().nullable(),
+    campaignsEnabled: z.boolean().describe('Opens campaigns, whatever the plan says.'),
+    planId: z.int(),
+    plan,
+    settings: z.array(setting),
+    createdAt: instant,
+  })
+  .meta({ id: 'Company' });
+export type Company = z.output<typeof company>;
+
+export const hasFeature = (of: Pick<Company, 'plan' | 'campaignsEnabled'>, flag: PlanFlag): boolean =>
+  of.plan[flag] || (flag === 'useCampaigns' && of.campaignsEnabled);
+
+const phone = z
+  .string()
+  .trim()
+  .max(30)
+  .refine((text) => /^(?:(?:[ ()+.-]*\d){10,15})?$/.test(text), because('phone'));
+
+/** Of an instant, only the day as written counts. */
+const dueDate = z
+  .union([z.iso.date(), z.iso.datetime({ offset: true, local: true }), z.literal([null, ''])])
+  .transform((written) => written?.slice(0, 10) || null)
+  .refine((day) => day === null || /^2\d{3}/.test(day), because('format'));
+
+export const companies = resource({
+  name: 'company',
+  path: '/companies',
+  listKey: 'companies',
+  isPlatformWide: true,
+  read: 'platform:manage',
+  manage: 'platform:manage',
+  record: company,
+  draft: z.object({
+    name: formName,
+    email: emailAddress,
+    phone: phone.optional(),
+    planId: idOf('plan'),
+    status: z.boolean().optional(),
+    dueDate: dueDate.optional(),
+    recurrence: z.enum(recurrences).optional(),
+    campaignsEnabled: z.boolean().optional(),
+    password: z
+      .union([password, z.literal('')])
+      .optional()
+      .describe("The first admin's, read only when the company is created. Without one, they reset it."),
+  }),
+});
+export type CompanyDraft = z.output<typeof companies.draft>;
+
+export const companyEndpoints = {
+  ...companies.endpoints,
+  show: endpoint({
+    ...companies.endpoints.show,
+    summary: 'Read your company or, as a super, any',
+    access: 'directory:read',
+  }),
+  withPlan: endpoint({
+    summary: 'Read your company with its plan',
+    method: 'GET',
+    path: '/companies/listPlan/{id}',
+    access: 'directory:read',
+    params: byId('company'),
+    output: company,
+  }),
+  listAll: endpoint({
+    summary: 'List every company, unpaged',
+    method: 'GET',
+    path: '/companies/list',
+    access: 'platform:manage',
+    output: z.array(company),
+  }),
+  advanceDueDate: endpoint({
+    summary: 'Move the due date on by one recurrence. With no due date, count from today',
+    method: 'POST',
+    path: '/companies/{id}/advance-due-date',
+    access: 'platform:manage',
+    params: byId('company'),
+    output: company,
+  }),
+};

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { planFlags, type PlanFlag } from '../access/index.ts';
+import { clearableInteger, endpoint, formName, resource } from '../endpoint/index.ts';
+import { money, moneyInput } from '../money/index.ts';
+
+/** What a plan allows only so many of. Zero means none. */
+export const planQuantities = ['users', 'connections', 'queues'] as const;
+export type PlanQuantity = (typeof planQuantities)[number];
+
+const flagsAs = <Schema>(schema: Schema) =>
+  Object.fromEntries(planFlags.map((flag) => [flag, schema])) as Record<PlanFlag, Schema>;
+
+const quantity = clearableInteger(0, 1_000_000)
+  .transform((count) => count ?? 0)
+  .optional();
+
+export const plan = z
+  .object({
+    id: z.int(),
+    name: z.string(),
+    users: z.int(),
+    connections: z.int(),
+    queues: z.int(),
+    value: money.describe('For one month.'),
+    isPublic: z.boolean().describe('Offered at sign-up.'),
+    ...flagsAs(z.boolean()),
+  })
+  .meta({ id: 'Plan' });
+export type Plan = z.output<typeof plan>;
+
+export const plans = resource({
+  name: 'plan',
+  path: '/plans',
+  listKey: 'plans',
+  isPlatformWide: true,
+  read: 'platform:manage',
+  manage: 'platform:manage',
+  record: plan,
+  draft: z.object({
+    name: formName,
+    users: quantity,
+    connections: quantity,
+    queues: quantity,
+    value: moneyInput.optional(),
+    isPublic: z.boolean().optional(),
+    ...flagsAs(z.boolean().optional()),
+  }),
+});
+
+export const planEndpoints = {
+  ...plans.endpoints,
+  listAll: endpoint({
+    summary: 'List every plan, unpaged',
+    method: 'GET',
+    path: '/plans/all',
+    access: 'platform:manage',
+    output: z.array(plan),
+  }),
+  listPublic: endpoint({
+    summary: 'List the plans that sign-up offers, oldest first',
+    method: 'GET',
+    path: '/plans/list',
+    access: 'public',
+    output: z.array(plan),
+  }),
+};

@@ -1,0 +1,3 @@
+export * from './Announcement.ts';
+export * from './announcementImage.ts';
+export * from './announcementService.ts';

@@ -1,0 +1,41 @@
+import { plans } from '@balcao/contracts';
+import { Company, Plan } from '../companies/index.ts';
+import { query, sql } from '../database/index.ts';
+import { AppError } from '../errors/index.ts';
+import { room, signal } from '../live/index.ts';
+import { assertUnique, defineResource } from '../resources/index.ts';
+
+const COMPANIES_NAMED = 5;
+
+export const planService = defineResource({
+  contract: plans,
+  model: Plan,
+  notFound: 'ERR_NO_PLAN_FOUND',
+  searchIn: ['name'],
+  order: sql`fold(name)`,
+  views: (plan) => [{ rooms: [room.supers], record: plan }],
+
+  async save(_actor, plan, changes) {
+    const isNew = plan.isNewRecord;
+    plan.set({ ...(isNew && { isPublic: true }), ...changes });
+    if (plan.changed('name')) await assertUnique(plan, 'name', 'ERR_DUPLICATED_NAME');
+    await plan.save();
+    if (!isNew) signal('accessChanged', { planId: plan.id });
+  },
+
+  async remove(_actor, plan) {
+    const { rows, count } = await Company.findAndCountAll({
+      where: { planId: plan.id },
+      order: ['name'],
+      limit: COMPANIES_NAMED,
+    });
+    const others = count > rows.length ? ` (+${count - rows.length})` : '';
+    const companies = rows.map(({ name }) => name).join(', ') + others;
+    if (count > 0) throw new AppError('ERR_PLAN_IN_USE', { values: { companies } });
+    await plan.destroy();
+  },
+});
+
+export const listPlans = () => query<Plan>(sql`SELECT * FROM plans ORDER BY fold(name), id`);
+
+export const listPublicPlans = () => query<Plan>(sql`SELECT * FROM plans WHERE is_public ORDER BY id`);
