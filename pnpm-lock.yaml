@@ -456,6 +456,9 @@ importers:
       ioredis:
         specifier: 'catalog:'
         version: 6.2.0(supports-color@7.2.0)
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       jsonwebtoken:
         specifier: ^9.0.3
         version: 9.0.3
@@ -486,6 +489,9 @@ importers:
       sequelize-typescript:
         specifier: ^2.1.6
         version: 2.1.6(@types/node@24.19.5)(@types/validator@13.15.11)(reflect-metadata@0.2.2)(sequelize@6.37.8(pg@8.23.1)(supports-color@7.2.0))
+      undici:
+        specifier: ^8.14.1
+        version: 8.14.1
       xlsx:
         specifier: 0.18.5
         version: 0.18.5
@@ -2917,6 +2923,10 @@ packages:
   ipaddr.js@1.9.1:
     resolution: {integrity: sha512-0KI/607xoxSToH7GjN1FfSbLoU0+btTicjsQSWQlh/hZykN8KpmMf7uYwPW3R+akZ6R/w18ZlXSHBYXiYUPO3g==}
     engines: {node: '>= 0.10'}
+
+  ipaddr.js@2.5.0:
+    resolution: {integrity: sha512-aq+t5NAc+cS6rZQQVWC2x98CPqGtKKTMDd4Gaodv0wShnItdKg/51djkGJ1hqH+Oy0ivDftCbSLCQob8zso01w==}
+    engines: {node: '>= 10'}
 
   is-arrayish@0.2.1:
     resolution: {integrity: sha512-zz06S8t0ozoDXMG+ube26zeCTNXcKIPJZJi8hBrF4idCLms4CG9QtK7qBl1boi5ODzFpjswb5JPmHCbMpjaYzg==}
@@ -6384,6 +6394,8 @@ snapshots:
       - supports-color
 
   ipaddr.js@1.9.1: {}
+
+  ipaddr.js@2.5.0: {}
 
   is-arrayish@0.2.1: {}
 

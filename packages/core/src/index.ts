@@ -18,6 +18,7 @@ export * from './live/index.ts';
 export * from './mail/index.ts';
 export * from './messages/index.ts';
 export * from './platform/index.ts';
+export * from './outgoing/index.ts';
 export * from './presence/index.ts';
 export * from './queues/index.ts';
 export * from './quickMessages/index.ts';

@@ -5,6 +5,7 @@ import { contactErrors } from './contact.ts';
 import { conversationErrors } from './conversation.ts';
 import { notFoundErrors } from './notFound.ts';
 import { platformErrors } from './platform.ts';
+import { outgoingErrors } from './outgoing.ts';
 import { requestErrors } from './request.ts';
 import { whatsappErrors } from './whatsapp.ts';
 
@@ -18,6 +19,7 @@ export const errorCatalogue = {
   ...platformErrors,
   ...conversationErrors,
   ...whatsappErrors,
+  ...outgoingErrors,
   ...contactErrors,
 };
 

@@ -1,0 +1,37 @@
+import type { z } from 'zod';
+import { OutsideError, OutsideRefusal } from './OutsideError.ts';
+import { outsideFetch, type OutsideOptions } from './outsideFetch.ts';
+
+export interface JsonCall extends OutsideOptions {
+  method?: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  headers?: Record<string, string>;
+  body?: unknown;
+  /** Reads the service's own words out of a refusal. */
+  reason?: z.ZodType<string | undefined>;
+}
+
+/** Calls a JSON API, and gives its answer only if that fits `schema`. It follows no redirect: headers hold keys. */
+export async function fetchJson<Schema extends z.ZodType>(
+  url: string,
+  schema: Schema,
+  { method, headers, body, reason, ...options }: JsonCall = {},
+): Promise<z.output<Schema>> {
+  const response = await outsideFetch(options)(url, {
+    method,
+    headers: {
+      accept: 'application/json',
+      ...(body !== undefined && { 'content-type': 'application/json' }),
+      ...headers,
+    },
+    body: JSON.stringify(body),
+    redirect: 'manual',
+  });
+  const { host } = new URL(url);
+  const answer: unknown = await response.json().catch(() => undefined);
+  if (!response.ok) {
+    throw new OutsideRefusal(host, { status: response.status, body: answer }, reason?.safeParse(answer).data);
+  }
+  const result = schema.safeParse(answer);
+  if (!result.success) throw new OutsideError('ERR_OUTSIDE_NONSENSE', { host });
+  return result.data;
+}

@@ -1,0 +1,3 @@
+export * from './fetchJson.ts';
+export * from './OutsideError.ts';
+export * from './outsideFetch.ts';
