@@ -10,6 +10,7 @@ RUN apt-get update \
   && rm -rf /var/lib/apt/lists/* \
   && install -d -o node -g node -m 700 /data
 COPY --from=build /bundle /app
+RUN chmod +x /app/api/dist/cli.mjs && ln -s /app/api/dist/cli.mjs /usr/local/bin/balcao
 WORKDIR /app
 ENV NODE_ENV=production DATA_DIR=/data
 USER node

@@ -284,6 +284,9 @@ importers:
       xlsx:
         specifier: 0.18.5
         version: 0.18.5
+      yauzl:
+        specifier: ^3.4.0
+        version: 3.4.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -302,6 +305,9 @@ importers:
       '@socket.io/redis-adapter':
         specifier: ^8.3.0
         version: 8.3.0(socket.io-adapter@2.5.9(supports-color@7.2.0))(supports-color@7.2.0)
+      commander:
+        specifier: ^15.1.0
+        version: 15.1.0
       compression:
         specifier: ^1.8.2
         version: 1.8.2(supports-color@7.2.0)

@@ -30,6 +30,13 @@ async function launch(mode) {
 }
 
 /** @param {string[]} args */
+async function balcao(args) {
+  await install();
+  await build();
+  return run('node', [path.join(root, 'scripts/launcher/cli.ts'), ...args]);
+}
+
+/** @param {string[]} args */
 async function test(args) {
   process.env.CHROMIUM_PATH = await provide(programs.chromium);
   await install();
@@ -43,6 +50,7 @@ export const commands = new Map([
   ['start', () => launch('start')],
   ['demo', () => launch('demo')],
   ['dev', () => launch('dev')],
+  ['balcao', balcao],
   ['test', test],
   ['check', checkCode],
   ['check-deployment', checkDeployment],

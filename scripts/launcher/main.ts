@@ -6,6 +6,7 @@ import { checkPorts } from './addresses.ts';
 import { claimDataDir, runFolderOf } from './dataDir.ts';
 import { startOwnServices } from './ownServices.ts';
 import { startReal } from './real.ts';
+import { noteServices } from './runningServices.ts';
 import { startSandboxed } from './sandboxed.ts';
 import { readSettings, type Mode } from './settings.ts';
 import { createSupervisor } from './supervisor.ts';
@@ -23,6 +24,7 @@ async function launch(mode: Mode, fail: (reason: unknown) => void) {
   cleanUps.push(() => Promise.all([supervisor.stop(), interrupt('SIGTERM')]));
   say('Starting');
   const env = await startOwnServices(settings, supervisor, marksFolder);
+  cleanUps.push(noteServices(settings.dataDir, env));
   await (mode === 'start' ? startReal : startSandboxed)({ ...settings, env }, supervisor);
 }
 

@@ -4,18 +4,27 @@ import { expect, test } from 'vitest';
 import { aimedAtSandbox } from '../../scripts/launcher/sandboxed.ts';
 import { readSettings } from '../../scripts/launcher/settings.ts';
 import { freePort } from '../../scripts/services/ports.ts';
+import { callerOf } from '../support/caller.ts';
 import { daemonsOf, launcher, runCommand, statusOf, temporaryFolder } from './command.ts';
 
 test('the demo starts with its accounts and its phone, and its data is never taken for real', async () => {
   const settings = { PORT: await freePort(), DATA_DIR: temporaryFolder() };
   const demo = runCommand(launcher('demo'), settings);
   await demo.says(/admin@demo.test.*Demo1234/);
-  const signIn = await fetch(`http://127.0.0.1:${settings.PORT}/api/auth/login`, {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify({ email: 'admin@demo.test', password: 'Demo1234' }),
-  });
-  expect(signIn.status).toBe(200);
+  const signIn = async (password) => {
+    const visitor = callerOf(`http://127.0.0.1:${settings.PORT}`);
+    return visitor.outcome('POST', '/auth/login', { email: 'admin@demo.test', password });
+  };
+  expect(await signIn('Demo1234')).toBe('200');
+
+  const resetPassword = () =>
+    runCommand(
+      [process.execPath, 'scripts/launcher/cli.ts', 'admin', 'reset-password', 'admin@demo.test'],
+      settings,
+    );
+  const reset = resetPassword();
+  expect(await reset.ended).toBe(0);
+  expect(await signIn(/is now (\S+)/.exec(reset.output())[1])).toBe('200');
   expect(await statusOf(settings.PORT + 1, '/')).toBe(200);
 
   const real = runCommand(launcher('start'), settings);
@@ -25,6 +34,7 @@ test('the demo starts with its accounts and its phone, and its data is never tak
   demo.signalGroup('SIGTERM');
   expect(await demo.ended).toBe(0);
   expect(daemonsOf(settings.DATA_DIR)).toEqual({});
+  await resetPassword().says('is not running');
 });
 
 test('the demo is aimed at the sandbox or not started', () => {

@@ -2,7 +2,7 @@ import { can, listEndpoints } from '@balcao/contracts';
 import { query, sql } from '@balcao/core';
 import { describe, expect, it } from 'vitest';
 import { callerOf } from '../support/caller.ts';
-import { givenCompany, signIn } from '../support/given.ts';
+import { givenCompany, PASSWORD, signIn } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
 import { referencesOf, requestFor } from './requests.ts';
 import { givenTenant, platformKinds } from './tenant.ts';
@@ -41,6 +41,7 @@ async function callAbout(endpoint, { foreignField = '', author = ours.admin } = 
 /** Signing out ends the caller's session, so that call gets a new one afterwards. */
 async function attemptAs(profile, endpoint, [method, path, body]) {
   const caller = ours.roles[profile];
+  if (body?.password) body.password = PASSWORD;
   const needsFile = endpoint.upload && !body;
   const response = await (needsFile
     ? caller.upload(path, endpoint.upload.field, [SHEET])
@@ -56,6 +57,10 @@ it('leaves open only the calls that must be', () => {
     'auth.refresh',
     'auth.setupStatus',
     'auth.setup',
+    'passwordReset.status',
+    'passwordReset.ask',
+    'passwordReset.reset',
+    'passwordReset.resetByPath',
     'plans.listPublic',
     'signUp.register',
     'signUp.state',
@@ -110,6 +115,9 @@ describe.each(guarded)('$name', ({ endpoint }) => {
 
 it("has changed none of the other company's rows", async () => {
   await query(sql`DELETE FROM settings WHERE company_id = ${theirs.companyId}`);
+  await query(
+    sql`DELETE FROM audit_entries WHERE company_id = ${theirs.companyId} AND action = 'settings.update'`,
+  );
   expect(await theirs.rows()).toEqual(theirRows);
 });
 

@@ -27,6 +27,7 @@ export async function givenTenant(product, mark) {
     help: async () => (await Help.create({ title: 'Ajuda' })).id,
     plan: async () => (await Plan.create({ name: 'Plano' })).id,
     company: async () => shop.companyId,
+    chat: async () => (await author.post('/chats', { title: name(), users: [author.id] })).id,
     closingReason: async () => (await admin.post('/closing-reasons', { name: name() })).id,
     contact: async () => (await ticket()).contactId,
     async file() {

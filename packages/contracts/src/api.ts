@@ -1,7 +1,9 @@
 import type { z } from 'zod';
 import { announcementEndpoints, announcements } from './announcements/index.ts';
+import { auditEndpoints } from './audit/index.ts';
 import { authEndpoints, authEvent } from './auth/index.ts';
 import { blockingEndpoints } from './blocking/index.ts';
+import { chatEndpoints, chatEvent } from './chats/index.ts';
 import { closingReasons } from './closingReasons/index.ts';
 import { companies, companyEndpoints, planEndpoints, plans, signUpEndpoints } from './companies/index.ts';
 import { connectionEndpoints, connections, connectionSessionEvent } from './connections/index.ts';
@@ -12,7 +14,9 @@ import { fileEndpoints } from './files/index.ts';
 import { helpEndpoints, helps } from './helps/index.ts';
 import { kanbanEndpoints } from './kanban/index.ts';
 import { messageEndpoints, messageEvent } from './messages/index.ts';
+import { passwordResetEndpoints } from './passwordReset/index.ts';
 import { presenceEndpoints, presenceEvent } from './presence/index.ts';
+import { privacyEndpoints } from './privacy/index.ts';
 import { queues } from './queues/index.ts';
 import { quickMessageEndpoints, quickMessages } from './quickMessages/index.ts';
 import { settingEndpoints, settingEvent } from './settings/index.ts';
@@ -21,13 +25,16 @@ import { systemEndpoints } from './system/index.ts';
 import { tagEndpoints, tags } from './tags/index.ts';
 import { ticketEndpoints, ticketEvent } from './tickets/index.ts';
 import { timelineEndpoints, timelineEvent } from './timeline/index.ts';
+import { twoStepEndpoints } from './twoStep/index.ts';
 import { userEndpoints, users } from './users/index.ts';
 
 /** The endpoint table. */
 export const api = {
   announcements: announcementEndpoints,
+  audit: auditEndpoints,
   auth: authEndpoints,
   blocking: blockingEndpoints,
+  chats: chatEndpoints,
   closingReasons: closingReasons.endpoints,
   companies: companyEndpoints,
   connections: connectionEndpoints,
@@ -38,7 +45,9 @@ export const api = {
   kanban: kanbanEndpoints,
   messages: messageEndpoints,
   plans: planEndpoints,
+  passwordReset: passwordResetEndpoints,
   presence: presenceEndpoints,
+  privacy: privacyEndpoints,
   queues: queues.endpoints,
   quickMessages: quickMessageEndpoints,
   settings: settingEndpoints,
@@ -48,6 +57,7 @@ export const api = {
   tags: tagEndpoints,
   tickets: ticketEndpoints,
   timeline: timelineEndpoints,
+  twoStep: twoStepEndpoints,
   users: userEndpoints,
 } satisfies Record<string, Record<string, Endpoint>>;
 
@@ -61,6 +71,7 @@ export const liveEvents = {
   announcement: announcements.event,
   appMessage: messageEvent,
   auth: authEvent,
+  chat: chatEvent,
   closingReason: closingReasons.event,
   company: companies.event,
   contact: contacts.event,

@@ -5,6 +5,7 @@ import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from 'rate-limite
 
 interface Attempt {
   actor: Actor | undefined;
+  params: unknown;
   body: unknown;
   request: Request;
   response: Response;
@@ -35,15 +36,20 @@ export function createRateLimits(): Record<NonNullable<Endpoint['rateLimit']>, R
   const perAddress = limiter('address', 100, 300);
   const perAccount = limiter('account', 10, 300);
   const signUps = limiter('signUp', config().SIGNUP_RATE, 3600);
+  const perSender = limiter('mailing', 30, 3600);
   const perToken = limiter('token', config().EXTERNAL_API_RATE, 1);
   return {
     // Only failures count, since a whole office signs in from one address.
-    async credentials({ body, request, response }, act) {
+    async credentials({ actor, params, body, request, response }, act) {
       const address = request.ip ?? '';
-      const account = `${address} ${(body as { email?: string }).email}`;
+      const account = `${address} ${actor?.userId ?? ((body ?? params) as { email?: string }).email}`;
       await spend(perAddress, address, response);
       await spend(perAccount, account, response);
-      const result = await act();
+      const result = await act().catch(async (error: unknown) => {
+        const wasRightSoFar = error instanceof AppError && error.code === 'ERR_TWO_STEP_REQUIRED';
+        if (wasRightSoFar) await Promise.all([perAddress.reward(address), perAccount.reward(account)]);
+        throw error;
+      });
       await Promise.all([perAddress.reward(address), perAccount.delete(account)]);
       return result;
     },
@@ -52,6 +58,10 @@ export function createRateLimits(): Record<NonNullable<Endpoint['rateLimit']>, R
       return act();
     },
 
+    async mailing({ request, response }, act) {
+      await spend(perSender, request.ip ?? '', response);
+      return act();
+    },
     async externalApi({ actor, response }, act) {
       await spend(perToken, (actor as ConnectionActor).connectionId, response);
       return act();

@@ -2,13 +2,12 @@ import { api, download, type Endpoint } from '@balcao/contracts';
 import { AppError, discardFile, parseInput, storable, type StoredFile } from '@balcao/core';
 import { Router, type Request, type RequestHandler } from 'express';
 import { admit } from './admit.ts';
+import { audited, type Handler } from './auditing.ts';
 import { createJsonReader } from './jsonBody.ts';
 import { createRateLimits } from './rateLimits.ts';
 import { readUpload } from './uploads.ts';
 
-type Handler = (call: never) => unknown;
-
-/** Builds every route from the endpoint table: admit, validate, limit, act, present. */
+/** Builds every route from the endpoint table: admit, validate, limit, act, audit, present. */
 export function routerOf(handlers: { [Group in keyof typeof api]: Record<string, Handler> }): Router {
   const router = Router();
   const readJson = createJsonReader();
@@ -49,7 +48,7 @@ export function routerOf(handlers: { [Group in keyof typeof api]: Record<string,
   const table = Object.entries<Record<string, Endpoint>>(api).flatMap(([group, endpoints]) =>
     Object.entries(endpoints).map(([name, endpoint]) => ({
       endpoint,
-      handler: handlers[group as keyof typeof api][name] as Handler,
+      handler: audited(group as keyof typeof api, name, handlers[group as keyof typeof api]),
     })),
   );
   // So that /users/list is tried before /users/{id}.

@@ -1,6 +1,8 @@
 import type { api, Translated } from '@balcao/contracts';
 import {
+  AppError,
   isSetupNeeded,
+  recordDeedOf,
   refreshAccess,
   setUp,
   showSignedInUser,
@@ -16,7 +18,16 @@ import { refreshCookie } from '../http/refreshCookie.ts';
 const SIGNED_OUT: Translated = { pt: 'Sessão encerrada.', en: 'Signed out.', es: 'Sesión cerrada.' };
 
 export const auth: Handlers<typeof api.auth> = {
-  login: async ({ body, request, response }) => withCookie(response, await signIn(body, deviceOf(request))),
+  async login({ body, request, response }) {
+    const record = (action: string) =>
+      recordDeedOf(body.email, { kind: 'signIn', action, address: request.ip });
+    const session = await signIn(body, deviceOf(request)).catch(async (error: unknown) => {
+      if (error instanceof AppError && error.code !== 'ERR_TWO_STEP_REQUIRED') await record('auth.refused');
+      throw error;
+    });
+    await record('auth.login');
+    return withCookie(response, session);
+  },
   setup: async ({ body, request, response }) => withCookie(response, await setUp(body, deviceOf(request))),
   setupStatus: async () => ({ needed: await isSetupNeeded() }),
   me: ({ actor }) => showSignedInUser(actor),

@@ -1,8 +1,10 @@
 import type { api } from '@balcao/contracts';
 import { closingReasonService, queueService } from '@balcao/core';
 import type { Handlers } from '../http/handlers.ts';
+import { audit } from './audit.ts';
 import { auth } from './auth.ts';
 import { blocking } from './blocking.ts';
+import { chats } from './chats.ts';
 import { companies } from './companies.ts';
 import { connections } from './connections.ts';
 import { contacts } from './contacts.ts';
@@ -11,7 +13,9 @@ import { files } from './files.ts';
 import { kanban } from './kanban.ts';
 import { messages } from './messages.ts';
 import { announcements, helps, plans, signUp } from './platform.ts';
+import { passwordReset } from './passwordReset.ts';
 import { presence } from './presence.ts';
+import { privacy } from './privacy.ts';
 import { quickMessages } from './quickMessages.ts';
 import { resourceHandlers } from './resource.ts';
 import { settings } from './settings.ts';
@@ -20,12 +24,15 @@ import { system } from './system.ts';
 import { tags } from './tags.ts';
 import { tickets } from './tickets.ts';
 import { timeline } from './timeline.ts';
+import { twoStep } from './twoStep.ts';
 import { users } from './users.ts';
 
 export const routes: { [Group in keyof typeof api]: Handlers<(typeof api)[Group]> } = {
   announcements,
+  audit,
   auth,
   blocking,
+  chats,
   closingReasons: resourceHandlers(closingReasonService),
   companies,
   connections,
@@ -36,7 +43,9 @@ export const routes: { [Group in keyof typeof api]: Handlers<(typeof api)[Group]
   kanban,
   messages,
   plans,
+  passwordReset,
   presence,
+  privacy,
   queues: resourceHandlers(queueService),
   quickMessages,
   settings,
@@ -46,5 +55,6 @@ export const routes: { [Group in keyof typeof api]: Handlers<(typeof api)[Group]
   tags,
   tickets,
   timeline,
+  twoStep,
   users,
 };

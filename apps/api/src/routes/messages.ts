@@ -5,13 +5,18 @@ import {
   forwardMessage,
   listMessages,
   reactToMessage,
+  recordPeek,
   replyInTicket,
   retryMessage,
 } from '@balcao/core';
 import type { Handlers } from '../http/handlers.ts';
 
 export const messages: Handlers<typeof api.messages> = {
-  list: ({ actor, params, query }) => listMessages(actor, params.ticketId, query),
+  async list({ actor, params, query, request }) {
+    const page = await listMessages(actor, params.ticketId, query);
+    await recordPeek(actor, page.ticket, request.ip);
+    return page;
+  },
   send: ({ actor, params, body, files }) => replyInTicket(actor, params.ticketId, body, files),
   edit: ({ actor, params, body }) => editMessage(actor, params.id, body.body),
   remove: ({ actor, params }) => deleteMessage(actor, params.id),

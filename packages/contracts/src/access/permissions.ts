@@ -17,6 +17,7 @@ export const permissions = {
   'tickets:delete': admins,
   /** Everyone deletes their own. */
   'notes:deleteAny': admins,
+  'chats:use': everyone,
   'contacts:manage': everyone,
   'contacts:delete': admins,
   'tags:manage': everyone,
@@ -26,6 +27,7 @@ export const permissions = {
   'connections:manage': everyone,
   /** Every connection, its token and which one is the default. */
   'connections:administer': admins,
+  'audit:read': admins,
   'queues:manage': admins,
   'settings:manage': admins,
   'users:manage': admins,

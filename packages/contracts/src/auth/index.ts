@@ -17,7 +17,16 @@ export const authEndpoints = {
     path: '/auth/login',
     access: 'public',
     rateLimit: 'credentials',
-    body: z.object({ email: emailAddress, password: z.string().min(1).max(200) }),
+    body: z.object({
+      email: emailAddress,
+      password: z.string().min(1).max(200),
+      code: z
+        .string()
+        .trim()
+        .max(40)
+        .optional()
+        .describe('After `ERR_TWO_STEP_REQUIRED`: from the authenticator app, or a recovery code.'),
+    }),
     output: session,
   }),
   refresh: endpoint({

@@ -13,7 +13,9 @@ export interface Endpoint {
   /** The refresh cookie signs the caller in too, since an `<img>` or a link cannot send a token. Only for GET. */
   orCookie?: boolean;
   planFlag?: PlanFlag;
-  rateLimit?: 'credentials' | 'externalApi' | 'signUp';
+  rateLimit?: 'credentials' | 'externalApi' | 'mailing' | 'signUp';
+  /** Only where `auditKindOf` would judge it wrongly. */
+  audit?: 'change' | 'export' | false;
   params?: z.ZodObject;
   query?: z.ZodObject;
   body?: z.ZodType;

@@ -58,6 +58,26 @@ const causes = {
     en: 'Too long: use fewer accents or symbols',
     es: 'Muy larga: usa menos acentos o símbolos',
   },
+  strongPassword: {
+    pt: 'Sua senha precisa ter no mínimo 8 caracteres, sendo uma letra maiúscula, uma minúscula e um número.',
+    en: 'Your password needs at least 8 characters, with an upper-case letter, a lower-case letter and a digit.',
+    es: 'Tu contraseña necesita al menos 8 caracteres, con una mayúscula, una minúscula y un número.',
+  },
+  passwordsDiffer: {
+    pt: 'As senhas não correspondem',
+    en: 'The passwords do not match',
+    es: 'Las contraseñas no coinciden',
+  },
+  chatTitle: {
+    pt: 'Por favor, preencha o título da conversa.',
+    en: 'Please give the chat a title.',
+    es: 'Por favor, escribe el título de la conversación.',
+  },
+  chatUsers: {
+    pt: 'Por favor, selecione pelo menos um usuário.',
+    en: 'Please choose at least one user.',
+    es: 'Por favor, elige al menos un usuario.',
+  },
   token: {
     pt: 'Use letras, números e símbolos, sem espaços nem acentos',
     en: 'Use letters, digits and symbols, with no spaces or accents',
@@ -67,13 +87,14 @@ const causes = {
 
 type Cause = keyof typeof causes;
 
-/** For `.refine(check, because('timeZone'))`: names the wording of a failed check. */
-export const because = (cause: Cause) => ({ params: { cause } });
+/** For `.refine(check, because('timeZone'))`: names the wording of a failed check. An empty field is just "Required", unless `whenEmpty`. */
+export const because = (cause: Cause, { whenEmpty = false } = {}) => ({ params: { cause, whenEmpty } });
 
 type Issue = z.core.$ZodRawIssue | z.core.$ZodIssue;
 
 function causeOf(issue: Issue, input: unknown): [Cause, TextValues?] {
-  if (input === undefined || input === '') return ['required'];
+  const hasOwnWords = issue.code === 'custom' && issue.params?.whenEmpty === true;
+  if (input === undefined || (input === '' && !hasOwnWords)) return ['required'];
   switch (issue.code) {
     case 'too_small': {
       const limit = Number(issue.minimum) + (issue.inclusive === false ? 1 : 0);

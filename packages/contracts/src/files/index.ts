@@ -8,6 +8,7 @@ export const fileEndpoints = {
     path: '/public/{path}',
     access: 'account:use',
     orCookie: true,
+    audit: false,
     params: z.object({ path: z.string().max(100).meta({ 'x-refers-to': 'file' }) }),
     query: z.object({ download: queryFlag.optional().describe('Save it, though a browser could show it.') }),
     output: download,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { profiles } from '../access/index.ts';
-import { emailAddress, endpoint, formName, idsOf, nullableIdOf, resource } from '../endpoint/index.ts';
+import { byId, emailAddress, endpoint, formName, idsOf, nullableIdOf, resource } from '../endpoint/index.ts';
 import { because } from '../errors/index.ts';
 import { languages } from '../language/index.ts';
 import { queueLabel } from '../queues/index.ts';
@@ -28,6 +28,7 @@ const colleague = z.object({
 const account = z.object({
   email: z.string(),
   super: z.boolean(),
+  hasTwoStep: z.boolean(),
   allTicket: z.enum(['enabled', 'desabled']),
   whatsappId: z.int().nullable(),
   language: z.enum(languages).nullable(),
@@ -68,6 +69,14 @@ export const userChanges = users.draft
 export const userEndpoints = {
   ...users.endpoints,
   update: endpoint({ ...users.endpoints.update, orSelf: true, body: userChanges }),
+  removeTwoStep: endpoint({
+    summary: 'Turn off the two-step sign-in of a colleague who lost their phone',
+    method: 'DELETE',
+    path: '/users/{id}/two-step',
+    access: 'users:manage',
+    params: byId('user'),
+    output: users.record,
+  }),
   listAll: endpoint({
     summary: 'List every user, unpaged',
     method: 'GET',

@@ -6,11 +6,19 @@ import { accountOf, passwordMatches, User, userService } from '../users/index.ts
 import { issueAccessToken } from './accessToken.ts';
 import { actorOfSession } from './authenticate.ts';
 import { openSession, prolongSession, type Device } from './sessions.ts';
+import { passSecondStep } from './twoStep.ts';
 
-export async function signIn({ email, password }: { email: string; password: string }, device: Device) {
+interface Credentials {
+  email: string;
+  password: string;
+  code?: string;
+}
+
+export async function signIn({ email, password, code }: Credentials, device: Device) {
   const user = await User.findOne({ where: { email } });
   const isRight = await passwordMatches(password, user?.passwordHash);
   if (!user || !isRight) throw new AppError('ERR_INVALID_CREDENTIALS');
+  await passSecondStep(user, code);
   return signInAs(user, device);
 }
 

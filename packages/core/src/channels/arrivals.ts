@@ -1,3 +1,4 @@
+import type { Actor } from '../access/index.ts';
 import { query, sql } from '../database/index.ts';
 import type { Routine } from '../jobs/index.ts';
 import { signal } from '../live/index.ts';
@@ -41,6 +42,13 @@ export async function postponeArrival({ id, receivedAt, failures }: Arrival): Pr
   const keepsPlace = failures < IN_PLACE.failures || receivedAt > fromNow(-IN_PLACE.time);
   const dueAt = keepsPlace ? now() : fromNow(backOff(failures, HOUR));
   await query(sql`UPDATE arrivals SET failures = failures + 1, due_at = ${dueAt} WHERE id = ${id}`);
+}
+
+/** An arrival does not say whose it is, so erasing one contact takes all. Their messages are stored by now. */
+export async function forgetHandledArrivals({ companyId }: Actor): Promise<void> {
+  await query(sql`
+    DELETE FROM arrivals USING connections
+    WHERE connections.id = connection_id AND company_id = ${companyId} AND due_at IS NULL AND awaited_channel_id IS NULL`);
 }
 
 /** A handled arrival stays a week, to answer a redelivery that can no longer be decrypted. */

@@ -16,7 +16,7 @@ export class StoredFile extends CompanyRecord<StoredFile> {
   @Column(DataType.BOOLEAN) declare isShared: boolean;
 }
 
-type Located = Pick<StoredFile, 'companyId' | 'path'>;
+export type Located = Pick<StoredFile, 'companyId' | 'path'>;
 
 export const keyOf = ({ companyId, path }: Located): string => `${companyId}/${path.slice(0, 2)}/${path}`;
 

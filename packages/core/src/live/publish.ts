@@ -30,8 +30,9 @@ export function publish<T extends Topic>(
   topic: T,
   audience: Audience,
   event: z.input<(typeof liveEvents)[T]>,
+  nameSuffix = '',
 ): void {
-  emit(audience, eventName(audience.companyId, topic), liveEvents[topic].parse(event));
+  emit(audience, eventName(audience.companyId, topic + nameSuffix), liveEvents[topic].parse(event));
 }
 
 /** For a rare change that shows in many places at once, such as a queue's name. */

@@ -1,4 +1,5 @@
 export * from './amendMessage.ts';
+export * from './eraseWritings.ts';
 export * from './failOutgoing.ts';
 export * from './forwardMessage.ts';
 export * from './handleArrival.ts';

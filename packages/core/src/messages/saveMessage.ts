@@ -73,7 +73,7 @@ export async function discardMessage(message: Message): Promise<MessageView> {
   );
 }
 
-async function refreshPreview(message: Message): Promise<TicketView> {
+export async function refreshPreview(message: Message): Promise<TicketView> {
   const ticket = await lockTicket(systemOf(message), message.ticketId);
   const latest = await Message.findOne({
     where: { ticketId: ticket.id },

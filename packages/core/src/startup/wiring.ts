@@ -1,7 +1,9 @@
 import { Announcement } from '../announcements/index.ts';
+import { forgetOldAuditEntries } from '../audit/index.ts';
 import { endOtherSessions, forgetExpiredSessions } from '../auth/index.ts';
 import { greetCustomer, planGreeting } from '../bots/index.ts';
 import { forgetOldArrivals } from '../channels/index.ts';
+import { Chat, handOverChats } from '../chats/index.ts';
 import { ClosingReason } from '../closingReasons/index.ts';
 import { Company, CompanySetting, Plan } from '../companies/index.ts';
 import { beforeConnectionRemoved, Connection } from '../connections/index.ts';
@@ -42,6 +44,7 @@ import { passwordChanged, User, userLeaving } from '../users/index.ts';
 
 export const models = [
   Announcement,
+  Chat,
   ClosingReason,
   Company,
   CompanySetting,
@@ -64,6 +67,7 @@ export const timedWork: (Job | Routine)[] = [
   expireOutgoing,
   forgetExpiredSessions,
   forgetOldArrivals,
+  forgetOldAuditEntries,
   forgetOldImports,
   forgetUnusedFiles,
   greetCustomer,
@@ -87,5 +91,6 @@ export function plugSteps(): void {
   ticketRead.plug(sendReadReceipts);
   ticketsFolding.plug(foldMessages);
   ticketsFolding.plug(foldTags);
+  userLeaving.plug(handOverChats);
   userLeaving.plug(returnTicketsOf);
 }

@@ -10,6 +10,7 @@ export class User extends CompanyRecord<User> {
   @Column(DataType.TEXT) declare passwordHash: string;
   @Column(DataType.TEXT) declare profile: Profile;
   @Column(DataType.BOOLEAN) declare super: boolean;
+  @Column(DataType.BOOLEAN) declare hasTwoStep: boolean;
   @Column(DataType.BOOLEAN) declare active: boolean;
   @Column(DataType.BOOLEAN) declare allTicket: boolean;
   @Column(DataType.BIGINT) declare connectionId: number | null;

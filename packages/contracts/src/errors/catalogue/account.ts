@@ -26,6 +26,12 @@ export const accountErrors = {
     'The code is wrong or has expired. Check it, or ask for another.',
     'El código es incorrecto o ha caducado. Revísalo o pide otro.',
   ),
+  ERR_TOO_MANY_RESET_CODES: error(
+    429,
+    'Já enviamos cinco códigos na última hora. Use o mais recente, ou tente mais tarde.',
+    'Five codes were sent in the last hour. Use the latest, or try later.',
+    'Ya enviamos cinco códigos en la última hora. Usa el más reciente o inténtalo más tarde.',
+  ),
   ERR_WRONG_PASSWORD: error(400, 'Senha incorreta.', 'Wrong password.', 'Contraseña incorrecta.'),
   ERR_TWO_STEP_REQUIRED: error(
     401,

@@ -1,6 +1,7 @@
 import { accessErrors } from './access.ts';
 import { accountErrors } from './account.ts';
 import { administrationErrors } from './administration.ts';
+import { chatErrors } from './chat.ts';
 import { contactErrors } from './contact.ts';
 import { conversationErrors } from './conversation.ts';
 import { notFoundErrors } from './notFound.ts';
@@ -17,6 +18,7 @@ export const errorCatalogue = {
   ...notFoundErrors,
   ...administrationErrors,
   ...platformErrors,
+  ...chatErrors,
   ...conversationErrors,
   ...whatsappErrors,
   ...outgoingErrors,

@@ -4,7 +4,7 @@ CREATE INDEX ON jobs (name, due_at, id);
 CREATE TABLE password_resets (
   company_id bigint NOT NULL,
   user_id bigint PRIMARY KEY,
-  code_digest text, -- null once it is used
+  code_digest text NOT NULL,
   tries integer NOT NULL DEFAULT 0,
   expires_at timestamptz NOT NULL,
   asked_at timestamptz[] NOT NULL, -- the codes of the last hour

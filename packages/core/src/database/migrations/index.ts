@@ -8,6 +8,7 @@ import { contacts } from './007-contacts.ts';
 import { hosting } from './008-hosting.ts';
 import { platformAdministration } from './009-platform-administration.ts';
 import { accounts } from './012-accounts.ts';
+import { chats } from './013-chats.ts';
 
 /** In order. A released migration is never edited: add the next one. */
 export const migrations: Record<string, string> = {
@@ -21,4 +22,5 @@ export const migrations: Record<string, string> = {
   '008-hosting': hosting,
   '009-platform-administration': platformAdministration,
   '012-accounts': accounts,
+  '013-chats': chats,
 };

@@ -1,0 +1,16 @@
+import { pipeline } from 'node:stream/promises';
+import type { Response } from 'express';
+import { dispositionOf } from './sendFile.ts';
+
+/** A fault half-way cuts the connection, so that a part is never taken for the whole. */
+export async function sendDownload(
+  response: Response,
+  name: string,
+  type: string,
+  content: AsyncIterable<string | Uint8Array>,
+): Promise<void> {
+  response.set({ 'Content-Type': type, 'Content-Disposition': dispositionOf('attachment', name) });
+  await pipeline(content, response).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
+  });
+}

@@ -1,0 +1,26 @@
+import type { api } from '@balcao/contracts';
+import {
+  countUnreadChatMessages,
+  createChat,
+  listChatMessages,
+  listChats,
+  markChatRead,
+  removeChat,
+  sendChatMessage,
+  showChat,
+  updateChat,
+} from '@balcao/core';
+import type { Handlers } from '../http/handlers.ts';
+import { deleted } from './resource.ts';
+
+export const chats: Handlers<typeof api.chats> = {
+  list: ({ actor, query }) => listChats(actor, query),
+  unread: ({ actor }) => countUnreadChatMessages(actor),
+  show: ({ actor, params }) => showChat(actor, params.id),
+  create: ({ actor, body }) => createChat(actor, body),
+  update: ({ actor, params, body }) => updateChat(actor, params.id, body),
+  remove: ({ actor, params, request }) => removeChat(actor, params.id).then(() => deleted(request)),
+  markRead: ({ actor, params }) => markChatRead(actor, params.id),
+  listMessages: ({ actor, params, query }) => listChatMessages(actor, params.id, query),
+  send: ({ actor, params, body }) => sendChatMessage(actor, params.id, body),
+};

@@ -1,0 +1,4 @@
+export * from './changeChat.ts';
+export * from './Chat.ts';
+export * from './chatMessages.ts';
+export * from './findChats.ts';

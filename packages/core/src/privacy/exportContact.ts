@@ -1,0 +1,78 @@
+import { Readable } from 'node:stream';
+import { fullContact } from '@balcao/contracts';
+import { ZipFile } from 'yazl';
+import type { Actor } from '../access/index.ts';
+import { findContact, showContact, type Contact } from '../contacts/index.ts';
+import { query, sql, type Sql } from '../database/index.ts';
+import { readFile, type StoredFile } from '../files/index.ts';
+import { step } from '../runtime/index.ts';
+
+const PAGE_SIZE = 1000;
+
+/** For a feature that keeps something about a contact: each section that it adds becomes a JSON file. */
+export const contactExporting = step<{ contact: Contact; sections: Record<string, unknown> }>();
+
+/** A condition on `messages`: the contact's conversations, and what they wrote in groups. */
+export const messagesAbout = (contactId: number): Sql => sql`messages.id IN (
+  SELECT messages.id FROM tickets JOIN messages ON ticket_id = tickets.id WHERE tickets.contact_id = ${contactId}
+  UNION SELECT id FROM messages WHERE contact_id = ${contactId})`;
+
+/** A file's place in the archive. Its id keeps two of one name apart. */
+const entryName = sql`'media/' || files.id || '-' || regexp_replace(files.name, '[<>:"|?*]', '_', 'g')`;
+
+/** A ZIP that is written as it is read, so that no history has to fit in memory. */
+export async function exportContact(actor: Actor, id: number): Promise<Readable> {
+  const contact = await findContact(actor, id);
+  const sections = { contact: fullContact.parse(await showContact(actor, id)), tickets: await ticketsOf(id) };
+  await contactExporting.run({ contact, sections });
+  const files = await query<StoredFile & { entry: string }>(sql`
+    SELECT company_id, path, ${entryName} AS entry FROM files WHERE id IN (
+      SELECT file_id FROM messages WHERE ${messagesAbout(id)} UNION SELECT ${contact.pictureId}::bigint)`);
+
+  const zip = new ZipFile();
+  const archive = zip.outputStream as Readable;
+  const fail = (error: Error) => archive.destroy(error);
+  zip.on('error', fail);
+  const addStream = (name: string, compress: boolean, open: () => Promise<Readable> | Readable) =>
+    zip.addReadStreamLazy(name, { compress }, (give) => {
+      Promise.try(open).then((bytes) => {
+        archive.once('close', () => bytes.destroy());
+        give(null, bytes.on('error', fail));
+      }, fail);
+    });
+  archive.setMaxListeners(0);
+
+  for (const [name, content] of Object.entries(sections))
+    zip.addBuffer(Buffer.from(JSON.stringify(content, null, 2)), `${name}.json`);
+  addStream('messages.json', true, () => Readable.from(messagesAsJson(id), { objectMode: false }));
+  for (const file of files) addStream(file.entry, false, () => readFile(file));
+  zip.end();
+  return archive;
+}
+
+const ticketsOf = (contactId: number) =>
+  query(sql`
+    SELECT protocol, status, created_at, closed_at,
+      (SELECT name FROM queues WHERE id = queue_id) AS queue,
+      (SELECT name FROM users WHERE id = user_id) AS agent,
+      ARRAY(SELECT name FROM ticket_tags JOIN tags ON id = tag_id WHERE ticket_id = tickets.id ORDER BY id) AS tags,
+      to_json(ARRAY(
+        SELECT json_build_object('kind', kind, 'text', text, 'at', created_at)
+        FROM ticket_events WHERE ticket_id = tickets.id ORDER BY id)) AS events
+    FROM tickets WHERE contact_id = ${contactId} ORDER BY id`);
+
+async function* messagesAsJson(contactId: number): AsyncGenerator<string> {
+  yield '[';
+  for (let lastId = 0, comma = ''; ; comma = ',') {
+    const page = await query<{ id: number }>(sql`
+      SELECT messages.id, protocol, sent_at, from_me AS from_company, media_type, body, is_deleted,
+        details - 'quote' AS details, ${entryName} AS file
+      FROM messages JOIN tickets ON tickets.id = ticket_id LEFT JOIN files ON files.id = file_id
+      WHERE ${messagesAbout(contactId)} AND messages.id > ${lastId} ORDER BY messages.id LIMIT ${PAGE_SIZE}`);
+    const last = page.at(-1);
+    if (!last) break;
+    yield comma + page.map((message) => `\n${JSON.stringify(message)}`).join(',');
+    lastId = last.id;
+  }
+  yield '\n]\n';
+}

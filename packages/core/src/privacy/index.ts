@@ -1,0 +1,2 @@
+export * from './eraseContact.ts';
+export * from './exportContact.ts';
