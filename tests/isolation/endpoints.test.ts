@@ -57,11 +57,11 @@ it('leaves open only the calls that must be', () => {
     'auth.refresh',
     'auth.setupStatus',
     'auth.setup',
+    'plans.listPublic',
     'passwordReset.status',
     'passwordReset.ask',
     'passwordReset.reset',
     'passwordReset.resetByPath',
-    'plans.listPublic',
     'signUp.register',
     'signUp.state',
     'system.health',
@@ -91,8 +91,8 @@ describe.each(guarded)('$name', ({ endpoint }) => {
       const response = await (isForSystems
         ? ours.system.attempt(...call)
         : attemptAs(profile, endpoint, call));
-      // 409: admitted, but the record is not in the state that the call needs.
-      const expected = isForSystems || can({ profile }, endpoint.access) ? [200, 409] : [403];
+      // 409 and 422: admitted, but the record is not in the state that the call needs, or a code is wrong.
+      const expected = isForSystems || can({ profile }, endpoint.access) ? [200, 409, 422] : [403];
       expect(expected, `${profile}: ${response.text}`).toContain(response.status);
       expect(response.text ?? response.body.toString()).not.toContain(theirs.mark);
     }

@@ -40,7 +40,7 @@ export const accountErrors = {
     'Escribe el código de tu aplicación de autenticación.',
   ),
   ERR_WRONG_TWO_STEP_CODE: error(
-    400,
+    422,
     'Código incorreto ou já usado.',
     'The code is wrong or has been used.',
     'El código es incorrecto o ya se usó.',
