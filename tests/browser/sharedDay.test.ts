@@ -44,7 +44,8 @@ it("lets two agents share a day's work without stepping on each other", async ()
   await ruis.keyboard.press('Enter');
   await see(threadOf(ruis).getByRole('note'), 'Ainda está na garantia');
   await press(ruis, 'Transferir');
-  await ruis.getByLabel('Usuário', { exact: true }).selectOption('Denise');
+  await ruis.getByRole('combobox', { name: 'Usuário' }).fill('den');
+  await ruis.getByRole('option', { name: 'Denise' }).click();
   await press(ruis.getByRole('dialog'), 'Transferir');
   await expect.poll(() => listed(ruis)).toEqual([]);
 

@@ -97,7 +97,8 @@ it('peeks without reading, transfers, and tells who was on a deleted ticket', as
 
   await boss.goto(`/tickets/${ticket.uuid}`);
   await press(boss, 'Transferir');
-  await boss.getByLabel('Usuário', { exact: true }).selectOption('Rui');
+  await boss.getByRole('combobox', { name: 'Usuário' }).fill('RUÍ');
+  await boss.getByRole('option', { name: 'Rui' }).click();
   await press(boss.getByRole('dialog'), 'Transferir');
   await openRow(page, customer.name);
   await openRow(boss, customer.name);

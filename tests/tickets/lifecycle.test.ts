@@ -150,4 +150,29 @@ it('is not stranded when its agent, queue or connection is deleted', async () =>
   expect(await after(`/queue/${other.sales.id}`)).toMatchObject({ status: 'pending', queue: null });
   expect(await after(`/whatsapp/${other.line.id}`)).toMatchObject({ status: 'closed', whatsapp: null });
   expect(await other.textsIn(ticket)).toEqual(['Oi', 'Bom dia']);
+
+  const gone = (name) => ({ id: null, name });
+  expect((await other.messagesIn(ticket))[1].user).toEqual(gone('Rui'));
+  expect((await other.admin.get(`/tickets/${ticket.id}/timeline`))[1]).toMatchObject({
+    kind: 'accepted',
+    actor: gone('Rui'),
+    user: gone('Rui'),
+    queue: gone('Vendas'),
+    whatsapp: gone(other.line.name),
+  });
+});
+
+it('goes where an agent sees it, rather than wait with no queue', async () => {
+  const other = await givenShop(product);
+  await other.queue({ name: 'Deserta', orderQueue: 1 });
+  const support = await other.queue({ name: 'Suporte', orderQueue: 2 });
+  const bia = await other.user({ queueIds: [support.id] });
+  const waiting = await other.customer().write('Oi');
+  const { ticket: held } = await other.attending('Oi');
+  await other.admin.put(`/tickets/${held.id}`, { queueId: null, userId: other.agent.id });
+
+  await other.admin.delete(`/users/${other.agent.id}`);
+  await other.admin.delete(`/queue/${other.sales.id}`);
+  for (const { id } of [waiting, held])
+    expect(await bia.get(`/tickets/${id}`)).toMatchObject({ status: 'pending', queueId: support.id });
 });

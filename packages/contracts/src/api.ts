@@ -4,10 +4,12 @@ import { auditEndpoints } from './audit/index.ts';
 import { authEndpoints, authEvent } from './auth/index.ts';
 import { blockingEndpoints } from './blocking/index.ts';
 import { chatEndpoints, chatEvent } from './chats/index.ts';
+import { checklistEndpoints, checklistEvent } from './checklist/index.ts';
 import { closingReasons } from './closingReasons/index.ts';
 import { companies, companyEndpoints, planEndpoints, plans, signUpEndpoints } from './companies/index.ts';
 import { connectionEndpoints, connections, connectionSessionEvent } from './connections/index.ts';
 import { contactEndpoints, contacts } from './contacts/index.ts';
+import { dashboardEndpoints } from './dashboard/index.ts';
 import type { Endpoint } from './endpoint/index.ts';
 import { externalEndpoints } from './external/index.ts';
 import { fileEndpoints } from './files/index.ts';
@@ -35,10 +37,12 @@ export const api = {
   auth: authEndpoints,
   blocking: blockingEndpoints,
   chats: chatEndpoints,
+  checklist: checklistEndpoints,
   closingReasons: closingReasons.endpoints,
   companies: companyEndpoints,
   connections: connectionEndpoints,
   contacts: contactEndpoints,
+  dashboard: dashboardEndpoints,
   external: externalEndpoints,
   files: fileEndpoints,
   helps: helpEndpoints,
@@ -72,6 +76,7 @@ export const liveEvents = {
   appMessage: messageEvent,
   auth: authEvent,
   chat: chatEvent,
+  checklist: checklistEvent,
   closingReason: closingReasons.event,
   company: companies.event,
   contact: contacts.event,
@@ -103,4 +108,6 @@ export const socketEvents = {
   ready: 'ready',
   /** Events were missed, or what the user may see has changed: fetch again. */
   gap: 'gap',
+  /** From the client, every minute: its user is still online. */
+  userStatus: 'userStatus',
 } as const;

@@ -5,9 +5,11 @@ import { audit } from './audit.ts';
 import { auth } from './auth.ts';
 import { blocking } from './blocking.ts';
 import { chats } from './chats.ts';
+import { checklist } from './checklist.ts';
 import { companies } from './companies.ts';
 import { connections } from './connections.ts';
 import { contacts } from './contacts.ts';
+import { dashboard } from './dashboard.ts';
 import { external } from './external.ts';
 import { files } from './files.ts';
 import { kanban } from './kanban.ts';
@@ -33,10 +35,12 @@ export const routes: { [Group in keyof typeof api]: Handlers<(typeof api)[Group]
   auth,
   blocking,
   chats,
+  checklist,
   closingReasons: resourceHandlers(closingReasonService),
   companies,
   connections,
   contacts,
+  dashboard,
   external,
   files,
   helps,

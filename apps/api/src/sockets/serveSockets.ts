@@ -13,6 +13,7 @@ import {
 import { createAdapter } from '@socket.io/redis-adapter';
 import { Server } from 'socket.io';
 import { enterRooms, reviewAccess, type SocketServer } from './access.ts';
+import { trackOnline } from './trackOnline.ts';
 
 /** Stopping this also closes the HTTP server. */
 export async function serveSockets(server: HttpServer): Promise<Running> {
@@ -38,6 +39,7 @@ export async function serveSockets(server: HttpServer): Promise<Running> {
   });
   io.on('connection', (socket) => {
     enterRooms(socket);
+    trackOnline(socket);
     socket.emit(socketEvents.ready);
   });
 

@@ -29,7 +29,7 @@ export function AppRoutes() {
   }
   return (
     <Routes>
-      {['/', '/login', '/signup', '/setup'].map((path) => (
+      {['/login', '/signup', '/setup'].map((path) => (
         <Route key={path} path={path} element={<Navigate to="/tickets" replace />} />
       ))}
       <Route element={<Shell key={session.user.id} />}>

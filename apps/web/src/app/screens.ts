@@ -1,6 +1,7 @@
 import { can, hasFeature, type Permission, type PlanFlag, type SignedInUser } from '@balcao/contracts';
 import {
   BookUser,
+  ChartColumn,
   Layers,
   ListChecks,
   MessagesSquare,
@@ -15,6 +16,7 @@ import {
 import type { ComponentType } from 'react';
 import { ConnectionsPage, ConnectionsWarning } from '../features/connections/index.ts';
 import { ContactsPage } from '../features/contacts/index.ts';
+import { DashboardPage } from '../features/dashboard/index.ts';
 import { KanbanPage } from '../features/kanban/index.ts';
 import { QueuesPage } from '../features/queues/index.ts';
 import { QuickMessagesPage } from '../features/quickMessages/index.ts';
@@ -44,6 +46,7 @@ export const mayOpen = (user: SignedInUser, { permission, planFlag }: Screen): b
 export const sections: { label?: keyof typeof texts; screens: Screen[] }[] = [
   {
     screens: [
+      { path: '/', label: 'dashboard', icon: ChartColumn, permission: 'dashboard:read', page: DashboardPage },
       {
         path: '/tickets',
         route: '/tickets/:uuid?',

@@ -1,6 +1,7 @@
 import type { Texts } from '../ui/index.ts';
 
 export const texts = {
+  dashboard: { pt: 'Dashboard', en: 'Dashboard', es: 'Panel' },
   tickets: { pt: 'Atendimentos', en: 'Tickets', es: 'Atenciones' },
   kanban: { pt: 'Kanban', en: 'Kanban', es: 'Kanban' },
   quickMessages: { pt: 'Respostas rápidas', en: 'Quick messages', es: 'Respuestas rápidas' },

@@ -8,6 +8,7 @@ import { reloadUser } from './signedInUser.ts';
 import { createStore, useStore } from './store.ts';
 
 const RETRY_MS = { first: 500, longest: 4000 };
+const HEARTBEAT_MS = 60_000;
 
 const online = createStore(true);
 const reconnectListeners = new Set<() => void>();
@@ -72,6 +73,8 @@ export function openSocket({ id, companyId }: Pick<SignedInUser, 'id' | 'company
   addEventListener('offline', () => socket.disconnect().connect(), { signal: closed.signal });
   addEventListener('online', () => socket.disconnect().connect(), { signal: closed.signal });
 
+  const heartbeat = setInterval(() => socket.connected && socket.emit(socketEvents.userStatus), HEARTBEAT_MS);
+
   const stops = [
     onLiveEvent('auth', ({ user }) => {
       const error = 'ERR_SESSION_REPLACED';
@@ -84,6 +87,7 @@ export function openSocket({ id, companyId }: Pick<SignedInUser, 'id' | 'company
 
   return () => {
     closed.abort();
+    clearInterval(heartbeat);
     clearTimeout(retryTimer);
     for (const stop of stops) stop();
     socket.disconnect();

@@ -18,6 +18,8 @@ export const permissions = {
   /** Everyone deletes their own. */
   'notes:deleteAny': admins,
   'chats:use': everyone,
+  /** Narrowed to an agent's own figures, and to a supervisor's queues. */
+  'dashboard:read': everyone,
   'contacts:manage': everyone,
   'contacts:delete': admins,
   'tags:manage': everyone,

@@ -3,6 +3,7 @@ import { contact } from '../contacts/index.ts';
 import { instant } from '../endpoint/index.ts';
 import { mediaTypes, messageDetails } from '../messageContent/index.ts';
 import { ticket } from '../tickets/index.ts';
+import { named } from '../timeline/index.ts';
 
 /** How far a message has come. It only moves forward, except when a failed one is sent again. */
 export const Ack = { failed: -1, pending: 0, sent: 1, delivered: 2, read: 3, played: 4 } as const;
@@ -27,7 +28,7 @@ export const message = z
     fromMe: z.boolean(),
     origin: z.enum(['customer', 'agent', 'bot', 'api', 'phone']),
     contact: contact.nullable().describe('Who wrote it, when it is not ours.'),
-    user: z.object({ id: z.int(), name: z.string() }).nullable().describe('The agent who wrote it.'),
+    user: named.describe('The agent who wrote it.'),
     body: z.string(),
     mediaType: z.enum(mediaTypes),
     details: messageDetails,

@@ -8,13 +8,20 @@ export const timelineKinds = [
   'transferred',
   'closed',
   'reopened',
+  'rated',
   'snoozed',
   'woke',
   'note',
 ] as const;
 export type TimelineKind = (typeof timelineKinds)[number];
 
-const named = z.object({ id: z.int(), name: z.string() }).nullable();
+/** Dissatisfied, satisfied or very satisfied. */
+export const ratingScore = z.int().min(1).max(3);
+
+/** A user, queue or connection in a conversation's past. */
+export const named = z
+  .object({ id: z.int().nullable().describe('Null once it has been deleted.'), name: z.string() })
+  .nullable();
 
 /** A turn in a ticket's life, or a note. Customers see neither. */
 export const timelineEntry = z
@@ -26,7 +33,7 @@ export const timelineEntry = z
     user: named.describe('With `queue` and `whatsapp`: where the ticket stood afterwards.'),
     queue: named,
     whatsapp: named,
-    text: z.string().describe('The note, or the closing reason.'),
+    text: z.string().describe('The note, the closing reason, or the score of a rating.'),
     createdAt: instant,
     afterMessageId: z
       .int()

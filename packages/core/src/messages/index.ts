@@ -14,3 +14,4 @@ export * from './receiveMessage.ts';
 export * from './replyInTicket.ts';
 export * from './retryMessage.ts';
 export * from './sendMessage.ts';
+export { customerAnswered, type Answer } from './saveMessage.ts';

@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import { contactJson } from '../contacts/index.ts';
 import { queryOne, sql, type Sql } from '../database/index.ts';
 import { urlOfFileId } from '../files/index.ts';
-import { namedJson } from '../tickets/index.ts';
+import { namedOrFormer } from '../tickets/index.ts';
 
 /** A message as the API shows it. */
 export type MessageView = z.input<typeof message>;
@@ -27,7 +27,7 @@ export const selectMessageViews: Sql = sql`
     ${urlOfFileId(sql`messages.fallback_file_id`)} AS media_fallback_url,
     ${quotedJson} AS quoted_msg,
     (SELECT ${contactJson} FROM contacts WHERE id = messages.contact_id) AS contact,
-    ${namedJson('users', sql`messages.user_id`)} AS user
+    ${namedOrFormer('users', 'messages', 'user_id')} AS user
   FROM messages`;
 
 export const viewMessage = (id: number): Promise<MessageView> =>

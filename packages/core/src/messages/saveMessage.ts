@@ -2,6 +2,7 @@ import { systemOf } from '../access/index.ts';
 import type { MessageContent } from '../channels/index.ts';
 import type { FieldsOf } from '../database/index.ts';
 import { publish } from '../live/index.ts';
+import { now, step } from '../runtime/index.ts';
 import {
   audienceOf,
   awake,
@@ -15,6 +16,14 @@ import { Message } from './Message.ts';
 import { viewMessage, type MessageView } from './messageView.ts';
 
 const PREVIEW_LENGTH = 255;
+
+export interface Answer {
+  ticket: Ticket;
+  at: Date;
+}
+
+/** A person has answered a customer who was waiting. */
+export const customerAnswered = step<Answer>();
 
 /** WhatsApp gives no more than seconds, so ours must not sort after a reply from the same second. */
 export const toTheSecond = (instant: Date): Date => new Date(Math.floor(instant.getTime() / 1000) * 1000);
@@ -40,6 +49,7 @@ export async function addMessage(ticket: Ticket, fields: FieldsOf<Message>): Pro
   const message = await Message.create({ ...fields, companyId, connectionId, ticketId: ticket.id });
   const { sentAt, origin } = message;
   const isLatest = sentAt >= (ticket.lastMessageAt ?? sentAt);
+  const wasWaiting = Boolean(ticket.waitingSince);
   const ticketView = await saveTicket(ticket, {
     ...(isLatest && { ...previewOf(message), lastMessageAt: sentAt }),
     ...(origin === 'customer' && {
@@ -52,6 +62,8 @@ export async function addMessage(ticket: Ticket, fields: FieldsOf<Message>): Pro
     // Whoever answered on the company's phone has read the conversation there.
     ...(origin === 'phone' && isLatest && { unreadMessages: 0, waitingSince: null }),
   });
+  if (wasWaiting && !ticket.waitingSince)
+    await customerAnswered.run({ ticket, at: origin === 'phone' ? sentAt : now() });
   return announce('create', await viewMessage(message.id), ticketView);
 }
 

@@ -6,3 +6,4 @@ export * from './importReports.ts';
 export type { Entry } from './readEntries.ts';
 export * from './startImport.ts';
 export * from './writeCsv.ts';
+export * from './writeSheets.ts';

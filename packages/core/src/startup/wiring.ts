@@ -4,16 +4,19 @@ import { endOtherSessions, forgetExpiredSessions } from '../auth/index.ts';
 import { greetCustomer, planGreeting } from '../bots/index.ts';
 import { forgetOldArrivals } from '../channels/index.ts';
 import { Chat, handOverChats } from '../chats/index.ts';
+import { completeChecklist } from '../checklist/index.ts';
 import { ClosingReason } from '../closingReasons/index.ts';
 import { Company, CompanySetting, Plan } from '../companies/index.ts';
 import { beforeConnectionRemoved, Connection } from '../connections/index.ts';
 import { beforeContactRemoved, beforeRedirect, Contact, contactsMerging } from '../contacts/index.ts';
+import { followTurn, mergeRoundsOf, noteFirstReply } from '../dashboard/index.ts';
 import { forgetUnusedFiles, StoredFile } from '../files/index.ts';
 import { Help } from '../helps/index.ts';
 import type { Job, Routine, OutsideJob } from '../jobs/index.ts';
 import { foldTags, inheritTags } from '../kanban/index.ts';
 import { deliverMail } from '../mail/index.ts';
 import {
+  customerAnswered,
   expireOutgoing,
   failMessagesOn,
   foldMessages,
@@ -31,6 +34,9 @@ import {
   customerArrived,
   deleteTicketsOf,
   endSnooze,
+  keepNameOfConnection,
+  keepNameOfQueue,
+  keepNameOfUser,
   mergeTicketsOf,
   refuseHiddenTickets,
   resolveTicketsOn,
@@ -39,8 +45,9 @@ import {
   Ticket,
   ticketRead,
   ticketsFolding,
+  ticketTurned,
 } from '../tickets/index.ts';
-import { passwordChanged, User, userLeaving } from '../users/index.ts';
+import { beforeUserRemoved, passwordChanged, User, userLeaving } from '../users/index.ts';
 
 export const models = [
   Announcement,
@@ -80,11 +87,17 @@ export function plugSteps(): void {
   beforeConnectionRemoved.plug(failMessagesOn);
   beforeConnectionRemoved.plug(giveUpDownloadsOn);
   beforeConnectionRemoved.plug(resolveTicketsOn);
+  beforeConnectionRemoved.plug(keepNameOfConnection);
   beforeContactRemoved.plug(deleteTicketsOf);
   beforeRedirect.plug(refuseHiddenTickets);
   beforeQueueRemoved.plug(takeTicketsOutOf);
+  beforeQueueRemoved.plug(keepNameOfQueue);
+  beforeUserRemoved.plug(keepNameOfUser);
   contactsMerging.plug(mergeMessagesOf);
   contactsMerging.plug(mergeTicketsOf);
+  contactsMerging.plug(mergeRoundsOf);
+  customerAnswered.plug(noteFirstReply);
+  customerAnswered.plug(completeChecklist);
   customerArrived.plug(inheritTags);
   customerArrived.plug(planGreeting);
   passwordChanged.plug(endOtherSessions);
@@ -92,5 +105,6 @@ export function plugSteps(): void {
   ticketsFolding.plug(foldMessages);
   ticketsFolding.plug(foldTags);
   userLeaving.plug(handOverChats);
+  ticketTurned.plug(followTurn);
   userLeaving.plug(returnTicketsOf);
 }

@@ -73,10 +73,20 @@ async function assertNotBeatenToIt(actor: UserActor, ticket: Ticket, { status, u
   throw await heldBy(ticket);
 }
 
-export async function assertDestinationExists(actor: UserActor, changes: TicketChanges): Promise<void> {
-  const { status, userId, queueId, whatsappId } = changes;
+type Place = Pick<TicketChanges, 'userId' | 'queueId' | 'whatsappId'>;
+
+export async function assertPlaceExists(
+  actor: UserActor,
+  { userId, queueId, whatsappId }: Place,
+): Promise<void> {
   if (queueId) await queueService.find(actor, queueId);
   if (whatsappId) await connectionService.find(actor, whatsappId);
+  if (userId) await userService.find(actor, userId);
+}
+
+export async function assertDestinationExists(actor: UserActor, changes: TicketChanges): Promise<void> {
+  const { status, userId, queueId, whatsappId } = changes;
+  await assertPlaceExists(actor, { queueId, whatsappId });
   if (!userId || userId === actor.userId) return;
   const { active } = await userService.find(actor, userId);
   if (!active && status !== 'closed') throw new AppError('ERR_ASSIGNEE_DISABLED', { field: 'userId' });

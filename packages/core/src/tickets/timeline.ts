@@ -3,21 +3,31 @@ import type { z } from 'zod';
 import type { Actor, UserActor } from '../access/index.ts';
 import { query, queryOne, sql, type Sql } from '../database/index.ts';
 import { publish } from '../live/index.ts';
-import { now } from '../runtime/index.ts';
+import { now, step } from '../runtime/index.ts';
 import { showTicket } from './findTickets.ts';
+import { namedOrFormer } from './formerNames.ts';
 import { audienceOf } from './saveTicket.ts';
 import type { Ticket } from './Ticket.ts';
-import { namedJson } from './ticketView.ts';
 
 export type TimelineView = z.input<typeof timelineEntry>;
+
+export interface TicketTurn {
+  ticket: Ticket;
+  kind: TimelineKind;
+  text: string;
+  at: Date;
+}
+
+/** An event has been recorded. The ticket is locked, and stands where the event left it. */
+export const ticketTurned = step<TicketTurn>();
 
 /** For a statement on `ticket_events`. */
 export const timelineColumns: Sql = sql`
   id, ticket_id, kind, text, created_at, after_message_id,
-  ${namedJson('users', sql`ticket_events.actor_id`)} AS actor,
-  ${namedJson('users', sql`ticket_events.user_id`)} AS user,
-  ${namedJson('queues', sql`ticket_events.queue_id`)} AS queue,
-  ${namedJson('connections', sql`ticket_events.connection_id`)} AS whatsapp`;
+  ${namedOrFormer('users', 'ticket_events', 'actor_id')} AS actor,
+  ${namedOrFormer('users', 'ticket_events', 'user_id')} AS user,
+  ${namedOrFormer('queues', 'ticket_events', 'queue_id')} AS queue,
+  ${namedOrFormer('connections', 'ticket_events', 'connection_id')} AS whatsapp`;
 
 /** Notes a turn in the ticket's life, with where it stands afterwards. The thread and reports read these. */
 export async function recordTicketEvent(
@@ -27,11 +37,13 @@ export async function recordTicketEvent(
   text = '',
 ): Promise<TimelineView> {
   const { companyId, id, userId, queueId, connectionId } = ticket;
+  const at = now();
   const entry = await queryOne<TimelineView>(sql`
     INSERT INTO ticket_events (company_id, ticket_id, kind, text, actor_id, user_id, queue_id, connection_id, created_at, after_message_id)
-    VALUES (${companyId}, ${id}, ${kind}, ${text}, ${actor.userId}, ${userId}, ${queueId}, ${connectionId}, ${now()},
+    VALUES (${companyId}, ${id}, ${kind}, ${text}, ${actor.userId}, ${userId}, ${queueId}, ${connectionId}, ${at},
       (SELECT coalesce(max(id), 0) FROM messages))
     RETURNING ${timelineColumns}`);
+  await ticketTurned.run({ ticket, kind, text, at });
   publish('timeline', audienceOf(ticket), { action: 'create', entry });
   return entry;
 }

@@ -23,6 +23,7 @@ interface UserChange {
 
 /** The user is being disabled or deleted. */
 export const userLeaving = step<UserChange>();
+export const beforeUserRemoved = step<User>();
 export const passwordChanged = step<UserChange>();
 
 export const accountOf = (user: User) => ({
@@ -66,6 +67,7 @@ export const userService = defineResource({
   async remove(actor, user) {
     assertMayTouch(actor, user);
     await userLeaving.run({ actor, user });
+    await beforeUserRemoved.run(user);
     await user.destroy();
     await assertSomeoneInCharge(user.companyId, { wasSuper: user.super });
     signal('accessChanged', { companyId: user.companyId, userId: user.id });

@@ -3,12 +3,14 @@ import { changeTicket, query, setTicketTags, sql } from '@balcao/core';
 import type { DemoCompany } from './company.ts';
 import { conversations } from './conversations/index.ts';
 import { stage } from './stage.ts';
+import { storePastMonths } from './storePastMonths.ts';
 import { timeMachine } from './timeMachine.ts';
 
 const MINUTES_PER_LINE = 2;
 
 export async function replayHistory(company: DemoCompany): Promise<void> {
   const { admin } = company.staff;
+  await storePastMonths(company);
   for (const conversation of conversations) {
     const { minutesAgo, lines, tags = [], resolvedAs, agent = 'admin' } = conversation;
     const play = stage(company, conversation);

@@ -65,9 +65,9 @@ export const texts = {
   },
   deleted: { pt: 'Conexão excluída.', en: 'Connection deleted.', es: 'Conexión eliminada.' },
   deleteWarning: {
-    pt: 'O número deixa de receber e enviar mensagens por aqui.',
-    en: 'The number stops receiving and sending messages here.',
-    es: 'El número deja de recibir y enviar mensajes aquí.',
+    pt: 'O número deixa de receber e enviar mensagens por aqui. Os tickets dele são resolvidos e continuam legíveis.',
+    en: 'The number stops receiving and sending messages here. Its tickets are resolved, and stay readable.',
+    es: 'El número deja de recibir y enviar mensajes aquí. Sus tickets se resuelven y se pueden seguir leyendo.',
   },
   status: { pt: 'Status', en: 'Status', es: 'Estado' },
   kind: { pt: 'Tipo', en: 'Type', es: 'Tipo' },

@@ -3,7 +3,7 @@ import { Autocomplete, OutlinedInput, Stack } from '@mui/material';
 import { Plus } from 'lucide-react';
 import { useId, useState } from 'react';
 import { useResourceList } from '../../client/index.ts';
-import { Field, floatingShadow, hairline, sharedTexts, useDelayed, useTexts } from '../../ui/index.ts';
+import { Field, sharedTexts, suggestionList, useDelayed, useTexts } from '../../ui/index.ts';
 import { ContactLabel } from './ContactLabel.tsx';
 import ContactDialog from './form/ContactDialog.tsx';
 import { texts } from './texts.ts';
@@ -58,10 +58,7 @@ export default function ContactPicker({ value, onChange, label, autoFocus, only 
         onChange={(_event, option) =>
           option && 'typed' in option ? setCreating(option.typed) : onChange(option)
         }
-        slotProps={{
-          paper: { sx: { mt: 1, border: hairline, borderRadius: '10px', boxShadow: floatingShadow } },
-          listbox: { sx: { p: 1, '& .MuiAutocomplete-option': { px: 2, borderRadius: 1 } } },
-        }}
+        slotProps={suggestionList}
         renderOption={({ key, ...props }, option) => (
           <li key={key} {...props}>
             {'id' in option ? (

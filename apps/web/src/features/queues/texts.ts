@@ -17,9 +17,9 @@ export const texts = {
   saved: { pt: 'Fila salva com sucesso.', en: 'Queue saved successfully.', es: 'Cola guardada con éxito.' },
   deleted: { pt: 'Fila excluída.', en: 'Queue deleted.', es: 'Cola eliminada.' },
   deleteWarning: {
-    pt: 'Os tickets desta fila ficam sem fila.',
-    en: 'Its tickets are left with no queue.',
-    es: 'Sus tickets se quedan sin cola.',
+    pt: 'Os tickets em andamento passam para a primeira fila que tenha atendentes; se não houver, ficam sem fila. Dê outra fila às conexões que só têm esta.',
+    en: 'Its ongoing tickets move to the first queue that has agents or, failing that, to no queue. Give another queue to connections that have only this one.',
+    es: 'Sus tickets en curso pasan a la primera cola que tenga agentes o, si no hay, quedan sin cola. Da otra cola a las conexiones que solo tienen esta.',
   },
   id: { pt: 'ID', en: 'ID', es: 'ID' },
   color: { pt: 'Cor', en: 'Colour', es: 'Color' },

@@ -14,6 +14,12 @@ export const hairline = `1px solid ${color('divider')}`;
 export const focusRing = { outline: `2px solid ${color('primary.main')}`, outlineOffset: 1 };
 export const floatingShadow = '0 8px 28px rgb(0 0 0 / 0.16), 0 1px 3px rgb(0 0 0 / 0.08)';
 
+/** The `slotProps` of an `Autocomplete`. */
+export const suggestionList = {
+  paper: { sx: { mt: 1, border: hairline, borderRadius: '10px', boxShadow: floatingShadow } },
+  listbox: { sx: { p: 1, '& .MuiAutocomplete-option': { gap: 1, px: 2, borderRadius: 1 } } },
+};
+
 export const HEADER_HEIGHT = 48;
 
 /** Media queries, for `sx` and `useMediaQuery` alike. */

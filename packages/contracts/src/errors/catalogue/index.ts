@@ -4,6 +4,7 @@ import { administrationErrors } from './administration.ts';
 import { chatErrors } from './chat.ts';
 import { contactErrors } from './contact.ts';
 import { conversationErrors } from './conversation.ts';
+import { dashboardErrors } from './dashboard.ts';
 import { notFoundErrors } from './notFound.ts';
 import { platformErrors } from './platform.ts';
 import { outgoingErrors } from './outgoing.ts';
@@ -20,6 +21,7 @@ export const errorCatalogue = {
   ...platformErrors,
   ...chatErrors,
   ...conversationErrors,
+  ...dashboardErrors,
   ...whatsappErrors,
   ...outgoingErrors,
   ...contactErrors,

@@ -19,7 +19,7 @@ export const outbox = createStore<Unsent[]>([]);
 /** The last call of each ticket: replies leave in the order typed. */
 const lastCalls = new Map<number, Promise<void>>();
 
-const prefixOf = (userId?: number) => `${userId}:unsent:`;
+const prefixOf = (userId?: number | null) => `${userId}:unsent:`;
 const storageKeyOf = ({ user, clientId }: Unsent) => prefixOf(user?.id) + clientId;
 const isWaiting = ({ clientId }: Unsent) => outbox.get().some((unsent) => unsent.clientId === clientId);
 

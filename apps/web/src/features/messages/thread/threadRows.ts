@@ -17,7 +17,7 @@ export type ThreadRow = Item & {
 
 const factsOf = (item: Item) => item.message ?? item.entry;
 const dayOf = (item: Item) => new Date(factsOf(item).createdAt).toDateString();
-const senderOf = ({ origin, user, contact }: Message) => `${origin}:${user?.id}:${contact?.id}`;
+const senderOf = ({ origin, user, contact }: Message) => `${origin}:${user?.id ?? user?.name}:${contact?.id}`;
 const secondOf = ({ createdAt }: { createdAt: string }) => Math.floor(Date.parse(createdAt) / 1000);
 
 function keyOf({ message, entry }: Item): string {

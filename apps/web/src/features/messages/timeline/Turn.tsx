@@ -21,7 +21,7 @@ export function Turn({ entry }: { entry: TimelineEntry }) {
   const place = `${(user ?? queue)?.name ?? t('noQueue')}${within && ` (${within})`}`;
   return (
     <Line>
-      {t(kind, { actor: actor?.name ?? t('system'), place })}
+      {t(kind, { actor: actor?.name ?? t('system'), place, text })}
       {kind === 'closed' && text && `: ${text}`} · <time dateTime={createdAt}>{dates.time(createdAt)}</time>
     </Line>
   );

@@ -17,6 +17,11 @@ export const texts = {
   noQueue: { pt: 'sem fila', en: 'no queue', es: 'sin cola' },
   closed: { pt: '{actor} resolveu', en: '{actor} resolved it', es: '{actor} la resolvió' },
   reopened: { pt: '{actor} reabriu', en: '{actor} reopened it', es: '{actor} la reabrió' },
+  rated: {
+    pt: 'O cliente deu nota {text} de 3',
+    en: 'The customer rated it {text} out of 3',
+    es: 'El cliente dio una nota de {text} sobre 3',
+  },
   snoozed: { pt: '{actor} adiou', en: '{actor} snoozed it', es: '{actor} la pospuso' },
   woke: { pt: 'Fim do adiamento', en: 'The snooze ended', es: 'Fin del aplazamiento' },
   note: { pt: 'Nota interna', en: 'Internal note', es: 'Nota interna' },

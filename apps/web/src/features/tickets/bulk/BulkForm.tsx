@@ -3,8 +3,9 @@ import { Button, DialogActions, DialogContent, Typography } from '@mui/material'
 import { z } from 'zod';
 import { call, useResourceList, useUser } from '../../../client/index.ts';
 import { Form, Notice, SelectField, sharedTexts, SubmitButton, useTexts } from '../../../ui/index.ts';
-import { optionsOf, QueueField, UserField } from '../dialogs/DestinationFields.tsx';
+import { optionsOf, QueueField } from '../dialogs/DestinationFields.tsx';
 import { ReasonField } from '../dialogs/ReasonField.tsx';
+import { UserField } from '../dialogs/UserField.tsx';
 import { useEveryTag } from '../directory.ts';
 import { texts } from './texts.ts';
 import type { Step } from './useBulkRun.ts';

@@ -1,7 +1,6 @@
 import { connections, type QueueLabel } from '@balcao/contracts';
 import { useResourceList } from '../../../client/index.ts';
-import { Notice, RetryNotice, SelectField, useTexts } from '../../../ui/index.ts';
-import { useEveryUser } from '../directory.ts';
+import { RetryNotice, SelectField, useTexts } from '../../../ui/index.ts';
 import { texts } from './texts.ts';
 
 /** Records as a select's options, after one that stands for none of them. */
@@ -9,21 +8,6 @@ export const optionsOf = (rows: { id: number; name: string }[] = [], none?: stri
   ...(none ? [{ value: null, label: none }] : []),
   ...rows.map(({ id, name }) => ({ value: id, label: name })),
 ];
-
-export function UserField() {
-  const t = useTexts(texts);
-  const { data: users, error } = useEveryUser();
-  const options = optionsOf(
-    users?.filter(({ active }) => active),
-    t('nobody'),
-  );
-  return (
-    <>
-      <SelectField autoFocus name="userId" label={t('user')} options={options} />
-      {error && <Notice tone="error">{error.message}</Notice>}
-    </>
-  );
-}
 
 export function QueueField({
   offered,

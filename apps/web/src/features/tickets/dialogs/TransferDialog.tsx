@@ -4,9 +4,10 @@ import { useResourceList } from '../../../client/index.ts';
 import { FormDialog, RetryNotice, toast, useTexts } from '../../../ui/index.ts';
 import { useContactName } from '../../contacts/index.ts';
 import { useTicketMove } from '../actions/useTicketMove.ts';
-import { ConnectionField, QueueField, UserField } from './DestinationFields.tsx';
+import { ConnectionField, QueueField } from './DestinationFields.tsx';
 import type { DialogProps } from './openDialog.ts';
 import { texts } from './texts.ts';
+import { UserField } from './UserField.tsx';
 
 const id = z.int().nullable();
 

@@ -8,6 +8,7 @@ export const texts = {
     en: 'Nobody: it waits in the queue',
     es: 'Nadie: espera en la cola',
   },
+  noSuchUser: { pt: 'Ninguém com esse nome', en: 'Nobody by that name', es: 'Nadie con ese nombre' },
   queue: { pt: 'Fila', en: 'Queue', es: 'Cola' },
   pickQueue: { pt: 'Selecione uma fila', en: 'Select a queue', es: 'Selecciona una cola' },
   noQueue: { pt: 'Sem fila', en: 'No queue', es: 'Sin cola' },

@@ -2,7 +2,7 @@ import type { TagLabel } from '@balcao/contracts';
 import { Autocomplete, OutlinedInput } from '@mui/material';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
-import { DotLabel, floatingShadow, fold, hairline, Pill, sharedTexts, useTexts } from '../../../ui/index.ts';
+import { DotLabel, fold, Pill, sharedTexts, suggestionList, useTexts } from '../../../ui/index.ts';
 import { useEveryTag } from '../directory.ts';
 import { texts } from './texts.ts';
 
@@ -47,10 +47,7 @@ export function TagInput({ taken, autoFocus, onPick }: Props) {
       noOptionsText={error?.message ?? t(exists ? 'hasTag' : 'typeToCreate')}
       onInputChange={(_event, text, reason) => setTyped(reason === 'input' ? text : '')}
       onChange={(_event, option) => option && onPick(option)}
-      slotProps={{
-        paper: { sx: { mt: 1, border: hairline, borderRadius: '10px', boxShadow: floatingShadow } },
-        listbox: { sx: { p: 1, '& .MuiAutocomplete-option': { gap: 1, px: 2, borderRadius: 1 } } },
-      }}
+      slotProps={suggestionList}
       renderOption={({ key, ...props }, option) => (
         <li key={key} {...props}>
           {'id' in option ? (

@@ -1,0 +1,47 @@
+import type { Dashboard } from '@balcao/contracts';
+import { Box, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
+import { useLanguage } from '../../client/index.ts';
+import { color, DotLabel, sharedTexts, useTexts } from '../../ui/index.ts';
+import { Panel } from './Panel.tsx';
+import { texts } from './texts.ts';
+import { writeFigure } from './writeFigure.ts';
+
+export function Attendants({ attendants }: { attendants: Dashboard['attendants'] }) {
+  const t = useTexts(texts);
+  const shared = useTexts(sharedTexts);
+  const language = useLanguage();
+
+  return (
+    <Panel title={t('attendants')} isEmpty={attendants.length === 0}>
+      <Box tabIndex={0} sx={{ overflowX: 'auto' }}>
+        <Table sx={{ whiteSpace: 'nowrap', fontVariantNumeric: 'tabular-nums' }}>
+          <TableHead>
+            <TableRow>
+              <TableCell>{shared('name')}</TableCell>
+              <TableCell>{t('status')}</TableCell>
+              <TableCell align="right">{t('supportFinished')}</TableCell>
+              <TableCell align="right">{t('avgSupportTime')}</TableCell>
+              <TableCell align="right">{t('rating')}</TableCell>
+            </TableRow>
+          </TableHead>
+          <TableBody>
+            {attendants.map(({ id, name, online, tickets, avgSupportTime, rating }) => (
+              <TableRow key={id}>
+                <TableCell>{name}</TableCell>
+                <TableCell>
+                  <DotLabel
+                    color={color(online ? 'success.main' : 'control.border')}
+                    name={t(online ? 'online' : 'offline')}
+                  />
+                </TableCell>
+                <TableCell align="right">{writeFigure(tickets, 'count', language)}</TableCell>
+                <TableCell align="right">{writeFigure(avgSupportTime, 'minutes', language)}</TableCell>
+                <TableCell align="right">{writeFigure(rating || null, 'count', language)}</TableCell>
+              </TableRow>
+            ))}
+          </TableBody>
+        </Table>
+      </Box>
+    </Panel>
+  );
+}

@@ -1,0 +1,3 @@
+export * from './endpoints.ts';
+export * from './figureNames.ts';
+export * from './figures.ts';
