@@ -66,6 +66,10 @@ export async function givenTenant(product, mark) {
       if (!make) throw new Error(`The isolation test cannot make a ${kind} yet`);
       return make();
     },
+    async makeOneOfEach() {
+      for (const [kind, make] of Object.entries(makers(admin)))
+        if (!platformKinds.includes(kind)) await make();
+    },
     /** Every row that the company has, once its background work is done. */
     async rows() {
       const rowsIn = (table) =>

@@ -2,8 +2,10 @@ import { can, hasFeature, type Permission, type PlanFlag, type SignedInUser } fr
 import {
   BookUser,
   ChartColumn,
+  CircleHelp,
   Layers,
   ListChecks,
+  Megaphone,
   MessagesSquare,
   Settings,
   Smartphone,
@@ -14,9 +16,11 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
+import { AnnouncementsPage } from '../features/announcements/index.ts';
 import { ConnectionsPage, ConnectionsWarning } from '../features/connections/index.ts';
 import { ContactsPage } from '../features/contacts/index.ts';
 import { DashboardPage } from '../features/dashboard/index.ts';
+import { HelpsPage } from '../features/helps/index.ts';
 import { KanbanPage } from '../features/kanban/index.ts';
 import { QueuesPage } from '../features/queues/index.ts';
 import { QuickMessagesPage } from '../features/quickMessages/index.ts';
@@ -33,14 +37,15 @@ export interface Screen {
   route?: string;
   label: keyof typeof texts;
   icon: LucideIcon;
-  permission: Permission;
+  /** Of several, any one opens it. */
+  permission: Permission | Permission[];
   planFlag?: PlanFlag;
   page: ComponentType;
   badge?: ComponentType;
 }
 
 export const mayOpen = (user: SignedInUser, { permission, planFlag }: Screen): boolean =>
-  can(user, permission) && (!planFlag || hasFeature(user.company, planFlag));
+  [permission].flat().some((one) => can(user, one)) && (!planFlag || hasFeature(user.company, planFlag));
 
 /** Every screen behind sign-in, as the side menu groups them. The routes are made from this too. */
 export const sections: { label?: keyof typeof texts; screens: Screen[] }[] = [
@@ -79,11 +84,19 @@ export const sections: { label?: keyof typeof texts; screens: Screen[] }[] = [
         page: ContactsPage,
       },
       { path: '/tags', label: 'tags', icon: Tag, permission: 'tags:manage', page: TagsPage },
+      { path: '/helps', label: 'helps', icon: CircleHelp, permission: 'account:use', page: HelpsPage },
     ],
   },
   {
     label: 'administration',
     screens: [
+      {
+        path: '/announcements',
+        label: 'announcements',
+        icon: Megaphone,
+        permission: 'platform:manage',
+        page: AnnouncementsPage,
+      },
       {
         path: '/connections',
         label: 'connections',
@@ -98,7 +111,7 @@ export const sections: { label?: keyof typeof texts; screens: Screen[] }[] = [
         path: '/settings',
         label: 'settings',
         icon: Settings,
-        permission: 'settings:manage',
+        permission: ['settings:manage', 'platform:manage'],
         page: SettingsPage,
       },
     ],

@@ -37,6 +37,8 @@ export const texts = {
     en: 'Check the address: there is nothing here.',
     es: 'Revisa la dirección: aquí no hay nada.',
   },
+  announcements: { pt: 'Informativos', en: 'Announcements', es: 'Anuncios' },
+  helps: { pt: 'Ajuda', en: 'Help', es: 'Ayuda' },
   forbidden: { pt: 'Acesso não permitido', en: 'Access not allowed', es: 'Acceso no permitido' },
   redirecting: {
     pt: 'Esta empresa não possui permissão para acessar essa página! Estamos lhe redirecionando.',

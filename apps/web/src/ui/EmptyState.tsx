@@ -52,13 +52,21 @@ export function EmptyState({ icon, title, text, action, role }: Props) {
   );
 }
 
-export function ErrorState({ error, onRetry }: { error: Error; onRetry: () => unknown }) {
+export function ErrorState({
+  title,
+  error,
+  onRetry,
+}: {
+  title?: string;
+  error: Error;
+  onRetry: () => unknown;
+}) {
   const t = useTexts(sharedTexts);
   return (
     <EmptyState
       role="alert"
       icon={<CircleAlert />}
-      title={t('loadFailed')}
+      title={title ?? t('loadFailed')}
       text={error.message}
       action={<Button onClick={() => void onRetry()}>{t('retry')}</Button>}
     />

@@ -39,7 +39,11 @@ export const createFirstAdministrator = ({ companyName, password, timeZone, ...p
     await query(sql`SELECT FROM installation FOR UPDATE`);
     if (!(await isSetupNeeded())) return undefined;
     const plan = await Plan.create(OWNER_PLAN);
-    const { id: companyId } = await Company.create({ name: companyName, planId: plan.id });
+    const { id: companyId } = await Company.create({
+      name: companyName,
+      email: person.email,
+      planId: plan.id,
+    });
     if (timeZone) await changeSetting({ companyId }, 'timeZone', timeZone);
     return User.create({
       ...person,

@@ -2,6 +2,7 @@ import { Box, Stack, Typography } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { PanelLeft, RefreshCw } from 'lucide-react';
 import { refetch, reloadUser, useUser } from '../../client/index.ts';
+import { AnnouncementsButton } from '../../features/announcements/index.ts';
 import { NotificationsButton, VolumeButton } from '../../features/notifications/index.ts';
 import { ActionButton, Commands } from '../../features/palette/index.ts';
 import {
@@ -59,6 +60,7 @@ export function TopBar({ menuOpen, onToggleMenu }: { menuOpen: boolean; onToggle
       )}
       <Commands actions={actions.all} />
       <NotificationsButton />
+      <AnnouncementsButton />
       <VolumeButton />
       <ActionButton action={actions.switchMode} />
       <ActionIcon

@@ -1,5 +1,6 @@
 import { lazy } from 'react';
 
+export { useSignUpState } from './signUp/useSignUpState.ts';
 export const LoginPage = lazy(() => import('./LoginPage.tsx'));
 export const SetupPage = lazy(() => import('./SetupPage.tsx'));
 export const SignUpPage = lazy(() => import('./signUp/SignUpPage.tsx'));

@@ -1,15 +1,14 @@
-import { api, quickMessages, type QuickMessage } from '@balcao/contracts';
-import { Typography } from '@mui/material';
+import { api, quickMessages } from '@balcao/contracts';
 import { Zap } from 'lucide-react';
-import { call } from '../../client/index.ts';
 import {
   FileField,
   Pill,
+  QuietLine,
   ResourcePage,
+  saveAttachment,
   SwitchField,
   TextField,
   useTexts,
-  type ChosenFile,
 } from '../../ui/index.ts';
 import { texts } from './texts.ts';
 
@@ -35,10 +34,10 @@ export default function QuickMessagesPage() {
           ),
           width: 260,
         },
-        { header: t('message'), cell: (quick) => <Quiet>{quick.message}</Quiet> },
+        { header: t('message'), cell: (quick) => <QuietLine>{quick.message}</QuietLine> },
         {
           header: t('attachment'),
-          cell: (quick) => <Quiet>{quick.mediaName ?? t('noAttachment')}</Quiet>,
+          cell: (quick) => <QuietLine>{quick.mediaName ?? t('noAttachment')}</QuietLine>,
           width: 220,
           wideOnly: true,
         },
@@ -51,16 +50,9 @@ export default function QuickMessagesPage() {
         attachment: quick?.mediaName ?? null,
       })}
       fields={QuickMessageFields}
-      afterSave={saveAttachment}
+      afterSave={saveAttachment(api.quickMessages)}
     />
   );
-}
-
-async function saveAttachment({ id, isMedia }: QuickMessage, values: object): Promise<void> {
-  const { attachment } = values as { attachment: ChosenFile };
-  if (attachment instanceof File)
-    await call(api.quickMessages.attach, { params: { id }, upload: { files: [attachment] } });
-  else if (attachment === null && isMedia) await call(api.quickMessages.detach, { params: { id } });
 }
 
 function QuickMessageFields() {
@@ -82,9 +74,3 @@ function QuickMessageFields() {
     </>
   );
 }
-
-const Quiet = ({ children }: { children: string }) => (
-  <Typography noWrap color="textSecondary" sx={{ contain: 'inline-size' }}>
-    {children}
-  </Typography>
-);

@@ -7,21 +7,33 @@ export function SwitchField({
   off = false,
   ...props
 }: FieldProps & { on?: string | true; off?: string | false }) {
-  const { value, setValue, frame, input } = useField<string | boolean>(props);
-  const { id, label, hint, error } = frame;
+  const { value, setValue, frame } = useField<string | boolean>(props);
+  return <SwitchRow {...frame} checked={value === on} onChange={(checked) => setValue(checked ? on : off)} />;
+}
+
+interface RowProps extends Omit<FieldProps, 'name'> {
+  id: string;
+  error?: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}
+
+/** A labelled switch outside a form. */
+export function SwitchRow({ id, label, hint, error, checked, onChange }: RowProps) {
+  const note = error ?? hint;
   return (
     <Stack direction="row" sx={{ alignItems: 'center', gap: 4 }}>
       <Box sx={{ flex: 1 }}>
         <FormLabel htmlFor={id}>{label}</FormLabel>
         <FormHelperText id={`${id}-note`} error={Boolean(error)} sx={{ mt: 0 }}>
-          {error ?? hint}
+          {note}
         </FormHelperText>
       </Box>
       <Switch
         id={id}
-        checked={value === on}
-        onChange={(_event, checked) => setValue(checked ? on : off)}
-        slotProps={{ input: { role: 'switch', 'aria-describedby': input['aria-describedby'] } }}
+        checked={checked}
+        onChange={(_event, isOn) => onChange(isOn)}
+        slotProps={{ input: { role: 'switch', 'aria-describedby': note && `${id}-note` } }}
       />
     </Stack>
   );

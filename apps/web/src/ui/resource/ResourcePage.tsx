@@ -3,26 +3,26 @@ import { Button } from '@mui/material';
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState, type ComponentType, type ReactNode } from 'react';
 import type { z } from 'zod';
-import { callUnchecked, refetchResource, type RowOf } from '../../client/index.ts';
+import { ApiError, callUnchecked, refetchResource, useLanguage, type RowOf } from '../../client/index.ts';
 import { ActionIcon } from '../ActionIcon.tsx';
 import { ConfirmDialog } from '../ConfirmDialog.tsx';
 import { FormDialog } from '../form/FormDialog.tsx';
 import { Page, PageSection } from '../Page.tsx';
 import { sharedTexts } from '../texts.ts';
 import { toast } from '../Toasts.tsx';
-import { useDelayed } from '../useDelayed.ts';
 import { useTexts, type Texts } from '../useTexts.ts';
 import { ResourceList } from './ResourceList.tsx';
 import type { Column } from './ResourceTable.tsx';
 import { SearchBox } from './SearchBox.tsx';
+import { useSearch } from './useSearch.ts';
 
-const TYPING_PAUSE_MS = 250;
+type Wording = 'title' | 'description' | 'add' | 'edit' | 'empty' | 'saved' | 'deleted' | 'deleteWarning';
 
 interface Props<R extends Resource> {
   resource: R;
   /** When the feature has replaced the resource's own. */
   updateEndpoint?: Endpoint;
-  texts: Texts<'title' | 'description' | 'add' | 'edit' | 'empty' | 'saved' | 'deleted' | 'deleteWarning'>;
+  texts: Texts<Wording> & Partial<Texts<'loadFailed' | 'saveFailed' | 'deleteQuestion'>>;
   icon: ReactNode;
   columns: Column<RowOf<R>>[];
   nameOf: (row: RowOf<R>) => string;
@@ -43,16 +43,23 @@ interface Props<R extends Resource> {
 /** A searchable, live list with its dialogs. A feature brings only its columns, fields and texts. */
 export function ResourcePage<R extends Resource>(props: Props<R>) {
   const { resource, nameOf, draftOf, fields: Fields, updateEndpoint = resource.endpoints.update } = props;
-  const t = useTexts(props.texts);
+  const t = useTexts<Wording>(props.texts);
   const shared = useTexts(sharedTexts);
-  const [typed, setTyped] = useState('');
-  const search = useDelayed(typed.trim(), TYPING_PAUSE_MS);
+  const language = useLanguage();
+  const { loadFailed, saveFailed, deleteQuestion = sharedTexts.deleteQuestion } = props.texts;
+  const search = useSearch();
   const [editing, setEditing] = useState<{ row?: RowOf<R> }>();
   const [deleting, setDeleting] = useState<RowOf<R>>();
   const saveEndpoint = editing?.row ? updateEndpoint : resource.endpoints.create;
 
   async function save(body: unknown) {
-    const saved = await callUnchecked(saveEndpoint, { params: { id: editing?.row?.id }, body });
+    const saved = await callUnchecked(saveEndpoint, { params: { id: editing?.row?.id }, body }).catch(
+      (error: unknown) => {
+        if (saveFailed && error instanceof ApiError && error.status === 400)
+          toast(saveFailed[language], 'error');
+        throw error;
+      },
+    );
     await props.afterSave?.(saved as RowOf<R>, body as object).catch((error: unknown) => {
       // The record exists by now, so another try must not create a second.
       setEditing({ row: saved as RowOf<R> });
@@ -76,7 +83,7 @@ export function ResourcePage<R extends Resource>(props: Props<R>) {
       description={t('description')}
       tools={
         <>
-          <SearchBox value={typed} onChange={setTyped} />
+          <SearchBox {...search.box} />
           <Button variant="contained" startIcon={<Plus />} onClick={() => setEditing({})}>
             {t('add')}
           </Button>
@@ -90,8 +97,8 @@ export function ResourcePage<R extends Resource>(props: Props<R>) {
         isListed={props.isListed}
         tintOf={props.tintOf}
         empty={{ icon: props.icon, text: t('empty') }}
-        search={search}
-        onClearSearch={() => setTyped('')}
+        failureTitle={loadFailed?.[language]}
+        {...search.list}
         actions={(row) => (
           <>
             {props.moreActions?.(row)}
@@ -122,7 +129,7 @@ export function ResourcePage<R extends Resource>(props: Props<R>) {
       {deleting && (
         <ConfirmDialog
           title={shared('deleteNamed', { name: nameOf(deleting) })}
-          text={`${shared('deleteQuestion')} ${t('deleteWarning')}`}
+          text={`${deleteQuestion[language]} ${t('deleteWarning')}`}
           confirmLabel={shared('delete')}
           onConfirm={() => remove(deleting)}
           onClose={() => setDeleting(undefined)}

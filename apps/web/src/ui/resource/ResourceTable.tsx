@@ -35,6 +35,9 @@ const asCards = {
   '& td': { height: 'auto', minWidth: 0, p: 0, pr: 22, border: 0 },
   '& td:empty, & [data-wide-only]': { display: 'none' },
   '& td:last-of-type': { position: 'absolute', top: 4, right: 0, p: 0 },
+  // More than two buttons do not fit in the corner.
+  '& td:last-of-type:has(> button:nth-of-type(3))': { position: 'static' },
+  '& tbody:has(tr[data-tinted]) tr': { px: 3 },
 };
 
 export function ResourceTable<Row extends { id: number }>({
@@ -61,7 +64,7 @@ export function ResourceTable<Row extends { id: number }>({
       </TableHead>
       <TableBody>
         {rows.map((row) => (
-          <TableRow key={row.id} style={{ backgroundColor: tintOf?.(row) }}>
+          <TableRow key={row.id} data-tinted={tintOf?.(row) && ''} style={{ backgroundColor: tintOf?.(row) }}>
             {columns.map(({ header, cell, wideOnly }) => (
               <TableCell key={header} data-wide-only={wideOnly}>
                 {cell(row)}

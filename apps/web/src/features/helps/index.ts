@@ -1,0 +1,3 @@
+import { lazy } from 'react';
+
+export const HelpsPage = lazy(() => import('./HelpsPage.tsx'));
