@@ -63,8 +63,9 @@ it('lets an agent accept, reply, snooze, transfer, resolve and start a ticket wi
   await onTicketOf('Bia');
   await keyboard.press('Escape');
   await keyboard.press('t');
-  await dialog.getByRole('option', { name: 'Ester' }).waitFor({ state: 'attached' });
-  await keyboard.type('Ester');
+  await dialog.getByRole('combobox', { name: 'Usuário' }).waitFor();
+  await keyboard.type('Est');
+  await page.getByRole('option', { name: 'Ester' }).waitFor();
   for (const key of ['Tab', 'Tab', 'Tab', 'Tab', 'Enter']) await keyboard.press(key);
   await closed();
   expect(await ticketOf(bia)).toMatchObject({ userId: shop.admin.id });

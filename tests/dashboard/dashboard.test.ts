@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { InvalidInput, MINUTE, onlineUserIds, rateTicket } from '@balcao/core';
+import { MINUTE, onlineUserIds, rateTicket } from '@balcao/core';
 import { describe, expect, it } from 'vitest';
 import { until } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
@@ -152,7 +152,9 @@ it("exports users' text as text, and figures as numbers", async () => {
 });
 
 it('shows a rating in the timeline, and takes only 1 to 3', async () => {
-  await expect(rateTicket({ companyId }, { id: tickets.beto }, 4)).rejects.toBeInstanceOf(InvalidInput);
+  await expect(rateTicket({ companyId }, { id: tickets.beto }, 4)).rejects.toMatchObject({
+    code: 'ERR_VALIDATION',
+  });
   expect((await admin.get(`/tickets/${tickets.beto}/timeline`)).at(-1)).toMatchObject({
     kind: 'rated',
     text: '1',

@@ -13,6 +13,7 @@ export { FieldRow, Form, FormError, SubmitButton } from './form/Form.tsx';
 export { FormDialog } from './form/FormDialog.tsx';
 export { PasswordField } from './form/PasswordField.tsx';
 export { PhoneField } from './form/PhoneField.tsx';
+export { optionsOf, Select, type SelectProps, type SelectValue } from './form/Select.tsx';
 export { SelectField } from './form/SelectField.tsx';
 export { SwitchField, SwitchRow } from './form/SwitchField.tsx';
 export { TextField } from './form/TextField.tsx';

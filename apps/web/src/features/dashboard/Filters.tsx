@@ -1,7 +1,7 @@
 import { connections, type Dashboard, type DashboardQuery } from '@balcao/contracts';
 import { Box } from '@mui/material';
 import { useResourceList, useUser } from '../../client/index.ts';
-import { phone, useTexts } from '../../ui/index.ts';
+import { optionsOf, phone, useTexts, type SelectValue } from '../../ui/index.ts';
 import { useEveryUser, useOwnQueues } from '../tickets/index.ts';
 import { Choice } from './Choice.tsx';
 import { DateRange } from './DateRange.tsx';
@@ -31,7 +31,7 @@ export function Filters({ filters, shown, onChange }: Props) {
       ? (['queueId', 'whatsappId'] as const)
       : (['queueId', 'userId', 'whatsappId'] as const);
 
-  function choosePeriod(choice: string) {
+  function choosePeriod(choice: SelectValue) {
     const dates = { date_from: shown?.from ?? '', date_to: shown?.to ?? '' };
     onChange({ ...places, ...(choice === 'range' ? dates : { days: Number(choice) || undefined }) });
   }
@@ -48,12 +48,12 @@ export function Filters({ filters, shown, onChange }: Props) {
     >
       <Choice
         label={t('period')}
-        value={isRange ? 'range' : (days ?? '')}
+        value={isRange ? 'range' : (days ?? null)}
         options={[
-          { id: '', name: t('thisMonth') },
-          { id: 1, name: t('today') },
-          ...LAST_DAYS.map((id) => ({ id, name: t('lastDays', { days: id }) })),
-          ...(shown || isRange ? [{ id: 'range', name: t('range') }] : []),
+          { value: null, label: t('thisMonth') },
+          { value: 1, label: t('today') },
+          ...LAST_DAYS.map((value) => ({ value, label: t('lastDays', { days: value }) })),
+          ...(shown || isRange ? [{ value: 'range', label: t('range') }] : []),
         ]}
         onChange={choosePeriod}
       />
@@ -67,8 +67,8 @@ export function Filters({ filters, shown, onChange }: Props) {
         <Choice
           key={name}
           label={t(name)}
-          value={filters[name] ?? ''}
-          options={[{ id: '', name: t(name === 'userId' ? 'everyone' : 'all') }, ...(offered[name] ?? [])]}
+          value={filters[name] ?? null}
+          options={optionsOf(offered[name], t(name === 'userId' ? 'everyone' : 'all'))}
           onChange={(id) => onChange({ ...filters, [name]: Number(id) || undefined })}
         />
       ))}

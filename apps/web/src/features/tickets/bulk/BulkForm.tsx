@@ -2,8 +2,16 @@ import { api, closingReasons, queues, type TicketChanges } from '@balcao/contrac
 import { Button, DialogActions, DialogContent, Typography } from '@mui/material';
 import { z } from 'zod';
 import { call, useResourceList, useUser } from '../../../client/index.ts';
-import { Form, Notice, SelectField, sharedTexts, SubmitButton, useTexts } from '../../../ui/index.ts';
-import { optionsOf, QueueField } from '../dialogs/DestinationFields.tsx';
+import {
+  Form,
+  Notice,
+  optionsOf,
+  SelectField,
+  sharedTexts,
+  SubmitButton,
+  useTexts,
+} from '../../../ui/index.ts';
+import { QueueField } from '../dialogs/DestinationFields.tsx';
 import { ReasonField } from '../dialogs/ReasonField.tsx';
 import { UserField } from '../dialogs/UserField.tsx';
 import { useEveryTag } from '../directory.ts';

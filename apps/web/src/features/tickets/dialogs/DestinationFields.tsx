@@ -1,13 +1,7 @@
 import { connections, type QueueLabel } from '@balcao/contracts';
 import { useResourceList } from '../../../client/index.ts';
-import { RetryNotice, SelectField, useTexts } from '../../../ui/index.ts';
+import { optionsOf, RetryNotice, SelectField, useTexts } from '../../../ui/index.ts';
 import { texts } from './texts.ts';
-
-/** Records as a select's options, after one that stands for none of them. */
-export const optionsOf = (rows: { id: number; name: string }[] = [], none?: string) => [
-  ...(none ? [{ value: null, label: none }] : []),
-  ...rows.map(({ id, name }) => ({ value: id, label: name })),
-];
 
 export function QueueField({
   offered,

@@ -1,7 +1,6 @@
 import type { ClosingReason } from '@balcao/contracts';
 import { styled } from '@mui/material';
-import { color, Field, touch, useField, useTexts } from '../../../ui/index.ts';
-import { optionsOf } from './DestinationFields.tsx';
+import { color, Field, optionsOf, touch, useField, useTexts } from '../../../ui/index.ts';
 import { texts } from './texts.ts';
 
 const Choice = styled('label')({

@@ -1,5 +1,6 @@
 import type { User } from '@balcao/contracts';
 import { Autocomplete, createFilterOptions, OutlinedInput, Typography } from '@mui/material';
+import { useState } from 'react';
 import { Field, sharedTexts, suggestionList, useField, useTexts } from '../../../ui/index.ts';
 import { useEveryUser } from '../directory.ts';
 import { texts } from './texts.ts';
@@ -11,6 +12,7 @@ export function UserField() {
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
   const { data: users = [], error, isPending } = useEveryUser();
+  const [isTyping, setIsTyping] = useState(false);
   const { value, setValue, frame, input } = useField<number | null>({ name: 'userId', label: t('user') });
 
   return (
@@ -23,6 +25,9 @@ export function UserField() {
         getOptionKey={({ id }) => id}
         getOptionLabel={({ name }) => name}
         autoHighlight
+        // Tab takes the best match, but merely looking at the list chooses nobody.
+        autoSelect={isTyping}
+        onInputChange={(_event, text, reason) => setIsTyping(reason === 'input' && text.trim() !== '')}
         loading={isPending}
         loadingText={`${shared('loading')}…`}
         noOptionsText={t('noSuchUser')}
