@@ -2,12 +2,17 @@ import { isSetupNeeded, openCore, transaction } from '@balcao/core';
 import { createDemoCompany } from './demo/company.ts';
 import { pairDemoNumber } from './demo/pairNumber.ts';
 import { replayHistory } from './demo/replay.ts';
+import { startTeamChats } from './demo/teamChats.ts';
 import { timeMachine } from './demo/timeMachine.ts';
 
 const core = await openCore(process.env, timeMachine.now);
 if (await isSetupNeeded()) {
   // One transaction, so that an interrupted first start leaves nothing half made.
-  await transaction(async () => replayHistory(await createDemoCompany()));
+  await transaction(async () => {
+    const company = await createDemoCompany();
+    await replayHistory(company);
+    await startTeamChats(company);
+  });
 }
 await pairDemoNumber(`http://127.0.0.1:${process.env.SANDBOX_PORT}`);
 await core.stop();

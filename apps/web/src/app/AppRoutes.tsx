@@ -2,7 +2,7 @@ import { Stack } from '@mui/material';
 import { Suspense, useEffect } from 'react';
 import { Navigate, Route, Routes } from 'react-router-dom';
 import { restoreSession, useSession } from '../client/index.ts';
-import { LoginPage, SetupPage, SignUpPage } from '../features/auth/index.ts';
+import { ForgotPasswordPage, LoginPage, SetupPage, SignUpPage } from '../features/auth/index.ts';
 import { ErrorState } from '../ui/index.ts';
 import { DeadEnd } from './DeadEnd.tsx';
 import { Forbidden } from './Forbidden.tsx';
@@ -21,6 +21,7 @@ export function AppRoutes() {
         <Routes>
           <Route path="/login" element={<LoginPage notice={session.notice} />} />
           <Route path="/signup" element={<SignUpPage />} />
+          <Route path="/forgetpsw" element={<ForgotPasswordPage />} />
           <Route path="/setup" element={<SetupPage />} />
           <Route path="*" element={<Navigate to="/login" replace />} />
         </Routes>
@@ -29,7 +30,7 @@ export function AppRoutes() {
   }
   return (
     <Routes>
-      {['/login', '/signup', '/setup'].map((path) => (
+      {['/login', '/signup', '/forgetpsw', '/setup'].map((path) => (
         <Route key={path} path={path} element={<Navigate to="/tickets" replace />} />
       ))}
       <Route element={<Shell key={session.user.id} />}>

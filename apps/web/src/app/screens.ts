@@ -6,7 +6,9 @@ import {
   Layers,
   ListChecks,
   Megaphone,
+  MessageCircle,
   MessagesSquare,
+  ScrollText,
   Settings,
   Smartphone,
   SquareKanban,
@@ -17,6 +19,8 @@ import {
 } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { AnnouncementsPage } from '../features/announcements/index.ts';
+import { AuditPage } from '../features/audit/index.ts';
+import { ChatsPage, UnreadChatsDot } from '../features/chats/index.ts';
 import { ConnectionsPage, ConnectionsWarning } from '../features/connections/index.ts';
 import { ContactsPage } from '../features/contacts/index.ts';
 import { DashboardPage } from '../features/dashboard/index.ts';
@@ -84,6 +88,16 @@ export const sections: { label?: keyof typeof texts; screens: Screen[] }[] = [
         page: ContactsPage,
       },
       { path: '/tags', label: 'tags', icon: Tag, permission: 'tags:manage', page: TagsPage },
+      {
+        path: '/chats',
+        route: '/chats/:uuid?',
+        label: 'chats',
+        icon: MessageCircle,
+        permission: 'chats:use',
+        planFlag: 'useInternalChat',
+        page: ChatsPage,
+        badge: UnreadChatsDot,
+      },
       { path: '/helps', label: 'helps', icon: CircleHelp, permission: 'account:use', page: HelpsPage },
     ],
   },
@@ -107,6 +121,7 @@ export const sections: { label?: keyof typeof texts; screens: Screen[] }[] = [
       },
       { path: '/queues', label: 'queues', icon: Layers, permission: 'queues:manage', page: QueuesPage },
       { path: '/users', label: 'users', icon: UsersRound, permission: 'users:manage', page: UsersPage },
+      { path: '/audit', label: 'audit', icon: ScrollText, permission: 'audit:read', page: AuditPage },
       {
         path: '/settings',
         label: 'settings',

@@ -3,6 +3,7 @@ export { patchQueries, queryClient, refetch } from './cache.ts';
 export { call, callUnchecked } from './call.ts';
 export { chooseLanguage, currentLanguage, useLanguage } from './language.ts';
 export { onLiveEvent, useLiveEvent } from './liveEvents.ts';
+export { usePagedList } from './pagedList.ts';
 export { randomId } from './randomId.ts';
 export { remembered } from './remembered.ts';
 export { refetchResource, replaceRow, useResourceList, type RowOf } from './resourceList.ts';

@@ -1,10 +1,10 @@
 import { readPage, type Page, type Resource, type Topic } from '@balcao/contracts';
-import { keepPreviousData, useInfiniteQuery, type InfiniteData } from '@tanstack/react-query';
-import { useMemo } from 'react';
+import type { InfiniteData } from '@tanstack/react-query';
 import type { z } from 'zod';
 import { patchQueries, refetch } from './cache.ts';
 import { callUnchecked } from './call.ts';
 import { useLiveEvent } from './liveEvents.ts';
+import { usePagedList } from './pagedList.ts';
 
 export type RowOf<R extends Resource> = z.output<R['record']> & { id: number };
 
@@ -17,15 +17,9 @@ export const replaceRow = (resource: Resource, row: { id: number }): void =>
 
 /** The rows of a resource, a page at a time, kept current by its events. */
 export function useResourceList<R extends Resource>(resource: R, search = '') {
-  const query = useInfiniteQuery({
-    queryKey: [...keyOf(resource), search],
-    queryFn: async ({ pageParam: pageNumber }) => {
-      const parts = { query: { searchParam: search || undefined, pageNumber } };
-      return readPage(resource, await callUnchecked(resource.endpoints.list, parts)) as Page<RowOf<R>>;
-    },
-    initialPageParam: 1,
-    getNextPageParam: (page, pages) => (page.hasMore ? pages.length + 1 : undefined),
-    placeholderData: keepPreviousData,
+  const list = usePagedList([...keyOf(resource), search], async (pageNumber) => {
+    const parts = { query: { searchParam: search || undefined, pageNumber } };
+    return readPage(resource, await callUnchecked(resource.endpoints.list, parts)) as Page<RowOf<R>>;
   });
 
   useLiveEvent(resource.name as Topic, (event: Record<string, unknown>) => {
@@ -37,11 +31,7 @@ export function useResourceList<R extends Resource>(resource: R, search = '') {
     void refetchResource(resource);
   });
 
-  const rows = useMemo(() => {
-    const all = query.data?.pages.flatMap((page) => page.rows);
-    return all && [...new Map(all.map((row) => [row.id, row])).values()];
-  }, [query.data]);
-  return { query, rows };
+  return list;
 }
 
 function patchRows(resource: Resource, patch: (rows: { id: number }[]) => { id: number }[]): void {

@@ -62,6 +62,7 @@ export const announcementEndpoints = {
     path: '/announcements/{id}/image',
     access: 'account:use',
     orCookie: true,
+    audit: false,
     params: byId('announcement'),
     output: download,
   }),

@@ -31,6 +31,7 @@ export const chatMessage = z
   .object({
     id: z.int(),
     chatId: z.int(),
+    clientId: z.string().nullable(),
     senderId: z.int().nullable(),
     sender: person.extend({ id: z.int().nullable().describe('Null once the user is deleted.') }),
     message: z.string(),

@@ -21,7 +21,12 @@ export const checklistEndpoints = {
     method: 'GET',
     ...checklistCall,
   }),
-  dismiss: endpoint({ summary: 'Dismiss the first steps for good', method: 'DELETE', ...checklistCall }),
+  dismiss: endpoint({
+    summary: 'Dismiss the first steps for good',
+    method: 'DELETE',
+    audit: false,
+    ...checklistCall,
+  }),
 };
 
 export const checklistEvent = z.object({ action: z.literal('update') });

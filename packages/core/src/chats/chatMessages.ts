@@ -10,7 +10,7 @@ type ChatMessageView = z.input<typeof chatMessage>;
 
 const PREVIEW_LENGTH = 200;
 
-const columns = sql`id, chat_id, sender_id, message, created_at, json_build_object(
+const columns = sql`id, chat_id, client_id, sender_id, message, created_at, json_build_object(
   'id', sender_id, 'name', coalesce((SELECT name FROM users WHERE users.id = sender_id), sender_name)) AS sender`;
 
 export async function listChatMessages(actor: UserActor, chatId: number, page: Omit<Paging, 'pageSize'>) {

@@ -1,16 +1,20 @@
 import { IconButton, Menu, MenuItem } from '@mui/material';
-import { LogOut, UserRound } from 'lucide-react';
+import { LogOut, ShieldCheck, UserRound } from 'lucide-react';
 import { Suspense, useState } from 'react';
 import { signOut, useUser } from '../../client/index.ts';
+import type { Action } from '../../features/palette/index.ts';
+import { TwoStepDialog } from '../../features/twoStep/index.ts';
 import { ProfileDialog } from '../../features/users/index.ts';
 import { InitialsAvatar, toastError, useTexts } from '../../ui/index.ts';
 import { texts } from '../texts.ts';
 
-export function AccountMenu() {
+/** `actions` are those that the top bar has no room for. */
+export function AccountMenu({ actions }: { actions: Action[] }) {
   const t = useTexts(texts);
   const user = useUser();
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
-  const [editing, setEditing] = useState(false);
+  const [dialog, setDialog] = useState<'profile' | 'twoStep'>();
+  const close = () => setDialog(undefined);
 
   return (
     <>
@@ -30,14 +34,25 @@ export function AccountMenu() {
         transformOrigin={{ vertical: -4, horizontal: 'right' }}
         slotProps={{ list: { sx: { minWidth: 160 } } }}
       >
-        <MenuItem onClick={() => setEditing(true)}>
+        <MenuItem onClick={() => setDialog('profile')}>
           <UserRound /> {t('profile')}
         </MenuItem>
+        <MenuItem onClick={() => setDialog('twoStep')}>
+          <ShieldCheck /> {t('twoStep')}
+        </MenuItem>
+        {actions.map(({ id, label, icon: Icon, run }) => (
+          <MenuItem key={id} onClick={run}>
+            <Icon /> {label}
+          </MenuItem>
+        ))}
         <MenuItem onClick={() => void signOut().catch(toastError)}>
           <LogOut /> {t('signOut')}
         </MenuItem>
       </Menu>
-      <Suspense>{editing && <ProfileDialog onClose={() => setEditing(false)} />}</Suspense>
+      <Suspense>
+        {dialog === 'profile' && <ProfileDialog onClose={close} />}
+        {dialog === 'twoStep' && <TwoStepDialog onClose={close} />}
+      </Suspense>
     </>
   );
 }

@@ -1,20 +1,11 @@
-import { Box, Stack, Typography } from '@mui/material';
-import { useMutation } from '@tanstack/react-query';
-import { PanelLeft, RefreshCw } from 'lucide-react';
-import { refetch, reloadUser, useUser } from '../../client/index.ts';
+import { Box, Stack, Typography, useMediaQuery } from '@mui/material';
+import { PanelLeft } from 'lucide-react';
+import { useUser } from '../../client/index.ts';
 import { AnnouncementsButton } from '../../features/announcements/index.ts';
+import { ChatsButton } from '../../features/chats/index.ts';
 import { NotificationsButton, VolumeButton } from '../../features/notifications/index.ts';
 import { ActionButton, Commands } from '../../features/palette/index.ts';
-import {
-  ActionIcon,
-  hairline,
-  HEADER_HEIGHT,
-  phone,
-  Pill,
-  toastError,
-  useDates,
-  useTexts,
-} from '../../ui/index.ts';
+import { ActionIcon, hairline, HEADER_HEIGHT, phone, Pill, useDates, useTexts } from '../../ui/index.ts';
 import { texts } from '../texts.ts';
 import { AccountMenu } from './AccountMenu.tsx';
 import { useShellActions } from './useShellActions.ts';
@@ -24,10 +15,8 @@ export function TopBar({ menuOpen, onToggleMenu }: { menuOpen: boolean; onToggle
   const dates = useDates();
   const { name, profile, company } = useUser();
   const actions = useShellActions();
-  const refresh = useMutation({
-    mutationFn: () => Promise.all([refetch(), reloadUser()]),
-    onError: toastError,
-  });
+  const onPhone = useMediaQuery(phone, { noSsr: true });
+  const occasional = [actions.switchMode, actions.refresh];
 
   return (
     <Stack
@@ -61,15 +50,10 @@ export function TopBar({ menuOpen, onToggleMenu }: { menuOpen: boolean; onToggle
       <Commands actions={actions.all} />
       <NotificationsButton />
       <AnnouncementsButton />
+      {company.plan.useInternalChat && <ChatsButton />}
       <VolumeButton />
-      <ActionButton action={actions.switchMode} />
-      <ActionIcon
-        label={t('refresh')}
-        icon={RefreshCw}
-        color={refresh.isPending ? 'primary' : 'default'}
-        onClick={() => refresh.mutate()}
-      />
-      <AccountMenu />
+      {!onPhone && occasional.map((action) => <ActionButton key={action.id} action={action} />)}
+      <AccountMenu actions={onPhone ? occasional : []} />
     </Stack>
   );
 }

@@ -1,10 +1,10 @@
 import { useColorScheme } from '@mui/material';
-import { Moon, Sun } from 'lucide-react';
+import { Moon, RefreshCw, Sun } from 'lucide-react';
 import { useNavigate } from 'react-router-dom';
-import { useUser } from '../../client/index.ts';
+import { refetch, reloadUser, useUser } from '../../client/index.ts';
 import type { Action } from '../../features/palette/index.ts';
 import { useNewTicketAction } from '../../features/tickets/index.ts';
-import { useTexts } from '../../ui/index.ts';
+import { toast, toastError, useTexts } from '../../ui/index.ts';
 import { mayOpen, sections } from '../screens.ts';
 import { texts } from '../texts.ts';
 
@@ -24,6 +24,13 @@ export function useShellActions() {
     group: 'general',
     run: () => setMode(dark ? 'light' : 'dark'),
   };
+  const refresh: Action = {
+    id: 'refresh',
+    label: t('refresh'),
+    icon: RefreshCw,
+    group: 'general',
+    run: () => void Promise.all([refetch(), reloadUser()]).then(() => toast(t('refreshed')), toastError),
+  };
   const screens = sections
     .flatMap((section) => section.screens)
     .filter((screen) => mayOpen(user, screen))
@@ -35,5 +42,5 @@ export function useShellActions() {
       run: () => void navigate(path),
     }));
 
-  return { switchMode, all: [newTicket, ...screens, switchMode] };
+  return { switchMode, refresh, all: [newTicket, ...screens, switchMode] };
 }

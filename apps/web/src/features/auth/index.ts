@@ -4,3 +4,4 @@ export { useSignUpState } from './signUp/useSignUpState.ts';
 export const LoginPage = lazy(() => import('./LoginPage.tsx'));
 export const SetupPage = lazy(() => import('./SetupPage.tsx'));
 export const SignUpPage = lazy(() => import('./signUp/SignUpPage.tsx'));
+export const ForgotPasswordPage = lazy(() => import('./forgotPassword/ForgotPasswordPage.tsx'));

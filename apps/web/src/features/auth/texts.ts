@@ -8,6 +8,13 @@ export const texts = {
     es: 'Tus clientes te esperan.',
   },
   signIn: { pt: 'Entrar', en: 'Sign in', es: 'Entrar' },
+  forgot: { pt: 'Esqueci minha senha', en: 'I forgot my password', es: 'Olvidé mi contraseña' },
+  code: { pt: 'Código de verificação', en: 'Verification code', es: 'Código de verificación' },
+  codeHint: {
+    pt: 'O do aplicativo autenticador, ou um código de recuperação.',
+    en: 'The one in your authenticator app, or a recovery code.',
+    es: 'El de la aplicación de autenticación, o un código de recuperación.',
+  },
   setupNeeded: {
     pt: 'Ainda não há administrador. Abra o link de instalação que o Balcão mostrou no terminal ao iniciar.',
     en: 'There is no administrator yet. Open the set-up link that Balcão printed in the terminal when it started.',

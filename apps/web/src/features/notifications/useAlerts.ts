@@ -5,11 +5,8 @@ import { useTabVisible } from '../../ui/index.ts';
 import { useContactName } from '../contacts/index.ts';
 import { useGistText } from '../messages/index.ts';
 import { claim, isWatched, useWatching } from './acrossTabs.ts';
-import { chime, mayRing } from './chime.ts';
 import { showOnDesktop } from './desktop.ts';
-
-/** A burst of messages rings once. */
-const QUIET_MS = 1500;
+import { ringOnce } from './ringOnce.ts';
 
 /** Rings and notifies when a customer writes in the user's own ticket or a waiting one. Mounted once. */
 export function useAlerts(): void {
@@ -27,7 +24,7 @@ export function useAlerts(): void {
       const body = gistOf({ mediaType: message.mediaType, text: message.body });
       showOnDesktop(nameOf(contact), body, ticket.uuid, () => void navigate(`/tickets/${ticket.uuid}`));
     }
-    if (mayRing() && (await claim(`ring:${message.id}`)) && (await claim('ringing', QUIET_MS))) chime();
+    await ringOnce(String(message.id));
   }
 
   useLiveEvent('appMessage', (event) => {

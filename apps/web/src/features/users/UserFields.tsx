@@ -1,7 +1,9 @@
 import { connections, profiles, type User } from '@balcao/contracts';
+import { Suspense } from 'react';
 import { useResourceList, useUser } from '../../client/index.ts';
 import { FieldRow, SelectField, SwitchField, useTexts } from '../../ui/index.ts';
 import { QueuesField } from '../queues/index.ts';
+import { RemoveTwoStepButton } from '../twoStep/index.ts';
 import { AccountFields } from './AccountFields.tsx';
 import { texts } from './texts.ts';
 
@@ -37,6 +39,7 @@ export function UserFields({ row }: { row?: User }) {
       />
       {row && <SwitchField name="active" label={t('active')} hint={t('activeHint')} />}
       {me.super && <SwitchField name="super" label={t('super')} hint={t('superHint')} />}
+      <Suspense>{row?.hasTwoStep && row.id !== me.id && <RemoveTwoStepButton user={row} />}</Suspense>
     </>
   );
 }

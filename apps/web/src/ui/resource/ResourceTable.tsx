@@ -16,7 +16,7 @@ export interface TableProps<Row> {
   label: string;
   columns: Column<Row>[];
   rows: Row[];
-  actions: (row: Row) => ReactNode;
+  actions?: (row: Row) => ReactNode;
   /** A colour behind the row, such as one of `rowTints`. Say what it means in a cell too. */
   tintOf?: (row: Row) => string | undefined;
 }
@@ -32,9 +32,10 @@ const asCards = {
     minHeight: 52,
     borderBottom: hairline,
   },
-  '& td': { height: 'auto', minWidth: 0, p: 0, pr: 22, border: 0 },
+  '& td': { height: 'auto', minWidth: 0, p: 0, border: 0 },
+  '& tr:has([data-actions]) td:not([data-actions])': { pr: 22 },
   '& td:empty, & [data-wide-only]': { display: 'none' },
-  '& td:last-of-type': { position: 'absolute', top: 4, right: 0, p: 0 },
+  '& [data-actions]': { position: 'absolute', top: 4, right: 0 },
   // More than two buttons do not fit in the corner.
   '& td:last-of-type:has(> button:nth-of-type(3))': { position: 'static' },
   '& tbody:has(tr[data-tinted]) tr': { px: 3 },
@@ -57,9 +58,11 @@ export function ResourceTable<Row extends { id: number }>({
               {header}
             </TableCell>
           ))}
-          <TableCell align="right" style={{ width: 88 }}>
-            {t('actions')}
-          </TableCell>
+          {actions && (
+            <TableCell align="right" style={{ width: 88 }}>
+              {t('actions')}
+            </TableCell>
+          )}
         </TableRow>
       </TableHead>
       <TableBody>
@@ -70,9 +73,11 @@ export function ResourceTable<Row extends { id: number }>({
                 {cell(row)}
               </TableCell>
             ))}
-            <TableCell align="right" sx={{ whiteSpace: 'nowrap' }}>
-              {actions(row)}
-            </TableCell>
+            {actions && (
+              <TableCell data-actions align="right" sx={{ whiteSpace: 'nowrap' }}>
+                {actions(row)}
+              </TableCell>
+            )}
           </TableRow>
         ))}
       </TableBody>

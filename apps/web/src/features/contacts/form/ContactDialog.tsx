@@ -1,12 +1,21 @@
-import { api, changesTo, contactDraft, contacts, type Contact, type FullContact } from '@balcao/contracts';
+import {
+  api,
+  can,
+  changesTo,
+  contactDraft,
+  contacts,
+  type Contact,
+  type FullContact,
+} from '@balcao/contracts';
 import { Skeleton } from '@mui/material';
 import { useState } from 'react';
-import { call, refetchResource, replaceRow } from '../../../client/index.ts';
+import { call, refetchResource, replaceRow, useUser } from '../../../client/index.ts';
 import { ErrorState, FormDialog, Loading, Modal, toast, useDelayed, useTexts } from '../../../ui/index.ts';
 import { texts } from '../texts.ts';
 import { keepContact, useFullContact } from '../useFullContact.ts';
 import { writeNumber } from '../writeNumber.ts';
 import { ContactFields } from './ContactFields.tsx';
+import { PersonalData } from './PersonalData.tsx';
 
 interface Props {
   /** The one to edit. Without it, the dialog makes a new one. */
@@ -48,6 +57,7 @@ export default function ContactDialog({ contact, initial, onSaved, onClose }: Pr
 
 function EditDialog({ id, onSaved, onClose }: { id: number } & Required<Pick<Props, 'onSaved' | 'onClose'>>) {
   const t = useTexts(texts);
+  const mayErase = can(useUser(), 'contacts:delete');
   const { data, error, refetch, isFetching } = useFullContact(id);
   // Changes are measured from what the form opened with, so that a colleague's meanwhile are not undone.
   const [opened, setOpened] = useState<FullContact>();
@@ -82,6 +92,7 @@ function EditDialog({ id, onSaved, onClose }: { id: number } & Required<Pick<Pro
       onClose={onClose}
     >
       <ContactFields contact={opened} />
+      {mayErase && !opened.isGroup && <PersonalData contact={opened} onErased={onClose} />}
     </FormDialog>
   );
 }

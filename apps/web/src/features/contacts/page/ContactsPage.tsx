@@ -3,7 +3,7 @@ import { Button, Stack } from '@mui/material';
 import { Download, Merge, Plus, Upload } from 'lucide-react';
 import { useState } from 'react';
 import { call, refetchResource, useLanguage } from '../../../client/index.ts';
-import { Page, phone, SearchBox, useDelayed, useTexts } from '../../../ui/index.ts';
+import { Page, phone, SearchBox, useSearch, useTexts } from '../../../ui/index.ts';
 import { ImportDialog } from '../../spreadsheets/index.ts';
 import ContactDialog from '../form/ContactDialog.tsx';
 import { MergeDialog } from '../merge/MergeDialog.tsx';
@@ -11,14 +11,11 @@ import { texts as contactTexts } from '../texts.ts';
 import { ContactTable } from './ContactTable.tsx';
 import { texts } from './texts.ts';
 
-const TYPING_PAUSE_MS = 250;
-
 export default function ContactsPage() {
   const t = useTexts(texts);
   const common = useTexts(contactTexts);
   const language = useLanguage();
-  const [typed, setTyped] = useState('');
-  const search = useDelayed(typed.trim(), TYPING_PAUSE_MS);
+  const { box, list } = useSearch();
   const [dialog, setDialog] = useState<'add' | 'import' | 'merge'>();
   const close = () => setDialog(undefined);
 
@@ -28,7 +25,7 @@ export default function ContactsPage() {
       description={t('description')}
       tools={
         <>
-          <SearchBox value={typed} onChange={setTyped} />
+          <SearchBox {...box} />
           <Button variant="contained" startIcon={<Plus />} onClick={() => setDialog('add')}>
             {common('add')}
           </Button>
@@ -58,7 +55,7 @@ export default function ContactsPage() {
           {t('merge')}
         </Button>
       </Stack>
-      <ContactTable search={search} onClearSearch={() => setTyped('')} />
+      <ContactTable {...list} />
       {dialog === 'add' && <ContactDialog onClose={close} />}
       {dialog === 'merge' && <MergeDialog onClose={close} />}
       {dialog === 'import' && (

@@ -1,0 +1,12 @@
+import { fillText, type Language, type Translated } from '@balcao/contracts';
+import { deeds, nouns, verbs } from './wording.ts';
+
+type Wording = Record<string, Translated | undefined>;
+
+/** An action such as `queues.remove` in words. One that only a later version knows stays as it is. */
+export function describeAction(action: string, language: Language): string {
+  const [group = '', name = ''] = action.split('.');
+  const [verb, noun] = [(verbs as Wording)[name], (nouns as Wording)[group]];
+  const composed = verb && noun && fillText(verb[language], { noun: noun[language] });
+  return (deeds as Wording)[action]?.[language] ?? composed ?? action;
+}

@@ -1,0 +1,98 @@
+import type { Translated } from '@balcao/contracts';
+
+const words = (pt: string, en: string, es: string): Translated => ({ pt, en, es });
+
+/** By an endpoint's name. */
+export const verbs = {
+  create: words('Criou {noun}', 'Created {noun}', 'Creó {noun}'),
+  update: words('Alterou {noun}', 'Changed {noun}', 'Cambió {noun}'),
+  remove: words('Excluiu {noun}', 'Deleted {noun}', 'Eliminó {noun}'),
+  attach: words('Anexou um arquivo: {noun}', 'Attached a file to {noun}', 'Adjuntó un archivo: {noun}'),
+  detach: words('Removeu o anexo: {noun}', 'Removed the file of {noun}', 'Quitó el adjunto: {noun}'),
+};
+
+/** By an endpoint's group. */
+export const nouns = {
+  announcements: words('o informativo', 'the announcement', 'el anuncio'),
+  closingReasons: words('o motivo de encerramento', 'the closing reason', 'el motivo de cierre'),
+  companies: words('a empresa', 'the company', 'la empresa'),
+  connections: words('a conexão', 'the connection', 'la conexión'),
+  contacts: words('o contato', 'the contact', 'el contacto'),
+  helps: words('o vídeo de ajuda', 'the help video', 'el vídeo de ayuda'),
+  plans: words('o plano', 'the plan', 'el plan'),
+  queues: words('a fila', 'the queue', 'la cola'),
+  settings: words('a configuração', 'the setting', 'el ajuste'),
+  tickets: words('o ticket', 'the ticket', 'el ticket'),
+  users: words('o usuário', 'the user', 'el usuario'),
+};
+
+/** What is not one of those verbs with one of those nouns. The subject follows. */
+export const deeds = {
+  'auth.login': words('Entrou', 'Signed in', 'Entró'),
+  'auth.refused': words('Tentativa de acesso recusada', 'Sign-in refused', 'Intento de acceso rechazado'),
+  'command.resetPassword': words(
+    'Redefiniu a senha de',
+    'Reset the password of',
+    'Restableció la contraseña de',
+  ),
+  'companies.advanceDueDate': words(
+    'Adiou o vencimento de',
+    'Moved the due date of',
+    'Aplazó el vencimiento de',
+  ),
+  'connections.disconnect': words('Desconectou', 'Disconnected', 'Desconectó'),
+  'connections.newQrCode': words(
+    'Pediu um novo QR code para',
+    'Asked for a new QR code for',
+    'Pidió un nuevo QR para',
+  ),
+  'connections.retry': words('Reconectou', 'Reconnected', 'Reconectó'),
+  'dashboard.export': words('Exportou o painel', 'Exported the dashboard', 'Exportó el panel'),
+  'messages.list': words('Espiou o ticket', 'Peeked at the ticket', 'Espió el ticket'),
+  'passwordReset.reset': words(
+    'Redefiniu a senha por e-mail',
+    'Reset the password by e-mail',
+    'Restableció la contraseña por correo',
+  ),
+  'privacy.eraseContact': words(
+    'Apagou os dados do contato',
+    'Erased the data of contact',
+    'Borró los datos del contacto',
+  ),
+  'privacy.exportContact': words(
+    'Exportou os dados do contato',
+    'Exported the data of contact',
+    'Exportó los datos del contacto',
+  ),
+  'signUp.setState': words(
+    'Abriu ou fechou o cadastro',
+    'Opened or closed sign-up',
+    'Abrió o cerró el registro',
+  ),
+  'spreadsheets.exportContacts': words(
+    'Exportou os contatos',
+    'Exported the contacts',
+    'Exportó los contactos',
+  ),
+  'spreadsheets.exportRefusals': words(
+    'Exportou as recusas da importação',
+    'Exported the refusals of import',
+    'Exportó los rechazos de la importación',
+  ),
+  'twoStep.renewRecoveryCodes': words(
+    'Gerou códigos de recuperação',
+    'Made recovery codes',
+    'Generó códigos de recuperación',
+  ),
+  'twoStep.turnOff': words(
+    'Desativou as duas etapas',
+    'Turned two-step sign-in off',
+    'Desactivó los dos pasos',
+  ),
+  'twoStep.turnOn': words('Ativou as duas etapas', 'Turned two-step sign-in on', 'Activó los dos pasos'),
+  'users.removeTwoStep': words(
+    'Desativou as duas etapas de',
+    'Turned off the two-step sign-in of',
+    'Desactivó los dos pasos de',
+  ),
+};

@@ -1,0 +1,4 @@
+import { lazy } from 'react';
+
+export const TwoStepDialog = lazy(() => import('./TwoStepDialog.tsx'));
+export const RemoveTwoStepButton = lazy(() => import('./RemoveTwoStepButton.tsx'));
