@@ -548,6 +548,9 @@ importers:
       libsignal:
         specifier: 6.0.0
         version: 6.0.0
+      node-forge:
+        specifier: ^1.4.5
+        version: 1.4.5
       pg:
         specifier: 'catalog:'
         version: 8.23.1
@@ -576,6 +579,9 @@ importers:
       '@types/express':
         specifier: ^5.0.6
         version: 5.0.6
+      '@types/node-forge':
+        specifier: ^1.3.14
+        version: 1.3.14
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
@@ -1958,6 +1964,9 @@ packages:
 
   '@types/multer@2.3.0':
     resolution: {integrity: sha512-i7STIm9V4K2MPH4ZYMtrZAwNxs3kglk2LgleaTuB9pUXgADBcQYQuYMd7+6xgTIxfoggIkFA/DkkvycdZpIARA==}
+
+  '@types/node-forge@1.3.14':
+    resolution: {integrity: sha512-mhVF2BnD4BO+jtOp7z1CdzaK4mbuK0LLQYAvdOLqHTavxFNq4zA1EmYkpnFjP8HOUzedfQkRnp0E2ulSAYSzAw==}
 
   '@types/node@18.19.130':
     resolution: {integrity: sha512-GRaXQx6jGfL8sKfaIDD6OupbIHBr9jv7Jnaml9tB7l4v068PAOXqfcujMMo5PhbIs6ggR1XODELqahT2R8v0fg==}
@@ -3405,6 +3414,10 @@ packages:
   negotiator@1.1.0:
     resolution: {integrity: sha512-NMPBRMJgiQHjbd8phG3Vebdx4kZ1H121rbl5IkMqeOsahptB9BKo/d7oJ3zTXqTgagn2bWlNSXkh0QUGM31RYg==}
     engines: {node: '>=18'}
+
+  node-forge@1.4.5:
+    resolution: {integrity: sha512-z5BfO63F15VDXH2JaidFCClCyILPNIKoy1IewBTLXecAmQGNsSGbepQR+jOpam3QXvs94vj1VP6j6i4QtOojmA==}
+    engines: {node: '>= 6.13.0'}
 
   node-gyp-build-optional-packages@5.2.2:
     resolution: {integrity: sha512-s+w+rBWnpTMwSFbaE0UXsRlg7hU4FjekKU4eyAih5T8nJuNZT1nNsskXpxmeqSK9UzkBl6UgRlnKc8hz8IEqOw==}
@@ -5607,6 +5620,10 @@ snapshots:
     dependencies:
       '@types/express': 5.0.6
 
+  '@types/node-forge@1.3.14':
+    dependencies:
+      '@types/node': 26.6.12
+
   '@types/node@18.19.130':
     dependencies:
       undici-types: 5.26.5
@@ -6985,6 +7002,8 @@ snapshots:
   negotiator@1.1.0:
     dependencies:
       content-type: 2.1.0
+
+  node-forge@1.4.5: {}
 
   node-gyp-build-optional-packages@5.2.2:
     dependencies:

@@ -12,14 +12,12 @@ export function aimedAtSandbox(env: Environment, sandboxSettings: Environment): 
   if (!isLoopback(sandboxSettings.WHATSAPP_URL)) {
     throw new Refusal('The sandbox gave no WHATSAPP_URL on this machine, so nothing was started against it.');
   }
-  return { ...without(env, /^(WHATSAPP|SMTP|MAIL)_/), ...sandboxSettings };
+  return { ...without(env, /^(WHATSAPP|SMTP|MAIL|PAYMENT|PIX|EFI|ASAAS)_/), ...sandboxSettings };
 }
 
-async function startWithHotReload(port: number, env: Environment, supervisor: Supervisor) {
+async function startWithHotReload(env: Environment, supervisor: Supervisor) {
   const apiPort = await freePort();
-  await supervisor.keep(
-    watchedApp('api', { PUBLIC_URL: `http://localhost:${port}`, ...env, PORT: `${apiPort}` }),
-  );
+  await supervisor.keep(watchedApp('api', { ...env, PORT: `${apiPort}` }));
   await waitForAnswer(`${localUrl(apiPort)}/api/health`);
   await supervisor.keep(viteServer({ ...env, API_URL: localUrl(apiPort) }));
 }
@@ -27,7 +25,8 @@ async function startWithHotReload(port: number, env: Environment, supervisor: Su
 /** The demo, and development, which is the demo run from source. */
 export async function startSandboxed({ mode, port, ...settings }: Settings, supervisor: Supervisor) {
   // On loopback, every visitor has the same address.
-  const ownEnv = { SIGNUP_RATE: '1000', ...settings.env, SANDBOX_PORT: `${port + 1}` };
+  const defaults = { SIGNUP_RATE: '1000', PUBLIC_URL: `http://localhost:${port}` };
+  const ownEnv = { ...defaults, ...settings.env, SANDBOX_PORT: `${port + 1}` };
   await supervisor.keep({ ...built('sandbox', 'packages/sandbox/dist/main.mjs', ownEnv), isService: true });
   const env = aimedAtSandbox(
     ownEnv,
@@ -37,7 +36,7 @@ export async function startSandboxed({ mode, port, ...settings }: Settings, supe
   say('Preparing the demo company');
   await supervisor.keep(mode === 'dev' ? watchedApp('worker', env) : builtApp('worker', env));
   await supervisor.runOnce(built('seed', 'packages/sandbox/dist/seed.mjs', env));
-  await (mode === 'dev' ? startWithHotReload(port, env, supervisor) : supervisor.keep(builtApp('api', env)));
+  await (mode === 'dev' ? startWithHotReload(env, supervisor) : supervisor.keep(builtApp('api', env)));
   await waitForAnswer(`${localUrl(port)}/api/health`);
 
   console.log(`

@@ -57,6 +57,7 @@ it('leaves open only the calls that must be', () => {
     'auth.refresh',
     'auth.setupStatus',
     'auth.setup',
+    'billing.notice',
     'plans.listPublic',
     'passwordReset.status',
     'passwordReset.ask',

@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import { Announcement, Help, identifier, Plan, query, sql, storeFile } from '@balcao/core';
+import { givenInvoice } from '../support/billing.ts';
 import { givenShop, until } from '../support/given.ts';
 
 /** Kinds of record that belong to no company. */
@@ -40,6 +41,7 @@ export async function givenTenant(product, mark) {
       const sheet = { name: `${mark}.csv`, bytes: Buffer.from(`nome,numero\n${mark},${mark}`) };
       return (await admin.upload('/contacts/import', 'file', [sheet])).body.id;
     },
+    invoice: async () => (await givenInvoice(product, shop)).id,
     message: async () => (await shop.messagesIn(await ticket()))[0].id,
     note: async () => (await author.post('/ticket-notes', { ticketId: (await ticket()).id, note: mark })).id,
     quickMessage: async () => (await admin.post('/quick-messages', { shortcode: name(), geral: true })).id,

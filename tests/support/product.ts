@@ -47,6 +47,7 @@ export async function startProduct({ settings = {}, withWorker = true } = {}) {
     phoneUrl: sandbox.url,
     whatsapp: sandbox.whatsapp,
     mail: sandbox.mail,
+    payments: sandbox.payments,
     redis: services.redis,
     environment,
     api,

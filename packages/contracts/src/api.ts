@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { announcementEndpoints, announcements } from './announcements/index.ts';
 import { auditEndpoints } from './audit/index.ts';
 import { authEndpoints, authEvent } from './auth/index.ts';
+import { billingEndpoints, invoiceEvent, paymentEvent } from './billing/index.ts';
 import { blockingEndpoints } from './blocking/index.ts';
 import { chatEndpoints, chatEvent } from './chats/index.ts';
 import { checklistEndpoints, checklistEvent } from './checklist/index.ts';
@@ -35,6 +36,7 @@ export const api = {
   announcements: announcementEndpoints,
   audit: auditEndpoints,
   auth: authEndpoints,
+  billing: billingEndpoints,
   blocking: blockingEndpoints,
   chats: chatEndpoints,
   checklist: checklistEndpoints,
@@ -83,6 +85,8 @@ export const liveEvents = {
   help: helps.event,
   import: importEvent,
   plan: plans.event,
+  invoice: invoiceEvent,
+  payment: paymentEvent,
   presence: presenceEvent,
   queue: queues.event,
   quickMessage: quickMessages.event,

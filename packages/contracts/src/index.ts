@@ -3,6 +3,7 @@ export * from './announcements/index.ts';
 export * from './api.ts';
 export * from './audit/index.ts';
 export * from './auth/index.ts';
+export * from './billing/index.ts';
 export * from './blocking/index.ts';
 export * from './chats/index.ts';
 export * from './checklist/index.ts';

@@ -4,6 +4,7 @@ const paths = {
   chat: 'M4 5h16v11H9l-5 4z',
   devices: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM18 18h2v2h-2z',
   mail: 'M3 6h18v12H3zM3 7l9 6 9-6',
+  pix: 'M12 3l9 9-9 9-9-9zM7 8l5 4 5-4M7 16l5-4 5 4',
   plus: 'M12 5v14M5 12h14',
   send: 'M12 19V5M6 11l6-6 6 6',
   sent: 'M6 13l4 4 8-10',

@@ -6,6 +6,7 @@ import { h } from './dom.ts';
 import { icon } from './icons.ts';
 import { updateIdentity } from './identity.ts';
 import { createMailScreen } from './mailScreen.ts';
+import { createPixScreen } from './pixScreen.ts';
 import { language, t } from './texts.ts';
 
 let refreshing = Promise.resolve();
@@ -18,9 +19,10 @@ const screens = {
     return refreshing;
   }),
   mail: createMailScreen(),
+  pix: createPixScreen(),
 };
 
-const tabs = (['chat', 'devices', 'mail'] as const).map((name) => ({
+const tabs = (['chat', 'devices', 'mail', 'pix'] as const).map((name) => ({
   name,
   element: h('button', { onclick: () => open(name) }, icon(name), t(name)),
 }));
@@ -41,6 +43,7 @@ function refresh() {
       screens.devices.show(devices);
       await screens.chat.show(devices);
       if (!screens.mail.element.hidden) await screens.mail.show();
+      if (!screens.pix.element.hidden) await screens.pix.show();
     })
     .catch(report);
 }

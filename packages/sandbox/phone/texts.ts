@@ -73,6 +73,15 @@ const texts = {
     'Type the number with its country code, as in 5511988887777.',
     'Escribe el número con el código del país, como 5511988887777.',
   ],
+  pix: ['Pix', 'Pix', 'Pix'],
+  charges: ['Cobranças Pix', 'Pix charges', 'Cobros Pix'],
+  noCharges: [
+    'Pague uma fatura no Balcão: a cobrança aparece aqui.',
+    'Pay an invoice in Balcão: its charge shows up here.',
+    'Paga una factura en Balcão: el cobro aparece aquí.',
+  ],
+  pay: ['Pagar', 'Pay', 'Pagar'],
+  paid: ['Paga', 'Paid', 'Pagado'],
   unreachable: ['O sandbox não responde.', 'The sandbox is not answering.', 'El sandbox no responde.'],
 } as const;
 

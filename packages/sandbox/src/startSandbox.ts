@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
 import { createApp } from './http/app.ts';
 import { mailRoutes, startMailServer } from './mail/index.ts';
+import { paymentRoutes, startPayments } from './payments/index.ts';
 import { FakeWhatsApp } from './whatsapp/index.ts';
 
 export interface SandboxOptions {
@@ -23,15 +24,17 @@ export async function startSandbox({ port = 0, dataDir, databaseUrl }: SandboxOp
   const whatsapp = new FakeWhatsApp(`http://${host}`, dataDir);
   const mediaHost = await whatsapp.startMediaHost();
   const mail = await startMailServer(() => whatsapp.events.emit('change'));
+  const payments = await startPayments(() => whatsapp.events.emit('change'), dataDir);
   /** The environment that points the product at this sandbox. */
   const settings = {
     WHATSAPP_URL: `ws://${host}/ws/chat`,
     WHATSAPP_ROOT_KEY: whatsapp.rootKey,
     WHATSAPP_MEDIA_CERTIFICATE: mediaHost.certificate,
     ...mail.settings,
+    ...payments.settings,
   };
 
-  const services = [mailRoutes(mail)];
+  const services = [mailRoutes(mail), paymentRoutes(payments)];
   server.off('request', stillStarting).on('request', createApp(whatsapp, services, settings, databaseUrl));
   const sockets = new WebSocketServer({ server, path: '/ws/chat' });
   sockets.on('connection', (socket) => whatsapp.accept(socket));
@@ -41,10 +44,11 @@ export async function startSandbox({ port = 0, dataDir, databaseUrl }: SandboxOp
     for (const socket of sockets.clients) socket.terminate();
     server.closeAllConnections();
     mediaHost.close();
+    payments.close();
     await Promise.all([closed, whatsapp.close(), mail.close()]);
   }
 
-  return { url: `http://${host}`, settings, whatsapp, mail, close };
+  return { url: `http://${host}`, settings, whatsapp, mail, payments, close };
 }
 
 export type Sandbox = Awaited<ReturnType<typeof startSandbox>>;

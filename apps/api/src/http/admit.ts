@@ -5,6 +5,7 @@ import {
   authenticate,
   authenticateConnection,
   authorize,
+  overdueError,
   requirePlanFlag,
   sessionIdOfCookie,
   type ConnectionActor,
@@ -18,7 +19,7 @@ export async function admit(
   endpoint: Endpoint,
   request: Request,
 ): Promise<UserActor | ConnectionActor | undefined> {
-  const { access, orSelf, orCookie, planFlag } = endpoint;
+  const { access, orSelf, orCookie, whenOverdue, planFlag } = endpoint;
   if (access === 'public') return undefined;
   const token = /^Bearer +(\S+)$/i.exec(request.get('Authorization') ?? '')?.[1];
 
@@ -31,6 +32,7 @@ export async function admit(
     const user = await (token
       ? authenticate(token)
       : actorOfSession(await sessionIdOfCookie(refreshCookie.read(request))));
+    if (user.lapsedOn && !whenOverdue) throw overdueError(user.lapsedOn);
     if (!(orSelf && request.params.id === String(user.userId))) authorize(user, access);
     actor = user;
   }

@@ -3,6 +3,7 @@ import { closingReasonService, queueService } from '@balcao/core';
 import type { Handlers } from '../http/handlers.ts';
 import { audit } from './audit.ts';
 import { auth } from './auth.ts';
+import { billing } from './billing.ts';
 import { blocking } from './blocking.ts';
 import { chats } from './chats.ts';
 import { checklist } from './checklist.ts';
@@ -33,6 +34,7 @@ export const routes: { [Group in keyof typeof api]: Handlers<(typeof api)[Group]
   announcements,
   audit,
   auth,
+  billing,
   blocking,
   chats,
   checklist,

@@ -1,5 +1,13 @@
 import { socketEvents } from '@balcao/contracts';
-import { actorOfSession, AppError, inCompany, platformRoomsOf, roomsOf, type UserActor } from '@balcao/core';
+import {
+  actorOfSession,
+  AppError,
+  hasCome,
+  inCompany,
+  platformRoomsOf,
+  roomsOf,
+  type UserActor,
+} from '@balcao/core';
 import type { DefaultEventsMap, Server, Socket } from 'socket.io';
 
 interface SocketData {
@@ -27,16 +35,25 @@ export async function reviewAccess(
     const { companyId = actor.companyId, userId = actor.userId, planId = actor.planId } = whose;
     return companyId === actor.companyId && userId === actor.userId && planId === actor.planId;
   });
-  for (const socket of concerned) {
-    try {
-      socket.data.actor = await actorOfSession(socket.data.actor.sessionId);
-      if (socket.disconnected) continue;
-      enterRooms(socket);
-      if (refetch) socket.emit(socketEvents.gap);
-    } catch (error) {
-      // When its rights cannot be read, drop only the transport: the client then tries again by itself.
-      if (error instanceof AppError) socket.disconnect();
-      else socket.conn.close();
-    }
+  for (const socket of concerned) await review(socket, refetch);
+}
+
+/** Nothing is written when a due date passes, so no signal tells of it. */
+export async function lockOverdue(io: SocketServer): Promise<void> {
+  const overdue = [...io.sockets.sockets.values()].filter(({ data }) => hasCome(data.actor.locksAt));
+  for (const socket of overdue) await review(socket, true);
+}
+
+async function review(socket: UserSocket, refetch: boolean): Promise<void> {
+  const { sessionId, lapsedOn } = socket.data.actor;
+  try {
+    socket.data.actor = await actorOfSession(sessionId);
+    if (socket.disconnected) return;
+    enterRooms(socket);
+    if (refetch || socket.data.actor.lapsedOn !== lapsedOn) socket.emit(socketEvents.gap);
+  } catch (error) {
+    // When its rights cannot be read, drop only the transport: the client then tries again by itself.
+    if (error instanceof AppError) socket.disconnect();
+    else socket.conn.close();
   }
 }

@@ -12,7 +12,7 @@ import {
 } from '@balcao/core';
 import { createAdapter } from '@socket.io/redis-adapter';
 import { Server } from 'socket.io';
-import { enterRooms, reviewAccess, type SocketServer } from './access.ts';
+import { enterRooms, lockOverdue, reviewAccess, type SocketServer } from './access.ts';
 import { trackOnline } from './trackOnline.ts';
 
 /** Stopping this also closes the HTTP server. */
@@ -52,10 +52,12 @@ export async function serveSockets(server: HttpServer): Promise<Running> {
   ];
   // Sessions also end by merely expiring.
   const routine = setInterval(() => void reviewAccess(io, {}, { refetch: false }), 5 * MINUTE);
+  const dueDates = setInterval(() => void lockOverdue(io), SECOND);
 
   return {
     async stop() {
       clearInterval(routine);
+      clearInterval(dueDates);
       for (const unsubscribe of subscriptions) unsubscribe();
       await io.close();
       await Promise.all(

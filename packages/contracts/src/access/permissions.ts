@@ -30,6 +30,7 @@ export const permissions = {
   /** Every connection, its token and which one is the default. */
   'connections:administer': admins,
   'audit:read': admins,
+  'billing:pay': admins,
   'queues:manage': admins,
   'settings:manage': admins,
   'users:manage': admins,

@@ -41,6 +41,7 @@ export const authEndpoints = {
     method: 'DELETE',
     path: '/auth/logout',
     access: 'account:use',
+    whenOverdue: true,
     output: confirmation,
   }),
   me: endpoint({
@@ -48,6 +49,7 @@ export const authEndpoints = {
     method: 'GET',
     path: '/auth/me',
     access: 'account:use',
+    whenOverdue: true,
     output: signedInUser,
   }),
   setupStatus: endpoint({

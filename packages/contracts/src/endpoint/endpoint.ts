@@ -12,6 +12,8 @@ export interface Endpoint {
   orSelf?: boolean;
   /** The refresh cookie signs the caller in too, since an `<img>` or a link cannot send a token. Only for GET. */
   orCookie?: boolean;
+  /** An admin may still call this once the company is past its due date. */
+  whenOverdue?: boolean;
   planFlag?: PlanFlag;
   rateLimit?: 'credentials' | 'externalApi' | 'mailing' | 'signUp';
   /** Only where `auditKindOf` would judge it wrongly. */

@@ -27,6 +27,7 @@ const causes = {
     en: 'Use one of: {values}',
     es: 'Usa uno de estos valores: {values}',
   },
+  taxId: { pt: 'CPF ou CNPJ inválido', en: 'Invalid CPF or CNPJ', es: 'CPF o CNPJ no válido' },
   timeZone: { pt: 'Fuso horário desconhecido', en: 'Unknown time zone', es: 'Zona horaria desconocida' },
   countryCode: {
     pt: 'Use de 1 a 3 dígitos, como 55',

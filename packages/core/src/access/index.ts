@@ -19,6 +19,10 @@ export interface UserActor extends PlannedActor, Viewer {
   sessionId: string;
   planId: number;
   super: boolean;
+  /** When the company's paid time runs out for this user. */
+  locksAt?: Date;
+  /** The due date that has passed. Such an admin can do nothing but pay. */
+  lapsedOn?: string;
 }
 
 /** Another system, calling with a connection's token. */

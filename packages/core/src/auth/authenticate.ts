@@ -1,12 +1,13 @@
-import type { PlanFlag } from '@balcao/contracts';
+import { can, type PlanFlag } from '@balcao/contracts';
 import type { UserActor } from '../access/index.ts';
 import { flagsOf } from '../companies/index.ts';
 import { query, sql } from '../database/index.ts';
+import { endOf, lapseOf, overdueError, TERM, type Term } from '../dueDates/index.ts';
 import { AppError } from '../errors/index.ts';
 import { now } from '../runtime/index.ts';
 import { sessionIdOf } from './accessToken.ts';
 
-interface SessionRow extends Omit<UserActor, 'plan' | 'sessionId'>, Record<PlanFlag, boolean> {
+interface SessionRow extends Omit<UserActor, 'plan' | 'sessionId'>, Record<PlanFlag, boolean>, Term {
   replaced: boolean;
   isUserActive: boolean;
   isCompanyActive: boolean;
@@ -19,7 +20,7 @@ export const authenticate = async (accessToken: string): Promise<UserActor> =>
 export async function actorOfSession(sessionId: string): Promise<UserActor> {
   const [row] = await query<SessionRow>(sql`
     SELECT plans.*, plan_id, user_id, users.company_id, profile, super, all_ticket, replaced,
-      users.active AS is_user_active, companies.active AS is_company_active,
+      users.active AS is_user_active, companies.active AS is_company_active, ${TERM},
       EXISTS (SELECT FROM settings WHERE company_id = companies.id AND key = 'campaignsEnabled' AND value = 'true')
         AS campaigns_enabled,
       to_json(ARRAY(SELECT queue_id FROM user_queues WHERE user_id = users.id)) AS queue_ids
@@ -34,5 +35,24 @@ export async function actorOfSession(sessionId: string): Promise<UserActor> {
   if (!row.isCompanyActive) throw new AppError('ERR_COMPANY_SUSPENDED');
   const { companyId, userId, planId, profile, queueIds, allTicket } = row;
   const plan = { ...flagsOf(row), useCampaigns: row.useCampaigns || row.campaignsEnabled };
-  return { companyId, userId, sessionId, profile, queueIds, allTicket, super: row.super, planId, plan };
+  return {
+    companyId,
+    userId,
+    sessionId,
+    profile,
+    queueIds,
+    allTicket,
+    super: row.super,
+    planId,
+    plan,
+    ...standingOf(row),
+  };
+}
+
+/** Past the due date only an admin stays signed in, to pay. A super is never locked out: nobody could let them in. */
+function standingOf(row: SessionRow): Pick<UserActor, 'locksAt' | 'lapsedOn'> {
+  if (row.super) return {};
+  const lapsedOn = lapseOf(row);
+  if (lapsedOn && !can(row, 'billing:pay')) throw overdueError(lapsedOn, 401);
+  return lapsedOn ? { lapsedOn } : { locksAt: endOf(row) };
 }

@@ -2,6 +2,7 @@ import type { PlanFlag } from '@balcao/contracts';
 import type { ConnectionActor } from '../access/index.ts';
 import { flagsOf } from '../companies/index.ts';
 import { query, sql } from '../database/index.ts';
+import { lapseOf, overdueError, TERM, type Term } from '../dueDates/index.ts';
 import { AppError } from '../errors/index.ts';
 import { digest, seal, unseal } from '../secrets/index.ts';
 import { Connection } from './Connection.ts';
@@ -22,12 +23,14 @@ export async function setToken(connection: Connection, token: string): Promise<v
 
 export async function authenticateConnection(token: string): Promise<ConnectionActor> {
   const [row] = await query<
-    { connectionId: number; companyId: number; active: boolean } & Record<PlanFlag, boolean>
+    { connectionId: number; companyId: number; active: boolean } & Record<PlanFlag, boolean> & Term
   >(sql`
-    SELECT plans.*, connections.id AS connection_id, company_id, active
+    SELECT plans.*, connections.id AS connection_id, company_id, active, ${TERM}
     FROM connections JOIN companies ON companies.id = company_id JOIN plans ON plans.id = plan_id
     WHERE token_digest = ${digestOf(token)}`);
   if (!row) throw new AppError('ERR_INVALID_TOKEN');
   if (!row.active) throw new AppError('ERR_COMPANY_SUSPENDED');
+  const lapsedOn = lapseOf(row);
+  if (lapsedOn) throw overdueError(lapsedOn);
   return { companyId: row.companyId, connectionId: row.connectionId, plan: flagsOf(row) };
 }

@@ -5,6 +5,8 @@ import type { UserActor } from '../access/index.ts';
 export const room = {
   everyone: 'everyone',
   admins: 'admins',
+  /** Admins of a company past its due date, who hear of nothing but its payment. */
+  locked: 'locked',
   supers: 'supers',
   user: (userId: number) => `user:${userId}`,
   session: (sessionId: string) => `session:${sessionId}`,
@@ -19,9 +21,10 @@ export const inCompany = (companyId: number | null, rooms: readonly string[]): s
   rooms.map((name) => `${companyId ?? 'platform'}:${name}`);
 
 export const platformRoomsOf = (actor: UserActor): string[] =>
-  actor.super ? [room.everyone, room.supers] : [room.everyone];
+  actor.lapsedOn ? [] : [room.everyone, ...(actor.super ? [room.supers] : [])];
 
 export function roomsOf(actor: UserActor): string[] {
+  if (actor.lapsedOn) return [room.locked, room.session(actor.sessionId)];
   const own = [...platformRoomsOf(actor), room.user(actor.userId), room.session(actor.sessionId)];
   const { queueIds, attended } = ticketScopeOf(actor);
   if (queueIds === 'all') return [...own, room.admins];

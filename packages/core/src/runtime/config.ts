@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { emailAddress, MAX_MESSAGE_LENGTH, password } from '@balcao/contracts';
 import { z } from 'zod';
+import { paymentVariables, requireProviderVariables } from './paymentVariables.ts';
 import { slot } from './slot.ts';
 
 /** A fault in the install's settings. Starting again will not help. */
@@ -48,6 +49,8 @@ const variables = z
     SMTP_TIMEOUT_MS: count(15_000),
     MAIL_FROM: z.string().includes('@').optional(),
 
+    ...paymentVariables,
+
     WHATSAPP_URL: z.url({ protocol: /^wss?$/ }).optional(),
     WHATSAPP_ROOT_KEY: z.hex().length(64).optional(),
     WHATSAPP_MEDIA_CERTIFICATE: z.string().includes('BEGIN CERTIFICATE').optional(),
@@ -57,6 +60,7 @@ const variables = z
       .optional(),
     WHATSAPP_ACK_TIMEOUT_MS: count(20_000),
   })
+  .superRefine(requireProviderVariables)
   .refine(({ ADMIN_EMAIL, ADMIN_PASSWORD }) => !ADMIN_EMAIL === !ADMIN_PASSWORD, {
     path: ['ADMIN_EMAIL'],
     message: 'set it together with ADMIN_PASSWORD, or neither',

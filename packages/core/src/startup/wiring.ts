@@ -1,6 +1,7 @@
 import { Announcement } from '../announcements/index.ts';
 import { forgetOldAuditEntries } from '../audit/index.ts';
 import { endOtherSessions, forgetExpiredSessions } from '../auth/index.ts';
+import { Charge, Invoice, issueInvoices, verifyCharge } from '../billing/index.ts';
 import { greetCustomer, planGreeting } from '../bots/index.ts';
 import { forgetOldArrivals } from '../channels/index.ts';
 import { Chat, handOverChats } from '../chats/index.ts';
@@ -51,6 +52,7 @@ import { beforeUserRemoved, passwordChanged, User, userLeaving } from '../users/
 
 export const models = [
   Announcement,
+  Charge,
   Chat,
   ClosingReason,
   Company,
@@ -59,6 +61,7 @@ export const models = [
   Contact,
   Help,
   Import,
+  Invoice,
   Message,
   Plan,
   Queue,
@@ -78,9 +81,10 @@ export const timedWork: (Job | Routine)[] = [
   forgetOldImports,
   forgetUnusedFiles,
   greetCustomer,
+  issueInvoices,
 ];
 
-export const outsideWork: OutsideJob[] = [companyPurge, contactsImport, deliverMail];
+export const outsideWork: OutsideJob[] = [companyPurge, contactsImport, deliverMail, verifyCharge];
 
 /** Who reacts to what. */
 export function plugSteps(): void {

@@ -1,13 +1,14 @@
 import { accessErrors } from './access.ts';
 import { accountErrors } from './account.ts';
 import { administrationErrors } from './administration.ts';
+import { billingErrors } from './billing.ts';
 import { chatErrors } from './chat.ts';
 import { contactErrors } from './contact.ts';
 import { conversationErrors } from './conversation.ts';
 import { dashboardErrors } from './dashboard.ts';
 import { notFoundErrors } from './notFound.ts';
-import { platformErrors } from './platform.ts';
 import { outgoingErrors } from './outgoing.ts';
+import { platformErrors } from './platform.ts';
 import { requestErrors } from './request.ts';
 import { whatsappErrors } from './whatsapp.ts';
 
@@ -20,6 +21,7 @@ export const errorCatalogue = {
   ...administrationErrors,
   ...platformErrors,
   ...chatErrors,
+  ...billingErrors,
   ...conversationErrors,
   ...dashboardErrors,
   ...whatsappErrors,

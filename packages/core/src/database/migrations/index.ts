@@ -7,6 +7,7 @@ import { inbox } from './006-inbox.ts';
 import { contacts } from './007-contacts.ts';
 import { hosting } from './008-hosting.ts';
 import { platformAdministration } from './009-platform-administration.ts';
+import { billing } from './010-billing.ts';
 import { reports } from './011-reports.ts';
 import { accounts } from './012-accounts.ts';
 import { chats } from './013-chats.ts';
@@ -22,6 +23,7 @@ export const migrations: Record<string, string> = {
   '007-contacts': contacts,
   '008-hosting': hosting,
   '009-platform-administration': platformAdministration,
+  '010-billing': billing,
   '011-reports': reports,
   '012-accounts': accounts,
   '013-chats': chats,

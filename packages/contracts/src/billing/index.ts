@@ -1,0 +1,157 @@
+import { z } from 'zod';
+import { recurrences } from '../companies/index.ts';
+import { byId, clearableText, confirmation, endpoint, idOf, instant, listQuery } from '../endpoint/index.ts';
+import { because } from '../errors/index.ts';
+import { money, moneyInput } from '../money/index.ts';
+import { bareTaxId, isTaxId } from './taxId.ts';
+
+export * from './prices.ts';
+export * from './taxId.ts';
+
+/** With fewer days than this to its due date, a company is warned. */
+export const WARNING_DAYS = 5;
+
+/** With fewer days than this to its due date, a company has an invoice. */
+export const INVOICE_DAYS = 20;
+
+const invoice = z
+  .object({
+    id: z.int(),
+    detail: z.string().describe("The plan's name."),
+    value: money,
+    recurrence: z.enum(recurrences),
+    dueDate: z.iso.date(),
+    status: z.enum(['open', 'paid']),
+    isOverdue: z.boolean().describe("Open, and past its due date in the company's time zone."),
+    paidAt: instant.nullable(),
+    strayValue: money.describe('Money that arrived and bought nothing: too little, or a second payment.'),
+  })
+  .meta({ id: 'Invoice' });
+export type Invoice = z.output<typeof invoice>;
+
+const hostedInvoice = invoice.extend({ companyId: z.int(), companyName: z.string() });
+export type HostedInvoice = z.output<typeof hostedInvoice>;
+
+const payer = z.object({
+  billingName: z.string(),
+  billingDocument: z.string(),
+  addressZipCode: z.string(),
+  addressStreet: z.string(),
+  addressDistrict: z.string(),
+  addressCity: z.string(),
+  addressState: z.string(),
+});
+export type Payer = z.output<typeof payer>;
+
+const subscription = z.object({
+  email: z.string().describe('Where invoices and receipts go.'),
+  isTrial: z.boolean().describe('It has a due date and has never paid.'),
+  needsDocument: z.boolean().describe("The provider asks for the payer's CPF or CNPJ."),
+  invoice: invoice.nullable().describe('The open one.'),
+  payer,
+});
+export type Subscription = z.output<typeof subscription>;
+
+const checkout = z
+  .object({
+    firstName: clearableText(100),
+    lastName: clearableText(100),
+    document: z
+      .string()
+      .max(30)
+      .transform(bareTaxId)
+      .refine((bare) => !bare || isTaxId(bare), because('taxId'))
+      .describe('CPF or CNPJ.'),
+    zipcode: clearableText(20),
+    address2: clearableText(200).describe('Street and number.'),
+    district: clearableText(100),
+    city: clearableText(100),
+    state: clearableText(50),
+    recurrence: z.enum(recurrences).describe("Becomes the company's."),
+  })
+  .partial()
+  .extend({ invoiceId: idOf('invoice') });
+export type Checkout = z.output<typeof checkout>;
+
+const pixCharge = z.object({
+  qrcode: z.object({ qrcode: z.string().describe('The text of the QR code, to copy and paste.') }),
+  valor: z.object({ original: z.string() }),
+  isConfirmedByHand: z.boolean(),
+});
+export type PixCharge = z.output<typeof pixCharge>;
+
+export const billingEndpoints = {
+  invoices: endpoint({
+    summary: "List the company's invoices, newest first, 20 to a page",
+    method: 'GET',
+    path: '/invoices/all',
+    access: 'billing:pay',
+    whenOverdue: true,
+    query: listQuery,
+    output: z.array(invoice),
+  }),
+  standing: endpoint({
+    summary: "Tell how far the company's due date is",
+    method: 'GET',
+    path: '/subscription/standing',
+    access: 'account:use',
+    whenOverdue: true,
+    output: z.object({
+      dueDate: z.iso.date().nullable(),
+      daysLeft: z.int().nullable().describe('0 on the due date, and negative after it.'),
+      isLocked: z.boolean().describe('The caller can do nothing but pay.'),
+    }),
+  }),
+  subscription: endpoint({
+    summary: "Read the company's subscription, with its open invoice and billing address",
+    method: 'GET',
+    path: '/subscription',
+    access: 'billing:pay',
+    whenOverdue: true,
+    output: subscription,
+  }),
+  checkOut: endpoint({
+    summary:
+      'Get a Pix code for an open invoice, and keep the given billing address. The server sets the price',
+    method: 'POST',
+    path: '/subscription',
+    access: 'billing:pay',
+    whenOverdue: true,
+    body: checkout,
+    output: pixCharge,
+  }),
+  notice: endpoint({
+    summary: "Take the payment provider's notice. Nothing in it is believed: the provider is asked",
+    method: 'POST',
+    path: '/subscription/webhook',
+    access: 'public',
+    query: z.object({ hmac: z.string().optional() }),
+    body: z.object({ pix: z.unknown().optional(), payment: z.unknown().optional() }),
+    output: confirmation,
+  }),
+  hostedInvoices: endpoint({
+    summary: "List every company's invoices, the open ones first, 20 to a page",
+    method: 'GET',
+    path: '/invoices',
+    access: 'platform:manage',
+    query: listQuery,
+    output: z.array(hostedInvoice),
+  }),
+  confirm: endpoint({
+    summary: "Confirm by hand that an invoice was paid, which moves its company's due date",
+    method: 'POST',
+    path: '/invoices/{id}/confirm',
+    access: 'platform:manage',
+    params: byId('invoice'),
+    body: z.object({ value: moneyInput.optional().describe("If given, it must be the invoice's.") }),
+    output: hostedInvoice,
+  }),
+};
+
+/** Says only that the list is to be fetched again. */
+export const invoiceEvent = z.object({ action: z.literal('change') });
+
+export const paymentEvent = z.object({
+  action: z.literal('CONCLUIDA'),
+  company: z.object({ id: z.int(), name: z.string(), dueDate: z.iso.date() }),
+});

@@ -1,0 +1,84 @@
+import { moneyInput, todayIn } from '@balcao/contracts';
+import { DateTime } from 'luxon';
+import { z } from 'zod';
+import { fetchJson } from '../../outgoing/index.ts';
+import { config, now } from '../../runtime/index.ts';
+import { pixCode, type Order, type Provider } from './provider.ts';
+
+/** Asaas writes its dates and times in Brasília's. */
+const ZONE = 'America/Sao_Paulo';
+const PAID = ['RECEIVED', 'CONFIRMED', 'RECEIVED_IN_CASH'];
+
+const record = z.object({ id: z.string().regex(/^[\w-]+$/) });
+const payment = record.extend({
+  status: z.string(),
+  value: moneyInput,
+  externalReference: z.string().nullish(),
+});
+const reason = z
+  .object({ errors: z.array(z.object({ description: z.string() })) })
+  .transform(({ errors }) => errors[0]?.description);
+const qrCode = z.object({
+  payload: pixCode,
+  expirationDate: z
+    .string()
+    .transform((text) => DateTime.fromSQL(text, { zone: ZONE }).toJSDate())
+    .pipe(z.date())
+    .optional()
+    .catch(undefined),
+});
+const notice = z.object({ payment: z.object({ externalReference: z.string() }) });
+
+export const asaas: Provider = {
+  needsDocument: true,
+
+  async charge(order) {
+    // An earlier try may have got through with its answer lost.
+    const [existing] = await paymentsOf(order.reference);
+    const { id } = existing ?? (await createPayment(order));
+    const { payload, expirationDate } = await call(`/payments/${id}/pixQrCode`, qrCode);
+    return { code: payload, expiresAt: expirationDate };
+  },
+
+  received: async (reference) =>
+    (await paymentsOf(reference)).filter(({ status }) => PAID.includes(status)).map(({ value }) => value),
+
+  read: ({ token, body }) => ({
+    shown: token,
+    secret: config().ASAAS_WEBHOOK_TOKEN,
+    references: [notice.safeParse(body).data?.payment.externalReference ?? ''],
+  }),
+};
+
+const call = <Schema extends z.ZodType>(path: string, schema: Schema, body?: object) =>
+  fetchJson(config().ASAAS_URL + path, schema, {
+    method: body ? 'POST' : 'GET',
+    headers: { access_token: config().ASAAS_API_KEY ?? '' },
+    body,
+    reason,
+    trusted: true,
+  });
+
+async function paymentsOf(reference: string) {
+  const { data } = await call(
+    `/payments?externalReference=${reference}`,
+    z.object({ data: z.array(payment) }),
+  );
+  return data.filter(({ externalReference }) => externalReference === reference);
+}
+
+async function createPayment({ reference, value, description, dueDate, payer }: Order) {
+  const { billingName: name, billingDocument: cpfCnpj } = payer;
+  const { data: known } = await call(`/customers?cpfCnpj=${cpfCnpj}`, z.object({ data: z.array(record) }));
+  const customer =
+    known[0] ?? (await call('/customers', record, { name, cpfCnpj, notificationDisabled: true }));
+  const today = todayIn(ZONE, now());
+  return call('/payments', record, {
+    customer: customer.id,
+    billingType: 'PIX',
+    value: Number(value),
+    dueDate: dueDate < today ? today : dueDate,
+    description,
+    externalReference: reference,
+  });
+}

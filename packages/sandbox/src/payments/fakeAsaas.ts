@@ -1,0 +1,96 @@
+import { isTaxId } from '@balcao/contracts';
+import express, { type Response } from 'express';
+import { z } from 'zod';
+import { postNotice, type Bank } from './bank.ts';
+import type { FakeCharge } from './fakeCharge.ts';
+
+export const ASAAS_ACCOUNT = { key: '$aact_sandbox', webhookToken: 'sandbox-webhook-token' };
+
+const newCustomer = z.object({ name: z.string().min(1), cpfCnpj: z.string().refine(isTaxId) });
+const newPayment = z.object({
+  customer: z.string(),
+  billingType: z.literal('PIX'),
+  value: z.number().positive(),
+  dueDate: z.iso.date(),
+  description: z.string().default(''),
+  externalReference: z.string().default(''),
+});
+
+const errorOf = (code: string, description: string) => ({ errors: [{ code, description }] });
+
+const refuse = (response: Response, code: string, description: string) =>
+  void response.status(400).json(errorOf(code, description));
+
+const pageOf = (all: object[]) => ({
+  hasMore: all.length > 10,
+  totalCount: all.length,
+  data: all.slice(0, 10),
+});
+
+const present = ({ id, value, paid, dueDate, reference }: FakeCharge) => ({
+  id: `pay_${id}`,
+  status: paid ? 'RECEIVED' : 'PENDING',
+  billingType: 'PIX',
+  value: Number(paid ?? value),
+  dueDate,
+  externalReference: reference,
+  deleted: false,
+});
+
+export const notifyAsAsaas = ({ ledger }: Bank, charge: FakeCharge) =>
+  postNotice(
+    ledger.webhooks.asaas,
+    {
+      id: `evt_${charge.id}`,
+      event: 'PAYMENT_RECEIVED',
+      payment: present({ paid: charge.value, ...charge }),
+    },
+    { 'asaas-access-token': ASAAS_ACCOUNT.webhookToken },
+  );
+
+/** Asaas's API, below `/v3`. As there, a list with no filter holds everything. */
+export function fakeAsaas(bank: Bank) {
+  const customers: { id: string; cpfCnpj: string }[] = [];
+  return express()
+    .use(bank.misbehave(errorOf('internal_error', 'Ocorreu um erro na aplicação')), express.json())
+    .use((request, response, next) => {
+      if (request.get('access_token') === ASAAS_ACCOUNT.key && request.get('user-agent')) next();
+      else response.status(401).json(errorOf('invalid_access_token', 'A chave de API fornecida é inválida'));
+    })
+    .get('/v3/customers', ({ query }, response) => {
+      response.json(pageOf(customers.filter(({ cpfCnpj }) => !query.cpfCnpj || cpfCnpj === query.cpfCnpj)));
+    })
+    .post('/v3/customers', ({ body }, response) => {
+      const { data } = newCustomer.safeParse(body);
+      if (!data) return refuse(response, 'invalid_object', 'O nome ou o CPF/CNPJ informado é inválido');
+      customers.push({ ...data, id: `cus_${customers.length + 1}` });
+      response.json(customers.at(-1));
+    })
+    .get('/v3/payments', ({ query: { externalReference } }, response) => {
+      const found = bank
+        .chargesAt('asaas')
+        .filter(({ reference }) => !externalReference || reference === externalReference);
+      response.json(pageOf(found.map(present)));
+    })
+    .post('/v3/payments', ({ body, socket }, response) => {
+      const { data } = newPayment.safeParse(body);
+      if (!data) return refuse(response, 'invalid_object', 'Os dados da cobrança são inválidos');
+      const { customer, value, dueDate, description, externalReference: reference } = data;
+      if (!customers.some(({ id }) => id === customer))
+        return refuse(response, 'invalid_customer', 'Cliente inválido ou não informado');
+      const charge = bank.open({
+        provider: 'asaas',
+        reference,
+        value: value.toFixed(2),
+        dueDate,
+        description,
+      });
+      if (bank.fault === 'forgetful') socket.destroy();
+      else response.json(present(charge));
+    })
+    .get('/v3/payments/:id/pixQrCode', ({ params }, response) => {
+      const charge = bank.chargesAt('asaas').find(({ id }) => `pay_${id}` === params.id);
+      if (charge) response.json({ payload: charge.code, expirationDate: `${charge.dueDate} 23:59:59` });
+      else response.status(404).end();
+    });
+}

@@ -1,0 +1,2 @@
+export * from './paymentRoutes.ts';
+export * from './startPayments.ts';
