@@ -86,6 +86,7 @@ export const liveEvents = {
   import: importEvent,
   plan: plans.event,
   invoice: invoiceEvent,
+  hostedInvoice: invoiceEvent,
   payment: paymentEvent,
   presence: presenceEvent,
   queue: queues.event,

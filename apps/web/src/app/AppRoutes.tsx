@@ -3,6 +3,7 @@ import { Suspense, useEffect } from 'react';
 import { Navigate, Route, Routes } from 'react-router-dom';
 import { restoreSession, useSession } from '../client/index.ts';
 import { ForgotPasswordPage, LoginPage, SetupPage, SignUpPage } from '../features/auth/index.ts';
+import { DueDateGate } from '../features/billing/index.ts';
 import { ErrorState } from '../ui/index.ts';
 import { DeadEnd } from './DeadEnd.tsx';
 import { Forbidden } from './Forbidden.tsx';
@@ -33,7 +34,13 @@ export function AppRoutes() {
       {['/login', '/signup', '/forgetpsw', '/setup'].map((path) => (
         <Route key={path} path={path} element={<Navigate to="/tickets" replace />} />
       ))}
-      <Route element={<Shell key={session.user.id} />}>
+      <Route
+        element={
+          <DueDateGate key={session.user.id}>
+            <Shell />
+          </DueDateGate>
+        }
+      >
         {sections
           .flatMap(({ screens }) => screens)
           .map((screen) => (

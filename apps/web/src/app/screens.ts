@@ -1,5 +1,6 @@
 import { can, hasFeature, type Permission, type PlanFlag, type SignedInUser } from '@balcao/contracts';
 import {
+  BadgeCheck,
   BookUser,
   ChartColumn,
   CircleHelp,
@@ -9,6 +10,7 @@ import {
   MessageCircle,
   MessagesSquare,
   ScrollText,
+  Receipt,
   Settings,
   Smartphone,
   SquareKanban,
@@ -21,6 +23,7 @@ import type { ComponentType } from 'react';
 import { AnnouncementsPage } from '../features/announcements/index.ts';
 import { AuditPage } from '../features/audit/index.ts';
 import { ChatsPage, UnreadChatsDot } from '../features/chats/index.ts';
+import { InvoicesPage, SubscriptionPage } from '../features/billing/index.ts';
 import { ConnectionsPage, ConnectionsWarning } from '../features/connections/index.ts';
 import { ContactsPage } from '../features/contacts/index.ts';
 import { DashboardPage } from '../features/dashboard/index.ts';
@@ -122,6 +125,14 @@ export const sections: { label?: keyof typeof texts; screens: Screen[] }[] = [
       { path: '/queues', label: 'queues', icon: Layers, permission: 'queues:manage', page: QueuesPage },
       { path: '/users', label: 'users', icon: UsersRound, permission: 'users:manage', page: UsersPage },
       { path: '/audit', label: 'audit', icon: ScrollText, permission: 'audit:read', page: AuditPage },
+      { path: '/financeiro', label: 'billing', icon: Receipt, permission: 'billing:pay', page: InvoicesPage },
+      {
+        path: '/subscription',
+        label: 'subscription',
+        icon: BadgeCheck,
+        permission: 'billing:pay',
+        page: SubscriptionPage,
+      },
       {
         path: '/settings',
         label: 'settings',

@@ -14,6 +14,8 @@ export const texts = {
   connections: { pt: 'Conexões', en: 'Connections', es: 'Conexiones' },
   queues: { pt: 'Filas', en: 'Queues', es: 'Colas' },
   users: { pt: 'Usuários', en: 'Users', es: 'Usuarios' },
+  billing: { pt: 'Financeiro', en: 'Billing', es: 'Facturación' },
+  subscription: { pt: 'Assinatura', en: 'Subscription', es: 'Suscripción' },
   settings: { pt: 'Configurações', en: 'Settings', es: 'Configuración' },
 
   menu: { pt: 'Menu principal', en: 'Main menu', es: 'Menú principal' },

@@ -1,4 +1,4 @@
-import { readPage, type Page, type Resource, type Topic } from '@balcao/contracts';
+import { readPage, type Page, type Listing, type Topic } from '@balcao/contracts';
 import type { InfiniteData } from '@tanstack/react-query';
 import type { z } from 'zod';
 import { patchQueries, refetch } from './cache.ts';
@@ -6,17 +6,17 @@ import { callUnchecked } from './call.ts';
 import { useLiveEvent } from './liveEvents.ts';
 import { usePagedList } from './pagedList.ts';
 
-export type RowOf<R extends Resource> = z.output<R['record']> & { id: number };
+export type RowOf<R extends Listing> = z.output<R['record']> & { id: number };
 
-const keyOf = (resource: Resource) => ['resource', resource.name];
+const keyOf = (resource: Listing) => ['resource', resource.name];
 
-export const refetchResource = (resource: Resource): Promise<void> => refetch(keyOf(resource));
+export const refetchResource = (resource: Listing): Promise<void> => refetch(keyOf(resource));
 
-export const replaceRow = (resource: Resource, row: { id: number }): void =>
+export const replaceRow = (resource: Listing, row: { id: number }): void =>
   patchRows(resource, (rows) => rows.map((known) => (known.id === row.id ? row : known)));
 
 /** The rows of a resource, a page at a time, kept current by its events. */
-export function useResourceList<R extends Resource>(resource: R, search = '') {
+export function useResourceList<R extends Listing>(resource: R, search = '') {
   const list = usePagedList([...keyOf(resource), search], async (pageNumber) => {
     const parts = { query: { searchParam: search || undefined, pageNumber } };
     return readPage(resource, await callUnchecked(resource.endpoints.list, parts)) as Page<RowOf<R>>;
@@ -34,7 +34,7 @@ export function useResourceList<R extends Resource>(resource: R, search = '') {
   return list;
 }
 
-function patchRows(resource: Resource, patch: (rows: { id: number }[]) => { id: number }[]): void {
+function patchRows(resource: Listing, patch: (rows: { id: number }[]) => { id: number }[]): void {
   patchQueries<InfiniteData<Page<{ id: number }>>>(keyOf(resource), (data) => ({
     ...data,
     pages: data.pages.map((page) => ({ ...page, rows: patch(page.rows) })),

@@ -9,12 +9,13 @@ interface Props {
   title: string;
   text: string;
   confirmLabel: string;
+  color?: 'error' | 'primary';
   onConfirm: () => Promise<unknown>;
   onClose: () => void;
 }
 
 /** Asks before something that cannot be undone, and stays open to show a refusal. */
-export function ConfirmDialog({ title, text, confirmLabel, onConfirm, onClose }: Props) {
+export function ConfirmDialog({ title, text, confirmLabel, color = 'error', onConfirm, onClose }: Props) {
   const t = useTexts(sharedTexts);
   const { mutate, isPending, error } = useMutation({ mutationFn: onConfirm, onSuccess: onClose });
   return (
@@ -25,7 +26,7 @@ export function ConfirmDialog({ title, text, confirmLabel, onConfirm, onClose }:
       </DialogContent>
       <DialogActions>
         <Button onClick={onClose}>{t('cancel')}</Button>
-        <Button variant="contained" color="error" loading={isPending} onClick={() => mutate()}>
+        <Button variant="contained" color={color} loading={isPending} onClick={() => mutate()}>
           {confirmLabel}
         </Button>
       </DialogActions>

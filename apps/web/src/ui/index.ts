@@ -23,7 +23,7 @@ export { Loading } from './Loading.tsx';
 export { Logo } from './Logo.tsx';
 export { Modal } from './Modal.tsx';
 export { Notice } from './Notice.tsx';
-export { Page, PageTitle, titleCount } from './Page.tsx';
+export { Page, PageSection, PageTitle, titleCount } from './Page.tsx';
 export { Pill } from './Pill.tsx';
 export { QuietLine } from './QuietLine.tsx';
 export { PagedRows } from './resource/PagedRows.tsx';

@@ -1,6 +1,16 @@
 import { z } from 'zod';
 import { recurrences } from '../companies/index.ts';
-import { byId, clearableText, confirmation, endpoint, idOf, instant, listQuery } from '../endpoint/index.ts';
+import {
+  byId,
+  clearableText,
+  confirmation,
+  endpoint,
+  idOf,
+  instant,
+  listQuery,
+  type Endpoint,
+  type Listing,
+} from '../endpoint/index.ts';
 import { because } from '../errors/index.ts';
 import { money, moneyInput } from '../money/index.ts';
 import { bareTaxId, isTaxId } from './taxId.ts';
@@ -52,16 +62,16 @@ const subscription = z.object({
 });
 export type Subscription = z.output<typeof subscription>;
 
+const taxId = z
+  .string()
+  .max(30)
+  .refine((written) => !written || isTaxId(bareTaxId(written)), because('taxId'));
+
 const checkout = z
   .object({
     firstName: clearableText(100),
     lastName: clearableText(100),
-    document: z
-      .string()
-      .max(30)
-      .transform(bareTaxId)
-      .refine((bare) => !bare || isTaxId(bare), because('taxId'))
-      .describe('CPF or CNPJ.'),
+    document: taxId.transform(bareTaxId).describe('CPF or CNPJ.'),
     zipcode: clearableText(20),
     address2: clearableText(200).describe('Street and number.'),
     district: clearableText(100),
@@ -72,6 +82,13 @@ const checkout = z
   .partial()
   .extend({ invoiceId: idOf('invoice') });
 export type Checkout = z.output<typeof checkout>;
+
+/** What the wizard insists on. The call itself falls back on what the company gave before. */
+export const checkoutForm = (needsDocument: boolean) =>
+  checkout.extend({
+    firstName: z.string().trim().min(2).max(100),
+    document: taxId.min(needsDocument ? 1 : 0),
+  });
 
 const pixCharge = z.object({
   qrcode: z.object({ qrcode: z.string().describe('The text of the QR code, to copy and paste.') }),
@@ -147,6 +164,12 @@ export const billingEndpoints = {
     output: hostedInvoice,
   }),
 };
+
+const listingOf = <Row extends z.ZodObject>(name: string, record: Row, list: Endpoint) =>
+  ({ name, record, listKey: null, isPaged: true, endpoints: { list } }) satisfies Listing;
+
+export const invoices = listingOf('invoice', invoice, billingEndpoints.invoices);
+export const hostedInvoices = listingOf('hostedInvoice', hostedInvoice, billingEndpoints.hostedInvoices);
 
 /** Says only that the list is to be fetched again. */
 export const invoiceEvent = z.object({ action: z.literal('change') });

@@ -31,6 +31,16 @@ interface ResourceDefinition<Name, Row, Draft, ListKey> {
   isPlatformWide?: boolean;
 }
 
+/** A searchable, live list. */
+export interface Listing {
+  name: string;
+  listKey: string | null;
+  /** Its bare array holds one page, so a full one may have more after it. */
+  isPaged?: boolean;
+  record: z.ZodObject;
+  endpoints: { list: Endpoint };
+}
+
 /** A searchable, live list of records that people create, edit and delete. */
 export interface Resource<
   Row extends z.ZodObject = z.ZodObject,
@@ -109,9 +119,15 @@ export const writePage = ({ listKey }: Resource, { rows, ...totals }: Page<unkno
   listKey === null ? rows : { [listKey]: rows, ...totals };
 
 /** The list endpoint's answer as a page, whichever of the two shapes it has. */
-export function readPage<R extends Resource>({ listKey }: R, answer: unknown): Page<z.output<R['record']>> {
+export function readPage<R extends Listing>(
+  { listKey, isPaged = false }: R,
+  answer: unknown,
+): Page<z.output<R['record']>> {
   type Rows = z.output<R['record']>[];
-  if (listKey === null) return { rows: answer as Rows, count: (answer as Rows).length, hasMore: false };
+  if (listKey === null) {
+    const { length } = answer as Rows;
+    return { rows: answer as Rows, count: length, hasMore: isPaged && length === RESOURCE_PAGE_SIZE };
+  }
   const { [listKey]: rows, count, hasMore } = answer as Record<string, unknown>;
   return { rows: rows as Rows, count: Number(count), hasMore: Boolean(hasMore) };
 }

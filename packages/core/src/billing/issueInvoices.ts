@@ -39,8 +39,10 @@ const differences = (companyId?: number) =>
       ELSE invoices.id IS NOT NULL END
     LIMIT ${AT_A_TIME}`);
 
-export const tellInvoicesChanged = (companyId: number): void =>
+export function tellInvoicesChanged(companyId: number): void {
   publish('invoice', { companyId, rooms: [room.admins, room.locked] }, { action: 'change' });
+  publish('hostedInvoice', { companyId: null, rooms: [room.supers] }, { action: 'change' });
+}
 
 /** Issues, amends or withdraws the open invoice of one company, or of all. Whoever shows invoices calls it first. */
 export async function reviewInvoices(only?: Actor): Promise<void> {

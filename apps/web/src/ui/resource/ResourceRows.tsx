@@ -1,14 +1,14 @@
-import type { Resource } from '@balcao/contracts';
+import type { Listing } from '@balcao/contracts';
 import type { ReactNode } from 'react';
 import { useResourceList, type RowOf } from '../../client/index.ts';
 import { PagedRows, type ListStates } from './PagedRows.tsx';
 
-export interface RowsProps<R extends Resource> extends ListStates {
+export interface RowsProps<R extends Listing> extends ListStates {
   resource: R;
   isListed?: (row: RowOf<R>) => boolean;
 }
 
-export function ResourceRows<R extends Resource>({
+export function ResourceRows<R extends Listing>({
   resource,
   isListed = () => true,
   ...states

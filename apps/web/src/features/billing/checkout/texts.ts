@@ -1,0 +1,66 @@
+import type { Texts } from '../../../ui/index.ts';
+
+export const texts = {
+  title: { pt: 'Pagar a fatura {id}', en: 'Pay invoice {id}', es: 'Pagar la factura {id}' },
+  details: { pt: 'Dados', en: 'Details', es: 'Datos' },
+  customise: { pt: 'Personalizar', en: 'Customise', es: 'Personalizar' },
+  review: { pt: 'Revisar', en: 'Review', es: 'Revisar' },
+  back: { pt: 'Voltar', en: 'Back', es: 'Volver' },
+  next: { pt: 'Continuar', en: 'Continue', es: 'Continuar' },
+  pay: { pt: 'Pagar', en: 'Pay', es: 'Pagar' },
+  name: { pt: 'Nome ou razão social', en: 'Payer’s name', es: 'Nombre o razón social' },
+  document: { pt: 'CPF ou CNPJ', en: 'CPF or CNPJ', es: 'CPF o CNPJ' },
+  street: { pt: 'Endereço', en: 'Address', es: 'Dirección' },
+  addressHint: {
+    pt: 'Opcional. Fica guardado para a próxima fatura.',
+    en: 'Optional. It is kept for the next invoice.',
+    es: 'Opcional. Se guarda para la próxima factura.',
+  },
+  district: { pt: 'Bairro', en: 'District', es: 'Barrio' },
+  zipcode: { pt: 'CEP', en: 'Postcode', es: 'Código postal' },
+  city: { pt: 'Cidade', en: 'City', es: 'Ciudad' },
+  state: { pt: 'Estado', en: 'State', es: 'Estado' },
+  users: { pt: 'Usuários', en: 'Users', es: 'Usuarios' },
+  connections: { pt: 'Conexões', en: 'Connections', es: 'Conexiones' },
+  queues: { pt: 'Filas', en: 'Queues', es: 'Colas' },
+  periodHint: {
+    pt: 'Vale também para as próximas faturas. Para mudar de plano, fale com o suporte.',
+    en: 'It holds for later invoices too. To change your plan, ask support.',
+    es: 'Vale también para las próximas facturas. Para cambiar de plan, habla con soporte.',
+  },
+  total: { pt: 'Total no Pix', en: 'Total by Pix', es: 'Total por Pix' },
+  qrCode: { pt: 'QR code do Pix', en: 'Pix QR code', es: 'Código QR de Pix' },
+  scan: {
+    pt: 'Leia o QR code no app do seu banco, ou use o Pix copia e cola.',
+    en: 'Scan the QR code in your bank’s app, or copy and paste the code.',
+    es: 'Escanea el código QR en la app de tu banco, o copia y pega el código.',
+  },
+  copyAndPaste: {
+    pt: 'Pix copia e cola',
+    en: 'Pix code to copy and paste',
+    es: 'Código Pix para copiar y pegar',
+  },
+  copy: { pt: 'Copiar', en: 'Copy', es: 'Copiar' },
+  copied: { pt: 'Código copiado.', en: 'Code copied.', es: 'Código copiado.' },
+  waiting: {
+    pt: 'Aguardando o pagamento. Esta tela muda sozinha quando ele chegar.',
+    en: 'Waiting for the payment. This screen changes by itself when it comes.',
+    es: 'Esperando el pago. Esta pantalla cambia sola cuando llegue.',
+  },
+  byHand: {
+    pt: 'Depois de pagar, avise o suporte: a licença é renovada quando ele confirmar o Pix.',
+    en: 'After paying, tell support: the licence is renewed once they confirm the Pix.',
+    es: 'Tras pagar, avisa a soporte: la licencia se renueva cuando confirme el Pix.',
+  },
+  tooLittle: {
+    pt: 'Recebemos {value}, menos que o valor da fatura. Entre em contato com o suporte.',
+    en: 'We received {value}, which is less than the invoice. Contact support.',
+    es: 'Recibimos {value}, menos que el importe de la factura. Contacta con soporte.',
+  },
+  paid: { pt: 'Pagamento confirmado', en: 'Payment confirmed', es: 'Pago confirmado' },
+  paidText: {
+    pt: 'Obrigado! Voltando ao início…',
+    en: 'Thank you! Taking you back…',
+    es: '¡Gracias! Volviendo al inicio…',
+  },
+} satisfies Texts;

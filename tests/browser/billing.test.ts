@@ -1,0 +1,94 @@
+import { nextDueDate, writeDay } from '@balcao/contracts';
+import { config, DAY, Message } from '@balcao/core';
+import { expect, it } from 'vitest';
+import { givenCompany, newNumber, PASSWORD, signIn, until } from '../support/given.ts';
+import { startProduct } from '../support/product.ts';
+import { bubblesIn, expectAccessible, fill, press, reply, see, startBrowser } from './browser.ts';
+import { openRow } from './ticketsScreen.ts';
+
+const product = await startProduct();
+const { visit } = await startBrowser(product);
+config().PUBLIC_URL = product.url;
+
+it('signs up, works through the trial, is locked, pays by Pix and carries on with nothing lost', async () => {
+  const { admin: owner } = await givenCompany(product, { admin: { super: true } });
+  await owner.post('/plans', {
+    name: 'Ouro',
+    value: '99.90',
+    users: 2,
+    connections: 1,
+    queues: 1,
+    isPublic: true,
+  });
+  await owner.put('/signup', { isOpen: true });
+
+  const page = await visit('/signup', {
+    expected: /status of (40[23]|502)/,
+    permissions: ['clipboard-read'],
+  });
+  const account = { 'E-mail': 'lia@example.test', Senha: PASSWORD };
+  await fill(page, { 'Nome da empresa': 'Loja Azul', Telefone: '11988887777', ...account });
+  await press(page, 'Cadastrar');
+  await page.waitForURL('**/login');
+  const admin = await signIn(product, account['E-mail']);
+  await admin.put('/settings/singleSession', { value: 'disabled' });
+  await fill(page, account);
+  await press(page, 'Entrar');
+  await see(page, 'Sua assinatura vence em 3 dias.');
+  await page.getByRole('link', { name: 'Financeiro' }).click();
+  await see(page.getByRole('row', { name: 'Ouro' }), 'Em Aberto');
+
+  const [line, customer] = [newNumber(), newNumber()];
+  const { id } = await admin.post('/whatsapp', { name: 'Loja' });
+  await product.whatsapp.pair({
+    qr: await until(async () => (await admin.get(`/whatsapp/${id}`)).qrcode),
+    number: line,
+  });
+  const write = (text) => product.whatsapp.send({ from: customer, to: line, name: 'Caio', text });
+  const hasReceived = (wanted) =>
+    product.whatsapp.received(customer).some(({ text }) => text.endsWith(wanted));
+  await write('Tem capacete?');
+  const ticket = await until(async () => (await admin.get('/tickets?showAll=true')).tickets[0]);
+  await admin.put(`/tickets/${ticket.id}`, { status: 'open', userId: admin.id });
+  await page.getByRole('link', { name: 'Atendimentos' }).click();
+  await openRow(page, 'Caio');
+  await reply(page, 'Temos, sim.');
+  await until(() => hasReceived('Temos, sim.'));
+
+  const { dueDate } = await admin.get('/subscription/standing');
+  product.clock.advance(4 * DAY);
+  await see(page, `Sua assinatura venceu em ${writeDay(dueDate)}`);
+  const meanwhile = ['Quanto custa?', 'Tem na cor preta?', 'Alguém aí?'];
+  for (const text of meanwhile) await write(text);
+  await until(async () => (await Message.count({ where: { body: meanwhile } })) === meanwhile.length);
+
+  await press(page, 'Pagar com Pix');
+  await fill(page, { 'Nome ou razão social': '', Cidade: 'Recife' });
+  await press(page, 'Continuar');
+  await see(page, 'Obrigatório');
+  await fill(page, { 'Nome ou razão social': 'Loja Azul Ltda' });
+  await press(page, 'Continuar');
+  await page.getByRole('combobox', { name: 'Recorrência' }).selectOption('TRIMESTRAL');
+  await press(page, 'Continuar');
+  product.payments.bank.fault = 'failing';
+  await press(page, 'Pagar');
+  await see(page.getByRole('alert'), 'Ocorreu um erro na aplicação');
+  await see(page.getByRole('dialog'), 'Recife');
+  await expectAccessible(page);
+  product.payments.bank.fault = null;
+  await press(page, 'Pagar');
+  await page.getByRole('img', { name: 'QR code do Pix' }).waitFor();
+  await see(page.getByRole('dialog'), /R\$\s299,70/);
+  await press(page, 'Copiar');
+  await see(page, 'Código copiado.');
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  expect(product.payments.bank.ledger.charges).toMatchObject([{ code: copied, value: '299.70' }]);
+
+  const phone = await visit(product.phoneUrl);
+  await press(phone, 'Pix');
+  await press(phone, 'Pagar');
+  await see(page, `Sua licença foi renovada até ${writeDay(nextDueDate(dueDate, 'TRIMESTRAL'))}!`);
+  await expect.poll(async () => (await bubblesIn(page)).slice(-3)).toEqual(meanwhile);
+  await reply(page, 'Voltamos!');
+  await until(() => hasReceived('Voltamos!'));
+});
