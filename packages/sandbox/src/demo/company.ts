@@ -11,6 +11,7 @@ import {
   type User,
   type UserActor,
 } from '@balcao/core';
+import { furnishBilling } from './billing.ts';
 import { furnishPlatform } from './platform.ts';
 
 const PASSWORD = 'Demo1234';
@@ -43,6 +44,7 @@ export async function createDemoCompany() {
   if (!founder) throw new Error('The demo needs an empty database');
   const admin = await actAs(founder);
   await furnishPlatform(admin);
+  await furnishBilling(admin, PASSWORD);
 
   const addQueue = async (name: string, color: string, orderQueue: number, replyTarget: number) =>
     (await queueService.create(admin, { name, color, orderQueue, replyTarget })).id;

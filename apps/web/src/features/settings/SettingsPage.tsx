@@ -4,6 +4,7 @@ import { Suspense } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useUser } from '../../client/index.ts';
 import { ErrorState, hairline, Loading, Page, useTexts } from '../../ui/index.ts';
+import { HostedInvoicesTab } from '../billing/index.ts';
 import { ClosingReasonsTab } from '../closingReasons/index.ts';
 import { CompaniesTab, HelpsTab, PlansTab } from '../platform/index.ts';
 import { OptionsForm } from './OptionsForm.tsx';
@@ -15,6 +16,7 @@ const tabs = [
   { name: 'closingReasons', content: ClosingReasonsTab, permission: 'settings:manage' },
   { name: 'companies', content: CompaniesTab, permission: 'platform:manage' },
   { name: 'plans', content: PlansTab, permission: 'platform:manage' },
+  { name: 'invoices', content: HostedInvoicesTab, permission: 'platform:manage' },
   { name: 'helps', content: HelpsTab, permission: 'platform:manage' },
 ] as const;
 

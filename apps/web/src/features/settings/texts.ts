@@ -20,6 +20,7 @@ export const texts = {
     en: 'Companies, Plans and Help apply to the whole platform.',
     es: 'Empresas, Planes y Ayuda se aplican a toda la plataforma.',
   },
+  invoices: { pt: 'Faturas', en: 'Invoices', es: 'Facturas' },
   options: { pt: 'Opções', en: 'Options', es: 'Opciones' },
   saved: { pt: 'Operação atualizada com sucesso.', en: 'Settings saved.', es: 'Configuración guardada.' },
   region: { pt: 'Região', en: 'Region', es: 'Región' },
