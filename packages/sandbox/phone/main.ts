@@ -52,7 +52,14 @@ document.documentElement.lang = language;
 document.title = t('title');
 const navigation = h('nav', {}, ...tabs.map(({ element }) => element));
 document.body.append(
-  h('main', {}, h('h1', {}, t('title')), screens.chat.element, screens.devices.element, problem, navigation),
+  h(
+    'main',
+    {},
+    h('h1', {}, t('title')),
+    ...Object.values(screens).map(({ element }) => element),
+    problem,
+    navigation,
+  ),
 );
 open('chat');
 

@@ -30,6 +30,12 @@ export const nouns = {
 export const deeds = {
   'auth.login': words('Entrou', 'Signed in', 'Entró'),
   'auth.refused': words('Tentativa de acesso recusada', 'Sign-in refused', 'Intento de acceso rechazado'),
+  'billing.checkOut': words('Gerou um código Pix', 'Asked for a Pix code', 'Generó un código Pix'),
+  'billing.confirm': words(
+    'Confirmou o pagamento da fatura',
+    'Confirmed the payment of invoice',
+    'Confirmó el pago de la factura',
+  ),
   'command.resetPassword': words(
     'Redefiniu a senha de',
     'Reset the password of',
