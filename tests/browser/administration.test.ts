@@ -96,12 +96,15 @@ it("keeps an agent out of the admins' screens, in the language of their profile"
   await page.goto('/users');
   await see(page, 'Acceso no permitido');
   expect(await page.getByRole('navigation').getByRole('link').allTextContents()).toEqual([
+    'Panel',
     'Atenciones',
     'Kanban',
     'Respuestas rápidas',
     'Tareas',
     'Contactos',
     'Etiquetas',
+    'Chat interno',
+    'Ayuda',
     'Conexiones',
   ]);
 });
