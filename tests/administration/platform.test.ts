@@ -190,7 +190,7 @@ it("deletes a company's rows, files, sockets and WhatsApp session, and nobody el
   await until(
     async () => (await query(sql`SELECT 1 FROM companies WHERE id = ${gone.companyId}`)).length === 0,
   );
-  await until(() => ours.socket.disconnected && !product.whatsapp.isOnline(gone.line.number));
+  await until(() => ours.socket.disconnected && !product.whatsapp.isPaired(gone.line.number));
   expect((await gone.rows()).flat()).toEqual([]);
   const byConnection = await query(sql`
     SELECT table_name FROM information_schema.columns WHERE column_name = 'connection_id' AND table_schema = 'public'`);
@@ -199,7 +199,9 @@ it("deletes a company's rows, files, sockets and WhatsApp session, and nobody el
     expect(await query(left)).toEqual([]);
   }
 
-  expect(await kept.rows()).toEqual(keptRows);
   expect([gone, kept].map(hasFiles)).toEqual([false, true]);
   expect([theirs.socket.connected, product.whatsapp.isOnline(kept.line.number)]).toEqual([true, true]);
+  // An open socket has a row of its own, which the earlier reading lacks.
+  theirs.socket.close();
+  await expect.poll(kept.rows).toEqual(keptRows);
 });

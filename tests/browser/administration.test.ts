@@ -94,7 +94,7 @@ it("keeps an agent out of the admins' screens, in the language of their profile"
   await press(page, 'Salvar');
   await see(page, 'Perfil guardado con éxito.');
   await page.goto('/users');
-  await see(page, 'Acceso no permitido');
+  await see(page, 'Esta empresa no tiene permiso para abrir esta página.');
   expect(await page.getByRole('navigation').getByRole('link').allTextContents()).toEqual([
     'Panel',
     'Atenciones',

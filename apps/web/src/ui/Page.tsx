@@ -51,7 +51,7 @@ export function PageSection({ title, description, tools, children }: Props) {
   return (
     <section aria-label={title}>
       <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 2, my: 5 }}>
-        <Typography color="textSecondary" sx={{ flex: '1 1 240px' }}>
+        <Typography color="textSecondary" sx={{ flex: '1 1 240px', [phone]: { flexBasis: '100%' } }}>
           {description}
         </Typography>
         {tools}

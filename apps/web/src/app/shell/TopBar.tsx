@@ -33,12 +33,9 @@ export function TopBar({ menuOpen, onToggleMenu }: { menuOpen: boolean; onToggle
       }}
     >
       <ActionIcon label={t(menuOpen ? 'collapseMenu' : 'openMenu')} icon={PanelLeft} onClick={onToggleMenu} />
-      <Typography noWrap sx={{ flex: 1, fontWeight: 500 }}>
+      <Typography noWrap sx={{ flex: 1, fontWeight: 500, [phone]: { visibility: 'hidden' } }}>
         {t('greeting', { name: name.split(' ')[0] ?? name })}
-        <Box
-          component="span"
-          sx={{ ml: 2, fontWeight: 400, color: 'text.secondary', [phone]: { display: 'none' } }}
-        >
+        <Box component="span" sx={{ ml: 2, fontWeight: 400, color: 'text.secondary' }}>
           {company.name}
         </Box>
       </Typography>

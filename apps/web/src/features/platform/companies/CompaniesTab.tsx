@@ -65,7 +65,7 @@ export default function CompaniesTab() {
             width: 104,
             wideOnly: true,
           },
-          { header: t('dueDate'), cell: (company) => <DueDate company={company} />, width: 190 },
+          { header: t('dueDate'), cell: (company) => <DueDate company={company} />, width: 230 },
         ]}
         tintOf={(company) => (company.dueDate ? dueTint(daysLeft(company, company.dueDate)) : undefined)}
         moreActions={(company) => company.id !== companyId && <AdvanceButton company={company} />}
