@@ -1,5 +1,16 @@
 import { once } from 'node:events';
-import { changeSetting, Charge, config, DAY, HOUR, MINUTE, query, readConfig, sql } from '@balcao/core';
+import {
+  changeSetting,
+  Charge,
+  config,
+  DAY,
+  HOUR,
+  MINUTE,
+  outsideFetch,
+  query,
+  readConfig,
+  sql,
+} from '@balcao/core';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { givenInvoice } from '../support/billing.ts';
 import { callerOf, listen } from '../support/caller.ts';
@@ -168,6 +179,10 @@ it("needs Efí's certificate, and a right CPF or CNPJ for Asaas", async () => {
   expect(await faultsOf({})).toEqual({ document: 'Informe o CPF ou CNPJ de quem paga.' });
   expect(await faultsOf({ document: '529.982.247-26' })).toEqual({ document: 'CPF ou CNPJ inválido' });
 
+  const anonymous = outsideFetch({ trusted: { ca: original.EFI_SERVER_CERTIFICATE } });
+  const { calls } = bank;
+  await expect(anonymous(original.EFI_URL)).rejects.toMatchObject({ code: 'ERR_OUTSIDE_UNREACHABLE' });
+  expect(bank.calls).toBe(calls);
   for (const EFI_CERTIFICATE of ['', 'bm9uZQ==']) {
     expect(() => readConfig({ ...product.environment, EFI_CERTIFICATE })).toThrow('EFI_CERTIFICATE');
   }
