@@ -26,7 +26,7 @@ export const message = z
     clientId: z.string().nullable(),
     ticketId: z.int(),
     fromMe: z.boolean(),
-    origin: z.enum(['customer', 'agent', 'bot', 'api', 'phone']),
+    origin: z.enum(['customer', 'agent', 'bot', 'api', 'schedule', 'campaign', 'phone']),
     contact: contact.nullable().describe('Who wrote it, when it is not ours.'),
     user: named.describe('The agent who wrote it.'),
     body: z.string(),

@@ -17,7 +17,7 @@ import { Message } from './Message.ts';
 import { saveMessage } from './saveMessage.ts';
 
 /** Lower goes first. */
-const PRIORITY = { agent: 0, bot: 0, api: 1 };
+const PRIORITY = { agent: 0, bot: 0, api: 1, schedule: 1, campaign: 2 };
 export type Sender = keyof typeof PRIORITY;
 
 export interface QueuedAmendment {

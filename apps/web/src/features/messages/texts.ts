@@ -23,6 +23,8 @@ export const texts = {
   customer: { pt: 'Cliente', en: 'Customer', es: 'Cliente' },
   bot: { pt: 'Automática', en: 'Automatic', es: 'Automático' },
   api: { pt: 'Pela API', en: 'By API', es: 'Por la API' },
+  schedule: { pt: 'Agendamento', en: 'Scheduled', es: 'Programado' },
+  campaign: { pt: 'Campanha', en: 'Campaign', es: 'Campaña' },
   phone: { pt: 'Pelo celular', en: 'From the phone', es: 'Desde el móvil' },
   edited: { pt: 'Editada', en: 'Edited', es: 'Editado' },
   deleted: { pt: 'Mensagem apagada', en: 'Deleted message', es: 'Mensaje eliminado' },
