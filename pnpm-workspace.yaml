@@ -7,6 +7,7 @@ skills: { dirs: [] }
 
 # An unlisted build script fails the install, and none is needed.
 allowBuilds:
+  '@scarf/scarf': false
   '@whiskeysockets/baileys': false
   cpu-features: false
   esbuild: false

@@ -58,6 +58,7 @@ it('leaves open only the calls that must be', () => {
     'auth.setupStatus',
     'auth.setup',
     'billing.notice',
+    'files.readSigned',
     'plans.listPublic',
     'passwordReset.status',
     'passwordReset.ask',

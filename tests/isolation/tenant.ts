@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { Announcement, Help, identifier, Plan, query, sql, storeFile } from '@balcao/core';
 import { givenInvoice } from '../support/billing.ts';
-import { givenShop, until } from '../support/given.ts';
+import { givenShop, newNumber, until } from '../support/given.ts';
 
 /** Kinds of record that belong to no company. */
 export const platformKinds = ['announcement', 'help', 'plan'];
@@ -15,6 +15,9 @@ export async function givenTenant(product, mark) {
   let serial = 0;
   const name = () => `${mark} ${++serial}`;
   const ticket = () => shop.customer(name()).write(mark);
+
+  const webhook = async (fields) =>
+    (await admin.post('/webhooks', { url: `${product.url}/${mark}`, topics: ['connection'], ...fields })).id;
 
   /** A new kind of id in the contracts needs one line here. Each record is open to every role. */
   const makers = (author) => ({
@@ -52,6 +55,17 @@ export async function givenTenant(product, mark) {
     user: async () =>
       (await admin.post('/users', { name: name(), email: `${mark}${serial}@example.test`, password: mark }))
         .id,
+    sentMessage: async () =>
+      (await shop.system.post('/messages/send', { number: newNumber(), body: mark })).id,
+    webhook: () => webhook({ active: false }),
+    async webhookDelivery() {
+      const id = await webhook({ active: true });
+      const delivery = await admin.post(`/webhooks/${id}/test`);
+      // Turned off, it makes no further attempt.
+      await admin.put(`/webhooks/${id}`, { active: false });
+      await query(sql`DELETE FROM jobs WHERE name = 'deliverWebhook'`);
+      return delivery.id;
+    },
     whatsapp: async () => {
       const { id } = await admin.post('/whatsapp', { name: name(), queueIds });
       // With no session, nothing in it changes by itself.

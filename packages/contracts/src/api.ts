@@ -30,6 +30,7 @@ import { ticketEndpoints, ticketEvent } from './tickets/index.ts';
 import { timelineEndpoints, timelineEvent } from './timeline/index.ts';
 import { twoStepEndpoints } from './twoStep/index.ts';
 import { userEndpoints, users } from './users/index.ts';
+import { webhookEndpoints, webhooks } from './webhooks/index.ts';
 
 /** The endpoint table. */
 export const api = {
@@ -65,6 +66,7 @@ export const api = {
   timeline: timelineEndpoints,
   twoStep: twoStepEndpoints,
   users: userEndpoints,
+  webhooks: webhookEndpoints,
 } satisfies Record<string, Record<string, Endpoint>>;
 
 export const listEndpoints = (): { group: string; name: string; endpoint: Endpoint }[] =>
@@ -96,6 +98,7 @@ export const liveEvents = {
   ticket: ticketEvent,
   timeline: timelineEvent,
   user: users.event,
+  webhook: webhooks.event,
   whatsapp: connections.event,
   whatsappSession: connectionSessionEvent,
 };

@@ -36,3 +36,4 @@ export * from './tickets/index.ts';
 export * from './timeline/index.ts';
 export * from './twoStep/index.ts';
 export * from './users/index.ts';
+export * from './webhooks/index.ts';

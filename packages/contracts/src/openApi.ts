@@ -24,7 +24,11 @@ type WriteSchema = ReturnType<typeof createSchemaWriter>['write'];
 
 const asJson = (schema: JsonSchema) => ({ 'application/json': { schema } });
 
-function parametersOf(place: 'path' | 'query', fields: z.ZodObject | undefined, write: WriteSchema) {
+function parametersOf(
+  place: 'path' | 'query' | 'header',
+  fields: z.ZodObject | undefined,
+  write: WriteSchema,
+) {
   const { properties = {}, required = [] } = fields ? write(fields, 'input') : {};
   return Object.entries(properties).map(([name, schema]) => ({
     name,
@@ -53,6 +57,7 @@ const operationOf = (endpoint: Endpoint, write: WriteSchema) => ({
   parameters: [
     ...parametersOf('path', endpoint.params, write),
     ...parametersOf('query', endpoint.query, write),
+    ...parametersOf('header', endpoint.headers, write),
   ],
   ...((endpoint.body ?? endpoint.upload) && {
     requestBody: { required: true, content: bodiesOf(endpoint, write) },

@@ -40,4 +40,5 @@ export * from './system/index.ts';
 export * from './tags/index.ts';
 export * from './tickets/index.ts';
 export * from './users/index.ts';
+export * from './webhooks/index.ts';
 export * from './workers/index.ts';

@@ -4,6 +4,7 @@ import express, { type Express } from 'express';
 import helmet from 'helmet';
 import { routes } from '../routes/index.ts';
 import { answerError } from './answerError.ts';
+import { apiReference } from './apiReference.ts';
 import { routerOf } from './router.ts';
 import { webApp } from './webApp.ts';
 
@@ -34,6 +35,7 @@ export function createApp(): Express {
     .set('trust proxy', config().TRUST_PROXY)
     .set('etag', false)
     .use(securityHeaders)
+    .use('/api/docs', apiReference())
     .use('/api', routerOf(routes))
     .use(webApp())
     .use(() => {

@@ -18,6 +18,7 @@ export function routerOf(handlers: { [Group in keyof typeof api]: Record<string,
     async (request, response) => {
       response.set('Cache-Control', 'no-store');
       const actor = await admit(endpoint, request);
+      if (endpoint.headers) parseInput(endpoint.headers, headersOf(request, endpoint.headers.shape));
       const params = endpoint.params && parseInput(endpoint.params, storable(request.params));
       const query = endpoint.query && parseInput(endpoint.query, filledQueryOf(request));
       const { upload, rateLimit, output } = endpoint;
@@ -64,6 +65,9 @@ export function routerOf(handlers: { [Group in keyof typeof api]: Record<string,
 }
 
 const variablesIn = ({ path }: Endpoint) => path.split('{').length;
+
+const headersOf = (request: Request, wanted: object) =>
+  Object.fromEntries(Object.keys(wanted).map((name) => [name, request.get(name)]));
 
 /** Forms send `?status=` for a filter that is not set. */
 const filledQueryOf = (request: Request) =>

@@ -29,6 +29,7 @@ import { tickets } from './tickets.ts';
 import { timeline } from './timeline.ts';
 import { twoStep } from './twoStep.ts';
 import { users } from './users.ts';
+import { webhooks } from './webhooks.ts';
 
 export const routes: { [Group in keyof typeof api]: Handlers<(typeof api)[Group]> } = {
   announcements,
@@ -63,4 +64,5 @@ export const routes: { [Group in keyof typeof api]: Handlers<(typeof api)[Group]
   timeline,
   twoStep,
   users,
+  webhooks,
 };

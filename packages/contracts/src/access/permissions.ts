@@ -29,6 +29,7 @@ export const permissions = {
   'connections:manage': everyone,
   /** Every connection, its token and which one is the default. */
   'connections:administer': admins,
+  'api:manage': admins,
   'audit:read': admins,
   'billing:pay': admins,
   'queues:manage': admins,

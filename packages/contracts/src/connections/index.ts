@@ -52,7 +52,14 @@ export const connections = resource({
   read: 'directory:read',
   manage: 'connections:manage',
   record: connectionAsListed
-    .extend({ ...managed.partial().shape, token: z.string().optional().describe('Sent to admins only.') })
+    .extend({
+      ...managed.partial().shape,
+      token: z.string().optional().describe('Sent to admins only.'),
+      formerTokenUntil: instant
+        .nullable()
+        .optional()
+        .describe('Until when the token before a rotation still works.'),
+    })
     .meta({ id: 'Connection' }),
   draft: z.object({
     name: formName,
@@ -78,6 +85,15 @@ const sessionCall = {
 
 export const connectionEndpoints = {
   ...connections.endpoints,
+  rotateToken: endpoint({
+    summary: 'Make a new token, and let the present one work a while longer',
+    method: 'POST',
+    path: '/whatsapp/{id}/token',
+    access: 'connections:administer',
+    params: byId('whatsapp'),
+    body: z.object({ graceHours: z.int().min(0).max(168).default(24) }),
+    output: connections.record,
+  }),
   retry: endpoint({ summary: 'Connect again, keeping the pairing', method: 'POST', ...sessionCall }),
   newQrCode: endpoint({ summary: 'Drop the pairing and show a new QR code', method: 'PUT', ...sessionCall }),
   disconnect: endpoint({ summary: 'Unlink the number', method: 'DELETE', ...sessionCall }),

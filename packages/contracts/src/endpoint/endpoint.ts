@@ -18,6 +18,7 @@ export interface Endpoint {
   rateLimit?: 'credentials' | 'externalApi' | 'mailing' | 'signUp';
   /** Only where `auditKindOf` would judge it wrongly. */
   audit?: 'change' | 'export' | false;
+  headers?: z.ZodObject;
   params?: z.ZodObject;
   query?: z.ZodObject;
   body?: z.ZodType;

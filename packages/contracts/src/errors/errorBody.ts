@@ -15,6 +15,7 @@ export const errorBody = z
     user: z.object({ name: z.string() }).nullable().optional(),
     queue: z.object({ name: z.string() }).nullable().optional(),
     ticketUuid: z.uuid().optional(),
+    ids: z.array(z.int()).optional().describe('Of messages that were stored, one of which WhatsApp refused.'),
   })
   .meta({ id: 'Error' });
 export type ErrorBody = z.output<typeof errorBody>;

@@ -79,6 +79,11 @@ const causes = {
     en: 'Please choose at least one user.',
     es: 'Por favor, elige al menos un usuario.',
   },
+  url: {
+    pt: 'Use um endereço que comece com https:// ou http://, sem usuário e senha',
+    en: 'Use an address that starts with https:// or http://, with no user or password',
+    es: 'Usa una dirección que empiece por https:// o http://, sin usuario ni contraseña',
+  },
   token: {
     pt: 'Use letras, números e símbolos, sem espaços nem acentos',
     en: 'Use letters, digits and symbols, with no spaces or accents',

@@ -13,6 +13,15 @@ export const fileEndpoints = {
     query: z.object({ download: queryFlag.optional().describe('Save it, though a browser could show it.') }),
     output: download,
   }),
+  readSigned: endpoint({
+    summary: 'Read a stored file by a link that a webhook gave',
+    method: 'GET',
+    path: '/shared/{path}',
+    access: 'public',
+    params: z.object({ path: z.string().max(100) }),
+    query: z.object({ expires: z.coerce.number<string>(), signature: z.string().max(100) }),
+    output: download,
+  }),
   limits: endpoint({
     summary: "Read the install's limits, to refuse a file before uploading it",
     method: 'GET',

@@ -16,6 +16,8 @@ export class Connection extends CompanyRecord<Connection> {
   @Column(DataType.TEXT) declare greetingMessage: string;
   @Column(DataType.TEXT) declare tokenDigest: string | null;
   @Column(DataType.BLOB) declare sealedToken: Buffer | null;
+  @Column(DataType.TEXT) declare formerTokenDigest: string | null;
+  @Column(DataType.DATE) declare formerTokenUntil: Date | null;
 
   @BelongsToMany(() => Queue, {
     through: 'connection_queues',

@@ -35,7 +35,10 @@ export const connectionService = defineResource({
       queues: inMenuOrder(connection.queues),
     };
     return [
-      { rooms: [room.admins], record: { ...whole, token: tokenOf(connection) } },
+      {
+        rooms: [room.admins],
+        record: { ...whole, token: tokenOf(connection), formerTokenUntil: connection.formerTokenUntil },
+      },
       { rooms: connection.queues.map(({ id }) => room.queue(id)), record: whole },
       { rooms: [room.everyone], record: narrowed(connectionAsListed, whole) },
     ];

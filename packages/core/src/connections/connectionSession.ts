@@ -3,7 +3,7 @@ import type { Actor, UserActor } from '../access/index.ts';
 import { resetLease, underLease, type Lease } from '../channels/index.ts';
 import { administering } from '../companies/index.ts';
 import { publish } from '../live/index.ts';
-import { now } from '../runtime/index.ts';
+import { now, step } from '../runtime/index.ts';
 import { Connection } from './Connection.ts';
 import { assertManages, connectionService } from './connectionService.ts';
 
@@ -14,6 +14,8 @@ export interface SessionState {
   /** Once it is known. */
   number?: string;
 }
+
+export const connectionStatusChanged = step<Connection>();
 
 export const retryConnection = (actor: UserActor, id: number) =>
   restart(actor, id, { status: 'OPENING' }, { dropKeys: false });
@@ -42,6 +44,7 @@ const restart = (actor: UserActor, id: number, state: SessionState, reset: { dro
   });
 
 async function storeState(actor: Actor, id: number, state: SessionState): Promise<Connection> {
+  const before = await Connection.findByPk(id, { attributes: ['status'] });
   await Connection.update(
     { downReason: null, qrcode: '', ...state, updatedAt: now() },
     { where: { id }, silent: true },
@@ -50,5 +53,6 @@ async function storeState(actor: Actor, id: number, state: SessionState): Promis
   connectionService.tell(connection, (audience, session) =>
     publish('whatsappSession', audience, { action: 'update', session }),
   );
+  if (connection.status !== before?.status) await connectionStatusChanged.run(connection);
   return connection;
 }

@@ -1,9 +1,11 @@
 import type { PlanFlag } from '@balcao/contracts';
+import { Op } from 'sequelize';
 import type { ConnectionActor } from '../access/index.ts';
 import { flagsOf } from '../companies/index.ts';
 import { query, sql } from '../database/index.ts';
 import { lapseOf, overdueError, TERM, type Term } from '../dueDates/index.ts';
 import { AppError } from '../errors/index.ts';
+import { now } from '../runtime/index.ts';
 import { digest, seal, unseal } from '../secrets/index.ts';
 import { Connection } from './Connection.ts';
 
@@ -15,10 +17,19 @@ export const tokenOf = ({ sealedToken }: Connection): string =>
 export async function setToken(connection: Connection, token: string): Promise<void> {
   const tokenDigest = token ? digestOf(token) : null;
   if (tokenDigest === connection.tokenDigest) return;
-  if (tokenDigest && (await Connection.count({ where: { tokenDigest } })) > 0) {
+  const holders = {
+    id: { [Op.not]: connection.id ?? null },
+    [Op.or]: { tokenDigest, formerTokenDigest: tokenDigest },
+  };
+  if (tokenDigest && (await Connection.count({ where: holders })) > 0) {
     throw new AppError('ERR_DUPLICATED_TOKEN', { field: 'token' });
   }
-  connection.set({ tokenDigest, sealedToken: token ? seal(token) : null });
+  connection.set({
+    tokenDigest,
+    sealedToken: token ? seal(token) : null,
+    formerTokenDigest: null,
+    formerTokenUntil: null,
+  });
 }
 
 export async function authenticateConnection(token: string): Promise<ConnectionActor> {
@@ -27,7 +38,7 @@ export async function authenticateConnection(token: string): Promise<ConnectionA
   >(sql`
     SELECT plans.*, connections.id AS connection_id, company_id, active, ${TERM}
     FROM connections JOIN companies ON companies.id = company_id JOIN plans ON plans.id = plan_id
-    WHERE token_digest = ${digestOf(token)}`);
+    WHERE token_digest = ${digestOf(token)} OR (former_token_digest = ${digestOf(token)} AND former_token_until > ${now()})`);
   if (!row) throw new AppError('ERR_INVALID_TOKEN');
   if (!row.active) throw new AppError('ERR_COMPANY_SUSPENDED');
   const lapsedOn = lapseOf(row);

@@ -1,1 +1,3 @@
+export * from './idempotency.ts';
+export * from './messageStatus.ts';
 export * from './sendExternalMessage.ts';

@@ -5,9 +5,11 @@ import { connectionService } from '../connections/index.ts';
 import { confirmNumber, findContactByAddress, readPhoneNumber, recogniseContact } from '../contacts/index.ts';
 import { transaction } from '../database/index.ts';
 import { AppError } from '../errors/index.ts';
-import { Message, sendText } from '../messages/index.ts';
+import type { StoredFile } from '../files/index.ts';
+import { Message, sendParts } from '../messages/index.ts';
 import { readSettings } from '../settings/index.ts';
-import { ticketForOutbound } from '../tickets/index.ts';
+import { resolveTicket, ticketForOutbound } from '../tickets/index.ts';
+import { idempotency } from './idempotency.ts';
 
 /** Milliseconds between looks at a message on its way: about five seconds in all. */
 const PAUSES = [25, 25, 50, 100, 200, 400, 700, 1000, 1000, 1500];
@@ -15,39 +17,66 @@ const PAUSES = [25, 25, 50, 100, 200, 400, 700, 1000, 1000, 1500];
 /** Stores the message, then waits a little for WhatsApp, so that the caller usually learns how it went. */
 export async function sendExternalMessage(
   actor: ConnectionActor,
-  { number: written, body }: ExternalMessage,
+  { number: written, body, closeTicket = false }: ExternalMessage,
+  files: StoredFile[],
+  key?: string,
 ) {
   const { connectionId } = actor;
-  const { defaultCountryCode } = await readSettings(actor);
-  const number = readPhoneNumber(written, { defaultCountryCode, assume: 'international' });
-  if (!number) throw new AppError('ERR_MALFORMED_NUMBER', { field: 'number' });
-
+  const number = await readRecipient(actor, written);
+  const once = idempotency(actor, key, [
+    number,
+    body ?? '',
+    closeTicket,
+    files.map(({ name, size }) => [name, size]),
+  ]);
   const isOnline = (await connectionService.find(actor, connectionId)).status === 'CONNECTED';
-  const mayCheck = isOnline && !(await findContactByAddress(actor, { number }))?.address;
-  const confirmed = mayCheck ? await confirmNumber(actor, number) : undefined;
-  const { id } = await transaction(async () => {
+
+  async function store(): Promise<number[]> {
+    const mayCheck = isOnline && !(await findContactByAddress(actor, { number }))?.address;
+    const confirmed = mayCheck ? await confirmNumber(actor, number) : undefined;
     const sighting = {
       address: { number: confirmed ?? number },
       typedNumber: number,
       isConfirmed: confirmed !== undefined,
       connectionId,
     };
-    const ticket = await ticketForOutbound(actor, await recogniseContact(actor, sighting), connectionId);
-    return sendText(actor, ticket, 'api', body);
-  });
+    return transaction(async () => {
+      const contact = await recogniseContact(actor, sighting);
+      const earlier = await once?.recall();
+      if (earlier) return earlier;
+      const ticket = await ticketForOutbound(actor, contact, connectionId);
+      const ids = (await sendParts(actor, ticket, 'api', { body: body ?? '' }, files)).map(({ id }) => id);
+      if (closeTicket) await resolveTicket(actor, ticket);
+      await once?.remember(ids);
+      return ids;
+    });
+  }
 
-  return isOnline && (await isAcknowledgedSoon(id))
-    ? { mensagem: 'Mensagem enviada', id, status: 'sent' as const }
-    : { mensagem: 'Mensagem na fila de envio', id, status: 'pending' as const };
+  const ids = (await once?.recall()) ?? (await store());
+  const status = (await areAcknowledged(ids, isOnline ? PAUSES : [0])) ? 'sent' : 'pending';
+  const mensagem = status === 'sent' ? 'Mensagem enviada' : 'Mensagem na fila de envio';
+  return { mensagem, id: Math.max(...ids), ids, status } as const;
 }
 
-async function isAcknowledgedSoon(id: number): Promise<boolean> {
-  for (const pause of PAUSES) {
+async function readRecipient(actor: ConnectionActor, written: string): Promise<string> {
+  const { defaultCountryCode } = await readSettings(actor);
+  // Flows that answer a WhatsApp payload often pass its address on as it is.
+  const digits = written.replace(/@(s\.whatsapp\.net|c\.us)$/, '');
+  const number = readPhoneNumber(digits, { defaultCountryCode, assume: 'international' });
+  if (!number) throw new AppError('ERR_MALFORMED_NUMBER', { field: 'number' });
+  return number;
+}
+
+async function areAcknowledged(ids: number[], pauses: number[]): Promise<boolean> {
+  for (const pause of pauses) {
     await sleep(pause);
-    // The message is stored: a fault in looking at it must not make the caller send it again.
-    const message = await Message.findByPk(id, { attributes: ['ack', 'failure'] }).catch(() => null);
-    if (message?.failure) throw new AppError(message.failure);
-    if (message && message.ack >= Ack.sent) return true;
+    // They are stored: a fault in looking at them must not make the caller send them again.
+    const messages = await Message.findAll({ where: { id: ids }, attributes: ['ack', 'failure'] }).catch(
+      () => [],
+    );
+    const failure = messages.find(({ ack }) => ack === Ack.failed)?.failure;
+    if (failure) throw new AppError(failure, { details: { ids } });
+    if (messages.length > 0 && messages.every(({ ack }) => ack >= Ack.sent)) return true;
   }
   return false;
 }

@@ -1,3 +1,4 @@
 export * from './forgetFiles.ts';
+export * from './signedLinks.ts';
 export * from './StoredFile.ts';
 export * from './storeFile.ts';

@@ -34,14 +34,21 @@ export interface Routine {
 }
 
 /** Writes the job's row in the caller's transaction, so that a crash after commit cannot lose it. */
-export async function scheduleJob<Payload>(
+export const scheduleJob = <Payload>(
   actor: Actor,
   job: Job<Payload> | OutsideJob<Payload>,
   payload: Payload,
+  dueAt?: Date,
+): Promise<void> => scheduleJobs(actor, job, [payload], dueAt);
+
+export async function scheduleJobs<Payload>(
+  actor: Actor,
+  job: Job<Payload> | OutsideJob<Payload>,
+  payloads: Payload[],
   dueAt = now(),
-) {
+): Promise<void> {
   await query(sql`
     INSERT INTO jobs (company_id, name, payload, due_at)
-    VALUES (${actor.companyId}, ${job.name}, ${JSON.stringify(payload)}, ${dueAt})`);
-  signal('jobsDue', {});
+    SELECT ${actor.companyId}, ${job.name}, jsonb_array_elements(${JSON.stringify(payloads)}), ${dueAt}`);
+  if (dueAt <= now()) signal('jobsDue', {});
 }

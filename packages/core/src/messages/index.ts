@@ -13,5 +13,7 @@ export * from './receiveAmendment.ts';
 export * from './receiveMessage.ts';
 export * from './replyInTicket.ts';
 export * from './retryMessage.ts';
-export * from './sendMessage.ts';
 export { customerAnswered, type Answer } from './saveMessage.ts';
+export * from './saveMessage.ts';
+export * from './sendMessage.ts';
+export * from './sendParts.ts';

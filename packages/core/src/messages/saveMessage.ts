@@ -25,6 +25,16 @@ export interface Answer {
 /** A person has answered a customer who was waiting. */
 export const customerAnswered = step<Answer>();
 
+export interface MessageChange {
+  action: 'create' | 'update' | 'delete';
+  message: MessageView;
+  ticket: TicketView;
+  /** The update is a step in its delivery, or its failure. */
+  isAckChanged?: boolean;
+}
+
+export const messageChanged = step<MessageChange>();
+
 /** WhatsApp gives no more than seconds, so ours must not sort after a reply from the same second. */
 export const toTheSecond = (instant: Date): Date => new Date(Math.floor(instant.getTime() / 1000) * 1000);
 
@@ -64,25 +74,26 @@ export async function addMessage(ticket: Ticket, fields: FieldsOf<Message>): Pro
   });
   if (wasWaiting && !ticket.waitingSince)
     await customerAnswered.run({ ticket, at: origin === 'phone' ? sentAt : now() });
-  return announce('create', await viewMessage(message.id), ticketView);
+  return announce({ action: 'create', message: await viewMessage(message.id), ticket: ticketView });
 }
 
 /** Changes a locked message, and tells those who see it. */
 export async function saveMessage(message: Message, changes: FieldsOf<Message>): Promise<MessageView> {
+  const isAckChanged = (changes.ack ?? message.ack) !== message.ack;
   await message.update({ ...changes, revision: message.revision + 1 });
   const ticket = await ('body' in changes ? refreshPreview(message) : viewTicket(message.ticketId));
-  return announce('update', await viewMessage(message.id), ticket);
+  return announce({ action: 'update', message: await viewMessage(message.id), ticket, isAckChanged });
 }
 
 /** Removes a locked message that never left. */
 export async function discardMessage(message: Message): Promise<MessageView> {
   const view = await viewMessage(message.id);
   await message.destroy();
-  return announce(
-    'delete',
-    { ...view, isDeleted: true, revision: view.revision + 1 },
-    await refreshPreview(message),
-  );
+  return announce({
+    action: 'delete',
+    message: { ...view, isDeleted: true, revision: view.revision + 1 },
+    ticket: await refreshPreview(message),
+  });
 }
 
 export async function refreshPreview(message: Message): Promise<TicketView> {
@@ -97,11 +108,9 @@ export async function refreshPreview(message: Message): Promise<TicketView> {
   return saveTicket(ticket, previewOf(latest), { silent: true });
 }
 
-function announce(
-  action: 'create' | 'update' | 'delete',
-  message: MessageView,
-  ticket: TicketView,
-): MessageView {
+async function announce(change: MessageChange): Promise<MessageView> {
+  const { action, message, ticket } = change;
   publish('appMessage', audienceOf(ticket), { action, message, ticket, contact: ticket.contact });
+  await messageChanged.run(change);
   return message;
 }

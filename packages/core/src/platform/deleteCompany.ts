@@ -17,7 +17,7 @@ export async function deleteCompany(actor: Actor): Promise<void> {
   await query(sql`DELETE FROM sessions WHERE ${owned}`);
   // A worker that finds its lease gone unlinks the number from its phone.
   await query(sql`DELETE FROM leases WHERE connection_id IN (SELECT id FROM connections WHERE ${owned})`);
-  await query(sql`UPDATE connections SET token_digest = NULL WHERE ${owned}`);
+  await query(sql`UPDATE connections SET token_digest = NULL, former_token_digest = NULL WHERE ${owned}`);
   await query(sql`DELETE FROM jobs WHERE ${owned}`);
   await scheduleJob(actor, companyPurge, {});
   signal('accessChanged', { companyId });

@@ -8,9 +8,10 @@ import { Chat, handOverChats } from '../chats/index.ts';
 import { completeChecklist } from '../checklist/index.ts';
 import { ClosingReason } from '../closingReasons/index.ts';
 import { Company, CompanySetting, Plan } from '../companies/index.ts';
-import { beforeConnectionRemoved, Connection } from '../connections/index.ts';
+import { beforeConnectionRemoved, Connection, connectionStatusChanged } from '../connections/index.ts';
 import { beforeContactRemoved, beforeRedirect, Contact, contactsMerging } from '../contacts/index.ts';
 import { followTurn, mergeRoundsOf, noteFirstReply } from '../dashboard/index.ts';
+import { forgetIdempotencyKeys } from '../external/index.ts';
 import { forgetUnusedFiles, StoredFile } from '../files/index.ts';
 import { Help } from '../helps/index.ts';
 import type { Job, Routine, OutsideJob } from '../jobs/index.ts';
@@ -24,9 +25,11 @@ import {
   giveUpDownloadsOn,
   mergeMessagesOf,
   Message,
+  messageChanged,
   sendReadReceipts,
 } from '../messages/index.ts';
 import { companyPurge } from '../platform/index.ts';
+import { contactErasing } from '../privacy/index.ts';
 import { beforeQueueRemoved, Queue } from '../queues/index.ts';
 import { QuickMessage } from '../quickMessages/index.ts';
 import { contactsImport, forgetOldImports, Import } from '../spreadsheets/index.ts';
@@ -49,6 +52,16 @@ import {
   ticketTurned,
 } from '../tickets/index.ts';
 import { beforeUserRemoved, passwordChanged, User, userLeaving } from '../users/index.ts';
+import {
+  deliverWebhook,
+  eraseDeliveriesOf,
+  forgetOldDeliveries,
+  mergeDeliveriesOf,
+  raiseConnectionEvent,
+  raiseMessageEvent,
+  raiseTicketEvent,
+  Webhook,
+} from '../webhooks/index.ts';
 
 export const models = [
   Announcement,
@@ -70,21 +83,30 @@ export const models = [
   Tag,
   Ticket,
   User,
+  Webhook,
 ];
 
 export const timedWork: (Job | Routine)[] = [
   endSnooze,
   expireOutgoing,
   forgetExpiredSessions,
+  forgetIdempotencyKeys,
   forgetOldArrivals,
   forgetOldAuditEntries,
+  forgetOldDeliveries,
   forgetOldImports,
   forgetUnusedFiles,
   greetCustomer,
   issueInvoices,
 ];
 
-export const outsideWork: OutsideJob[] = [companyPurge, contactsImport, deliverMail, verifyCharge];
+export const outsideWork: OutsideJob[] = [
+  companyPurge,
+  contactsImport,
+  deliverMail,
+  deliverWebhook,
+  verifyCharge,
+];
 
 /** Who reacts to what. */
 export function plugSteps(): void {
@@ -97,6 +119,9 @@ export function plugSteps(): void {
   beforeQueueRemoved.plug(takeTicketsOutOf);
   beforeQueueRemoved.plug(keepNameOfQueue);
   beforeUserRemoved.plug(keepNameOfUser);
+  connectionStatusChanged.plug(raiseConnectionEvent);
+  contactErasing.plug(eraseDeliveriesOf);
+  contactsMerging.plug(mergeDeliveriesOf);
   contactsMerging.plug(mergeMessagesOf);
   contactsMerging.plug(mergeTicketsOf);
   contactsMerging.plug(mergeRoundsOf);
@@ -104,10 +129,12 @@ export function plugSteps(): void {
   customerAnswered.plug(completeChecklist);
   customerArrived.plug(inheritTags);
   customerArrived.plug(planGreeting);
+  messageChanged.plug(raiseMessageEvent);
   passwordChanged.plug(endOtherSessions);
   ticketRead.plug(sendReadReceipts);
   ticketsFolding.plug(foldMessages);
   ticketsFolding.plug(foldTags);
+  ticketTurned.plug(raiseTicketEvent);
   userLeaving.plug(handOverChats);
   ticketTurned.plug(followTurn);
   userLeaving.plug(returnTicketsOf);

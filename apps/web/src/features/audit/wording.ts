@@ -24,6 +24,7 @@ export const nouns = {
   settings: words('a configuração', 'the setting', 'el ajuste'),
   tickets: words('o ticket', 'the ticket', 'el ticket'),
   users: words('o usuário', 'the user', 'el usuario'),
+  webhooks: words('o webhook', 'the webhook', 'el webhook'),
 };
 
 /** What is not one of those verbs with one of those nouns. The subject follows. */
@@ -53,6 +54,7 @@ export const deeds = {
     'Pidió un nuevo QR para',
   ),
   'connections.retry': words('Reconectou', 'Reconnected', 'Reconectó'),
+  'connections.rotateToken': words('Trocou o token de', 'Rotated the token of', 'Cambió el token de'),
   'dashboard.export': words('Exportou o painel', 'Exported the dashboard', 'Exportó el panel'),
   'messages.list': words('Espiou o ticket', 'Peeked at the ticket', 'Espió el ticket'),
   'passwordReset.reset': words(
@@ -100,5 +102,20 @@ export const deeds = {
     'Desativou as duas etapas de',
     'Turned off the two-step sign-in of',
     'Desactivó los dos pasos de',
+  ),
+  'webhooks.replay': words(
+    'Reenviou a entrega de webhook',
+    'Replayed the webhook delivery',
+    'Reenvió la entrega de webhook',
+  ),
+  'webhooks.replayFailed': words(
+    'Reenviou as falhas do webhook',
+    'Replayed the failures of webhook',
+    'Reenvió los fallos del webhook',
+  ),
+  'webhooks.rotateSecret': words(
+    'Trocou o segredo do webhook',
+    'Rotated the secret of webhook',
+    'Cambió el secreto del webhook',
   ),
 };

@@ -6,6 +6,7 @@ import { chatErrors } from './chat.ts';
 import { contactErrors } from './contact.ts';
 import { conversationErrors } from './conversation.ts';
 import { dashboardErrors } from './dashboard.ts';
+import { externalErrors } from './external.ts';
 import { notFoundErrors } from './notFound.ts';
 import { outgoingErrors } from './outgoing.ts';
 import { platformErrors } from './platform.ts';
@@ -24,6 +25,7 @@ export const errorCatalogue = {
   ...billingErrors,
   ...conversationErrors,
   ...dashboardErrors,
+  ...externalErrors,
   ...whatsappErrors,
   ...outgoingErrors,
   ...contactErrors,

@@ -11,6 +11,7 @@ import { billing } from './010-billing.ts';
 import { reports } from './011-reports.ts';
 import { accounts } from './012-accounts.ts';
 import { chats } from './013-chats.ts';
+import { externalApi } from './014-external-api.ts';
 
 /** In order. A released migration is never edited: add the next one. */
 export const migrations: Record<string, string> = {
@@ -27,4 +28,5 @@ export const migrations: Record<string, string> = {
   '011-reports': reports,
   '012-accounts': accounts,
   '013-chats': chats,
+  '014-external-api': externalApi,
 };

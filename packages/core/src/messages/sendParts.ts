@@ -1,0 +1,68 @@
+import { locationBody, type MediaType, type MessageDraft } from '@balcao/contracts';
+import type { Actor } from '../access/index.ts';
+import type { StoredFile } from '../files/index.ts';
+import type { Ticket } from '../tickets/index.ts';
+import type { MessageView } from './messageView.ts';
+import type { Sender } from './outbox.ts';
+import { finalText, sendMessage, type Outgoing } from './sendMessage.ts';
+
+type Draft = Pick<MessageDraft, 'body' | 'location' | 'asDocument' | 'clientId'> & { quotedId?: number };
+
+/** What a phone shows in the chat itself. Anything else goes as a document. */
+const SHOWN_IN_CHAT: [RegExp, MediaType][] = [
+  [/^image\/(jpeg|png|webp)$/, 'image'],
+  [/^video\/(mp4|3gpp)$/, 'video'],
+  [/^audio\//, 'audio'],
+];
+
+/** Sends a message for each text, file and location of a draft. The first quotes, and the last has the `clientId`. */
+export async function sendParts(
+  actor: Actor,
+  ticket: Ticket,
+  origin: Sender,
+  draft: Draft,
+  files: StoredFile[],
+): Promise<MessageView[]> {
+  const parts = await partsOf(actor, ticket, draft, files);
+  // Refuses the empty draft, in the words for a missing text.
+  if (parts.length === 0) await finalText(actor, ticket, '');
+  const sent: MessageView[] = [];
+  for (const part of parts) {
+    const quotedId = part === parts[0] ? draft.quotedId : undefined;
+    const clientId = part === parts.at(-1) ? draft.clientId : undefined;
+    sent.push(await sendMessage(actor, ticket, origin, { ...part, quotedId, clientId }));
+  }
+  return sent;
+}
+
+async function partsOf(actor: Actor, ticket: Ticket, draft: Draft, files: StoredFile[]): Promise<Outgoing[]> {
+  const { location, asDocument } = draft;
+  const texts = [draft.body ?? []].flat();
+  const parts: Outgoing[] = [];
+  for (let index = 0; index < Math.max(files.length, texts.length); index++) {
+    const file = files[index];
+    const text = texts[index]?.trim();
+    // Clients of this API send a file's name in place of a missing caption.
+    const body = text && text !== file?.name ? await finalText(actor, ticket, text) : '';
+    const attachment = file && attachmentOf(file, asDocument);
+    const isCaption = attachment && attachment.mediaType !== 'audio';
+    if (body && !isCaption) parts.push({ mediaType: 'chat', body });
+    if (attachment) parts.push({ ...attachment, body: isCaption ? body : '' });
+  }
+  if (location)
+    parts.push({ mediaType: 'locationMessage', body: locationBody(location), details: { location } });
+  return parts;
+}
+
+export function attachmentOf(
+  { id, name, mimeType, size }: StoredFile,
+  asDocument = false,
+): Omit<Outgoing, 'body'> {
+  const mediaType =
+    (!asDocument && SHOWN_IN_CHAT.find(([pattern]) => pattern.test(mimeType))?.[1]) || 'application';
+  return {
+    mediaType,
+    fileId: id,
+    details: { media: { name, mimeType, size, ...(mediaType === 'audio' && { isVoiceNote: true }) } },
+  };
+}

@@ -1,0 +1,5 @@
+export * from './deliverWebhook.ts';
+export * from './deliveries.ts';
+export * from './events.ts';
+export * from './Webhook.ts';
+export * from './webhookService.ts';
