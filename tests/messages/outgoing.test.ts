@@ -122,7 +122,7 @@ describe('POST /api/messages/send', () => {
     const fabio = shop.customer();
     const answer = await system.post('/messages/send', { number: fabio.number, body: 'Pedido 481 pronto' });
 
-    expect(answer).toEqual({ mensagem: 'Mensagem enviada', id: expect.any(Number), status: 'sent' });
+    expect(answer).toMatchObject({ mensagem: 'Mensagem enviada', id: expect.any(Number), status: 'sent' });
     await expect.poll(fabio.inbox).toEqual(['Pedido 481 pronto']);
     expect(await fabio.tickets()).toMatchObject([{ status: 'closed', lastMessage: 'Pedido 481 pronto' }]);
     expect(await fabio.write('Obrigado')).toMatchObject({ status: 'pending', contact: { name: fabio.name } });

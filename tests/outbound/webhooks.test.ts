@@ -53,7 +53,7 @@ it('signs the chosen events of its own company, with links that open the media',
   expect((await stranger.download(mediaUrl.replace('expires=1', 'expires=2'))).status).toBe(403);
 
   await shop.admin.delete(`/whatsappsession/${shop.line.id}`);
-  await expect.poll(few.events).toMatchObject([{ data: { connection: { status: 'DISCONNECTED' } } }]);
+  await expect.poll(() => few.events()).toMatchObject([{ data: { connection: { status: 'DISCONNECTED' } } }]);
   expect(foreign.events()).toEqual([]);
   expect(JSON.stringify(all.events())).not.toContain('Entre nós');
 
@@ -118,7 +118,7 @@ it("lets no company's silent endpoint hold another's deliveries back", async () 
   for (let sent = 0; sent < 70; sent++) await slow.admin.post(`${stuck.path}/test`);
   await quick.admin.post(`${working.path}/test`);
 
-  await expect.poll(working.events).toHaveLength(1);
+  await expect.poll(() => working.events()).toHaveLength(1);
   expect(stuck.receiver.requests.length).toBeLessThan(64);
   await slow.admin.delete(stuck.path);
 });
