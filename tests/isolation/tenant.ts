@@ -15,6 +15,7 @@ export async function givenTenant(product, mark) {
   let serial = 0;
   const name = () => `${mark} ${++serial}`;
   const ticket = () => shop.customer(name()).write(mark);
+  const contactList = async () => (await admin.post('/contact-lists', { name: name() })).id;
 
   const webhook = async (fields) =>
     (await admin.post('/webhooks', { url: `${product.url}/${mark}`, topics: ['connection'], ...fields })).id;
@@ -34,6 +35,11 @@ export async function givenTenant(product, mark) {
     chat: async () => (await author.post('/chats', { title: name(), users: [author.id] })).id,
     closingReason: async () => (await admin.post('/closing-reasons', { name: name() })).id,
     contact: async () => (await ticket()).contactId,
+    contactList,
+    contactListItem: async () =>
+      (await admin.post('/contact-list-items', { name: name(), contactListId: await contactList() })).id,
+    fileList: async () =>
+      (await admin.post('/files', { name: name(), message: mark, options: [{ name: mark }] })).id,
     async file() {
       const { body } = await admin.upload(`/messages/${(await ticket()).id}`, 'medias', [
         { name: 'a.txt', bytes: Buffer.from(mark) },

@@ -9,10 +9,17 @@ import { checklistEndpoints, checklistEvent } from './checklist/index.ts';
 import { closingReasons } from './closingReasons/index.ts';
 import { companies, companyEndpoints, planEndpoints, plans, signUpEndpoints } from './companies/index.ts';
 import { connectionEndpoints, connections, connectionSessionEvent } from './connections/index.ts';
+import {
+  contactListEndpoints,
+  contactListItemEndpoints,
+  contactListItemEvent,
+  contactLists,
+} from './contactLists/index.ts';
 import { contactEndpoints, contacts } from './contacts/index.ts';
 import { dashboardEndpoints } from './dashboard/index.ts';
 import type { Endpoint } from './endpoint/index.ts';
 import { externalEndpoints } from './external/index.ts';
+import { fileListEndpoints, fileLists } from './fileLists/index.ts';
 import { fileEndpoints } from './files/index.ts';
 import { helpEndpoints, helps } from './helps/index.ts';
 import { kanbanEndpoints } from './kanban/index.ts';
@@ -44,9 +51,12 @@ export const api = {
   closingReasons: closingReasons.endpoints,
   companies: companyEndpoints,
   connections: connectionEndpoints,
+  contactListItems: contactListItemEndpoints,
+  contactLists: contactListEndpoints,
   contacts: contactEndpoints,
   dashboard: dashboardEndpoints,
   external: externalEndpoints,
+  fileLists: fileListEndpoints,
   files: fileEndpoints,
   helps: helpEndpoints,
   kanban: kanbanEndpoints,
@@ -84,6 +94,9 @@ export const liveEvents = {
   closingReason: closingReasons.event,
   company: companies.event,
   contact: contacts.event,
+  contactList: contactLists.event,
+  contactListItem: contactListItemEvent,
+  fileList: fileLists.event,
   help: helps.event,
   import: importEvent,
   plan: plans.event,

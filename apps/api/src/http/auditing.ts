@@ -14,7 +14,7 @@ interface Call {
 }
 
 /** Their names would outlive an erasure. */
-const NAMED_BY_ID = new Set(['contacts']);
+const NAMED_BY_ID = new Set(['contactListItems', 'contacts']);
 
 const kindOfId = ({ params }: Endpoint) =>
   (params?.shape.id as z.ZodType | undefined)?.meta()?.['x-refers-to'];

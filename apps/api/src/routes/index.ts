@@ -14,6 +14,7 @@ import { dashboard } from './dashboard.ts';
 import { external } from './external.ts';
 import { files } from './files.ts';
 import { kanban } from './kanban.ts';
+import { contactListItems, contactLists, fileLists } from './lists.ts';
 import { messages } from './messages.ts';
 import { announcements, helps, plans, signUp } from './platform.ts';
 import { passwordReset } from './passwordReset.ts';
@@ -42,9 +43,12 @@ export const routes: { [Group in keyof typeof api]: Handlers<(typeof api)[Group]
   closingReasons: resourceHandlers(closingReasonService),
   companies,
   connections,
+  contactListItems,
+  contactLists,
   contacts,
   dashboard,
   external,
+  fileLists,
   files,
   helps,
   kanban,

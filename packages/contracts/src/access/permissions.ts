@@ -32,6 +32,9 @@ export const permissions = {
   'api:manage': admins,
   'audit:read': admins,
   'billing:pay': admins,
+  /** With their contact lists. */
+  'campaigns:manage': admins,
+  'fileLists:manage': admins,
   'queues:manage': admins,
   'settings:manage': admins,
   'users:manage': admins,

@@ -44,6 +44,7 @@ export const describeRefusal = ({ cause, value }: RefusedRow, language: Language
 export const importProgress = z.object({
   id: z.int(),
   fileName: z.string().nullable().describe("Null for the phone's address book."),
+  contactListId: z.int().nullable().describe("Null for an import into the company's contacts."),
   status: z.enum(['running', 'done', 'failed']),
   total: z.int().nullable().describe('Rows that are not empty. Null until the file has been read.'),
   handled: z.int(),

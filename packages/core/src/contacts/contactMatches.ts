@@ -1,7 +1,7 @@
 import { anyOf, contains, sql, type Sql } from '../database/index.ts';
 
 /** The digits to look for in a term that reads as a phone number: a mobile's with and without its ninth digit. */
-function digitFormsOf(term: string): string[] {
+export function digitFormsOf(term: string): string[] {
   if (!/^[\d\s()+.-]*\d[\d\s()+.-]*$/.test(term)) return [];
   const digits = term.replace(/\D/g, '');
   const [, area = '', mobile] = /^((?:55)?\d{2})??9?([6-9]\d{7})$/.exec(digits) ?? [];

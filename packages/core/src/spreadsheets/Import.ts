@@ -8,6 +8,7 @@ export class Import extends CompanyRecord<Import> {
   @Column(DataType.BIGINT) declare userId: number | null;
   @Column(DataType.BIGINT) declare fileId: number | null;
   @Column(DataType.TEXT) declare fileName: string | null;
+  @Column(DataType.BIGINT) declare contactListId: number | null;
   @Column(DataType.TEXT) declare status: ImportProgress['status'];
   @Column(DataType.JSONB) declare failure: Fault | null;
   @Column(DataType.INTEGER) declare total: number | null;

@@ -27,7 +27,7 @@ export interface ImportDestination<Target> {
   save(actor: Actor, entries: Entry[], target: Target): Promise<{ added: number; updated: number }>;
   /** The tables that `save` fills. */
   tables: string[];
-  finished(actor: Actor, done: Import, target: Target): void;
+  finished?(actor: Actor, done: Import, target: Target): void;
 }
 
 export type ImportJob<Target> = OutsideJob<{ importId: number; target: Target }>;
@@ -66,7 +66,7 @@ export const importJob = <Target>(
       if (RECOUNT_AT.includes(start)) await recount(destination.tables);
     }
     await end(importId, { status: 'done', total: lines.length }, (done) =>
-      destination.finished(actor, done, target),
+      destination.finished?.(actor, done, target),
     );
   },
 });

@@ -8,7 +8,7 @@ import {
   type RefusedRow,
   type Translated,
 } from '@balcao/contracts';
-import type { Actor, UserActor } from '../access/index.ts';
+import { authorize, type UserActor } from '../access/index.ts';
 import { findOwned, query, sql } from '../database/index.ts';
 import type { Routine } from '../jobs/index.ts';
 import { DAY, fromNow } from '../runtime/index.ts';
@@ -30,14 +30,18 @@ const texts = {
   reason: { pt: 'Motivo', en: 'Reason', es: 'Motivo' },
 } satisfies Record<string, Translated>;
 
-export const findImport = ({ companyId }: Actor, id: number): Promise<Import> =>
-  findOwned(Import, { companyId, id }, 'ERR_NO_IMPORT_FOUND');
+export async function findImport(actor: UserActor, id: number): Promise<Import> {
+  const run = await findOwned(Import, { companyId: actor.companyId, id }, 'ERR_NO_IMPORT_FOUND');
+  if (run.contactListId !== null) authorize(actor, 'campaigns:manage');
+  return run;
+}
 
 export const listRunningImports = ({ companyId, userId }: UserActor): Promise<Import[]> =>
   Import.findAll({ where: { companyId, userId, status: 'running' }, order: ['id'] });
 
 export async function reportOn(run: Import, language: Language): Promise<ImportReport> {
-  const { id, fileName, status, failure, total, handled, added, updated, unchanged, refused } = run;
+  const { id, fileName, contactListId, status, failure, total, handled, added, updated, unchanged, refused } =
+    run;
   const counts = { added, updated, unchanged, refused };
   const message = failure
     ? describeError(failure.code, language, failure.values)
@@ -46,7 +50,18 @@ export async function reportOn(run: Import, language: Language): Promise<ImportR
     ...refusal,
     reason: describeRefusal(refusal, language),
   }));
-  return { id, fileName, status, total, handled, ...counts, message, error: failure?.code ?? null, refusals };
+  return {
+    id,
+    fileName,
+    contactListId,
+    status,
+    total,
+    handled,
+    ...counts,
+    message,
+    error: failure?.code ?? null,
+    refusals,
+  };
 }
 
 export function exportRefusals(run: Import, language: Language): AsyncIterable<string> {

@@ -15,12 +15,16 @@ const PAUSES = [200, ...Array<number>(10).fill(100), ...Array<number>(19).fill(2
 export async function startImport<Target>(
   actor: UserActor,
   job: ImportJob<Target>,
-  { file, fileName, target }: { file: StoredFile; fileName: string | null; target: Target },
+  {
+    file,
+    target,
+    ...labels
+  }: { file: StoredFile; fileName: string | null; target: Target; contactListId?: number },
 ): Promise<Import> {
   const { companyId, userId } = actor;
   if (file.size > config().MAX_SHEET_BYTES) throw fileTooLarge(config().MAX_SHEET_BYTES);
   const run = await transaction(async () => {
-    const created = await Import.create({ companyId, userId, fileId: file.id, fileName, status: 'running' });
+    const created = await Import.create({ ...labels, companyId, userId, fileId: file.id, status: 'running' });
     await scheduleJob(actor, job, { importId: created.id, target });
     return created;
   });

@@ -9,9 +9,18 @@ import { completeChecklist } from '../checklist/index.ts';
 import { ClosingReason } from '../closingReasons/index.ts';
 import { Company, CompanySetting, Plan } from '../companies/index.ts';
 import { beforeConnectionRemoved, Connection, connectionStatusChanged } from '../connections/index.ts';
+import {
+  checkListNumbers,
+  ContactList,
+  ContactListItem,
+  eraseFromLists,
+  exportListings,
+  listImport,
+} from '../contactLists/index.ts';
 import { beforeContactRemoved, beforeRedirect, Contact, contactsMerging } from '../contacts/index.ts';
 import { followTurn, mergeRoundsOf, noteFirstReply } from '../dashboard/index.ts';
 import { forgetIdempotencyKeys } from '../external/index.ts';
+import { FileList, FileListOption } from '../fileLists/index.ts';
 import { forgetUnusedFiles, StoredFile } from '../files/index.ts';
 import { Help } from '../helps/index.ts';
 import type { Job, Routine, OutsideJob } from '../jobs/index.ts';
@@ -29,7 +38,7 @@ import {
   sendReadReceipts,
 } from '../messages/index.ts';
 import { companyPurge } from '../platform/index.ts';
-import { contactErasing } from '../privacy/index.ts';
+import { contactErasing, contactExporting } from '../privacy/index.ts';
 import { beforeQueueRemoved, Queue } from '../queues/index.ts';
 import { QuickMessage } from '../quickMessages/index.ts';
 import { contactsImport, forgetOldImports, Import } from '../spreadsheets/index.ts';
@@ -72,6 +81,10 @@ export const models = [
   CompanySetting,
   Connection,
   Contact,
+  ContactList,
+  ContactListItem,
+  FileList,
+  FileListOption,
   Help,
   Import,
   Invoice,
@@ -101,6 +114,8 @@ export const timedWork: (Job | Routine)[] = [
 ];
 
 export const outsideWork: OutsideJob[] = [
+  checkListNumbers,
+  listImport,
   companyPurge,
   contactsImport,
   deliverMail,
@@ -122,6 +137,8 @@ export function plugSteps(): void {
   connectionStatusChanged.plug(raiseConnectionEvent);
   contactErasing.plug(eraseDeliveriesOf);
   contactsMerging.plug(mergeDeliveriesOf);
+  contactErasing.plug(eraseFromLists);
+  contactExporting.plug(exportListings);
   contactsMerging.plug(mergeMessagesOf);
   contactsMerging.plug(mergeTicketsOf);
   contactsMerging.plug(mergeRoundsOf);

@@ -17,6 +17,9 @@ export const nouns = {
   closingReasons: words('o motivo de encerramento', 'the closing reason', 'el motivo de cierre'),
   companies: words('a empresa', 'the company', 'la empresa'),
   connections: words('a conexão', 'the connection', 'la conexión'),
+  contactListItems: words('o contato de lista', 'the list contact', 'el contacto de lista'),
+  contactLists: words('a lista de contatos', 'the contact list', 'la lista de contactos'),
+  fileLists: words('a lista de arquivos', 'the file list', 'la lista de archivos'),
   contacts: words('o contato', 'the contact', 'el contacto'),
   helps: words('o vídeo de ajuda', 'the help video', 'el vídeo de ayuda'),
   plans: words('o plano', 'the plan', 'el plan'),
@@ -55,6 +58,11 @@ export const deeds = {
   ),
   'connections.retry': words('Reconectou', 'Reconnected', 'Reconectó'),
   'connections.rotateToken': words('Trocou o token de', 'Rotated the token of', 'Cambió el token de'),
+  'contactLists.upload': words(
+    'Importou contatos para a lista',
+    'Imported contacts into the list',
+    'Importó contactos a la lista',
+  ),
   'dashboard.export': words('Exportou o painel', 'Exported the dashboard', 'Exportó el panel'),
   'messages.list': words('Espiou o ticket', 'Peeked at the ticket', 'Espió el ticket'),
   'passwordReset.reset': words(

@@ -7,6 +7,7 @@ import { contactErrors } from './contact.ts';
 import { conversationErrors } from './conversation.ts';
 import { dashboardErrors } from './dashboard.ts';
 import { externalErrors } from './external.ts';
+import { listErrors } from './list.ts';
 import { notFoundErrors } from './notFound.ts';
 import { outgoingErrors } from './outgoing.ts';
 import { platformErrors } from './platform.ts';
@@ -22,6 +23,7 @@ export const errorCatalogue = {
   ...administrationErrors,
   ...platformErrors,
   ...chatErrors,
+  ...listErrors,
   ...billingErrors,
   ...conversationErrors,
   ...dashboardErrors,

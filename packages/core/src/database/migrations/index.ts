@@ -12,6 +12,7 @@ import { reports } from './011-reports.ts';
 import { accounts } from './012-accounts.ts';
 import { chats } from './013-chats.ts';
 import { externalApi } from './014-external-api.ts';
+import { listsAndSchedules } from './015-lists-and-schedules.ts';
 
 /** In order. A released migration is never edited: add the next one. */
 export const migrations: Record<string, string> = {
@@ -29,4 +30,5 @@ export const migrations: Record<string, string> = {
   '012-accounts': accounts,
   '013-chats': chats,
   '014-external-api': externalApi,
+  '015-lists-and-schedules': listsAndSchedules,
 };

@@ -1,0 +1,2 @@
+export * from './FileList.ts';
+export * from './fileListService.ts';
