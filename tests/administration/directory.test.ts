@@ -1,3 +1,4 @@
+import { query, sql } from '@balcao/core';
 import { describe, expect, it } from 'vitest';
 import { givenCompany, PASSWORD, signIn } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
@@ -131,4 +132,30 @@ it('gives settings their defaults, and checks each value', async () => {
   expect(await admin.outcome('PUT', '/settings/constructor', { value: '1' })).toBe(
     '404 ERR_NO_SETTING_FOUND',
   );
+});
+
+it('gives every list that is a bare array a second page after 250 rows', async () => {
+  const { admin, companyId } = await givenCompany(product, { admin: { super: true } });
+  const made = sql`now(), now() FROM generate_series(1, 251) AS n`;
+  const dated = sql`name, created_at, updated_at`;
+  await query(sql`
+    WITH plans AS (INSERT INTO plans (is_public, ${dated}) SELECT true, 'Plano ' || n, ${made} RETURNING *),
+      companies AS (INSERT INTO companies (plan_id, ${dated}) SELECT id, ${dated} FROM plans),
+      helps AS (INSERT INTO helps (title, created_at, updated_at) SELECT n, ${made}),
+      queues AS (INSERT INTO queues (company_id, color, ${dated}) SELECT ${companyId}, n, n, ${made}),
+      numbers AS (INSERT INTO connections (company_id, ${dated}) SELECT ${companyId}, n, ${made})
+    INSERT INTO users (company_id, email, password_hash, ${dated}) SELECT ${companyId}, n, '', n, ${made}`);
+  for (const path of [
+    '/companies/list',
+    '/plans/all',
+    '/plans/list',
+    '/helps/list',
+    '/users/list',
+    '/queue',
+    '/whatsapp',
+  ]) {
+    const [first, second] = [await admin.get(path), await admin.get(`${path}?pageNumber=2`)];
+    expect([path, first.length, second.length > 0]).toEqual([path, 250, true]);
+    expect(new Set([...first, ...second].map(({ id }) => id)).size).toBe(250 + second.length);
+  }
 });

@@ -8,6 +8,6 @@ export const companies: Handlers<typeof api.companies> = {
   show: ({ actor, params: { id } }) =>
     id === actor.companyId ? showCompany(actor, id) : companyService.show(actor, id),
   withPlan: ({ actor, params }) => showCompany(actor, params.id),
-  listAll: ({ actor }) => companyService.listAll(actor),
+  listAll: ({ actor, query }) => companyService.listAll(actor, query),
   advanceDueDate: ({ actor, params }) => advanceDueDate(actor, params.id),
 };

@@ -29,13 +29,13 @@ export const announcements: Handlers<typeof api.announcements> = {
 
 export const helps: Handlers<typeof api.helps> = {
   ...resourceHandlers(helpService),
-  listAll: listHelps,
+  listAll: ({ query }) => listHelps(query),
 };
 
 export const plans: Handlers<typeof api.plans> = {
   ...resourceHandlers(planService),
-  listAll: listPlans,
-  listPublic: listPublicPlans,
+  listAll: ({ query }) => listPlans(query),
+  listPublic: ({ query }) => listPublicPlans(query),
 };
 
 export const signUp: Handlers<typeof api.signUp> = {

@@ -6,5 +6,5 @@ import { resourceHandlers } from './resource.ts';
 export const users: Handlers<typeof api.users> = {
   ...resourceHandlers(userService),
   removeTwoStep: ({ actor, params }) => removeTwoStepOf(actor, params.id),
-  listAll: ({ actor }) => userService.listAll(actor),
+  listAll: ({ actor, query }) => userService.listAll(actor, query),
 };

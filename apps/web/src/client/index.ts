@@ -1,6 +1,7 @@
 export { ApiError } from './ApiError.ts';
 export { patchQueries, queryClient, refetch } from './cache.ts';
 export { call, callUnchecked } from './call.ts';
+export { everyRow } from './everyRow.ts';
 export { chooseLanguage, currentLanguage, useLanguage } from './language.ts';
 export { onLiveEvent, useLiveEvent } from './liveEvents.ts';
 export { usePagedList } from './pagedList.ts';

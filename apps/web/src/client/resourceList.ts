@@ -3,6 +3,7 @@ import type { InfiniteData } from '@tanstack/react-query';
 import type { z } from 'zod';
 import { patchQueries, refetch } from './cache.ts';
 import { callUnchecked } from './call.ts';
+import { everyRow } from './everyRow.ts';
 import { useLiveEvent } from './liveEvents.ts';
 import { usePagedList } from './pagedList.ts';
 
@@ -18,8 +19,12 @@ export const replaceRow = (resource: Listing, row: { id: number }): void =>
 /** The rows of a resource, a page at a time, kept current by its events. */
 export function useResourceList<R extends Listing>(resource: R, search = '') {
   const list = usePagedList([...keyOf(resource), search], async (pageNumber) => {
-    const parts = { query: { searchParam: search || undefined, pageNumber } };
-    return readPage(resource, await callUnchecked(resource.endpoints.list, parts)) as Page<RowOf<R>>;
+    const { listKey, isPaged, endpoints } = resource;
+    const filters = { searchParam: search || undefined };
+    const answer = await (listKey === null && !isPaged
+      ? everyRow(endpoints.list, filters)
+      : callUnchecked(endpoints.list, { query: { ...filters, pageNumber } }));
+    return readPage(resource, answer) as Page<RowOf<R>>;
   });
 
   useLiveEvent(resource.name as Topic, (event: Record<string, unknown>) => {

@@ -1,6 +1,15 @@
 import { z } from 'zod';
 import type { PlanFlag } from '../access/index.ts';
-import { byId, emailAddress, endpoint, formName, idOf, instant, resource } from '../endpoint/index.ts';
+import {
+  byId,
+  emailAddress,
+  endpoint,
+  formName,
+  idOf,
+  instant,
+  longListQuery,
+  resource,
+} from '../endpoint/index.ts';
 import { because } from '../errors/index.ts';
 import { setting } from '../settings/index.ts';
 import { password } from '../users/index.ts';
@@ -81,10 +90,11 @@ export const companyEndpoints = {
     output: company,
   }),
   listAll: endpoint({
-    summary: 'List every company, unpaged',
+    summary: 'List every company, in long pages',
     method: 'GET',
     path: '/companies/list',
     access: 'platform:manage',
+    query: longListQuery,
     output: z.array(company),
   }),
   advanceDueDate: endpoint({

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { planFlags, type PlanFlag } from '../access/index.ts';
-import { clearableInteger, endpoint, formName, resource } from '../endpoint/index.ts';
+import { clearableInteger, endpoint, formName, longListQuery, resource } from '../endpoint/index.ts';
 import { money, moneyInput } from '../money/index.ts';
 
 /** What a plan allows only so many of. Zero means none. */
@@ -50,10 +50,11 @@ export const plans = resource({
 export const planEndpoints = {
   ...plans.endpoints,
   listAll: endpoint({
-    summary: 'List every plan, unpaged',
+    summary: 'List every plan, in long pages',
     method: 'GET',
     path: '/plans/all',
     access: 'platform:manage',
+    query: longListQuery,
     output: z.array(plan),
   }),
   listPublic: endpoint({
@@ -61,6 +62,7 @@ export const planEndpoints = {
     method: 'GET',
     path: '/plans/list',
     access: 'public',
+    query: longListQuery,
     output: z.array(plan),
   }),
 };

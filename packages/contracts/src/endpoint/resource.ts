@@ -5,6 +5,14 @@ import { byId, confirmation, pageNumber, searchParam } from './fields.ts';
 
 export const RESOURCE_PAGE_SIZE = 20;
 
+/** A list that answers with a bare array goes on, by `pageNumber`, only after this many rows. */
+export const LONG_PAGE_SIZE = 250;
+
+export const longListQuery = z.object({
+  pageNumber: pageNumber.describe(`A page of fewer than ${LONG_PAGE_SIZE} rows is the last.`),
+});
+export type LongListQuery = z.output<typeof longListQuery>;
+
 export const listQuery = z.object({ searchParam, pageNumber });
 export type ListQuery = z.output<typeof listQuery>;
 
@@ -18,7 +26,7 @@ interface ResourceDefinition<Name, Row, Draft, ListKey> {
   /** Names the socket event, the record inside it, and the kind of its ids. */
   name: Name;
   path: string;
-  /** The field that holds a page of rows. Without it the list is one bare array. */
+  /** The field that holds a page of rows. Without it the list is a bare array, in long pages. */
   listKey: ListKey;
   record: Row;
   /** What a form sends. No defaults here: an update would write them over stored values. */
@@ -35,7 +43,7 @@ interface ResourceDefinition<Name, Row, Draft, ListKey> {
 export interface Listing {
   name: string;
   listKey: string | null;
-  /** Its bare array holds one page, so a full one may have more after it. */
+  /** Its bare array holds a short page, to be followed only when the reader scrolls on. */
   isPaged?: boolean;
   record: z.ZodObject;
   endpoints: { list: Endpoint };
@@ -75,7 +83,7 @@ export function resource<
     ...definition,
     endpoints: {
       list: endpoint({
-        summary: `List every ${name}`,
+        summary: `List every ${name}, ${listKey === null ? LONG_PAGE_SIZE : RESOURCE_PAGE_SIZE} to a page`,
         method: 'GET',
         path,
         ...toRead,

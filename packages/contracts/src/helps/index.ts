@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { clearableText, endpoint, resource } from '../endpoint/index.ts';
+import { clearableText, endpoint, longListQuery, resource } from '../endpoint/index.ts';
 import { because } from '../errors/index.ts';
 import { readVideoCode } from './videoCode.ts';
 
@@ -36,10 +36,11 @@ export type Help = z.output<typeof helps.record>;
 export const helpEndpoints = {
   ...helps.endpoints,
   listAll: endpoint({
-    summary: 'List every help, unpaged',
+    summary: 'List every help, in long pages',
     method: 'GET',
     path: '/helps/list',
     access: 'account:use',
+    query: longListQuery,
     output: z.array(helps.record),
   }),
 };

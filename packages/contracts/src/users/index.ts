@@ -1,6 +1,15 @@
 import { z } from 'zod';
 import { profiles } from '../access/index.ts';
-import { byId, emailAddress, endpoint, formName, idsOf, nullableIdOf, resource } from '../endpoint/index.ts';
+import {
+  byId,
+  emailAddress,
+  endpoint,
+  formName,
+  idsOf,
+  longListQuery,
+  nullableIdOf,
+  resource,
+} from '../endpoint/index.ts';
 import { because } from '../errors/index.ts';
 import { languages } from '../language/index.ts';
 import { queueLabel } from '../queues/index.ts';
@@ -78,10 +87,11 @@ export const userEndpoints = {
     output: users.record,
   }),
   listAll: endpoint({
-    summary: 'List every user, unpaged',
+    summary: 'List every user, in long pages',
     method: 'GET',
     path: '/users/list',
     access: 'directory:read',
+    query: longListQuery,
     output: z.array(users.record),
   }),
 };

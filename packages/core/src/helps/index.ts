@@ -1,8 +1,8 @@
-import { helps } from '@balcao/contracts';
+import { helps, type LongListQuery } from '@balcao/contracts';
 import { Column, DataType, Table } from 'sequelize-typescript';
 import { DatedRecord, query, sql } from '../database/index.ts';
 import { room } from '../live/index.ts';
-import { defineResource } from '../resources/index.ts';
+import { defineResource, longPage } from '../resources/index.ts';
 
 @Table({ tableName: 'helps' })
 export class Help extends DatedRecord<Help> {
@@ -22,5 +22,7 @@ export const helpService = defineResource({
   remove: (_actor, help) => help.destroy(),
 });
 
-export const listHelps = () =>
-  query<Help>(sql`SELECT id, title, description, video FROM helps ORDER BY fold(title), id`);
+export const listHelps = (page: LongListQuery) =>
+  query<Help>(
+    sql`SELECT id, title, description, video FROM helps ORDER BY fold(title), id ${longPage(page)}`,
+  );

@@ -1,9 +1,9 @@
-import { plans } from '@balcao/contracts';
+import { plans, type LongListQuery } from '@balcao/contracts';
 import { Company, Plan } from '../companies/index.ts';
 import { query, sql } from '../database/index.ts';
 import { AppError } from '../errors/index.ts';
 import { room, signal } from '../live/index.ts';
-import { assertUnique, defineResource } from '../resources/index.ts';
+import { assertUnique, defineResource, longPage } from '../resources/index.ts';
 
 const COMPANIES_NAMED = 5;
 
@@ -36,6 +36,8 @@ export const planService = defineResource({
   },
 });
 
-export const listPlans = () => query<Plan>(sql`SELECT * FROM plans ORDER BY fold(name), id`);
+export const listPlans = (page: LongListQuery) =>
+  query<Plan>(sql`SELECT * FROM plans ORDER BY fold(name), id ${longPage(page)}`);
 
-export const listPublicPlans = () => query<Plan>(sql`SELECT * FROM plans WHERE is_public ORDER BY id`);
+export const listPublicPlans = (page: LongListQuery) =>
+  query<Plan>(sql`SELECT * FROM plans WHERE is_public ORDER BY id ${longPage(page)}`);

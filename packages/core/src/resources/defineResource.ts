@@ -2,6 +2,7 @@ import {
   RESOURCE_PAGE_SIZE,
   type ErrorCode,
   type ListQuery,
+  type LongListQuery,
   type Page,
   type PlanQuantity,
   type Resource,
@@ -14,6 +15,7 @@ import { administering, administeringPlatform, assertPlanHasRoom } from '../comp
 import { allOf, anyOf, contains, identifier, queryOne, sql, type Sql } from '../database/index.ts';
 import { AppError } from '../errors/index.ts';
 import { publish, roomsOf } from '../live/index.ts';
+import { longPage } from './longPage.ts';
 
 type Stored = Model & { id: number; companyId?: number };
 type Shown<Contract extends Resource> = z.input<Contract['record']>;
@@ -123,10 +125,13 @@ export function defineResource<Contract extends Resource, Row extends Stored>(
     tell,
     announce,
 
-    listAll: async (actor: UserActor) => (await select(actor)).rows,
+    /** One long page or, given none, every row. */
+    listAll: async (actor: UserActor, page?: LongListQuery) =>
+      (await select(actor, '', page && longPage(page))).rows,
 
     async list(actor: UserActor, { searchParam, pageNumber }: ListQuery): Promise<Page<Shown<Contract>>> {
-      if (contract.listKey === null) return { ...(await select(actor, searchParam)), hasMore: false };
+      if (contract.listKey === null)
+        return { ...(await select(actor, searchParam, longPage({ pageNumber }))), hasMore: false };
       const skipped = (pageNumber - 1) * RESOURCE_PAGE_SIZE;
       const page = await select(actor, searchParam, sql`LIMIT ${RESOURCE_PAGE_SIZE} OFFSET ${skipped}`);
       return { ...page, hasMore: skipped + RESOURCE_PAGE_SIZE < page.count };

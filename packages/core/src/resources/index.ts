@@ -1,3 +1,4 @@
 export * from './assertUnique.ts';
 export * from './defineResource.ts';
+export * from './longPage.ts';
 export * from './narrowed.ts';

@@ -1,6 +1,6 @@
 import { api, queues, type QueueLabel, type Topic } from '@balcao/contracts';
 import { useQuery } from '@tanstack/react-query';
-import { call, refetch, useLiveEvent, useResourceList, useUser } from '../../client/index.ts';
+import { call, everyRow, refetch, useLiveEvent, useResourceList, useUser } from '../../client/index.ts';
 
 export const refetchDirectory = (): Promise<void> => refetch(['directory']);
 
@@ -12,7 +12,7 @@ function useWholeList<Row>(topic: Topic, queryFn: () => Promise<Row[]>) {
 
 export const useEveryTag = () => useWholeList('tag', () => call(api.tags.listAll));
 
-export const useEveryUser = () => useWholeList('user', () => call(api.users.listAll));
+export const useEveryUser = () => useWholeList('user', () => everyRow(api.users.listAll));
 
 /** The queues in which the user works: for an admin, all. */
 export function useOwnQueues(): QueueLabel[] {

@@ -2,14 +2,14 @@ import { api, TRIAL_DAYS } from '@balcao/contracts';
 import { Button, Skeleton } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router-dom';
-import { call } from '../../../client/index.ts';
+import { call, everyRow } from '../../../client/index.ts';
 import { ErrorState, Loading, Notice, useTexts } from '../../../ui/index.ts';
 import { AuthLayout } from '../AuthLayout.tsx';
 import { SignUpForm } from './SignUpForm.tsx';
 import { texts } from './texts.ts';
 
 async function loadOffer() {
-  const [{ isOpen }, plans] = await Promise.all([call(api.signUp.state), call(api.plans.listPublic)]);
+  const [{ isOpen }, plans] = await Promise.all([call(api.signUp.state), everyRow(api.plans.listPublic)]);
   return isOpen ? plans : [];
 }
 

@@ -1,6 +1,6 @@
 import { api, recurrences, type Company } from '@balcao/contracts';
 import { useQuery } from '@tanstack/react-query';
-import { call, useUser } from '../../../client/index.ts';
+import { everyRow, useUser } from '../../../client/index.ts';
 import {
   ErrorState,
   FieldRow,
@@ -18,7 +18,7 @@ export function CompanyFields({ row }: { row?: Company }) {
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
   const isOwn = row?.id === useUser().companyId;
-  const plans = useQuery({ queryKey: ['plans'], queryFn: () => call(api.plans.listAll) });
+  const plans = useQuery({ queryKey: ['plans'], queryFn: () => everyRow(api.plans.listAll) });
   const offered = (plans.data ?? (row ? [row.plan] : [])).map(({ id, name }) => ({ value: id, label: name }));
 
   return (
