@@ -24,7 +24,7 @@ it('lets a super who is no admin host a company, from its sign-up to its suspens
   await owner.getByRole('link', { name: 'Configurações' }).click();
   await owner.getByRole('switch', { name: 'Cadastro público' }).click();
   await see(owner, 'Operação realizada com sucesso!');
-  expect(await owner.getByRole('tab').allTextContents()).toEqual(['Empresas', 'Planos', 'Ajuda']);
+  expect(await owner.getByRole('tab').allTextContents()).toEqual(['Empresas', 'Planos', 'Faturas', 'Ajuda']);
   await openTab('Planos');
   await add('Adicionar plano', { Nome: 'Básico', 'Valor mensal': '49,90', Usuários: '2' });
   await openTab('Ajuda');
@@ -49,7 +49,12 @@ it('lets a super who is no admin host a company, from its sign-up to its suspens
   const tints = [await row.evaluate(({ style }) => style.backgroundColor)];
   const { id } = (await host.admin.get('/companies?searchParam=padaria')).companies[0];
   const today = todayIn('America/Sao_Paulo', product.clock.now());
+  // A date that moves while the dialog is open, as it does with a payment, outlives the saving.
+  await press(row, 'Editar Padaria');
+  await fill(owner.getByRole('dialog'), { Telefone: '11955554444' });
   await host.admin.put(`/companies/${id}`, { dueDate: addDays(today, 5) });
+  await press(owner, 'Salvar');
+  await see(row, '(11) 95555-4444');
   await see(row, 'em 5 dias');
   tints.push(await row.evaluate(({ style }) => style.backgroundColor));
   await press(row, '+ Vencimento de Padaria');

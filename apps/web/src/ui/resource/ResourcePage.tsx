@@ -11,6 +11,7 @@ import { Page, PageSection } from '../Page.tsx';
 import { sharedTexts } from '../texts.ts';
 import { toast } from '../Toasts.tsx';
 import { useTexts, type Texts } from '../useTexts.ts';
+import { changedIn } from './changedIn.ts';
 import { ResourceList } from './ResourceList.tsx';
 import type { Column } from './ResourceTable.tsx';
 import { SearchBox } from './SearchBox.tsx';
@@ -52,7 +53,9 @@ export function ResourcePage<R extends Resource>(props: Props<R>) {
   const [deleting, setDeleting] = useState<RowOf<R>>();
   const saveEndpoint = editing?.row ? updateEndpoint : resource.endpoints.create;
 
-  async function save(body: unknown) {
+  async function save(typed: unknown) {
+    const values = typed as object;
+    const body = editing?.row ? changedIn(values, draftOf(editing.row) as object) : values;
     const saved = await callUnchecked(saveEndpoint, { params: { id: editing?.row?.id }, body }).catch(
       (error: unknown) => {
         if (saveFailed && error instanceof ApiError && error.status === 400)
@@ -60,7 +63,7 @@ export function ResourcePage<R extends Resource>(props: Props<R>) {
         throw error;
       },
     );
-    await props.afterSave?.(saved as RowOf<R>, body as object).catch((error: unknown) => {
+    await props.afterSave?.(saved as RowOf<R>, values).catch((error: unknown) => {
       // The record exists by now, so another try must not create a second.
       setEditing({ row: saved as RowOf<R> });
       throw error;
