@@ -145,7 +145,8 @@ it('keeps one default connection, a greeting for several queues, and tokens uniq
     '400 ERR_NO_OTHER_WHATSAPP',
   );
 
-  const second = await admin.post('/whatsapp', { name: 'Segunda', isDefault: true });
+  const second = await admin.post('/whatsapp', { name: 'Segunda', isDefault: true, provider: 'stable' });
+  expect([first.provider, second.provider]).toEqual(['beta', 'stable']);
   expect(await defaults()).toEqual(['Segunda']);
   const queueIds = [(await queue()).id, (await queue()).id];
   expect(await admin.outcome('PUT', `/whatsapp/${second.id}`, { queueIds })).toBe(

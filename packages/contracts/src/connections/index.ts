@@ -41,6 +41,7 @@ const managed = z.object({
   number: z.string().nullable(),
   qrcode: z.string(),
   greetingMessage: z.string(),
+  provider: z.string(),
 });
 
 export const connectionAsManaged = connectionAsListed.extend(managed.shape);
@@ -65,6 +66,7 @@ export const connections = resource({
     name: formName,
     isDefault: z.boolean().optional(),
     greetingMessage: clearableText(4096).optional(),
+    provider: z.string().trim().min(1).max(50).optional().describe('`beta` by default. It is only kept.'),
     queueIds: idsOf('queue').optional(),
     token: z
       .string()

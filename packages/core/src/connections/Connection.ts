@@ -8,6 +8,7 @@ import { Queue } from '../queues/index.ts';
 export class Connection extends CompanyRecord<Connection> {
   @Column(DataType.TEXT) declare name: string;
   @Column(DataType.TEXT) declare channel: ChannelName;
+  @Column(DataType.TEXT) declare provider: string;
   @Column(DataType.TEXT) declare status: ConnectionStatus;
   @Column(DataType.TEXT) declare downReason: DownReason | null;
   @Column(DataType.TEXT) declare qrcode: string;

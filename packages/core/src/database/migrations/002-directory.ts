@@ -19,6 +19,7 @@ CREATE TABLE connections (
   company_id bigint NOT NULL REFERENCES companies ON DELETE CASCADE,
   name text NOT NULL,
   channel text NOT NULL DEFAULT 'baileys',
+  provider text NOT NULL DEFAULT 'beta',
   status text NOT NULL DEFAULT 'OPENING',
   down_reason text,
   qrcode text NOT NULL DEFAULT '',
