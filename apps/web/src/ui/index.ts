@@ -19,6 +19,7 @@ export { SwitchField, SwitchRow } from './form/SwitchField.tsx';
 export { TextField } from './form/TextField.tsx';
 export { InitialsAvatar } from './InitialsAvatar.tsx';
 export { languageOptions } from './languageOptions.ts';
+export { LinkRow } from './LinkRow.tsx';
 export { Loading } from './Loading.tsx';
 export { Logo } from './Logo.tsx';
 export { Modal } from './Modal.tsx';

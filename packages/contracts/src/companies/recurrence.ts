@@ -1,3 +1,5 @@
+import type { Translated } from '../language/index.ts';
+
 /** How many months one payment buys. */
 export const recurrenceMonths = { MENSAL: 1, BIMESTRAL: 2, TRIMESTRAL: 3, SEMESTRAL: 6, ANUAL: 12 } as const;
 export type Recurrence = keyof typeof recurrenceMonths;
@@ -24,3 +26,11 @@ export const addDays = (day: string, days: number): string =>
 /** The day on that zone's calendar, as `2026-01-31`. */
 export const todayIn = (timeZone: string, instant: Date): string =>
   instant.toLocaleDateString('sv-SE', { timeZone });
+
+export const recurrenceNames: Record<Recurrence, Translated> = {
+  MENSAL: { pt: 'Mensal', en: 'Monthly', es: 'Mensual' },
+  BIMESTRAL: { pt: 'Bimestral', en: 'Every two months', es: 'Bimestral' },
+  TRIMESTRAL: { pt: 'Trimestral', en: 'Quarterly', es: 'Trimestral' },
+  SEMESTRAL: { pt: 'Semestral', en: 'Half-yearly', es: 'Semestral' },
+  ANUAL: { pt: 'Anual', en: 'Yearly', es: 'Anual' },
+};

@@ -33,9 +33,12 @@ export function TopBar({ menuOpen, onToggleMenu }: { menuOpen: boolean; onToggle
       }}
     >
       <ActionIcon label={t(menuOpen ? 'collapseMenu' : 'openMenu')} icon={PanelLeft} onClick={onToggleMenu} />
-      <Typography noWrap sx={{ flex: 1, fontWeight: 500, [phone]: { visibility: 'hidden' } }}>
+      <Typography noWrap sx={{ flex: 1, fontWeight: 500 }}>
         {t('greeting', { name: name.split(' ')[0] ?? name })}
-        <Box component="span" sx={{ ml: 2, fontWeight: 400, color: 'text.secondary' }}>
+        <Box
+          component="span"
+          sx={{ ml: 2, fontWeight: 400, color: 'text.secondary', [phone]: { display: 'none' } }}
+        >
           {company.name}
         </Box>
       </Typography>

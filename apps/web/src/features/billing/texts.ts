@@ -1,3 +1,4 @@
+import { recurrenceNames } from '@balcao/contracts';
 import type { Texts } from '../../ui/index.ts';
 
 export const texts = {
@@ -43,11 +44,7 @@ export const texts = {
   confirmed: { pt: 'Pagamento confirmado.', en: 'Payment confirmed.', es: 'Pago confirmado.' },
   plan: { pt: 'Plano', en: 'Plan', es: 'Plan' },
   period: { pt: 'Recorrência', en: 'Recurrence', es: 'Recurrencia' },
-  MENSAL: { pt: 'Mensal', en: 'Monthly', es: 'Mensual' },
-  BIMESTRAL: { pt: 'Bimestral', en: 'Every two months', es: 'Bimestral' },
-  TRIMESTRAL: { pt: 'Trimestral', en: 'Quarterly', es: 'Trimestral' },
-  SEMESTRAL: { pt: 'Semestral', en: 'Half-yearly', es: 'Semestral' },
-  ANUAL: { pt: 'Anual', en: 'Yearly', es: 'Anual' },
+  ...recurrenceNames,
   subscription: { pt: 'Assinatura', en: 'Subscription', es: 'Suscripción' },
   subscriptionDescription: {
     pt: 'O plano da empresa e até quando ele vale.',

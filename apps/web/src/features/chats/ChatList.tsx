@@ -1,23 +1,9 @@
 import { api, type Chat } from '@balcao/contracts';
-import { Box, Stack, styled, Typography } from '@mui/material';
+import { Box, Stack, Typography } from '@mui/material';
 import { MessageCircle } from 'lucide-react';
-import { NavLink } from 'react-router-dom';
 import { call, refetch, useLiveEvent, usePagedList, useUser } from '../../client/index.ts';
-import { color, CountBadge, InitialsAvatar, PagedRows, useDates, useTexts } from '../../ui/index.ts';
+import { CountBadge, InitialsAvatar, LinkRow, PagedRows, useDates, useTexts } from '../../ui/index.ts';
 import { texts } from './texts.ts';
-
-const Row = styled(NavLink)({
-  display: 'flex',
-  alignItems: 'center',
-  gap: 12,
-  padding: 8,
-  borderRadius: 6,
-  color: 'inherit',
-  textDecoration: 'none',
-  '&:focus-visible': { outlineOffset: -2 },
-  '&:hover': { backgroundColor: color('action.hover') },
-  '&.active': { backgroundColor: color('action.selected') },
-});
 
 export const unreadsOf = ({ users }: Chat, myId: number): number =>
   users.find(({ userId }) => userId === myId)?.unreads ?? 0;
@@ -46,9 +32,9 @@ export function ChatList({ search = '', onClearSearch, onOpen }: Props) {
       {(chats) => (
         <Stack sx={{ gap: 0.5, p: 2 }}>
           {chats.map((chat) => (
-            <Row key={chat.id} to={`/chats/${chat.uuid}`} onClick={onOpen}>
+            <LinkRow key={chat.id} to={`/chats/${chat.uuid}`} onClick={onOpen}>
               <Summary chat={chat} />
-            </Row>
+            </LinkRow>
           ))}
         </Stack>
       )}

@@ -1,15 +1,14 @@
 import type { Ticket } from '@balcao/contracts';
-import { Box, Button, Skeleton, Stack, styled, Typography } from '@mui/material';
+import { Box, Button, Skeleton, Stack, Typography } from '@mui/material';
 import { BellOff } from 'lucide-react';
 import { useMemo } from 'react';
-import { Link } from 'react-router-dom';
 import { useUser } from '../../client/index.ts';
 import {
-  color,
   CountBadge,
   EmptyState,
   ErrorState,
   hairline,
+  LinkRow,
   Loading,
   Pill,
   RetryNotice,
@@ -21,18 +20,6 @@ import { MessageGist } from '../messages/index.ts';
 import { useTicketList } from '../tickets/index.ts';
 import { PermissionOffer } from './PermissionOffer.tsx';
 import { texts } from './texts.ts';
-
-const Row = styled(Link)({
-  display: 'flex',
-  alignItems: 'center',
-  gap: 12,
-  padding: 8,
-  borderRadius: 6,
-  color: 'inherit',
-  textDecoration: 'none',
-  '&:focus-visible': { outlineOffset: -2 },
-  '&:hover': { backgroundColor: color('action.hover') },
-});
 
 export default function UnreadTickets({ onOpen }: { onOpen: () => void }) {
   const t = useTexts(texts);
@@ -54,9 +41,9 @@ export default function UnreadTickets({ onOpen }: { onOpen: () => void }) {
         )}
         {tickets?.length === 0 && <EmptyState icon={<BellOff />} title={t('empty')} text={t('emptyText')} />}
         {tickets?.map((ticket) => (
-          <Row key={ticket.id} to={`/tickets/${ticket.uuid}`} onClick={onOpen}>
+          <LinkRow key={ticket.id} to={`/tickets/${ticket.uuid}`} onClick={onOpen}>
             <Summary ticket={ticket} />
-          </Row>
+          </LinkRow>
         ))}
         {query.hasNextPage && (
           <Button

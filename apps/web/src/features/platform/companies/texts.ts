@@ -1,3 +1,4 @@
+import { recurrenceNames } from '@balcao/contracts';
 import type { Texts } from '../../../ui/index.ts';
 import { platformTexts } from '../texts.ts';
 
@@ -60,11 +61,7 @@ export const texts = {
     es: '{name} vence ahora el {date}.',
   },
   recurrence: { pt: 'Recorrência', en: 'Recurrence', es: 'Recurrencia' },
-  MENSAL: { pt: 'Mensal', en: 'Monthly', es: 'Mensual' },
-  BIMESTRAL: { pt: 'Bimestral', en: 'Every two months', es: 'Bimestral' },
-  TRIMESTRAL: { pt: 'Trimestral', en: 'Quarterly', es: 'Trimestral' },
-  SEMESTRAL: { pt: 'Semestral', en: 'Half-yearly', es: 'Semestral' },
-  ANUAL: { pt: 'Anual', en: 'Yearly', es: 'Anual' },
+  ...recurrenceNames,
   signUp: { pt: 'Cadastro público', en: 'Public sign-up', es: 'Registro público' },
   signUpHint: {
     pt: 'Qualquer pessoa cria uma empresa em /signup, em um plano público, com {days} dias de teste.',
