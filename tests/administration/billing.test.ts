@@ -251,3 +251,24 @@ it("locks a company at the midnight that ends its due date, in the company's tim
   expect(adminSocket.of('settings')).toEqual([]);
   expect(await agent.outcome('GET', '/tickets')).toBe('200');
 });
+
+it("shows the checkout's address on the company, but not the payer's document", async () => {
+  const { admin, companyId, code } = await givenDebtor();
+  await code({ firstName: 'Ana', lastName: 'Lima', city: 'Recife' });
+  const company = await admin.get(`/companies/${companyId}`);
+  expect(company).toMatchObject({ billingName: 'Ana Lima', addressCity: 'Recife', addressState: '' });
+  expect(company).not.toHaveProperty('billingDocument');
+  expect(await admin.get('/subscription')).toMatchObject({ isTrial: true, trialExpiration: '2031-01-31' });
+});
+
+it('renews once when two codes of one invoice are paid and a super confirms it, all at once', async () => {
+  const [owner, debtor] = await Promise.all([givenOwner(), givenDebtor()]);
+  const { admin, invoice, code, dueDate, checked } = debtor;
+  const codes = [await code({ recurrence: 'ANUAL' }), await code({ recurrence: 'MENSAL' })];
+  const confirmed = owner.outcome('POST', `/invoices/${invoice.id}/confirm`, {});
+  await Promise.all([confirmed, ...codes.map((pix) => payments.pay(pix))]);
+  await checked();
+  const [paid, ...others] = await admin.get('/invoices/all');
+  expect(others).toEqual([]);
+  expect(await dueDate()).toBe({ MENSAL: '2031-02-28', ANUAL: '2032-01-31' }[paid.recurrence]);
+});

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { recurrences } from '../companies/index.ts';
+import { billingAddress, recurrences } from '../companies/index.ts';
 import {
   byId,
   clearableText,
@@ -42,20 +42,13 @@ export type Invoice = z.output<typeof invoice>;
 const hostedInvoice = invoice.extend({ companyId: z.int(), companyName: z.string() });
 export type HostedInvoice = z.output<typeof hostedInvoice>;
 
-const payer = z.object({
-  billingName: z.string(),
-  billingDocument: z.string(),
-  addressZipCode: z.string(),
-  addressStreet: z.string(),
-  addressDistrict: z.string(),
-  addressCity: z.string(),
-  addressState: z.string(),
-});
+const payer = billingAddress.extend({ billingDocument: z.string() });
 export type Payer = z.output<typeof payer>;
 
 const subscription = z.object({
   email: z.string().describe('Where invoices and receipts go.'),
   isTrial: z.boolean().describe('It has a due date and has never paid.'),
+  trialExpiration: z.iso.date().nullable().describe('The due date, during a trial.'),
   needsDocument: z.boolean().describe("The provider asks for the payer's CPF or CNPJ."),
   invoice: invoice.nullable().describe('The open one.'),
   payer,

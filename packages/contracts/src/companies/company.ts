@@ -16,6 +16,16 @@ import { password } from '../users/index.ts';
 import { plan } from './plan.ts';
 import { recurrences } from './recurrence.ts';
 
+/** As the last checkout gave it. */
+export const billingAddress = z.object({
+  billingName: z.string(),
+  addressZipCode: z.string(),
+  addressStreet: z.string(),
+  addressDistrict: z.string(),
+  addressCity: z.string(),
+  addressState: z.string(),
+});
+
 export const company = z
   .object({
     id: z.int(),
@@ -29,6 +39,7 @@ export const company = z
     planId: z.int(),
     plan,
     settings: z.array(setting),
+    ...billingAddress.shape,
     createdAt: instant,
   })
   .meta({ id: 'Company' });

@@ -34,9 +34,11 @@ export async function showSubscription(actor: Actor) {
   await reviewInvoices(actor);
   const [invoice = null] = await viewInvoices(sql`company_id = ${companyId} AND status = 'open'`);
   const hasPaid = (await Invoice.findOne({ where: { companyId, status: 'paid' } })) !== null;
+  const trialExpiration = hasPaid ? null : (await termOf(actor)).dueDate;
   return {
     email: (await addresseeOf(actor)).email,
-    isTrial: !hasPaid && (await termOf(actor)).dueDate !== null,
+    isTrial: trialExpiration !== null,
+    trialExpiration,
     needsDocument: needsDocument(),
     invoice,
     payer: await payerOf(actor),

@@ -13,6 +13,12 @@ export class Company extends DatedRecord<Company> {
   @Column(DataType.DATEONLY) declare dueDate: string | null;
   @Column(DataType.SMALLINT) declare dueDay: number | null;
   @Column(DataType.TEXT) declare recurrence: Recurrence;
+  @Column(DataType.TEXT) declare billingName: string;
+  @Column(DataType.TEXT) declare addressZipCode: string;
+  @Column(DataType.TEXT) declare addressStreet: string;
+  @Column(DataType.TEXT) declare addressDistrict: string;
+  @Column(DataType.TEXT) declare addressCity: string;
+  @Column(DataType.TEXT) declare addressState: string;
   /** Null in the row of a deleted company, for as long as its other rows are being removed. */
   @Column(DataType.BIGINT) declare planId: number;
   @BelongsTo(() => Plan, 'planId') declare plan: Plan;

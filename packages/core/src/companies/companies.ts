@@ -1,4 +1,4 @@
-import { isSettingKey, settingsFrom } from '@balcao/contracts';
+import { billingAddress, isSettingKey, settingsFrom } from '@balcao/contracts';
 import type { Actor } from '../access/index.ts';
 import { query, sql, transaction } from '../database/index.ts';
 import { AppError } from '../errors/index.ts';
@@ -26,6 +26,7 @@ export function presentCompany(company: Company) {
     planId,
     plan,
     createdAt,
+    ...billingAddress.parse(company),
     campaignsEnabled: values.campaignsEnabled === 'true',
     settings: Object.entries(values).map(([key, value]) => ({ key, value })),
   };
