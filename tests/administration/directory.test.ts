@@ -158,4 +158,5 @@ it('gives every list that is a bare array a second page after 250 rows', async (
     expect([path, first.length, second.length > 0]).toEqual([path, 250, true]);
     expect(new Set([...first, ...second].map(({ id }) => id)).size).toBe(250 + second.length);
   }
+  expect((await admin.get('/dashboard')).attendants).toHaveLength(250);
 });

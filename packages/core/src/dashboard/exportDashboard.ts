@@ -20,7 +20,7 @@ const rounded = (value?: number | null, factor = 1): Cell =>
 
 /** The dashboard as tables, each headed by its name. */
 export async function dashboardSheets(actor: UserActor, filters: DashboardQuery, language: Language) {
-  const dashboard = await readDashboard(actor, filters);
+  const dashboard = await readDashboard(actor, filters, { everyAttendant: true });
   const starts = await startsOverTime(await select(actor, filters));
   const { period, previous, attendants, closingReasons, heatMap } = dashboard;
   const t = (key: keyof typeof figureNames) => figureNames[key][language];

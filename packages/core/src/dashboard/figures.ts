@@ -1,4 +1,4 @@
-import type { Dashboard, PeriodFigures } from '@balcao/contracts';
+import { LONG_PAGE_SIZE, type Dashboard, type PeriodFigures } from '@balcao/contracts';
 import { allOf, anyOf, query, queryOne, sql } from '../database/index.ts';
 import { isOnline } from '../online/index.ts';
 import { now } from '../runtime/index.ts';
@@ -35,7 +35,11 @@ export const presentFigures = (selection: Selection) =>
     SELECT (SELECT count(*) FROM tickets WHERE status = 'open' AND ${selected(selection)}) AS support_happening,
       (SELECT count(*) FROM tickets WHERE status = 'pending' AND ${selected(selection, true)}) AS support_pending`);
 
-export function attendantsOf(selection: Selection): Promise<Dashboard['attendants']> {
+/** The busiest first. */
+export function attendantsOf(
+  selection: Selection,
+  most: number | null = LONG_PAGE_SIZE,
+): Promise<Dashboard['attendants']> {
   const { actor, filters } = selection;
   const worksIn = (queueIds: readonly number[]) =>
     sql`(tickets > 0 OR id IN (SELECT user_id FROM user_queues WHERE queue_id = ANY(${queueIds})))`;
@@ -53,7 +57,7 @@ export function attendantsOf(selection: Selection): Promise<Dashboard['attendant
       SELECT user_id AS id, count(*) AS tickets, ${avgSupportTime}, avg(rating)::float8 AS rating
       FROM ${resolvedRounds(selection)} GROUP BY user_id
     ) AS work USING (id)
-    WHERE ${listed} ORDER BY 3 DESC, fold(name), id`);
+    WHERE ${listed} ORDER BY 3 DESC, fold(name), id LIMIT ${most}`);
 }
 
 export const closingReasonsOf = (selection: Selection): Promise<Dashboard['closingReasons']> =>

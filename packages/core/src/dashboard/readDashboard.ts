@@ -5,14 +5,18 @@ import { datesOf, periodBefore } from './period.ts';
 import { select } from './selection.ts';
 import { heatMapOf } from './traffic.ts';
 
-export async function readDashboard(actor: UserActor, filters: DashboardQuery): Promise<Dashboard> {
+export async function readDashboard(
+  actor: UserActor,
+  filters: DashboardQuery,
+  { everyAttendant = false } = {},
+): Promise<Dashboard> {
   const selection = await select(actor, filters);
   const before = periodBefore(selection.period);
   const [current, previous, present, attendants, closingReasons, heatMap] = await Promise.all([
     periodFigures(selection),
     periodFigures({ ...selection, period: before }),
     presentFigures(selection),
-    attendantsOf(selection),
+    attendantsOf(selection, everyAttendant ? null : undefined),
     closingReasonsOf(selection),
     heatMapOf(selection),
   ]);
