@@ -25,6 +25,8 @@ function Summary({ subscription: { email, isTrial, invoice } }: { subscription: 
   const checkout = useCheckout();
   const recurrence = invoice?.recurrence ?? agreed;
   const isBilled = dueDate !== null && plan.value > 0;
+  // A free plan's due date locks like any other, and only a super can move it.
+  const unbilled = dueDate ? 'askSupport' : 'nothingToPay';
   return (
     <Paper variant="outlined" sx={{ display: 'grid', gap: 5, p: 5, borderRadius: '10px' }}>
       <Facts
@@ -41,7 +43,7 @@ function Summary({ subscription: { email, isTrial, invoice } }: { subscription: 
       />
       {!invoice && (
         <Typography color="textSecondary">
-          {t(isBilled ? 'invoiceLater' : 'nothingToPay', { days: INVOICE_DAYS })}
+          {t(isBilled ? 'invoiceLater' : unbilled, { days: INVOICE_DAYS })}
         </Typography>
       )}
       <Stack direction="row" sx={{ justifyContent: 'flex-end', gap: 2 }}>
