@@ -65,8 +65,13 @@ it('signs up, works through the trial, is locked, pays by Pix and carries on wit
   await press(page, 'Pagar com Pix');
   await fill(page, { 'Nome ou razão social': '', Cidade: 'Recife' });
   await press(page, 'Continuar');
-  await see(page, 'Obrigatório');
-  await fill(page, { 'Nome ou razão social': 'Loja Azul Ltda' });
+  for (const refusal of ['O nome completo é obrigatório', 'O Endereço é obrigatório', 'CEP é obrigatório'])
+    await see(page, refusal);
+  await fill(page, {
+    'Nome ou razão social': 'Loja Azul Ltda',
+    Endereço: 'Rua da Aurora, 1',
+    CEP: '50050-000',
+  });
   await press(page, 'Continuar');
   await page.getByRole('combobox', { name: 'Recorrência' }).selectOption('TRIMESTRAL');
   await press(page, 'Continuar');
@@ -79,6 +84,7 @@ it('signs up, works through the trial, is locked, pays by Pix and carries on wit
   await press(page, 'Pagar');
   await page.getByRole('img', { name: 'QR code do Pix' }).waitFor();
   await see(page.getByRole('dialog'), /R\$\s299,70/);
+  await see(page, 'Assinatura realizada com sucesso!');
   await press(page, 'Copiar');
   await see(page, 'Código copiado.');
   const copied = await page.evaluate(() => navigator.clipboard.readText());

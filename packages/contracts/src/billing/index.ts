@@ -42,7 +42,7 @@ export type Invoice = z.output<typeof invoice>;
 const hostedInvoice = invoice.extend({ companyId: z.int(), companyName: z.string() });
 export type HostedInvoice = z.output<typeof hostedInvoice>;
 
-const payer = billingAddress.extend({ billingDocument: z.string() });
+const payer = billingAddress.extend({ billingDocument: z.string(), addressCountry: z.string() });
 export type Payer = z.output<typeof payer>;
 
 const subscription = z.object({
@@ -70,16 +70,28 @@ const checkout = z
     district: clearableText(100),
     city: clearableText(100),
     state: clearableText(50),
+    country: clearableText(50),
     recurrence: z.enum(recurrences).describe("Becomes the company's."),
   })
   .partial()
   .extend({ invoiceId: idOf('invoice') });
 export type Checkout = z.output<typeof checkout>;
 
+const filled = (most: number, cause: Parameters<typeof because>[0]) =>
+  z
+    .string()
+    .trim()
+    .max(most)
+    .refine(Boolean, because(cause, { whenEmpty: true }));
+
 /** What the wizard insists on. The call itself falls back on what the company gave before. */
 export const checkoutForm = (needsDocument: boolean) =>
   checkout.extend({
-    firstName: z.string().trim().min(2).max(100),
+    firstName: filled(100, 'payerName'),
+    address2: filled(200, 'street'),
+    city: filled(100, 'city'),
+    zipcode: filled(20, 'zipCode'),
+    country: filled(50, 'country'),
     document: taxId.min(needsDocument ? 1 : 0),
   });
 

@@ -27,6 +27,19 @@ const causes = {
     en: 'Use one of: {values}',
     es: 'Usa uno de estos valores: {values}',
   },
+  payerName: {
+    pt: 'O nome completo é obrigatório',
+    en: 'The full name is required',
+    es: 'El nombre completo es obligatorio',
+  },
+  street: {
+    pt: 'O Endereço é obrigatório',
+    en: 'The address is required',
+    es: 'La dirección es obligatoria',
+  },
+  city: { pt: 'Cidade é obrigatória', en: 'The city is required', es: 'La ciudad es obligatoria' },
+  zipCode: { pt: 'CEP é obrigatório', en: 'The postcode is required', es: 'El código postal es obligatorio' },
+  country: { pt: 'País é obrigatório', en: 'The country is required', es: 'El país es obligatorio' },
   taxId: { pt: 'CPF ou CNPJ inválido', en: 'Invalid CPF or CNPJ', es: 'CPF o CNPJ no válido' },
   timeZone: { pt: 'Fuso horário desconhecido', en: 'Unknown time zone', es: 'Zona horaria desconocida' },
   countryCode: {

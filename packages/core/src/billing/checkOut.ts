@@ -70,6 +70,7 @@ async function keepChoices({ companyId }: Actor, given: Checkout): Promise<void>
       address_district = coalesce(${given.district}, address_district),
       address_city = coalesce(${given.city}, address_city),
       address_state = coalesce(${given.state}, address_state),
+      address_country = coalesce(${given.country}, address_country),
       recurrence = coalesce(${given.recurrence}, recurrence)
     WHERE id = ${companyId}`);
 }

@@ -15,7 +15,7 @@ export const termOf = ({ companyId }: Actor) =>
 export const payerOf = ({ companyId }: Actor) =>
   queryOne<Payer>(sql`
     SELECT coalesce(nullif(billing_name, ''), name) AS billing_name, billing_document,
-      address_zip_code, address_street, address_district, address_city, address_state
+      address_zip_code, address_street, address_district, address_city, address_state, address_country
     FROM companies WHERE id = ${companyId}`);
 
 export function needsDocument(): boolean {

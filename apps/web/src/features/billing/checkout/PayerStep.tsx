@@ -1,5 +1,7 @@
-import { FieldRow, TextField, useTexts } from '../../../ui/index.ts';
+import { FieldRow, SelectField, TextField, useTexts } from '../../../ui/index.ts';
 import { texts } from './texts.ts';
+
+const countries = ['BR', 'usa'] as const;
 
 export function PayerStep({ needsDocument }: { needsDocument: boolean }) {
   const t = useTexts(texts);
@@ -16,6 +18,11 @@ export function PayerStep({ needsDocument }: { needsDocument: boolean }) {
         <TextField name="city" label={t('city')} autoComplete="address-level2" />
         <TextField name="state" label={t('state')} autoComplete="address-level1" />
       </FieldRow>
+      <SelectField
+        name="country"
+        label={t('country')}
+        options={countries.map((value) => ({ value, label: t(value) }))}
+      />
     </>
   );
 }

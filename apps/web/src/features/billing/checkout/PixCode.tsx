@@ -41,7 +41,9 @@ export function PixCode({ charge, strayValue = 0 }: { charge: PixCharge; strayVa
         </Button>
       </Stack>
       {strayValue > 0 && <Notice tone="warning">{t('tooLittle', { value: writeMoney(strayValue) })}</Notice>}
-      <Notice tone="info">{t(charge.isConfirmedByHand ? 'byHand' : 'waiting')}</Notice>
+      <Notice tone="info">
+        {t('subscribed')}. {t(charge.isConfirmedByHand ? 'byHand' : 'waiting')}
+      </Notice>
     </DialogContent>
   );
 }

@@ -34,6 +34,7 @@ export function Wizard({ invoice, subscription: { payer, needsDocument }, onChar
         district: payer.addressDistrict,
         city: payer.addressCity,
         state: payer.addressState,
+        country: payer.addressCountry,
       }}
       onSubmit={async (body) =>
         step === 'review' ? onCharged(await call(api.billing.checkOut, { body })) : setPlace(place + 1)
