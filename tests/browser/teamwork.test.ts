@@ -28,6 +28,8 @@ it('lets colleagues chat, with badges, history and a send that failed', async ()
   await expect.poll(async () => (await rui.get('/chats/unread')).count).toBe(1);
 
   await page.getByRole('link', { name: 'Tags' }).click();
+  // Until the next page has loaded, the chat is on screen and reads what comes.
+  await page.getByRole('heading', { name: 'Tags', exact: true }).waitFor();
   const [{ id }] = (await rui.get('/chats')).records;
   const answers = Array.from({ length: 25 }, (_, n) => `Resposta ${n}`);
   for (const message of answers) await rui.post(`/chats/${id}/messages`, { message });
