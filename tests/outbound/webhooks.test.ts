@@ -130,7 +130,7 @@ it('calls no private address unless it is allowed, and says so in the log', asyn
   onTestFinished(() => void (config().OUTBOUND_ALLOW_HOSTS = '127.0.0.1'));
   await admin.post(`${path}/test`);
 
-  await expect.poll(async () => (await log())[0].attempts[0]?.error).toContain('OUTBOUND_ALLOW_HOSTS');
+  await expect.poll(async () => (await log())[0].attempts[0]?.error.code).toBe('ERR_OUTSIDE_PRIVATE');
   expect(receiver.requests).toEqual([]);
   expect((await admin.attempt('PUT', path, { url: 'ftp://a' })).body.fields.url).toMatch(/https:\/\//);
 });

@@ -4,13 +4,14 @@ import {
   BookUser,
   ChartColumn,
   CircleHelp,
+  Code,
   Layers,
   ListChecks,
   Megaphone,
   MessageCircle,
   MessagesSquare,
-  ScrollText,
   Receipt,
+  ScrollText,
   Settings,
   Smartphone,
   SquareKanban,
@@ -27,6 +28,7 @@ import { InvoicesPage, SubscriptionPage } from '../features/billing/index.ts';
 import { ConnectionsPage, ConnectionsWarning } from '../features/connections/index.ts';
 import { ContactsPage } from '../features/contacts/index.ts';
 import { DashboardPage } from '../features/dashboard/index.ts';
+import { ApiPage } from '../features/external/index.ts';
 import { HelpsPage } from '../features/helps/index.ts';
 import { KanbanPage } from '../features/kanban/index.ts';
 import { QueuesPage } from '../features/queues/index.ts';
@@ -124,6 +126,14 @@ export const sections: { label?: keyof typeof texts; screens: Screen[] }[] = [
       },
       { path: '/queues', label: 'queues', icon: Layers, permission: 'queues:manage', page: QueuesPage },
       { path: '/users', label: 'users', icon: UsersRound, permission: 'users:manage', page: UsersPage },
+      {
+        path: '/messages-api',
+        label: 'api',
+        icon: Code,
+        permission: 'api:manage',
+        planFlag: 'useExternalApi',
+        page: ApiPage,
+      },
       { path: '/audit', label: 'audit', icon: ScrollText, permission: 'audit:read', page: AuditPage },
       { path: '/financeiro', label: 'billing', icon: Receipt, permission: 'billing:pay', page: InvoicesPage },
       {

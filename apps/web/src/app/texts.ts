@@ -6,6 +6,7 @@ export const texts = {
   kanban: { pt: 'Kanban', en: 'Kanban', es: 'Kanban' },
   quickMessages: { pt: 'Respostas rápidas', en: 'Quick messages', es: 'Respuestas rápidas' },
   chats: { pt: 'Chat interno', en: 'Internal chat', es: 'Chat interno' },
+  api: { pt: 'API', en: 'API', es: 'API' },
   audit: { pt: 'Auditoria', en: 'Audit log', es: 'Auditoría' },
   todo: { pt: 'Tarefas', en: 'To-do list', es: 'Tareas' },
   tags: { pt: 'Tags', en: 'Tags', es: 'Etiquetas' },

@@ -7,6 +7,7 @@ export { onLiveEvent, useLiveEvent } from './liveEvents.ts';
 export { usePagedList } from './pagedList.ts';
 export { randomId } from './randomId.ts';
 export { remembered } from './remembered.ts';
+export { request as callWithToken } from './request.ts';
 export { refetchResource, replaceRow, useResourceList, type RowOf } from './resourceList.ts';
 export { beginSession, onSessionEnd, restoreSession, useSession, useUser } from './session.ts';
 export { reloadUser, signOut } from './signedInUser.ts';

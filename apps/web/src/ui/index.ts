@@ -1,4 +1,5 @@
 export { ActionIcon } from './ActionIcon.tsx';
+export { CodeBlock } from './CodeBlock.tsx';
 export { ConfirmDialog } from './ConfirmDialog.tsx';
 export { copyText } from './copyText.ts';
 export { CountBadge } from './CountBadge.tsx';
@@ -36,6 +37,7 @@ export { saveAttachment } from './resource/saveAttachment.ts';
 export { SearchBox } from './resource/SearchBox.tsx';
 export { useSearch } from './resource/useSearch.ts';
 export { RetryNotice } from './RetryNotice.tsx';
+export { TabbedContent } from './TabbedContent.tsx';
 export { sharedTexts } from './texts.ts';
 export { labelColors } from './theme/palette.ts';
 export { theme } from './theme/theme.ts';

@@ -24,3 +24,13 @@ export const isErrorCode = (code: string): code is ErrorCode => Object.hasOwn(er
 
 export const describeError = (code: ErrorCode, language: Language, values?: TextValues): string =>
   fillText(errorCatalogue[code][language], values);
+
+/** An error as it is stored, to be worded in each reader's language. */
+export const storedFailure = z.object({
+  code: z.string(),
+  values: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
+});
+export type StoredFailure = z.output<typeof storedFailure>;
+
+export const describeFailure = ({ code, values }: StoredFailure, language: Language): string =>
+  isErrorCode(code) ? describeError(code, language, values) : code;

@@ -47,6 +47,11 @@ const causes = {
     en: 'Use 1 to 3 digits, such as 55',
     es: 'Usa de 1 a 3 dígitos, como 55',
   },
+  digits: {
+    pt: 'Use só dígitos: código do país, DDD e número',
+    en: 'Use digits only: country code, area code and number',
+    es: 'Usa solo dígitos: código de país, código de área y número',
+  },
   minutes: {
     pt: 'Use um número inteiro de minutos, até 99999',
     en: 'Use a whole number of minutes, up to 99999',

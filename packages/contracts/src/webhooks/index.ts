@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { byId, endpoint, idOf, instant, pageNumber, resource } from '../endpoint/index.ts';
-import { because } from '../errors/index.ts';
+import { because, storedFailure } from '../errors/index.ts';
 
 /** Each is the first word of its events' `type`, except that `status` stands for `message.status`. */
 export const webhookTopics = ['message', 'status', 'ticket', 'connection'] as const;
@@ -45,7 +45,7 @@ export const webhookStatuses = ['pending', 'delivered', 'failed'] as const;
 const attempt = z.object({
   at: z.iso.datetime(),
   milliseconds: z.int(),
-  error: z.string().nullable().describe('Null when it was delivered.'),
+  error: storedFailure.nullable().describe('Null when it was delivered.'),
 });
 
 export const webhookDelivery = z

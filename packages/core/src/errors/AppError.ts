@@ -4,6 +4,7 @@ import {
   type ErrorBody,
   type ErrorCode,
   type Language,
+  type StoredFailure,
   type TextValues,
 } from '@balcao/contracts';
 
@@ -31,6 +32,10 @@ export class AppError extends Error {
 
   get values(): TextValues | undefined {
     return this.#circumstances.values;
+  }
+
+  toStored(): StoredFailure {
+    return { code: this.code, values: this.values };
   }
 
   toBody(language: Language): ErrorBody {

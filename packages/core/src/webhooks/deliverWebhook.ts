@@ -1,8 +1,9 @@
+import type { StoredFailure } from '@balcao/contracts';
 import type { Actor } from '../access/index.ts';
-import { query, sql, storableText, transaction } from '../database/index.ts';
+import { query, sql, transaction } from '../database/index.ts';
 import { signedLinkTo } from '../files/index.ts';
 import { scheduleJob, type OutsideJob } from '../jobs/index.ts';
-import { OutsideError, outsideFetch } from '../outgoing/index.ts';
+import { OutsideError, outsideFetch, OutsideRefusal } from '../outgoing/index.ts';
 import { DAY, fromNow, HOUR, MINUTE, now, SECOND } from '../runtime/index.ts';
 import { signatureHeaders } from './signature.ts';
 import { Webhook } from './Webhook.ts';
@@ -15,7 +16,7 @@ interface Turn {
 }
 
 interface Outcome {
-  error: string | null;
+  error: StoredFailure | null;
   isGone?: boolean;
   retryAfter?: number;
 }
@@ -70,11 +71,12 @@ async function post(webhook: Webhook, id: string, body: string, signal: AbortSig
       signal,
     });
     if (ok) return { error: null };
+    const refusal = new OutsideRefusal(new URL(webhook.url).host, { status, body: undefined });
     const asked = headers.get('retry-after') ?? '';
     const retryAfter = /^\d+$/.test(asked) ? Number(asked) * SECOND : Date.parse(asked) - now().getTime();
-    return { error: `HTTP ${status}`, isGone: status === 410, retryAfter: Math.min(retryAfter || 0, DAY) };
+    return { error: refusal.toStored(), isGone: status === 410, retryAfter: Math.min(retryAfter || 0, DAY) };
   } catch (error) {
-    if (error instanceof OutsideError) return { error: storableText(error.message) };
+    if (error instanceof OutsideError) return { error: error.toStored() };
     throw error;
   }
 }

@@ -1,9 +1,7 @@
 import { can } from '@balcao/contracts';
-import { Box, Skeleton, Tab, Tabs } from '@mui/material';
-import { Suspense } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { Box, Skeleton } from '@mui/material';
 import { useUser } from '../../client/index.ts';
-import { ErrorState, hairline, Loading, Page, useTexts } from '../../ui/index.ts';
+import { ErrorState, Loading, Page, TabbedContent, useTexts } from '../../ui/index.ts';
 import { HostedInvoicesTab } from '../billing/index.ts';
 import { ClosingReasonsTab } from '../closingReasons/index.ts';
 import { CompaniesTab, HelpsTab, PlansTab } from '../platform/index.ts';
@@ -24,32 +22,15 @@ const FORM_WIDTH = 680;
 
 export default function SettingsPage() {
   const t = useTexts(texts);
-  const [params, setParams] = useSearchParams();
   const user = useUser();
   const offered = tabs.filter(({ permission }) => can(user, permission));
-  const { name: chosen, content: Content } =
-    offered.find(({ name }) => name === params.get('tab')) ?? offered[0] ?? tabs[0];
   return (
     <Page
       title={t('title')}
       description={t(user.super ? 'superDescription' : 'description')}
       width={user.super ? undefined : FORM_WIDTH}
     >
-      <Tabs
-        value={chosen}
-        variant="scrollable"
-        scrollButtons={false}
-        aria-label={t('title')}
-        onChange={(_event, tab: string) => setParams({ tab }, { replace: true })}
-        sx={{ borderBottom: hairline }}
-      >
-        {offered.map(({ name }) => (
-          <Tab key={name} value={name} label={t(name)} />
-        ))}
-      </Tabs>
-      <Suspense>
-        <Content />
-      </Suspense>
+      <TabbedContent label={t('title')} tabs={offered.map((tab) => ({ ...tab, label: t(tab.name) }))} />
     </Page>
   );
 }

@@ -1,0 +1,3 @@
+import { lazy } from 'react';
+
+export const ApiPage = lazy(() => import('./ApiPage.tsx'));
