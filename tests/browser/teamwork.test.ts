@@ -3,7 +3,17 @@ import { expect, it } from 'vitest';
 import { codeAt } from '../support/authenticator.ts';
 import { givenCompany, PASSWORD } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
-import { bubblesIn, expectAccessible, fill, press, REFUSED_CALL, reply, see, startBrowser, threadOf } from './browser.ts';
+import {
+  bubblesIn,
+  expectAccessible,
+  fill,
+  press,
+  REFUSED_CALL,
+  reply,
+  see,
+  startBrowser,
+  threadOf,
+} from './browser.ts';
 
 const product = await startProduct({ withWorker: false });
 const { signInAs, visit } = await startBrowser(product);
