@@ -102,6 +102,7 @@ it("keeps an agent out of the admins' screens, in the language of their profile"
     'Respuestas rápidas',
     'Tareas',
     'Contactos',
+    'Programaciones',
     'Etiquetas',
     'Chat interno',
     'Ayuda',

@@ -54,6 +54,10 @@ export async function givenTenant(product, mark) {
     message: async () => (await shop.messagesIn(await ticket()))[0].id,
     note: async () => (await author.post('/ticket-notes', { ticketId: (await ticket()).id, note: mark })).id,
     quickMessage: async () => (await admin.post('/quick-messages', { shortcode: name(), geral: true })).id,
+    async schedule() {
+      const draft = { contactId: (await ticket()).contactId, body: name(), sendAt: '2099-01-01T12:00' };
+      return (await author.post('/schedules', draft)).id;
+    },
     tag: async () => (await admin.post('/tags', { name: name() })).id,
     queue: async () => (await shop.queue({ name: name() })).id,
     ticket: async () => (await ticket()).id,
@@ -102,7 +106,7 @@ export async function givenTenant(product, mark) {
         SELECT 1 FROM connections WHERE company_id = ${shop.companyId} AND status = 'CONNECTED' AND (
           EXISTS (SELECT FROM errands WHERE connection_id = connections.id)
           OR EXISTS (SELECT FROM messages WHERE connection_id = connections.id AND ack < 2)
-          OR EXISTS (SELECT FROM jobs WHERE company_id = connections.company_id))`;
+          OR EXISTS (SELECT FROM jobs WHERE company_id = connections.company_id AND name <> 'sendSchedule'))`;
       await until(async () => (await query(unsettled)).length === 0);
       const tables = await query(sql`
         SELECT table_name FROM information_schema.columns WHERE column_name = 'company_id' AND table_schema = 'public' ORDER BY 1`);

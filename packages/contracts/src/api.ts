@@ -29,6 +29,7 @@ import { presenceEndpoints, presenceEvent } from './presence/index.ts';
 import { privacyEndpoints } from './privacy/index.ts';
 import { queues } from './queues/index.ts';
 import { quickMessageEndpoints, quickMessages } from './quickMessages/index.ts';
+import { scheduleEndpoints, schedules } from './schedules/index.ts';
 import { settingEndpoints, settingEvent } from './settings/index.ts';
 import { importEvent, spreadsheetEndpoints } from './spreadsheets/index.ts';
 import { systemEndpoints } from './system/index.ts';
@@ -67,6 +68,7 @@ export const api = {
   privacy: privacyEndpoints,
   queues: queues.endpoints,
   quickMessages: quickMessageEndpoints,
+  schedules: scheduleEndpoints,
   settings: settingEndpoints,
   signUp: signUpEndpoints,
   spreadsheets: spreadsheetEndpoints,
@@ -106,6 +108,7 @@ export const liveEvents = {
   presence: presenceEvent,
   queue: queues.event,
   quickMessage: quickMessages.event,
+  schedule: schedules.event,
   settings: settingEvent,
   tag: tags.event,
   ticket: ticketEvent,

@@ -30,6 +30,7 @@ export * from './presence/index.ts';
 export * from './privacy/index.ts';
 export * from './queues/index.ts';
 export * from './quickMessages/index.ts';
+export * from './schedules/index.ts';
 export * from './settings/index.ts';
 export * from './spreadsheets/index.ts';
 export * from './system/index.ts';

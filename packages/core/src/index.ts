@@ -34,6 +34,7 @@ export * from './queues/index.ts';
 export * from './quickMessages/index.ts';
 export * from './resources/index.ts';
 export * from './runtime/index.ts';
+export * from './schedules/index.ts';
 export * from './secrets/index.ts';
 export * from './settings/index.ts';
 export * from './spreadsheets/index.ts';

@@ -1,5 +1,6 @@
 import { isSetupNeeded, openCore, transaction } from '@balcao/core';
 import { createDemoCompany } from './demo/company.ts';
+import { planOutreach } from './demo/outreach.ts';
 import { pairDemoNumber } from './demo/pairNumber.ts';
 import { replayHistory } from './demo/replay.ts';
 import { startTeamChats } from './demo/teamChats.ts';
@@ -12,6 +13,7 @@ if (await isSetupNeeded()) {
     const company = await createDemoCompany();
     await replayHistory(company);
     await startTeamChats(company);
+    await planOutreach(company);
   });
 }
 await pairDemoNumber(`http://127.0.0.1:${process.env.SANDBOX_PORT}`);

@@ -22,6 +22,7 @@ import { presence } from './presence.ts';
 import { privacy } from './privacy.ts';
 import { quickMessages } from './quickMessages.ts';
 import { resourceHandlers } from './resource.ts';
+import { schedules } from './schedules.ts';
 import { settings } from './settings.ts';
 import { spreadsheets } from './spreadsheets.ts';
 import { system } from './system.ts';
@@ -59,6 +60,7 @@ export const routes: { [Group in keyof typeof api]: Handlers<(typeof api)[Group]
   privacy,
   queues: resourceHandlers(queueService),
   quickMessages,
+  schedules,
   settings,
   signUp,
   spreadsheets,

@@ -2,7 +2,10 @@ import { can, hasFeature, type Permission, type PlanFlag, type SignedInUser } fr
 import {
   BadgeCheck,
   BookUser,
+  CalendarClock,
   ChartColumn,
+  Files,
+  ListOrdered,
   CircleHelp,
   Code,
   Layers,
@@ -26,13 +29,16 @@ import { AuditPage } from '../features/audit/index.ts';
 import { ChatsPage, UnreadChatsDot } from '../features/chats/index.ts';
 import { InvoicesPage, SubscriptionPage } from '../features/billing/index.ts';
 import { ConnectionsPage, ConnectionsWarning } from '../features/connections/index.ts';
+import { ContactListsPage } from '../features/contactLists/index.ts';
 import { ContactsPage } from '../features/contacts/index.ts';
 import { DashboardPage } from '../features/dashboard/index.ts';
 import { ApiPage } from '../features/external/index.ts';
+import { FileListsPage } from '../features/fileLists/index.ts';
 import { HelpsPage } from '../features/helps/index.ts';
 import { KanbanPage } from '../features/kanban/index.ts';
 import { QueuesPage } from '../features/queues/index.ts';
 import { QuickMessagesPage } from '../features/quickMessages/index.ts';
+import { SchedulesPage } from '../features/schedules/index.ts';
 import { SettingsPage } from '../features/settings/index.ts';
 import { TagsPage } from '../features/tags/index.ts';
 import { InboxPage } from '../features/tickets/index.ts';
@@ -92,6 +98,14 @@ export const sections: { label?: keyof typeof texts; screens: Screen[] }[] = [
         permission: 'contacts:manage',
         page: ContactsPage,
       },
+      {
+        path: '/schedules',
+        label: 'schedules',
+        icon: CalendarClock,
+        permission: 'schedules:manage',
+        planFlag: 'useSchedules',
+        page: SchedulesPage,
+      },
       { path: '/tags', label: 'tags', icon: Tag, permission: 'tags:manage', page: TagsPage },
       {
         path: '/chats',
@@ -104,6 +118,20 @@ export const sections: { label?: keyof typeof texts; screens: Screen[] }[] = [
         badge: UnreadChatsDot,
       },
       { path: '/helps', label: 'helps', icon: CircleHelp, permission: 'account:use', page: HelpsPage },
+    ],
+  },
+  {
+    label: 'campaigns',
+    screens: [
+      {
+        path: '/contact-lists',
+        route: '/contact-lists/:contactListId?/contacts?',
+        label: 'contactLists',
+        icon: ListOrdered,
+        permission: 'campaigns:manage',
+        planFlag: 'useCampaigns',
+        page: ContactListsPage,
+      },
     ],
   },
   {
@@ -123,6 +151,13 @@ export const sections: { label?: keyof typeof texts; screens: Screen[] }[] = [
         permission: 'connections:manage',
         page: ConnectionsPage,
         badge: ConnectionsWarning,
+      },
+      {
+        path: '/files',
+        label: 'fileLists',
+        icon: Files,
+        permission: 'fileLists:manage',
+        page: FileListsPage,
       },
       { path: '/queues', label: 'queues', icon: Layers, permission: 'queues:manage', page: QueuesPage },
       { path: '/users', label: 'users', icon: UsersRound, permission: 'users:manage', page: UsersPage },

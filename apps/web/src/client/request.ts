@@ -22,7 +22,13 @@ export async function request<E extends Endpoint>(
   if (token) headers.set('Authorization', `Bearer ${token}`);
   if (endpoint.upload && parts.upload) {
     const form = formOf(parts.body, endpoint.upload.field, parts.upload.files);
-    return (await sendForm(urlOf(endpoint, parts), headers, form, parts.upload)) as ResponseOf<E>;
+    return (await sendForm(
+      endpoint.method,
+      urlOf(endpoint, parts),
+      headers,
+      form,
+      parts.upload,
+    )) as ResponseOf<E>;
   }
   if (parts.body !== undefined) headers.set('Content-Type', 'application/json');
 

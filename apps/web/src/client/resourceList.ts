@@ -17,10 +17,10 @@ export const replaceRow = (resource: Listing, row: { id: number }): void =>
   patchRows(resource, (rows) => rows.map((known) => (known.id === row.id ? row : known)));
 
 /** The rows of a resource, a page at a time, kept current by its events. */
-export function useResourceList<R extends Listing>(resource: R, search = '') {
-  const list = usePagedList([...keyOf(resource), search], async (pageNumber) => {
+export function useResourceList<R extends Listing>(resource: R, search = '', filter: object = {}) {
+  const list = usePagedList([...keyOf(resource), search, filter], async (pageNumber) => {
     const { listKey, isPaged, endpoints } = resource;
-    const filters = { searchParam: search || undefined };
+    const filters = { ...filter, searchParam: search || undefined };
     const answer = await (listKey === null && !isPaged
       ? everyRow(endpoints.list, filters)
       : callUnchecked(endpoints.list, { query: { ...filters, pageNumber } }));

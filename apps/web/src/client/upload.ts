@@ -9,6 +9,7 @@ export interface Upload {
 
 /** A multipart request. Only XMLHttpRequest tells how far an upload has come. */
 export function sendForm(
+  method: string,
   url: string,
   headers: Headers,
   form: FormData,
@@ -16,7 +17,7 @@ export function sendForm(
 ): Promise<unknown> {
   return new Promise((resolve, reject) => {
     const exchange = new XMLHttpRequest();
-    exchange.open('POST', url);
+    exchange.open(method, url);
     exchange.responseType = 'json';
     for (const [name, value] of headers) exchange.setRequestHeader(name, value);
     exchange.upload.addEventListener('progress', ({ loaded, total }) => onProgress?.(loaded / total));

@@ -25,6 +25,8 @@ export const permissions = {
   'tags:manage': everyone,
   'tags:setKanban': leaders,
   'quickMessages:manage': everyone,
+  /** Narrowed to one's own, and to those in a conversation that one may see. */
+  'schedules:manage': everyone,
   /** Narrowed to the connections that share a queue with the user. */
   'connections:manage': everyone,
   /** Every connection, its token and which one is the default. */

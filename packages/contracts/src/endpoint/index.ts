@@ -1,3 +1,4 @@
+export * from './companyTime.ts';
 export * from './endpoint.ts';
 export * from './fields.ts';
 export * from './resource.ts';

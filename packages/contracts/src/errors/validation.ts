@@ -87,6 +87,8 @@ const causes = {
     en: 'The passwords do not match',
     es: 'Las contraseñas no coinciden',
   },
+  shortMessage: { pt: 'Mensagem muito curta', en: 'Message too short', es: 'Mensaje muy corto' },
+  shortName: { pt: 'nome muito curto', en: 'name too short', es: 'nombre muy corto' },
   chatTitle: {
     pt: 'Por favor, preencha o título da conversa.',
     en: 'Please give the chat a title.',

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { byId, endpoint, resource } from '../endpoint/index.ts';
+import { because } from '../errors/index.ts';
 
 export const MOST_FILE_OPTIONS = 20;
 
@@ -30,7 +31,11 @@ export const fileLists = resource({
     })
     .meta({ id: 'FileList' }),
   draft: z.object({
-    name: z.string().trim().min(3).max(50),
+    name: z
+      .string()
+      .trim()
+      .max(50)
+      .refine((text) => text.length >= 3, because('shortName')),
     message: z.string().trim().min(1).max(10_000),
     options: z
       .array(z.object({ id: optionId.optional(), name: optionName }))

@@ -18,6 +18,11 @@ const reasons = {
     en: 'Repeats the number of row {value}',
     es: 'Repite el número de la fila {value}',
   },
+  totalRow: {
+    pt: 'É uma linha de total, não um contato',
+    en: 'This is a row of totals, not a contact',
+    es: 'Es una fila de totales, no un contacto',
+  },
   malformedEmail: {
     pt: 'E-mail inválido: “{value}”',
     en: 'Invalid email: “{value}”',

@@ -24,8 +24,7 @@ export const contactListItemService = defineResource({
     if (isMoving) lists.push(await lockList(actor, item.contactListId));
 
     item.set({ ...fields, contactListId });
-    if (item.isNewRecord || (number !== undefined && number !== item.number))
-      await setNumber(actor, item, number ?? '');
+    if (item.isNewRecord || number !== undefined) await setNumber(actor, item, number ?? '');
     await assertAlone(item);
     await item.save();
     for (const list of lists) await recountList(list);
@@ -41,6 +40,7 @@ export const contactListItemService = defineResource({
 
 async function setNumber(actor: Actor, item: ContactListItem, typed: string): Promise<void> {
   if (typed === '') return void item.set({ number: '', numberKey: null, isWhatsappValid: false });
+  if (typed.replace(/\D/g, '') === item.number) return;
   const { defaultCountryCode } = await readSettings(actor);
   const number = readPhoneNumber(typed, { defaultCountryCode, assume: 'national' });
   if (!number) throw new AppError('ERR_MALFORMED_NUMBER', { field: 'number' });

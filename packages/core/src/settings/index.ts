@@ -1,4 +1,5 @@
 import { isSettingKey, settingsFrom, settingValues, type Setting, type Settings } from '@balcao/contracts';
+import { DateTime } from 'luxon';
 import { z } from 'zod';
 import type { Actor } from '../access/index.ts';
 import { query, sql } from '../database/index.ts';
@@ -10,6 +11,10 @@ export async function readSettings({ companyId }: Actor): Promise<Settings> {
     await query<Setting>(sql`SELECT key, value FROM settings WHERE company_id = ${companyId}`),
   );
 }
+
+/** The instant of a `companyTime`. */
+export const readCompanyTime = async (actor: Actor, written: string): Promise<Date> =>
+  DateTime.fromISO(written, { zone: (await readSettings(actor)).timeZone }).toJSDate();
 
 export async function listSettings(actor: Actor): Promise<Setting[]> {
   return Object.entries(await readSettings(actor)).map(([key, value]) => ({ key, value }));

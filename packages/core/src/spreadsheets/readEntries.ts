@@ -20,6 +20,9 @@ const LONGEST_QUOTE = 80;
 const NO_EMAIL =
   /^(?:[-–—.?0x]*|n\/?[ad]|null|none|n[aã]o (?:tem|possui|informado)|no tiene|s[ei][mn] (?:e-?mail|correo))$/i;
 
+const TOTAL =
+  /^(?:(?:grand|gran|sub)[ -]?)?(?:tota(?:l|is|les|ls)|s[ou]ma|sum)(?: (?:geral|general))?\s*:?$/i;
+
 const clean = (cell: string) => unguardCell(storableText(cell).normalize()).replace(/\r\n?/g, '\n');
 const digitsIn = (cell = '') => cell.replace(/\D/g, '').length;
 const letterOf = (place: number): string =>
@@ -39,6 +42,14 @@ export function entryReader(rawTitles: string[], defaultCountryCode: string) {
     });
     const cells = rawCells.map(clean);
 
+    const name = names
+      .map((at) => cells[at] ?? '')
+      .join(' ')
+      .replace(/\s+/g, ' ')
+      .trim();
+    // The sum of a column of phone numbers can look like one.
+    if (TOTAL.test(name || (cells.find(Boolean) ?? ''))) return refuse('totalRow');
+
     const numberAt = numbers.find((at) => digitsIn(cells[at]) >= 8) ?? numbers.find((at) => cells[at]) ?? -1;
     const written = cells[numberAt] ?? '';
     const area = digitsIn(written) < 10 && /^[\d\s-]+$/.test(written) ? (cells[areaCode] ?? '') : '';
@@ -49,11 +60,6 @@ export function entryReader(rawTitles: string[], defaultCountryCode: string) {
     const email = NO_EMAIL.test(address) ? '' : emailAddress.safeParse(address).data;
     if (email === undefined) return refuse('malformedEmail', address);
 
-    const name = names
-      .map((at) => cells[at] ?? '')
-      .join(' ')
-      .replace(/\s+/g, ' ')
-      .trim();
     const extraInfo = cells.flatMap((value, at) =>
       !value || at === numberAt || at === emailAt || names.includes(at)
         ? []

@@ -41,6 +41,14 @@ import { companyPurge } from '../platform/index.ts';
 import { contactErasing, contactExporting } from '../privacy/index.ts';
 import { beforeQueueRemoved, Queue } from '../queues/index.ts';
 import { QuickMessage } from '../quickMessages/index.ts';
+import {
+  exportSchedules,
+  failDiscardedSchedules,
+  followScheduledMessage,
+  mergeSchedulesOf,
+  Schedule,
+  sendSchedule,
+} from '../schedules/index.ts';
 import { contactsImport, forgetOldImports, Import } from '../spreadsheets/index.ts';
 import { Tag } from '../tags/index.ts';
 import {
@@ -92,6 +100,7 @@ export const models = [
   Plan,
   Queue,
   QuickMessage,
+  Schedule,
   StoredFile,
   Tag,
   Ticket,
@@ -102,6 +111,7 @@ export const models = [
 export const timedWork: (Job | Routine)[] = [
   endSnooze,
   expireOutgoing,
+  failDiscardedSchedules,
   forgetExpiredSessions,
   forgetIdempotencyKeys,
   forgetOldArrivals,
@@ -111,6 +121,7 @@ export const timedWork: (Job | Routine)[] = [
   forgetUnusedFiles,
   greetCustomer,
   issueInvoices,
+  sendSchedule,
 ];
 
 export const outsideWork: OutsideJob[] = [
@@ -139,6 +150,8 @@ export function plugSteps(): void {
   contactsMerging.plug(mergeDeliveriesOf);
   contactErasing.plug(eraseFromLists);
   contactExporting.plug(exportListings);
+  contactExporting.plug(exportSchedules);
+  contactsMerging.plug(mergeSchedulesOf);
   contactsMerging.plug(mergeMessagesOf);
   contactsMerging.plug(mergeTicketsOf);
   contactsMerging.plug(mergeRoundsOf);
@@ -147,6 +160,7 @@ export function plugSteps(): void {
   customerArrived.plug(inheritTags);
   customerArrived.plug(planGreeting);
   messageChanged.plug(raiseMessageEvent);
+  messageChanged.plug(followScheduledMessage);
   passwordChanged.plug(endOtherSessions);
   ticketRead.plug(sendReadReceipts);
   ticketsFolding.plug(foldMessages);

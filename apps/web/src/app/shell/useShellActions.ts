@@ -1,5 +1,6 @@
+import { hasFeature } from '@balcao/contracts';
 import { useColorScheme } from '@mui/material';
-import { Moon, RefreshCw, Sun } from 'lucide-react';
+import { CalendarClock, Moon, RefreshCw, Sun } from 'lucide-react';
 import { useNavigate } from 'react-router-dom';
 import { refetch, reloadUser, useUser } from '../../client/index.ts';
 import type { Action } from '../../features/palette/index.ts';
@@ -31,6 +32,13 @@ export function useShellActions() {
     group: 'general',
     run: () => void Promise.all([refetch(), reloadUser()]).then(() => toast(t('refreshed')), toastError),
   };
+  const newSchedule: Action = {
+    id: 'newSchedule',
+    label: t('newSchedule'),
+    icon: CalendarClock,
+    group: 'general',
+    run: () => void navigate('/schedules?new'),
+  };
   const screens = sections
     .flatMap((section) => section.screens)
     .filter((screen) => mayOpen(user, screen))
@@ -42,5 +50,14 @@ export function useShellActions() {
       run: () => void navigate(path),
     }));
 
-  return { switchMode, refresh, all: [newTicket, ...screens, switchMode] };
+  return {
+    switchMode,
+    refresh,
+    all: [
+      newTicket,
+      ...screens,
+      ...(hasFeature(user.company, 'useSchedules') ? [newSchedule] : []),
+      switchMode,
+    ],
+  };
 }

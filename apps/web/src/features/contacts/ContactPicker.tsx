@@ -15,6 +15,7 @@ interface Props {
   value: Contact | null;
   onChange: (contact: Contact | null) => void;
   label: string;
+  error?: string;
   autoFocus?: boolean;
   /** Offers only these contacts, and no new one. */
   only?: (contact: Contact) => boolean;
@@ -26,7 +27,7 @@ type Option = Contact | { typed: string };
 const draftFrom = (typed: string) => (/^[\d\s()+.-]+$/.test(typed) ? { number: typed } : { name: typed });
 
 /** Finds a contact by name or number as one types, and offers to create it. */
-export default function ContactPicker({ value, onChange, label, autoFocus, only }: Props) {
+export default function ContactPicker({ value, onChange, label, error, autoFocus, only }: Props) {
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
   const nameOf = useContactName();
@@ -72,7 +73,7 @@ export default function ContactPicker({ value, onChange, label, autoFocus, only 
           </li>
         )}
         renderInput={({ slotProps: { input, htmlInput } }) => (
-          <Field id={id} label={label} error={query.error?.message}>
+          <Field id={id} label={label} error={query.error?.message ?? error}>
             <OutlinedInput
               ref={input.ref}
               autoFocus={autoFocus}

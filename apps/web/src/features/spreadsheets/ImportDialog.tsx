@@ -9,14 +9,16 @@ import { useImport, type StartImport } from './useImport.ts';
 interface Props {
   title: string;
   start: StartImport;
+  /** The list that it fills. With none, the company's contacts. */
+  contactListId?: number;
   offersAddressBook?: boolean;
   onClose: () => void;
 }
 
-export function ImportDialog({ title, start, offersAddressBook, onClose }: Props) {
+export function ImportDialog({ title, start, contactListId, offersAddressBook, onClose }: Props) {
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
-  const { sending, uploaded, report, hasStarted, reset } = useImport(start);
+  const { sending, uploaded, report, hasStarted, reset } = useImport(start, contactListId ?? null);
   const { data: run } = report;
   const failure = sending.error?.message ?? (run?.status === 'failed' ? run.message : undefined);
   const stage = run?.status === 'done' ? 'done' : hasStarted && !failure ? 'running' : 'choosing';

@@ -21,8 +21,8 @@ export type StartImport = (upload?: {
 const keyOf = (id?: number) => ['import', id];
 
 /** One import, from its upload to its report. One whose end the user has not seen is picked up again. */
-export function useImport(start: StartImport) {
-  const unseenKey = `${useUser().id}:unseenImport`;
+export function useImport(start: StartImport, contactListId: number | null) {
+  const unseenKey = `${useUser().id}:unseenImport:${contactListId}`;
   const [id, setId] = useState(() => untilSignOut.get<number>(unseenKey) ?? undefined);
   const [uploaded, setUploaded] = useState(0);
 
@@ -48,7 +48,7 @@ export function useImport(start: StartImport) {
     queryFn: () => call(api.spreadsheets.listRunning),
     gcTime: 0,
   });
-  const left = running.data?.at(-1);
+  const left = running.data?.findLast((run) => run.contactListId === contactListId);
   if (left && id === undefined && sending.isIdle) setId(left.id);
 
   const report = useQuery({
@@ -62,7 +62,10 @@ export function useImport(start: StartImport) {
 
   useLiveEvent('import', ({ import: progress }) => {
     // The call answers only after some seconds, and the work begins before that.
-    const isOurs = sending.isPending && progress.fileName === (sending.variables?.name ?? null);
+    const isOurs =
+      sending.isPending &&
+      progress.contactListId === contactListId &&
+      progress.fileName === (sending.variables?.name ?? null);
     if (isOurs && id === undefined && progress.status === 'running') setId(progress.id);
     if (progress.status !== 'running') return void refetch(keyOf(progress.id));
     patchQueries<ImportReport>(keyOf(progress.id), (known) =>

@@ -13,7 +13,13 @@ const texts = {
   remove: { pt: 'Remover {name}', en: 'Remove {name}', es: 'Quitar {name}' },
 } satisfies Texts;
 
-export function FileField({ accept, ...props }: FieldProps & { accept?: string }) {
+interface Props extends FieldProps {
+  accept?: string;
+  /** It offers no way back to no file. */
+  onlyReplaced?: boolean;
+}
+
+export function FileField({ accept, onlyReplaced, ...props }: Props) {
   const t = useTexts(texts);
   const { value, setValue, frame } = useField<ChosenFile>(props);
   const picker = useRef<HTMLInputElement>(null);
@@ -25,7 +31,9 @@ export function FileField({ accept, ...props }: FieldProps & { accept?: string }
           {t('choose')}
         </Button>
         {name && <Typography noWrap>{name}</Typography>}
-        {name && <ActionIcon label={t('remove', { name })} icon={X} onClick={() => setValue(null)} />}
+        {name && !onlyReplaced && (
+          <ActionIcon label={t('remove', { name })} icon={X} onClick={() => setValue(null)} />
+        )}
       </Stack>
       <input
         ref={picker}

@@ -24,7 +24,13 @@ interface Props<R extends Resource> {
   /** When the feature has replaced the resource's own. */
   updateEndpoint?: Endpoint;
   texts: Texts<Wording> & Partial<Texts<'loadFailed' | 'saveFailed' | 'deleteQuestion'>>;
+  /** In place of the one in `texts`. */
+  title?: string;
   icon: ReactNode;
+  /** More of the list call's query. */
+  filter?: object;
+  /** Shown above the rows. */
+  children?: ReactNode;
   columns: Column<RowOf<R>>[];
   nameOf: (row: RowOf<R>) => string;
   /** The form's first values: those of a row, or of a new one. */
@@ -82,7 +88,7 @@ export function ResourcePage<R extends Resource>(props: Props<R>) {
   const Frame = props.inTab ? PageSection : Page;
   return (
     <Frame
-      title={t('title')}
+      title={props.title ?? t('title')}
       description={t('description')}
       tools={
         <>
@@ -93,8 +99,10 @@ export function ResourcePage<R extends Resource>(props: Props<R>) {
         </>
       }
     >
+      {props.children}
       <ResourceList
         resource={resource}
+        filter={props.filter}
         label={t('title')}
         columns={props.columns}
         isListed={props.isListed}

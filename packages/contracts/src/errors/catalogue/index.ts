@@ -12,6 +12,7 @@ import { notFoundErrors } from './notFound.ts';
 import { outgoingErrors } from './outgoing.ts';
 import { platformErrors } from './platform.ts';
 import { requestErrors } from './request.ts';
+import { scheduleErrors } from './schedule.ts';
 import { whatsappErrors } from './whatsapp.ts';
 
 /** Every error that the API answers with: its HTTP status and its wording. */
@@ -24,6 +25,7 @@ export const errorCatalogue = {
   ...platformErrors,
   ...chatErrors,
   ...listErrors,
+  ...scheduleErrors,
   ...billingErrors,
   ...conversationErrors,
   ...dashboardErrors,

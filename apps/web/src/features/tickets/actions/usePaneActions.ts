@@ -1,8 +1,9 @@
-import { can, type Ticket } from '@balcao/contracts';
+import { can, hasFeature, type Ticket } from '@balcao/contracts';
 import {
   AlarmClock,
   AlarmClockOff,
   ArrowRightLeft,
+  CalendarClock,
   Check,
   Hand,
   PanelRight,
@@ -50,6 +51,8 @@ export function usePaneActions(ticket: Ticket, { focusComposer, togglePanel }: P
     isSnoozed
       ? action('snooze', 'wake', AlarmClockOff, wake)
       : status !== 'closed' && action('snooze', 'snooze', AlarmClock, dialog('snooze')),
+    hasFeature(me.company, 'useSchedules') &&
+      action('schedule', 'schedule', CalendarClock, dialog('schedule')),
     action('tags', 'editTags', Tag, dialog('tags')),
     action('contact', 'contact', PanelRight, togglePanel),
     can(me, 'tickets:delete') && action('delete', 'delete', Trash2, dialog('delete')),

@@ -2,6 +2,7 @@ import { lazy, Suspense, useEffect } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useStore } from '../../../client/index.ts';
 import { PauseShortcuts } from '../../palette/index.ts';
+import { TicketScheduleDialog } from '../../schedules/index.ts';
 import { closeDialog, requested, type DialogRequest } from './openDialog.ts';
 
 const BulkDialog = lazy(() => import('../bulk/BulkDialog.tsx'));
@@ -10,6 +11,7 @@ const ResolveDialog = lazy(() => import('./ResolveDialog.tsx'));
 const plainDialogs = {
   delete: lazy(() => import('./DeleteDialog.tsx')),
   peek: lazy(() => import('./PeekDialog.tsx')),
+  schedule: TicketScheduleDialog,
   snooze: lazy(() => import('./SnoozeDialog.tsx')),
   tags: lazy(() => import('./TagsDialog.tsx')),
   transfer: lazy(() => import('./TransferDialog.tsx')),

@@ -1,0 +1,3 @@
+import { lazy } from 'react';
+
+export const FileListsPage = lazy(() => import('./FileListsPage.tsx'));

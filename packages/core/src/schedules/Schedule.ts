@@ -1,0 +1,25 @@
+import type { ErrorCode, ScheduleStatus } from '@balcao/contracts';
+import { BelongsTo, Column, DataType, Table } from 'sequelize-typescript';
+import { Contact } from '../contacts/index.ts';
+import { CompanyRecord } from '../database/index.ts';
+import { StoredFile } from '../files/index.ts';
+import { User } from '../users/index.ts';
+
+@Table({ tableName: 'schedules' })
+export class Schedule extends CompanyRecord<Schedule> {
+  @Column(DataType.TEXT) declare body: string;
+  @Column(DataType.DATE) declare sendAt: Date;
+  @Column(DataType.DATE) declare sentAt: Date | null;
+  @Column(DataType.TEXT) declare status: ScheduleStatus;
+  @Column(DataType.TEXT) declare failure: ErrorCode | null;
+  @Column(DataType.BIGINT) declare contactId: number;
+  @Column(DataType.BIGINT) declare userId: number | null;
+  @Column(DataType.BIGINT) declare connectionId: number | null;
+  @Column(DataType.BIGINT) declare fileId: number | null;
+  /** What it became when it fell due. From then on its status follows that message's. */
+  @Column(DataType.BIGINT) declare messageId: number | null;
+
+  @BelongsTo(() => Contact, 'contactId') declare contact: Contact;
+  @BelongsTo(() => User, 'userId') declare user: User | null;
+  @BelongsTo(() => StoredFile, 'fileId') declare file: StoredFile | null;
+}

@@ -1,0 +1,78 @@
+import { schedules, type SchedulesQuery, type TicketPlace } from '@balcao/contracts';
+import type { UserActor } from '../access/index.ts';
+import { Contact, contactMatches, findContact } from '../contacts/index.ts';
+import { allOf, anyOf, contains, forChange, query, queryOne, sql, type Sql } from '../database/index.ts';
+import { AppError } from '../errors/index.ts';
+import { StoredFile, urlOfFile } from '../files/index.ts';
+import { publish, room, viewersOf, type Audience } from '../live/index.ts';
+import { narrowed } from '../resources/index.ts';
+import { readCompanyTime } from '../settings/index.ts';
+import { visibleTo } from '../tickets/index.ts';
+import { User } from '../users/index.ts';
+import { Schedule } from './Schedule.ts';
+
+const include = [Contact, User, StoredFile];
+
+/** For a query on `schedules`: the ticket that holds its message, else the contact's ongoing or latest one. */
+const TICKET_ID = sql`coalesce(
+  (SELECT ticket_id FROM messages WHERE id = schedules.message_id),
+  (SELECT id FROM tickets WHERE contact_id = schedules.contact_id
+    ORDER BY connection_id = schedules.connection_id DESC NULLS LAST, status = 'closed', id DESC LIMIT 1))`;
+
+/** A schedule is part of a conversation: beside its author, only those who may see that ticket see it. */
+const shownTo = (actor: UserActor): Sql => sql`schedules.company_id = ${actor.companyId} AND (
+  schedules.user_id = ${actor.userId}
+  OR NOT EXISTS (SELECT FROM tickets WHERE id = ${TICKET_ID} AND ${visibleTo(actor)} IS NOT TRUE))`;
+
+/** The same people as `shownTo`. */
+export async function audienceOf({ id, companyId, userId }: Schedule): Promise<Audience> {
+  const [ticket] = await query<TicketPlace>(sql`
+    SELECT status, user_id, queue_id FROM tickets WHERE id = (SELECT ${TICKET_ID} FROM schedules WHERE id = ${id})`);
+  const viewers = ticket ? viewersOf(ticket) : [room.everyone];
+  return { companyId, rooms: userId === null ? viewers : [...viewers, room.user(userId)] };
+}
+
+const present = (schedule: Schedule) => ({
+  ...narrowed(schedules.record, schedule),
+  whatsappId: schedule.connectionId,
+  mediaPath: schedule.file && urlOfFile(schedule.file),
+  mediaName: schedule.file?.name ?? null,
+});
+
+export async function announce(schedule: Schedule, action: 'create' | 'update' = 'update') {
+  const shown = present(await schedule.reload({ include }));
+  publish('schedule', await audienceOf(schedule), { action, schedule: shown });
+  return shown;
+}
+
+async function findShown(actor: UserActor, id: number, options: object): Promise<Schedule> {
+  const schedule = await Schedule.findOne({ where: { companyId: actor.companyId, id }, ...options });
+  const shown = await query(sql`SELECT id FROM schedules WHERE id = ${id} AND ${shownTo(actor)}`);
+  if (!schedule || shown.length === 0) throw new AppError('ERR_NO_SCHEDULE_FOUND');
+  return schedule;
+}
+
+export const lockSchedule = (actor: UserActor, id: number): Promise<Schedule> =>
+  findShown(actor, id, forChange);
+
+export const showSchedule = async (actor: UserActor, id: number) =>
+  present(await findShown(actor, id, { include }));
+
+export async function listSchedules(actor: UserActor, filter: SchedulesQuery) {
+  const { searchParam, from, until, contactId, pageNumber, pageSize } = filter;
+  if (contactId) await findContact(actor, contactId);
+  const matching = sql`FROM schedules JOIN contacts ON contacts.id = contact_id WHERE ${allOf(
+    shownTo(actor),
+    from !== undefined && sql`send_at >= ${await readCompanyTime(actor, from)}`,
+    until !== undefined && sql`send_at < ${await readCompanyTime(actor, until)}`,
+    contactId !== undefined && sql`contact_id = ${contactId}`,
+    searchParam ? anyOf(contains(sql`body`, searchParam), contactMatches(searchParam)) : undefined,
+  )}`;
+  const skipped = (pageNumber - 1) * pageSize;
+  const { ids, count } = await queryOne<{ ids: number[]; count: number }>(sql`
+    SELECT to_json(ARRAY(
+      SELECT schedules.id ${matching} ORDER BY send_at, schedules.id LIMIT ${pageSize} OFFSET ${skipped})) AS ids,
+      (SELECT count(*) ${matching})`);
+  const rows = await Schedule.findAll({ where: { id: ids }, include, order: ['sendAt', 'id'] });
+  return { schedules: rows.map(present), count, hasMore: skipped + pageSize < count };
+}
