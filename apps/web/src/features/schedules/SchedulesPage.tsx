@@ -22,6 +22,8 @@ export default function SchedulesPage() {
   const {
     data = [],
     error,
+    isPending,
+    isPlaceholderData,
     refetch,
   } = useSchedules(range && { ...range, searchParam: search.list.search || undefined });
   const [opened, setOpened] = useState<{ schedule?: Schedule; sendAt?: string }>();
@@ -58,6 +60,13 @@ export default function SchedulesPage() {
       </Box>
       <Calendar
         schedules={data}
+        emptyText={
+          error
+            ? shared('loadFailed')
+            : isPending || isPlaceholderData
+              ? `${shared('loading')}…`
+              : t('noneInRange')
+        }
         onRange={setRange}
         onPick={(sendAt) => setOpened({ sendAt })}
         onOpen={(schedule) => setOpened({ schedule })}

@@ -11,7 +11,7 @@ export function useCompanyClock() {
     .find(({ type }) => type === 'timeZoneName')?.value;
   return {
     timeZone,
-    zoneName: `${timeZone.replace(/.*\//, '').replaceAll('_', ' ')}, ${offset}`,
+    zoneName: `${timeZone.replace(/.*\//, '').replaceAll('_', ' ').replace('Sao ', 'São ')}, ${offset}`,
     /** As a `datetime-local` field holds it. Such texts sort by time. */
     fieldValue: (instant: string | number) => written(instant).slice(0, 16).replace(' ', 'T'),
     time: (instant: string) => written(instant).slice(11, 16),

@@ -11,8 +11,7 @@ import timeGrid from '@fullcalendar/react/timegrid';
 import { Box, GlobalStyles, useMediaQuery } from '@mui/material';
 import { useMemo } from 'react';
 import { useLanguage } from '../../../client/index.ts';
-import { phone, useTexts } from '../../../ui/index.ts';
-import { texts } from '../texts.ts';
+import { phone } from '../../../ui/index.ts';
 import { useCompanyClock } from '../useCompanyClock.ts';
 import { calendarStyles, calendarTheme } from './calendarStyles.ts';
 import { Entry, type EntryActions } from './Entry.tsx';
@@ -30,13 +29,14 @@ export interface Range {
 
 interface Props extends EntryActions {
   schedules: Schedule[];
+  /** What an empty agenda says. */
+  emptyText: string;
   onRange: (range: Range) => void;
   /** A free place was clicked, at that time of the company's. */
   onPick: (sendAt: string) => void;
 }
 
-export function Calendar({ schedules, onRange, onPick, ...actions }: Props) {
-  const t = useTexts(texts);
+export function Calendar({ schedules, emptyText, onRange, onPick, ...actions }: Props) {
   const controller = useCalendarController();
   const onPhone = useMediaQuery(phone, { noSsr: true });
   const events = useMemo(
@@ -74,7 +74,7 @@ export function Calendar({ schedules, onRange, onPick, ...actions }: Props) {
           eventDisplay="block"
           eventClass="entry"
           listItemEventBeforeClass="entry-dot"
-          noEventsText={t('noneInRange')}
+          noEventsText={emptyText}
           events={events}
           eventContent={({ event }) => (
             <Entry schedule={event.extendedProps.schedule as Schedule} {...actions} />

@@ -20,7 +20,6 @@ export function Toolbar({ controller }: { controller: CalendarController }) {
         aria-live="polite"
         sx={{
           flex: 1,
-          whiteSpace: 'nowrap',
           '&::first-letter': { textTransform: 'uppercase' },
           [phone]: { order: 1, flexBasis: '100%' },
         }}
