@@ -32,6 +32,16 @@ export async function givenTenant(product, mark) {
     help: async () => (await Help.create({ title: 'Ajuda' })).id,
     plan: async () => (await Plan.create({ name: 'Plano' })).id,
     company: async () => shop.companyId,
+    async campaign() {
+      const draft = {
+        name: name(),
+        message1: mark,
+        whatsappId: shop.line.id,
+        contactListId: await contactList(),
+      };
+      const { id } = await admin.post('/campaigns', draft);
+      return id;
+    },
     chat: async () => (await author.post('/chats', { title: name(), users: [author.id] })).id,
     closingReason: async () => (await admin.post('/closing-reasons', { name: name() })).id,
     contact: async () => (await ticket()).contactId,
@@ -53,6 +63,10 @@ export async function givenTenant(product, mark) {
     invoice: async () => (await givenInvoice(product, shop)).id,
     message: async () => (await shop.messagesIn(await ticket()))[0].id,
     note: async () => (await author.post('/ticket-notes', { ticketId: (await ticket()).id, note: mark })).id,
+    async optOut() {
+      await shop.customer(name()).write('SAIR');
+      return (await admin.get('/opt-outs')).records[0].id;
+    },
     quickMessage: async () => (await admin.post('/quick-messages', { shortcode: name(), geral: true })).id,
     async schedule() {
       const draft = { contactId: (await ticket()).contactId, body: name(), sendAt: '2099-01-01T12:00' };

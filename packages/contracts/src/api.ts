@@ -4,6 +4,12 @@ import { auditEndpoints } from './audit/index.ts';
 import { authEndpoints, authEvent } from './auth/index.ts';
 import { billingEndpoints, invoiceEvent, paymentEvent } from './billing/index.ts';
 import { blockingEndpoints } from './blocking/index.ts';
+import {
+  campaignEndpoints,
+  campaigns,
+  campaignSettingEndpoints,
+  optOutEndpoints,
+} from './campaigns/index.ts';
 import { chatEndpoints, chatEvent } from './chats/index.ts';
 import { checklistEndpoints, checklistEvent } from './checklist/index.ts';
 import { closingReasons } from './closingReasons/index.ts';
@@ -47,6 +53,8 @@ export const api = {
   auth: authEndpoints,
   billing: billingEndpoints,
   blocking: blockingEndpoints,
+  campaigns: campaignEndpoints,
+  campaignSettings: campaignSettingEndpoints,
   chats: chatEndpoints,
   checklist: checklistEndpoints,
   closingReasons: closingReasons.endpoints,
@@ -62,6 +70,7 @@ export const api = {
   helps: helpEndpoints,
   kanban: kanbanEndpoints,
   messages: messageEndpoints,
+  optOuts: optOutEndpoints,
   plans: planEndpoints,
   passwordReset: passwordResetEndpoints,
   presence: presenceEndpoints,
@@ -91,6 +100,7 @@ export const liveEvents = {
   announcement: announcements.event,
   appMessage: messageEvent,
   auth: authEvent,
+  campaign: campaigns.event,
   chat: chatEvent,
   checklist: checklistEvent,
   closingReason: closingReasons.event,

@@ -4,6 +4,7 @@ export * from './audit/index.ts';
 export * from './auth/index.ts';
 export * from './billing/index.ts';
 export * from './blocking/index.ts';
+export * from './campaigns/index.ts';
 export * from './channels/index.ts';
 export * from './chats/index.ts';
 export * from './checklist/index.ts';

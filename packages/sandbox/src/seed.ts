@@ -1,4 +1,5 @@
 import { isSetupNeeded, openCore, transaction } from '@balcao/core';
+import { furnishCampaigns } from './demo/campaigns.ts';
 import { createDemoCompany } from './demo/company.ts';
 import { planOutreach } from './demo/outreach.ts';
 import { pairDemoNumber } from './demo/pairNumber.ts';
@@ -14,6 +15,7 @@ if (await isSetupNeeded()) {
     await replayHistory(company);
     await startTeamChats(company);
     await planOutreach(company);
+    await furnishCampaigns(company);
   });
 }
 await pairDemoNumber(`http://127.0.0.1:${process.env.SANDBOX_PORT}`);

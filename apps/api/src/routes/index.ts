@@ -5,6 +5,7 @@ import { audit } from './audit.ts';
 import { auth } from './auth.ts';
 import { billing } from './billing.ts';
 import { blocking } from './blocking.ts';
+import { campaigns, campaignSettings, optOuts } from './campaigns.ts';
 import { chats } from './chats.ts';
 import { checklist } from './checklist.ts';
 import { companies } from './companies.ts';
@@ -39,6 +40,8 @@ export const routes: { [Group in keyof typeof api]: Handlers<(typeof api)[Group]
   auth,
   billing,
   blocking,
+  campaigns,
+  campaignSettings,
   chats,
   checklist,
   closingReasons: resourceHandlers(closingReasonService),
@@ -54,6 +57,7 @@ export const routes: { [Group in keyof typeof api]: Handlers<(typeof api)[Group]
   helps,
   kanban,
   messages,
+  optOuts,
   plans,
   passwordReset,
   presence,

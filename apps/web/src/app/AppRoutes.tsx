@@ -43,13 +43,17 @@ export function AppRoutes() {
       >
         {sections
           .flatMap(({ screens }) => screens)
-          .map((screen) => (
-            <Route
-              key={screen.path}
-              path={screen.route ?? screen.path}
-              element={mayOpen(session.user, screen) ? <screen.page /> : <Forbidden />}
-            />
-          ))}
+          .flatMap((screen) =>
+            Object.entries({ [screen.route ?? screen.path]: screen.page, ...screen.subpages }).map(
+              ([path, Page]) => (
+                <Route
+                  key={path}
+                  path={path}
+                  element={mayOpen(session.user, screen) ? <Page /> : <Forbidden />}
+                />
+              ),
+            ),
+          )}
         <Route path="*" element={<DeadEnd reason="notFound" />} />
       </Route>
     </Routes>

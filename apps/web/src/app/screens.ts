@@ -15,7 +15,9 @@ import {
   MessagesSquare,
   Receipt,
   ScrollText,
+  Send,
   Settings,
+  SlidersHorizontal,
   Smartphone,
   SquareKanban,
   Tag,
@@ -26,6 +28,12 @@ import {
 import type { ComponentType } from 'react';
 import { AnnouncementsPage } from '../features/announcements/index.ts';
 import { AuditPage } from '../features/audit/index.ts';
+import {
+  CampaignReportPage,
+  CampaignSettingsPage,
+  CampaignsPage,
+  PausedWarning,
+} from '../features/campaigns/index.ts';
 import { ChatsPage, UnreadChatsDot } from '../features/chats/index.ts';
 import { InvoicesPage, SubscriptionPage } from '../features/billing/index.ts';
 import { ConnectionsPage, ConnectionsWarning } from '../features/connections/index.ts';
@@ -57,6 +65,8 @@ export interface Screen {
   planFlag?: PlanFlag;
   page: ComponentType;
   badge?: ComponentType;
+  /** Pages that it leads to, by route. They are in no menu, and open to the same people. */
+  subpages?: Record<string, ComponentType>;
 }
 
 export const mayOpen = (user: SignedInUser, { permission, planFlag }: Screen): boolean =>
@@ -124,6 +134,16 @@ export const sections: { label?: keyof typeof texts; screens: Screen[] }[] = [
     label: 'campaigns',
     screens: [
       {
+        path: '/campaigns',
+        label: 'campaigns',
+        icon: Send,
+        permission: 'campaigns:manage',
+        planFlag: 'useCampaigns',
+        page: CampaignsPage,
+        badge: PausedWarning,
+        subpages: { '/campaign/:campaignId/report': CampaignReportPage },
+      },
+      {
         path: '/contact-lists',
         route: '/contact-lists/:contactListId?/contacts?',
         label: 'contactLists',
@@ -131,6 +151,14 @@ export const sections: { label?: keyof typeof texts; screens: Screen[] }[] = [
         permission: 'campaigns:manage',
         planFlag: 'useCampaigns',
         page: ContactListsPage,
+      },
+      {
+        path: '/campaigns-config',
+        label: 'campaignSettings',
+        icon: SlidersHorizontal,
+        permission: 'campaigns:manage',
+        planFlag: 'useCampaigns',
+        page: CampaignSettingsPage,
       },
     ],
   },

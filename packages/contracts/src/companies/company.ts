@@ -45,8 +45,10 @@ export const company = z
   .meta({ id: 'Company' });
 export type Company = z.output<typeof company>;
 
-export const hasFeature = (of: Pick<Company, 'plan' | 'campaignsEnabled'>, flag: PlanFlag): boolean =>
-  of.plan[flag] || (flag === 'useCampaigns' && of.campaignsEnabled);
+export const hasFeature = (
+  of: { plan: Record<PlanFlag, boolean>; campaignsEnabled: boolean },
+  flag: PlanFlag,
+): boolean => of.plan[flag] || (flag === 'useCampaigns' && of.campaignsEnabled);
 
 const phone = z
   .string()

@@ -89,6 +89,11 @@ const causes = {
   },
   shortMessage: { pt: 'Mensagem muito curta', en: 'Message too short', es: 'Mensaje muy corto' },
   shortName: { pt: 'nome muito curto', en: 'name too short', es: 'nombre muy corto' },
+  variableTaken: {
+    pt: 'Este atalho já existe',
+    en: 'This shortcut already exists',
+    es: 'Este atajo ya existe',
+  },
   chatTitle: {
     pt: 'Por favor, preencha o título da conversa.',
     en: 'Please give the chat a title.',

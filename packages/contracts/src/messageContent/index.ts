@@ -55,6 +55,14 @@ export const messageDetails = z
         url: z.string().describe('https, or empty.'),
       })
       .describe('The ad that the customer clicked.'),
+    campaign: z
+      .object({ id: z.int(), name: z.string(), text: z.string().optional() })
+      .describe(
+        'The campaign that sent it, or the one that it answers, with the `text` that the customer got.',
+      ),
+    answersCampaign: z
+      .boolean()
+      .describe('It only opts out or answers a confirmation, so no bot should greet it.'),
     isChoice: z.boolean().describe('The body is a button or list item that the customer chose.'),
     isForwarded: z.boolean(),
     isViewOnce: z.boolean(),

@@ -3,7 +3,7 @@ import { connectionService } from '../connections/index.ts';
 import { findContact } from '../contacts/index.ts';
 import { forChange } from '../database/index.ts';
 import { scheduleJob, type Job } from '../jobs/index.ts';
-import { sendText, withVariables } from '../messages/index.ts';
+import { Message, sendText, withVariables } from '../messages/index.ts';
 import { readSettings } from '../settings/index.ts';
 import { Ticket, type CustomerArrival } from '../tickets/index.ts';
 
@@ -18,6 +18,8 @@ export const greetCustomer: Job<{ ticketId: number }> = {
   async run(actor, { ticketId }) {
     const ticket = await Ticket.findOne({ where: { id: ticketId, status: 'pending' }, ...forChange });
     if (!ticket?.connectionId || (await findContact(actor, ticket.contactId)).isBlocked) return;
+    const first = await Message.findOne({ where: { ticketId, origin: 'customer' }, order: ['id'] });
+    if (first?.details.answersCampaign) return;
     const { queues, greetingMessage } = await connectionService.find(actor, ticket.connectionId);
     if (queues.length === 1 && (await readSettings(actor)).sendGreetingMessageOneQueues === 'disabled')
       return;

@@ -15,6 +15,8 @@ interface Sighting {
   typedNumber?: string;
   name?: string;
   connectionId?: number;
+  /** A new contact is one of thousands, and no screen is told of it. */
+  isQuiet?: boolean;
 }
 
 export const aliasesOf = ({ number, lid, group }: Address): string[] =>
@@ -71,7 +73,7 @@ const newContact = (companyId: number, { address, connectionId }: Sighting) =>
     isGroup: Boolean(address.group),
   });
 
-async function learnFrom({ address, isConfirmed, name }: Sighting, contact: Contact): Promise<void> {
+async function learnFrom({ address, isConfirmed, name, isQuiet }: Sighting, contact: Contact): Promise<void> {
   const isUnnamed = contact.name === '' || contact.name === contact.number;
   const { number } = address;
   const isOtherNumber = number !== undefined && withNinthDigit(number) !== withNinthDigit(contact.number);
@@ -87,7 +89,7 @@ async function learnFrom({ address, isConfirmed, name }: Sighting, contact: Cont
   const action = contact.isNewRecord ? 'create' : 'update';
   const isVisiblyChanged = contact.changed('name') || contact.changed('number');
   await contact.save();
-  if (isVisiblyChanged) announceContact(contact, action);
+  if (isVisiblyChanged && !(isQuiet && action === 'create')) announceContact(contact, action);
 }
 
 export function announceContact(contact: Contact, action: 'create' | 'update' = 'update'): void {

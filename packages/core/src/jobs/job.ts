@@ -33,17 +33,20 @@ export interface Routine {
   run(): Promise<void>;
 }
 
+/** A job, or only its name where importing it would make a circle. */
+type Planned<Payload> = Job<Payload> | OutsideJob<Payload> | { name: string; run?: never; perform?: never };
+
 /** Writes the job's row in the caller's transaction, so that a crash after commit cannot lose it. */
 export const scheduleJob = <Payload>(
   actor: Actor,
-  job: Job<Payload> | OutsideJob<Payload>,
+  job: Planned<Payload>,
   payload: Payload,
   dueAt?: Date,
 ): Promise<void> => scheduleJobs(actor, job, [payload], dueAt);
 
 export async function scheduleJobs<Payload>(
   actor: Actor,
-  job: Job<Payload> | OutsideJob<Payload>,
+  job: Planned<Payload>,
   payloads: Payload[],
   dueAt = now(),
 ): Promise<void> {
@@ -51,4 +54,16 @@ export async function scheduleJobs<Payload>(
     INSERT INTO jobs (company_id, name, payload, due_at)
     SELECT ${actor.companyId}, ${job.name}, jsonb_array_elements(${JSON.stringify(payloads)}), ${dueAt}`);
   if (dueAt <= now()) signal('jobsDue', {});
+}
+
+/** Forgets the planned runs of a job that have not begun. */
+export async function dropJobs<Payload>(
+  actor: Actor,
+  { name }: Planned<Payload>,
+  payload: Payload,
+): Promise<void> {
+  await query(sql`
+    DELETE FROM jobs WHERE id IN (
+      SELECT id FROM jobs WHERE name = ${name} AND company_id = ${actor.companyId} AND payload = ${JSON.stringify(payload)}
+      FOR UPDATE SKIP LOCKED)`);
 }

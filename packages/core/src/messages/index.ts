@@ -17,3 +17,4 @@ export { customerAnswered, type Answer } from './saveMessage.ts';
 export * from './saveMessage.ts';
 export * from './sendMessage.ts';
 export * from './sendParts.ts';
+export { fillVariables } from './variables.ts';

@@ -1,13 +1,31 @@
 import { Ack } from '@balcao/contracts';
 import { systemOf } from '../access/index.ts';
 import { addErrand, wakeArrivalsAwaiting, type IncomingMessage, type Source } from '../channels/index.ts';
-import { recogniseContact } from '../contacts/index.ts';
+import { recogniseContact, type Contact } from '../contacts/index.ts';
 import type { FieldsOf } from '../database/index.ts';
-import { awake, lockTicket, saveTicket, ticketForCustomer, ticketForOutbound } from '../tickets/index.ts';
+import { step } from '../runtime/index.ts';
+import {
+  awake,
+  lockTicket,
+  saveTicket,
+  ticketForCustomer,
+  ticketForOutbound,
+  type Ticket,
+} from '../tickets/index.ts';
 import { findInChat, lockMessage } from './findMessages.ts';
 import type { Message } from './Message.ts';
 import type { MessageView } from './messageView.ts';
 import { addMessage, discardMessage, gistOf, saveMessage, toTheSecond } from './saveMessage.ts';
+
+export interface CustomerMessage {
+  ticket: Ticket;
+  contact: Contact;
+  /** A handler may add to its `details`. */
+  content: Pick<Message, 'body'> & Partial<Pick<Message, 'details'>>;
+}
+
+/** A customer's message is about to be stored. The contact and the ticket are locked. */
+export const customerWriting = step<CustomerMessage>();
 
 /** A redelivery changes nothing, unless it brings what could not be decrypted the first time. */
 export async function receiveMessage(
@@ -28,11 +46,18 @@ export async function receiveMessage(
   });
   const fields = await fieldsOf(source, contact.id, incoming);
 
+  async function read(ticket: Ticket) {
+    if (!fromMe && content.mediaType !== 'ciphertext')
+      await customerWriting.run({ ticket, contact, content: fields });
+    return fields;
+  }
+
   async function add(): Promise<MessageView> {
     const writer =
       author && !fromMe ? await recogniseContact(source, { ...sighting, address: author }) : contact;
-    return addMessage(await (fromMe ? ticketForOutbound : ticketForCustomer)(source, contact, connectionId), {
-      ...fields,
+    const ticket = await (fromMe ? ticketForOutbound : ticketForCustomer)(source, contact, connectionId);
+    return addMessage(ticket, {
+      ...(await read(ticket)),
       channelId,
       fromMe,
       // Should WhatsApp's clock run ahead of ours, the answer would otherwise sort above its question.
@@ -43,7 +68,9 @@ export async function receiveMessage(
     });
   }
 
-  const message = await (stub && (await keepsItsPlace(stub)) ? saveMessage(stub, fields) : add());
+  const message = await (stub && (await keepsItsPlace(stub))
+    ? saveMessage(stub, await read(await lockTicket(source, stub.ticketId)))
+    : add());
   if (content.details?.media) await addErrand(connectionId, 'downloadMedia', { messageId: message.id });
   await wakeArrivalsAwaiting(connectionId, channelId);
   return message;
@@ -62,7 +89,7 @@ async function fieldsOf(
   { connectionId }: Source,
   contactId: number,
   { content, quote, raw }: IncomingMessage,
-): Promise<FieldsOf<Message>> {
+): Promise<FieldsOf<Message> & { body: string }> {
   if (!quote) return { ...content, raw };
   const quotedId = await findInChat(connectionId, contactId, quote.channelId);
   if (quotedId) return { ...content, raw, quotedId };

@@ -1,6 +1,6 @@
 import { systemOf } from '../access/index.ts';
 import type { MessageContent } from '../channels/index.ts';
-import type { FieldsOf } from '../database/index.ts';
+import { forChange, type FieldsOf } from '../database/index.ts';
 import { publish } from '../live/index.ts';
 import { now, step } from '../runtime/index.ts';
 import {
@@ -59,6 +59,17 @@ export async function addMessage(ticket: Ticket, fields: FieldsOf<Message>): Pro
   const message = await Message.create({ ...fields, companyId, connectionId, ticketId: ticket.id });
   const { sentAt, origin } = message;
   const isLatest = sentAt >= (ticket.lastMessageAt ?? sentAt);
+  if (origin === 'campaign') {
+    // A conversation in progress keeps its place and its preview.
+    if (ticket.status === 'closed' && isLatest)
+      await ticket.update({ ...previewOf(message), lastMessageAt: sentAt }, { silent: true });
+    return announce({
+      action: 'create',
+      message: await viewMessage(message.id),
+      ticket: await viewTicket(ticket.id),
+    });
+  }
+
   const wasWaiting = Boolean(ticket.waitingSince);
   const ticketView = await saveTicket(ticket, {
     ...(isLatest && { ...previewOf(message), lastMessageAt: sentAt }),
@@ -96,6 +107,15 @@ export async function discardMessage(message: Message): Promise<MessageView> {
   });
 }
 
+/** Removes messages from the outbox and the thread, unless one of them may have left. */
+export async function withdrawMessages(ids: number[]): Promise<boolean> {
+  const messages = await Message.findAll({ where: { id: ids }, order: ['id'], ...forChange });
+  // A message gets its WhatsApp id just before the first attempt.
+  if (messages.length < ids.length || messages.some(({ channelId }) => channelId !== null)) return false;
+  for (const message of messages) await discardMessage(message);
+  return true;
+}
+
 export async function refreshPreview(message: Message): Promise<TicketView> {
   const ticket = await lockTicket(systemOf(message), message.ticketId);
   const latest = await Message.findOne({
@@ -110,7 +130,13 @@ export async function refreshPreview(message: Message): Promise<TicketView> {
 
 async function announce(change: MessageChange): Promise<MessageView> {
   const { action, message, ticket } = change;
-  publish('appMessage', audienceOf(ticket), { action, message, ticket, contact: ticket.contact });
+  // A campaign writes in thousands of closed tickets, which nobody is watching.
+  const isUnwatched =
+    message.origin === 'campaign' &&
+    ticket.status === 'closed' &&
+    (action === 'create' || change.isAckChanged);
+  if (!isUnwatched)
+    publish('appMessage', audienceOf(ticket), { action, message, ticket, contact: ticket.contact });
   await messageChanged.run(change);
   return message;
 }

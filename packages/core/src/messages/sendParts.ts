@@ -44,14 +44,21 @@ async function partsOf(actor: Actor, ticket: Ticket, draft: Draft, files: Stored
     const text = texts[index]?.trim();
     // Clients of this API send a file's name in place of a missing caption.
     const body = text && text !== file?.name ? await finalText(actor, ticket, text) : '';
-    const attachment = file && attachmentOf(file, asDocument);
-    const isCaption = attachment && attachment.mediaType !== 'audio';
-    if (body && !isCaption) parts.push({ mediaType: 'chat', body });
-    if (attachment) parts.push({ ...attachment, body: isCaption ? body : '' });
+    parts.push(...captioned(body, file, asDocument));
   }
   if (location)
     parts.push({ mediaType: 'locationMessage', body: locationBody(location), details: { location } });
   return parts;
+}
+
+/** A text and a file as one message, or as two where the file takes no caption. */
+export function captioned(body: string, file?: StoredFile | null, asDocument?: boolean): Outgoing[] {
+  const text: Outgoing[] = body ? [{ mediaType: 'chat', body }] : [];
+  if (!file) return text;
+  const attachment = attachmentOf(file, asDocument);
+  return attachment.mediaType === 'audio'
+    ? [...text, { ...attachment, body: '' }]
+    : [{ ...attachment, body }];
 }
 
 export function attachmentOf(

@@ -3,6 +3,18 @@ import { forgetOldAuditEntries } from '../audit/index.ts';
 import { endOtherSessions, forgetExpiredSessions } from '../auth/index.ts';
 import { Charge, Invoice, issueInvoices, verifyCharge } from '../billing/index.ts';
 import { greetCustomer, planGreeting } from '../bots/index.ts';
+import {
+  Campaign,
+  eraseCampaignDataOf,
+  exportCampaignDataOf,
+  feedCampaigns,
+  followCampaignMessage,
+  hearCampaignReply,
+  mergeCampaignDataOf,
+  refuseIfCampaignUses,
+  Shipping,
+  startDueCampaign,
+} from '../campaigns/index.ts';
 import { forgetOldArrivals } from '../channels/index.ts';
 import { Chat, handOverChats } from '../chats/index.ts';
 import { completeChecklist } from '../checklist/index.ts';
@@ -10,6 +22,7 @@ import { ClosingReason } from '../closingReasons/index.ts';
 import { Company, CompanySetting, Plan } from '../companies/index.ts';
 import { beforeConnectionRemoved, Connection, connectionStatusChanged } from '../connections/index.ts';
 import {
+  beforeContactListRemoved,
   checkListNumbers,
   ContactList,
   ContactListItem,
@@ -20,7 +33,7 @@ import {
 import { beforeContactRemoved, beforeRedirect, Contact, contactsMerging } from '../contacts/index.ts';
 import { followTurn, mergeRoundsOf, noteFirstReply } from '../dashboard/index.ts';
 import { forgetIdempotencyKeys } from '../external/index.ts';
-import { FileList, FileListOption } from '../fileLists/index.ts';
+import { beforeFileListRemoved, FileList, FileListOption } from '../fileLists/index.ts';
 import { forgetUnusedFiles, StoredFile } from '../files/index.ts';
 import { Help } from '../helps/index.ts';
 import type { Job, Routine, OutsideJob } from '../jobs/index.ts';
@@ -28,6 +41,7 @@ import { foldTags, inheritTags } from '../kanban/index.ts';
 import { deliverMail } from '../mail/index.ts';
 import {
   customerAnswered,
+  customerWriting,
   expireOutgoing,
   failMessagesOn,
   foldMessages,
@@ -50,7 +64,7 @@ import {
   sendSchedule,
 } from '../schedules/index.ts';
 import { contactsImport, forgetOldImports, Import } from '../spreadsheets/index.ts';
-import { Tag } from '../tags/index.ts';
+import { beforeTagRemoved, Tag } from '../tags/index.ts';
 import {
   customerArrived,
   deleteTicketsOf,
@@ -82,6 +96,7 @@ import {
 
 export const models = [
   Announcement,
+  Campaign,
   Charge,
   Chat,
   ClosingReason,
@@ -101,6 +116,7 @@ export const models = [
   Queue,
   QuickMessage,
   Schedule,
+  Shipping,
   StoredFile,
   Tag,
   Ticket,
@@ -112,6 +128,7 @@ export const timedWork: (Job | Routine)[] = [
   endSnooze,
   expireOutgoing,
   failDiscardedSchedules,
+  feedCampaigns,
   forgetExpiredSessions,
   forgetIdempotencyKeys,
   forgetOldArrivals,
@@ -122,6 +139,7 @@ export const timedWork: (Job | Routine)[] = [
   greetCustomer,
   issueInvoices,
   sendSchedule,
+  startDueCampaign,
 ];
 
 export const outsideWork: OutsideJob[] = [
@@ -136,6 +154,7 @@ export const outsideWork: OutsideJob[] = [
 
 /** Who reacts to what. */
 export function plugSteps(): void {
+  plugCampaigns();
   beforeConnectionRemoved.plug(failMessagesOn);
   beforeConnectionRemoved.plug(giveUpDownloadsOn);
   beforeConnectionRemoved.plug(resolveTicketsOn);
@@ -169,4 +188,16 @@ export function plugSteps(): void {
   userLeaving.plug(handOverChats);
   ticketTurned.plug(followTurn);
   userLeaving.plug(returnTicketsOf);
+}
+
+function plugCampaigns(): void {
+  beforeConnectionRemoved.plug(refuseIfCampaignUses('connectionId'));
+  beforeContactListRemoved.plug(refuseIfCampaignUses('contactListId'));
+  beforeFileListRemoved.plug(refuseIfCampaignUses('fileListId'));
+  beforeTagRemoved.plug(refuseIfCampaignUses('tagId'));
+  contactErasing.plug(eraseCampaignDataOf);
+  contactExporting.plug(exportCampaignDataOf);
+  contactsMerging.plug(mergeCampaignDataOf);
+  customerWriting.plug(hearCampaignReply);
+  messageChanged.plug(followCampaignMessage);
 }

@@ -3,9 +3,13 @@ import { authorize, type Actor } from '../access/index.ts';
 import { sql } from '../database/index.ts';
 import { askToRefetch, room } from '../live/index.ts';
 import { assertUnique, defineResource } from '../resources/index.ts';
+import { step } from '../runtime/index.ts';
 import { Tag } from './Tag.ts';
 
 const COLORS = ['#5ea0ee', '#4fbd7f', '#f0954a', '#cb79dc', '#8a88f0', '#3db9bd', '#ea7373', '#8bbd45'];
+
+/** A handler may refuse, by throwing. */
+export const beforeTagRemoved = step<Tag>();
 
 export const tagService = defineResource({
   contract: tags,
@@ -27,6 +31,7 @@ export const tagService = defineResource({
   async remove(actor, tag) {
     // Deleting a lane changes the board as much as taking its flag away.
     if (tag.kanban) authorize(actor, 'tags:setKanban');
+    await beforeTagRemoved.run(tag);
     await tag.destroy();
     if (tag.ticketsCount > 0) askToRefetch(actor.companyId);
   },

@@ -13,6 +13,8 @@ export class Ticket extends CompanyRecord<Ticket> {
   @Column(DataType.BIGINT) declare connectionId: number | null;
   @Column(DataType.BIGINT) declare queueId: number | null;
   @Column(DataType.BIGINT) declare userId: number | null;
+  /** The campaign that the customer was answering when it opened. */
+  @Column(DataType.BIGINT) declare campaignId: number | null;
   @Column(DataType.TEXT) declare lastMessage: string;
   @Column(DataType.TEXT) declare lastMessageType: MediaType;
   @Column(DataType.BOOLEAN) declare lastMessageFromMe: boolean;

@@ -14,6 +14,12 @@ export const verbs = {
 /** By an endpoint's group. */
 export const nouns = {
   announcements: words('o informativo', 'the announcement', 'el anuncio'),
+  campaigns: words('a campanha', 'the campaign', 'la campaña'),
+  campaignSettings: words(
+    'as configurações de campanhas',
+    'the campaign settings',
+    'los ajustes de campañas',
+  ),
   closingReasons: words('o motivo de encerramento', 'the closing reason', 'el motivo de cierre'),
   companies: words('a empresa', 'the company', 'la empresa'),
   connections: words('a conexão', 'the connection', 'la conexión'),
@@ -40,6 +46,15 @@ export const deeds = {
     'Confirmed the payment of invoice',
     'Confirmó el pago de la factura',
   ),
+  'campaigns.cancel': words('Parou a campanha', 'Stopped the campaign', 'Detuvo la campaña'),
+  'campaigns.export': words(
+    'Exportou o relatório da campanha',
+    'Exported the report of campaign',
+    'Exportó el informe de la campaña',
+  ),
+  'campaigns.restart': words('Retomou a campanha', 'Restarted the campaign', 'Reanudó la campaña'),
+  'campaigns.start': words('Iniciou a campanha', 'Started the campaign', 'Inició la campaña'),
+  'campaigns.test': words('Testou a campanha', 'Tested the campaign', 'Probó la campaña'),
   'command.resetPassword': words(
     'Redefiniu a senha de',
     'Reset the password of',
@@ -65,6 +80,7 @@ export const deeds = {
   ),
   'dashboard.export': words('Exportou o painel', 'Exported the dashboard', 'Exportó el panel'),
   'messages.list': words('Espiou o ticket', 'Peeked at the ticket', 'Espió el ticket'),
+  'optOuts.remove': words('Desfez o descadastro', 'Undid the opt-out', 'Deshizo la baja'),
   'passwordReset.reset': words(
     'Redefiniu a senha por e-mail',
     'Reset the password by e-mail',

@@ -25,6 +25,11 @@ export const texts = {
   api: { pt: 'Pela API', en: 'By API', es: 'Por la API' },
   schedule: { pt: 'Agendamento', en: 'Scheduled', es: 'Programado' },
   campaign: { pt: 'Campanha', en: 'Campaign', es: 'Campaña' },
+  answersCampaign: {
+    pt: 'Resposta à campanha {name}',
+    en: 'Reply to the campaign {name}',
+    es: 'Respuesta a la campaña {name}',
+  },
   phone: { pt: 'Pelo celular', en: 'From the phone', es: 'Desde el móvil' },
   edited: { pt: 'Editada', en: 'Edited', es: 'Editado' },
   deleted: { pt: 'Mensagem apagada', en: 'Deleted message', es: 'Mensaje eliminado' },

@@ -8,6 +8,8 @@ import { Form, FormError, SubmitButton, type FormProps } from './Form.tsx';
 type Props<Schema extends z.ZodType> = FormProps<Schema> & {
   title: string;
   submitLabel?: string;
+  width?: number;
+  isReadOnly?: boolean;
   onClose: () => void;
 };
 
@@ -15,6 +17,8 @@ type Props<Schema extends z.ZodType> = FormProps<Schema> & {
 export function FormDialog<Schema extends z.ZodType>({
   title,
   submitLabel,
+  width = 520,
+  isReadOnly,
   onClose,
   onSubmit,
   children,
@@ -22,7 +26,7 @@ export function FormDialog<Schema extends z.ZodType>({
 }: Props<Schema>) {
   const t = useTexts(sharedTexts);
   return (
-    <Modal title={title} onClose={onClose} width={520} ignoreBackdrop>
+    <Modal title={title} onClose={onClose} width={width} ignoreBackdrop>
       <Form
         {...form}
         onSubmit={(values) => onSubmit(values).then(onClose)}
@@ -35,8 +39,8 @@ export function FormDialog<Schema extends z.ZodType>({
           <FormError />
         </Box>
         <DialogActions>
-          <Button onClick={onClose}>{t('cancel')}</Button>
-          <SubmitButton>{submitLabel ?? t('save')}</SubmitButton>
+          <Button onClick={onClose}>{t(isReadOnly ? 'close' : 'cancel')}</Button>
+          {!isReadOnly && <SubmitButton>{submitLabel ?? t('save')}</SubmitButton>}
         </DialogActions>
       </Form>
     </Modal>

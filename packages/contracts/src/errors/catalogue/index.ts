@@ -2,6 +2,7 @@ import { accessErrors } from './access.ts';
 import { accountErrors } from './account.ts';
 import { administrationErrors } from './administration.ts';
 import { billingErrors } from './billing.ts';
+import { campaignErrors } from './campaign.ts';
 import { chatErrors } from './chat.ts';
 import { contactErrors } from './contact.ts';
 import { conversationErrors } from './conversation.ts';
@@ -23,6 +24,7 @@ export const errorCatalogue = {
   ...notFoundErrors,
   ...administrationErrors,
   ...platformErrors,
+  ...campaignErrors,
   ...chatErrors,
   ...listErrors,
   ...scheduleErrors,

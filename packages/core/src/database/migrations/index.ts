@@ -13,6 +13,7 @@ import { accounts } from './012-accounts.ts';
 import { chats } from './013-chats.ts';
 import { externalApi } from './014-external-api.ts';
 import { listsAndSchedules } from './015-lists-and-schedules.ts';
+import { campaigns } from './016-campaigns.ts';
 
 /** In order. A released migration is never edited: add the next one. */
 export const migrations: Record<string, string> = {
@@ -31,4 +32,5 @@ export const migrations: Record<string, string> = {
   '013-chats': chats,
   '014-external-api': externalApi,
   '015-lists-and-schedules': listsAndSchedules,
+  '016-campaigns': campaigns,
 };

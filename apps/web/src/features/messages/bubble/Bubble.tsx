@@ -8,6 +8,7 @@ import { isUnsent } from '../outbox/unsent.ts';
 import { signatureOf } from '../signature.ts';
 import { texts } from '../texts.ts';
 import { useThreadTools } from '../thread/threadContext.ts';
+import { AnsweredCampaign } from './AnsweredCampaign.tsx';
 import { BubbleButtons } from './BubbleButtons.tsx';
 import { Failure } from './Failure.tsx';
 import { Marks } from './Marks.tsx';
@@ -60,11 +61,12 @@ export const Bubble = memo(function Bubble({ message, first }: Props) {
   const dates = useDates();
   const nameOf = useContactName();
   const { inGroupChat, jumpTo, openMenu } = useThreadTools();
-  const { origin, user, contact, fromMe, ack, createdAt, quotedMsg, body } = message;
+  const { origin, user, contact, fromMe, ack, createdAt, quotedMsg, body, details } = message;
   const quotedId = quotedMsg?.id;
 
   function author() {
     if (origin === 'customer') return inGroupChat && contact && nameOf(contact);
+    if (details.campaign) return `${t('campaign')} · ${details.campaign.name}`;
     if (origin !== 'agent') return t(origin);
     return user && !body.startsWith(signatureOf(user)) && user.name;
   }
@@ -81,6 +83,7 @@ export const Bubble = memo(function Bubble({ message, first }: Props) {
       {first && author() && <Author>{author()}</Author>}
       <Shape data-kind={message.mediaType} data-deleted={message.isDeleted} onClick={openOnTap}>
         <Marks message={message} />
+        {!fromMe && details.campaign && <AnsweredCampaign {...details.campaign} />}
         {quotedMsg && <Quote quoted={quotedMsg} onClick={quotedId ? () => jumpTo(quotedId) : undefined} />}
         <MessageContent message={message}>
           <Stamp>

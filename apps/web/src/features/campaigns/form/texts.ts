@@ -1,0 +1,55 @@
+import type { Texts } from '../../../ui/index.ts';
+import { texts as common } from '../texts.ts';
+
+export const texts = {
+  ...common,
+  edit: { pt: 'Editar campanha', en: 'Edit campaign', es: 'Editar campaña' },
+  view: { pt: 'Campanha', en: 'Campaign', es: 'Campaña' },
+  saved: { pt: 'Campanha salva', en: 'Campaign saved', es: 'Campaña guardada' },
+  stopToEdit: {
+    pt: 'A campanha já começou ou começa em menos de uma hora. Pare-a para editar.',
+    en: 'The campaign has begun, or begins within the hour. Stop it to edit it.',
+    es: 'La campaña ya empezó o empieza en menos de una hora. Detenla para editarla.',
+  },
+  isOver: {
+    pt: 'A campanha terminou e não muda mais.',
+    en: 'The campaign has finished and cannot change.',
+    es: 'La campaña terminó y ya no cambia.',
+  },
+  none: { pt: 'Nenhuma', en: 'None', es: 'Ninguna' },
+  tagHint: { pt: 'Substitui a lista.', en: 'Takes the place of the list.', es: 'Sustituye a la lista.' },
+  timeHint: {
+    pt: 'No fuso da empresa. Em branco, fica inativa.',
+    en: 'In the company’s time zone. Left empty, it stays inactive.',
+    es: 'En la zona horaria de la empresa. En blanco, queda inactiva.',
+  },
+  fileList: { pt: 'Lista de arquivos', en: 'File list', es: 'Lista de archivos' },
+  attachment: { pt: 'Anexo', en: 'Attachment', es: 'Adjunto' },
+  confirmationHint: {
+    pt: 'Pergunta antes de enviar. Quem responde “não” ou não responde não recebe a mensagem.',
+    en: 'Asks before sending. Whoever says “no”, or nothing, does not get the message.',
+    es: 'Pregunta antes de enviar. Quien responde “no”, o no responde, no recibe el mensaje.',
+  },
+  variants: { pt: 'Variações da mensagem', en: 'Message variants', es: 'Variantes del mensaje' },
+  variant: { pt: 'Msg. {n}', en: 'Msg {n}', es: 'Msj. {n}' },
+  message: { pt: 'Mensagem {n}', en: 'Message {n}', es: 'Mensaje {n}' },
+  confirmationMessage: {
+    pt: 'Mensagem de confirmação {n}',
+    en: 'Confirmation message {n}',
+    es: 'Mensaje de confirmación {n}',
+  },
+  messageHint: {
+    pt: 'Utilize variáveis como {names} ou defina variáveis personalizadas. Cada contato recebe uma das variações, por sorteio.',
+    en: 'Use variables such as {names}, or define your own. Each contact gets one of the variants, at random.',
+    es: 'Usa variables como {names} o define las tuyas. Cada contacto recibe una de las variantes, al azar.',
+  },
+  preview: { pt: 'Prévia', en: 'Preview', es: 'Vista previa' },
+  previewFor: { pt: 'Como {name} vai ler', en: 'As {name} will read it', es: 'Como lo leerá {name}' },
+  recipients: { pt: 'Destinatários: {count}', en: 'Recipients: {count}', es: 'Destinatarios: {count}' },
+  unprotected: {
+    pt: 'Para proteger o número, recomendamos um limite diário e um horário de envio.',
+    en: 'To protect the number, we recommend a daily cap and sending hours.',
+    es: 'Para proteger el número, recomendamos un límite diario y un horario de envío.',
+  },
+  configure: { pt: 'Configurar', en: 'Set them', es: 'Configurar' },
+} satisfies Texts;

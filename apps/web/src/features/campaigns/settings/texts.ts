@@ -1,0 +1,87 @@
+import type { Texts } from '../../../ui/index.ts';
+import { texts as common } from '../texts.ts';
+
+export const texts = {
+  number: common.number,
+  title: { pt: 'Configurações de campanhas', en: 'Campaign settings', es: 'Ajustes de campañas' },
+  description: {
+    pt: 'Valem para todas as campanhas da empresa.',
+    en: 'They hold for all the company’s campaigns.',
+    es: 'Valen para todas las campañas de la empresa.',
+  },
+  saved: { pt: 'Configurações salvas', en: 'Settings saved', es: 'Ajustes guardados' },
+  intervals: { pt: 'Intervalos', en: 'Intervals', es: 'Intervalos' },
+  intervalsHint: {
+    pt: 'Cada pausa varia ao acaso, até o dobro. Campanhas de um mesmo número dividem esse ritmo.',
+    en: 'Each pause varies at random, up to double. The campaigns of one number share this pace.',
+    es: 'Cada pausa varía al azar, hasta el doble. Las campañas de un mismo número comparten este ritmo.',
+  },
+  messageInterval: {
+    pt: 'Intervalo entre mensagens',
+    en: 'Between messages',
+    es: 'Intervalo entre mensajes',
+  },
+  longerIntervalAfter: {
+    pt: 'Intervalo maior após',
+    en: 'Longer interval after',
+    es: 'Intervalo mayor después de',
+  },
+  greaterInterval: { pt: 'Intervalo maior', en: 'Longer interval', es: 'Intervalo mayor' },
+  seconds0: { pt: 'Sem intervalo', en: 'No interval', es: 'Sin intervalo' },
+  seconds1: { pt: '1 segundo', en: '1 second', es: '1 segundo' },
+  seconds: { pt: '{count} segundos', en: '{count} seconds', es: '{count} segundos' },
+  messages0: { pt: 'Nunca', en: 'Never', es: 'Nunca' },
+  messages1: { pt: '1 mensagem', en: '1 message', es: '1 mensaje' },
+  messages: { pt: '{count} mensagens', en: '{count} messages', es: '{count} mensajes' },
+  protection: { pt: 'Proteção do número', en: 'Protecting the number', es: 'Protección del número' },
+  recommendation: {
+    pt: 'Recomendamos começar com {dailyCap} contatos por dia, das {sendFrom} às {sendUntil}.',
+    en: 'We recommend starting with {dailyCap} contacts a day, from {sendFrom} to {sendUntil}.',
+    es: 'Recomendamos empezar con {dailyCap} contactos al día, de {sendFrom} a {sendUntil}.',
+  },
+  useThese: { pt: 'Usar', en: 'Use', es: 'Usar' },
+  dailyCap: { pt: 'Limite diário', en: 'Daily cap', es: 'Límite diario' },
+  dailyCapHint: {
+    pt: 'Por número. Em branco, sem limite.',
+    en: 'For each number. Empty is no cap.',
+    es: 'Por número. En blanco, sin límite.',
+  },
+  sendFrom: { pt: 'Enviar a partir de', en: 'Send from', es: 'Enviar desde' },
+  sendUntil: { pt: 'Enviar até', en: 'Send until', es: 'Enviar hasta' },
+  hoursHint: {
+    pt: 'No fuso da empresa.',
+    en: 'In the company’s time zone.',
+    es: 'En la zona horaria de la empresa.',
+  },
+  variables: { pt: 'Variáveis', en: 'Variables', es: 'Variables' },
+  variablesHint: {
+    pt: 'Escreva o atalho entre chaves na mensagem, como {example}.',
+    en: 'Write the shortcut in braces in a message, as in {example}.',
+    es: 'Escribe el atajo entre llaves en el mensaje, como {example}.',
+  },
+  shortcut: { pt: 'Atalho', en: 'Shortcut', es: 'Atajo' },
+  content: { pt: 'Conteúdo', en: 'Content', es: 'Contenido' },
+  addVariable: { pt: 'Adicionar variável', en: 'Add a variable', es: 'Añadir variable' },
+  removeVariable: { pt: 'Remover variável', en: 'Remove the variable', es: 'Quitar variable' },
+  optOuts: { pt: 'Descadastrados', en: 'Opted out', es: 'Dados de baja' },
+  optOutsHint: {
+    pt: 'Quem escreve uma destas palavras não recebe mais campanhas: {keywords}.',
+    en: 'Whoever writes one of these words gets no more campaigns: {keywords}.',
+    es: 'Quien escribe una de estas palabras no recibe más campañas: {keywords}.',
+  },
+  noOptOuts: { pt: 'Ninguém pediu para sair.', en: 'Nobody has opted out.', es: 'Nadie ha pedido la baja.' },
+  wrote: { pt: 'Escreveu', en: 'Wrote', es: 'Escribió' },
+  when: { pt: 'Quando', en: 'When', es: 'Cuándo' },
+  undo: { pt: 'Recadastrar {name}', en: 'Opt {name} back in', es: 'Volver a dar de alta a {name}' },
+  undoNow: { pt: 'Recadastrar', en: 'Opt back in', es: 'Dar de alta' },
+  undoWarning: {
+    pt: 'Faça isso só a pedido do cliente: quem recebe o que não quer denuncia o número.',
+    en: 'Do this only if the customer asks: people report a number that sends what they do not want.',
+    es: 'Hazlo solo si el cliente lo pide: quien recibe lo que no quiere denuncia el número.',
+  },
+  undone: {
+    pt: 'O contato volta a receber campanhas',
+    en: 'The contact gets campaigns again',
+    es: 'El contacto vuelve a recibir campañas',
+  },
+} satisfies Texts;

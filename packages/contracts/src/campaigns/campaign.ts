@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import {
+  clearableText,
+  companyTime,
+  formName,
+  instant,
+  MAX_MESSAGE_LENGTH,
+  nullableIdOf,
+  resource,
+} from '../endpoint/index.ts';
+import { named } from '../timeline/index.ts';
+
+export const campaignStatuses = ['INATIVA', 'PROGRAMADA', 'EM_ANDAMENTO', 'CANCELADA', 'FINALIZADA'] as const;
+export type CampaignStatus = (typeof campaignStatuses)[number];
+
+export const variants = [1, 2, 3, 4, 5] as const;
+export type TextKind = 'message' | 'confirmationMessage';
+export type CampaignTexts = Record<`${TextKind}${(typeof variants)[number]}`, string>;
+
+export const campaignTextNames = variants.flatMap((n) => [`message${n}`, `confirmationMessage${n}`] as const);
+
+const textFields = <Schema>(schema: Schema) =>
+  Object.fromEntries(campaignTextNames.map((name) => [name, schema])) as Record<keyof CampaignTexts, Schema>;
+
+/** All ten texts, with an empty one for each that `source` lacks. */
+export const campaignTextsOf = (source: Partial<CampaignTexts> = {}) =>
+  Object.fromEntries(campaignTextNames.map((name) => [name, source[name] ?? ''])) as CampaignTexts;
+
+export const filledVariants = (texts: Partial<CampaignTexts>, kind: TextKind): string[] =>
+  variants.map((n) => texts[`${kind}${n}`]?.trim() ?? '').filter(Boolean);
+
+const startTime = z.union([z.literal([null, '']), companyTime]).describe('A past time starts it at once.');
+
+export const campaignDraft = z.object({
+  name: formName,
+  ...textFields(clearableText(MAX_MESSAGE_LENGTH).optional()),
+  confirmation: z.boolean().optional(),
+  scheduledAt: startTime.optional(),
+  whatsappId: nullableIdOf('whatsapp').optional(),
+  contactListId: nullableIdOf('contactList').optional(),
+  tagListId: nullableIdOf('tag').optional().describe('Takes the place of `contactListId`.'),
+  fileListId: nullableIdOf('fileList').optional(),
+});
+export type CampaignDraft = z.output<typeof campaignDraft>;
+
+export const campaigns = resource({
+  name: 'campaign',
+  path: '/campaigns',
+  listKey: 'records',
+  read: 'campaigns:manage',
+  manage: 'campaigns:manage',
+  planFlag: 'useCampaigns',
+  record: z
+    .object({
+      id: z.int(),
+      companyId: z.int(),
+      name: z.string(),
+      ...textFields(z.string()),
+      status: z.enum(campaignStatuses),
+      isPaused: z.boolean().describe('It is CANCELADA because WhatsApp was refusing its messages.'),
+      confirmation: z.boolean(),
+      scheduledAt: instant.nullable(),
+      startedAt: instant.nullable().describe('When its audience was fixed.'),
+      completedAt: instant.nullable(),
+      whatsappId: z.int().nullable(),
+      contactListId: z.int().nullable(),
+      tagListId: z.int().nullable(),
+      fileListId: z.int().nullable(),
+      whatsapp: named,
+      contactList: named,
+      tag: named,
+      mediaPath: z.string().nullable(),
+      mediaName: z.string().nullable(),
+    })
+    .meta({ id: 'Campaign' }),
+  draft: campaignDraft,
+});
+export type Campaign = z.output<typeof campaigns.record>;

@@ -1,0 +1,30 @@
+import type { CampaignStatus, CampaignTexts } from '@balcao/contracts';
+import { BelongsTo, Column, DataType, Table } from 'sequelize-typescript';
+import { Connection } from '../connections/index.ts';
+import { ContactList } from '../contactLists/index.ts';
+import { CompanyRecord } from '../database/index.ts';
+import { StoredFile } from '../files/index.ts';
+import { Tag } from '../tags/index.ts';
+
+@Table({ tableName: 'campaigns' })
+export class Campaign extends CompanyRecord<Campaign> {
+  @Column(DataType.TEXT) declare name: string;
+  @Column(DataType.TEXT) declare status: CampaignStatus;
+  @Column(DataType.BOOLEAN) declare isPaused: boolean;
+  @Column(DataType.JSONB) declare texts: CampaignTexts;
+  @Column(DataType.BOOLEAN) declare confirmation: boolean;
+  @Column(DataType.BIGINT) declare connectionId: number | null;
+  @Column(DataType.BIGINT) declare contactListId: number | null;
+  @Column(DataType.BIGINT) declare tagId: number | null;
+  @Column(DataType.BIGINT) declare fileListId: number | null;
+  @Column(DataType.BIGINT) declare fileId: number | null;
+  @Column(DataType.DATE) declare scheduledAt: Date | null;
+  @Column(DataType.DATE) declare startedAt: Date | null;
+  @Column(DataType.DATE) declare resumedAt: Date | null;
+  @Column(DataType.DATE) declare completedAt: Date | null;
+
+  @BelongsTo(() => Connection, 'connectionId') declare connection: Connection | null;
+  @BelongsTo(() => ContactList, 'contactListId') declare contactList: ContactList | null;
+  @BelongsTo(() => Tag, 'tagId') declare tag: Tag | null;
+  @BelongsTo(() => StoredFile, 'fileId') declare file: StoredFile | null;
+}

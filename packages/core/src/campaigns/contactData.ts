@@ -1,0 +1,29 @@
+import type { Contact, ContactMerge } from '../contacts/index.ts';
+import { query, sql, type Sql } from '../database/index.ts';
+import { personOf } from './audience.ts';
+import { optOutsOf } from './optOuts.ts';
+
+const shippingsOf = (contact: Contact): Sql => sql`campaign_shippings.id IN (
+  SELECT id FROM campaign_shippings WHERE contact_id = ${contact.id}
+  UNION SELECT shipping.id FROM campaigns JOIN campaign_shippings AS shipping ON campaign_id = campaigns.id
+  WHERE campaigns.company_id = ${contact.companyId} AND person = ${personOf(contact)})`;
+
+export async function mergeCampaignDataOf({ kept, absorbed }: ContactMerge): Promise<void> {
+  await query(sql`UPDATE campaign_shippings SET contact_id = ${kept.id} WHERE contact_id = ${absorbed.id}`);
+  await query(sql`UPDATE opt_outs SET contact_id = ${kept.id} WHERE contact_id = ${absorbed.id}`);
+}
+
+/** An opt-out keeps its bare number, or the next imported list would reach them again. */
+export async function eraseCampaignDataOf(contact: Contact): Promise<void> {
+  await query(sql`DELETE FROM campaign_shippings WHERE ${shippingsOf(contact)}`);
+}
+
+export async function exportCampaignDataOf(data: { contact: Contact; sections: Record<string, unknown> }) {
+  const { contact, sections } = data;
+  const shippings = await query(sql`
+    SELECT campaigns.name AS campaign, stage, confirmed_at, delivered_at, replied_at, opted_out_at
+    FROM campaign_shippings JOIN campaigns ON campaigns.id = campaign_id WHERE ${shippingsOf(contact)}
+    ORDER BY campaigns.id`);
+  const optOuts = await query(sql`SELECT keyword, created_at FROM ${optOutsOf(contact)}`);
+  if (shippings.length + optOuts.length > 0) sections.campaigns = { shippings, optOuts };
+}

@@ -1,0 +1,46 @@
+import { filledVariants, type CampaignDraft } from '@balcao/contracts';
+import type { Actor } from '../access/index.ts';
+import { connectionService } from '../connections/index.ts';
+import { contactListService } from '../contactLists/index.ts';
+import { AppError } from '../errors/index.ts';
+import { fileListService } from '../fileLists/index.ts';
+import { readCompanyTime } from '../settings/index.ts';
+import { tagService } from '../tags/index.ts';
+import type { Campaign } from './Campaign.ts';
+
+type Choices = Partial<
+  Pick<Campaign, 'connectionId' | 'contactListId' | 'tagId' | 'fileListId' | 'scheduledAt'>
+>;
+
+/** What a draft points at, checked to be the company's. What it does not mention is left out. */
+export async function readChoices(actor: Actor, draft: Partial<CampaignDraft>): Promise<Choices> {
+  const choices: Choices = {};
+  const references = [
+    ['connectionId', draft.whatsappId, connectionService],
+    ['contactListId', draft.contactListId, contactListService],
+    ['tagId', draft.tagListId, tagService],
+    ['fileListId', draft.fileListId, fileListService],
+  ] as const;
+  for (const [field, id, service] of references) {
+    if (id) await service.find(actor, id);
+    if (id !== undefined) choices[field] = id;
+  }
+  if (draft.scheduledAt !== undefined)
+    choices.scheduledAt = draft.scheduledAt ? await readCompanyTime(actor, draft.scheduledAt) : null;
+  return choices;
+}
+
+export function assertSendable({ connectionId, texts, fileId, fileListId, confirmation }: Campaign): void {
+  if (!connectionId) throw new AppError('ERR_CAMPAIGN_LACKS_CONNECTION', { field: 'whatsappId' });
+  if (filledVariants(texts, 'message').length === 0 && !fileId && !fileListId)
+    throw new AppError('ERR_CAMPAIGN_LACKS_MESSAGE', { field: 'message1' });
+  if (confirmation && filledVariants(texts, 'confirmationMessage').length === 0)
+    throw new AppError('ERR_CAMPAIGN_LACKS_CONFIRMATION', { field: 'confirmationMessage1' });
+}
+
+/** A draft may lack anything, until it is scheduled or started. */
+export function assertComplete(campaign: Campaign): void {
+  if (!campaign.startedAt && !campaign.contactListId && !campaign.tagId)
+    throw new AppError('ERR_CAMPAIGN_LACKS_AUDIENCE', { field: 'contactListId' });
+  assertSendable(campaign);
+}

@@ -1,0 +1,201 @@
+import { Company, query, sql, Ticket } from '@balcao/core';
+import { afterEach, expect, it } from 'vitest';
+import { until } from '../support/given.ts';
+import { startProduct } from '../support/product.ts';
+import { givenCampaigner } from './campaign.ts';
+
+const product = await startProduct();
+const { whatsapp, clock } = product;
+const shop = await givenCampaigner(product, { greetingMessage: 'Bem-vindo' });
+const { admin } = shop;
+await admin.put('/settings/sendGreetingMessageOneQueues', { value: 'enabled' });
+
+const inboxes = (people) => people.map((person) => person.inbox());
+const served = (people) => inboxes(people).flat().length;
+const lastIn = async (ticket) => (await shop.messagesIn(ticket)).findLast(({ fromMe }) => !fromMe);
+
+/** Wakes the feeder, and waits until it has done all that it can for now. */
+async function settled() {
+  await shop.configure({});
+  const busy = () =>
+    sql`SELECT FROM jobs WHERE company_id IS NOT NULL AND due_at <= ${clock.now()} UNION SELECT FROM outbox`;
+  await until(async () => (await query(busy())).length === 0);
+}
+
+afterEach(() => shop.configure({ messageInterval: 0, dailyCap: null, sendFrom: '', sendUntil: '' }));
+
+it('S16: starts at once when saved for 40 seconds ago, and tells no inbox', async () => {
+  const people = shop.people(4);
+  const live = await admin.listen();
+  await shop.configure({ variables: [{ key: 'loja', value: 'Centro {nome}' }] });
+  const local = new Date(clock.now().getTime() - 40_000).toLocaleString('sv', {
+    timeZone: 'America/Sao_Paulo',
+  });
+  const campaign = await shop.draft(people, {
+    message1: null,
+    message3: '{nome}, {loja} {outra}',
+    scheduledAt: local,
+  });
+  await shop.reaches(campaign, 'FINALIZADA');
+
+  expect(inboxes(people)).toEqual(people.map(({ name }) => [`${name}, Centro {nome} {outra}`]));
+  const shown = await admin.get(`/campaigns/${campaign.id}`);
+  expect(shown.shipping.filter(({ deliveredAt }) => deliveredAt)).toHaveLength(4);
+  expect(shown.contactList.contacts).toHaveLength(4);
+  await expect
+    .poll(() => live.of('campaign').map((event) => event.campaign.status))
+    .toEqual(['PROGRAMADA', 'EM_ANDAMENTO', 'FINALIZADA']);
+  expect(['ticket', 'appMessage', 'contact'].flatMap(live.of)).toEqual([]);
+  expect((await admin.get('/tickets?status=pending&showAll=true')).tickets).toEqual([]);
+  expect(await admin.outcome('POST', `/campaigns/${campaign.id}/restart`)).toBe('409 ERR_CAMPAIGN_FINISHED');
+});
+
+it('S17: finishes without the recipient that WhatsApp refuses, and says why', async () => {
+  const people = shop.people(4).toSpliced(1, 0, shop.customer('=Recusado', '5511900000121'));
+  await whatsapp.setFaults({ number: '5511900000121', refuseWith: 403 });
+  const absent = { name: 'Sem conta', number: '5511987650000', isWhatsappValid: null };
+  const campaign = await shop.launch([...people, absent]);
+  await shop.reaches(campaign, 'FINALIZADA');
+
+  expect(inboxes(people)).toEqual([['Oferta'], [], ['Oferta'], ['Oferta'], ['Oferta']]);
+  await expect
+    .poll(() => shop.report(campaign))
+    .toMatchObject({ total: 6, valid: 5, counts: { sent: 4, delivered: 4, failed: 2, waiting: 0 } });
+  const { text } = await admin.attempt('GET', `/campaigns/${campaign.id}/export?language=pt`);
+  expect(text).toMatch(/'=Recusado.*5511900000121.*;Não entregue;O WhatsApp recusou a mensagem/);
+  expect(text).toMatch(/Sem conta.*não é um número de WhatsApp válido/);
+});
+
+it('sends the files of its list and then its attachment, and can be previewed and tested first', async () => {
+  const [person, tester] = shop.people(2);
+  const files = await admin.post('/files', { name: 'Catálogo', message: 'Veja' });
+  const file = (name) => [{ name, bytes: Buffer.from(name) }];
+  await admin.upload(`/files/uploadList/${files.id}`, 'files', file('a.pdf'), { name: 'Tabela' });
+  const campaign = await shop.draft([person], { message1: 'Oi, {nome}', fileListId: files.id });
+  const attached = await admin.upload(`/campaigns/${campaign.id}/media-upload`, 'file', file('b c.pdf'));
+  expect(attached.body.mediaName).toBe('b_c.pdf');
+
+  expect(await admin.post('/campaigns/preview', { ...campaign, text: 'Oi, {nome}' })).toMatchObject({
+    text: 'Oi, Cliente 1',
+    total: 1,
+  });
+  await admin.post(`/campaigns/${campaign.id}/test`, { number: tester.number });
+  await admin.post(`/campaigns/${campaign.id}/start`);
+  await expect.poll(() => inboxes([person, tester])).toEqual(Array(2).fill(['Tabela', 'Oi, Cliente 1']));
+  expect((await shop.report(campaign)).total).toBe(1);
+});
+
+it('respects a no, serves a late yes, greets neither, and keeps an opt-out until an admin undoes it', async () => {
+  const [yes, no, out] = shop.people(3);
+  const campaign = await shop.launch([yes, no, out], { confirmation: true, confirmationMessage1: 'Posso?' });
+  await shop.reaches(campaign, 'FINALIZADA');
+  expect(await shop.outcomes(campaign)).toEqual(['asked', 'asked', 'asked']);
+
+  const tickets = [await no.write('Não, obrigado'), await out.write(' sair! '), await yes.write('Sim')];
+  await no.write('sim');
+  await expect.poll(() => shop.outcomes(campaign)).toEqual(['delivered', 'declined', 'optedOut']);
+  await settled();
+  expect(inboxes([yes, no, out])).toEqual([['Posso?', 'Oferta'], ['Posso?'], ['Posso?']]);
+  expect(await lastIn(tickets[1])).toMatchObject({ body: ' sair! ', details: { answersCampaign: true } });
+
+  const twin = { name: 'Sem o nove', number: out.number.replace(/^55119/, '5511'), isWhatsappValid: null };
+  const second = await shop.launch([twin], { message1: 'Outra' });
+  await shop.reaches(second, 'FINALIZADA');
+  expect(await shop.outcomes(second)).toEqual(['optedOut']);
+
+  const [optOut] = (await admin.get('/opt-outs')).records;
+  expect(optOut).toMatchObject({ number: out.number, keyword: 'SAIR' });
+  await admin.delete(`/opt-outs/${optOut.id}`);
+  await shop.launch([out], { message1: 'De volta' });
+  await expect.poll(out.inbox).toEqual(['Posso?', 'De volta']);
+});
+
+it('leaves a ticket in progress as it was, and opens one for a reply that shows what it answers', async () => {
+  const { customer: busy, ticket } = await shop.attending('Preciso de ajuda');
+  const [quiet] = shop.people(1);
+  const tag = await admin.post('/tags', { name: 'VIP' });
+  await admin.put(`/ticket-tags/${ticket.id}/${tag.id}`);
+  await settled();
+  const before = await admin.get(`/tickets/${ticket.id}`);
+  await shop.launch([], { tagListId: tag.id, message1: 'Só para VIP' });
+  await expect.poll(busy.inbox).toContain('Só para VIP');
+  expect(await admin.get(`/tickets/${ticket.id}`)).toEqual(before);
+
+  const campaign = await shop.launch([quiet]);
+  await shop.reaches(campaign, 'FINALIZADA');
+  const opened = await quiet.write('Quanto custa?');
+  expect(opened.status).toBe('pending');
+  expect((await lastIn(opened)).details).toEqual({
+    campaign: { id: campaign.id, name: 'Feirão', text: 'Oferta' },
+  });
+  expect((await Ticket.findByPk(opened.id)).campaignId).toBe(campaign.id);
+  expect(await shop.outcomes(campaign)).toEqual(['replied']);
+  await expect.poll(quiet.inbox).toEqual(['Oferta', 'Bem-vindo']);
+});
+
+it('pauses when refusals rise, and goes on with the rest when restarted twice', async () => {
+  const people = shop.people(14);
+  for (const { number } of people.slice(0, 5)) await whatsapp.setFaults({ number, refuseWith: 403 });
+  const campaign = await shop.launch(people);
+  await shop.reaches(campaign, 'CANCELADA');
+  expect((await shop.report(campaign)).campaign.isPaused).toBe(true);
+
+  await admin.put(`/campaigns/${campaign.id}`, { message1: 'Melhor' });
+  await Promise.all([1, 2].map(() => admin.post(`/campaigns/${campaign.id}/restart`)));
+  await shop.reaches(campaign, 'FINALIZADA');
+  expect(inboxes(people.slice(5)).map(({ length }) => length)).toEqual(Array(9).fill(1));
+  expect(people.at(-1).inbox()).toEqual(['Melhor']);
+});
+
+it('waits while the number is offline or the company is suspended, and guards what it uses', async () => {
+  const people = shop.people(2);
+  await whatsapp.setFaults({ number: shop.line.number, offline: true });
+  await until(async () => (await admin.get(`/whatsapp/${shop.line.id}`)).status !== 'CONNECTED');
+  const campaign = await shop.launch(people);
+  await expect.poll(() => shop.report(campaign)).toMatchObject({ hold: 'offline' });
+
+  const { body } = await admin.attempt('DELETE', `/contact-lists/${campaign.contactListId}`);
+  expect(body.message).toContain('Feirão');
+  expect(await admin.outcome('DELETE', `/whatsapp/${shop.line.id}`)).toBe('409 ERR_USED_BY_CAMPAIGN');
+  expect(await admin.outcome('DELETE', `/campaigns/${campaign.id}`)).toBe('409 ERR_CAMPAIGN_RUNNING');
+
+  const where = { id: shop.companyId };
+  await Company.update({ active: false }, { where });
+  await whatsapp.setFaults({ number: shop.line.number, offline: false });
+  await until(async () => (await query(sql`SELECT FROM connections WHERE status = 'CONNECTED'`)).length);
+  await query(sql`UPDATE jobs SET due_at = '-infinity' WHERE name = 'feedCampaigns'`);
+  await until(async () => (await query(sql`SELECT FROM jobs WHERE due_at = '-infinity'`)).length === 0);
+  expect(await query(sql`SELECT stage FROM campaign_shippings WHERE campaign_id = ${campaign.id}`)).toEqual(
+    Array(2).fill({ stage: 'waiting' }),
+  );
+
+  await Company.update({ active: true }, { where });
+  clock.advance(61_000);
+  await expect.poll(() => inboxes(people)).toEqual([['Oferta'], ['Oferta']]);
+});
+
+it('shares one pace between two campaigns, and holds them for the cap, the hours and a cancel', async () => {
+  const [ours, theirs] = [shop.people(2), shop.people(2)];
+  const counts = async () => settled().then(() => [served(ours), served(theirs)]);
+  await shop.configure({ messageInterval: 60, dailyCap: 1 });
+  const [first, second] = [await shop.launch(ours), await shop.launch(theirs)];
+  expect(await counts()).toEqual([0, 0]);
+  expect((await shop.report(first)).hold).toBe('cap');
+
+  const hour = Number(
+    clock.now().toLocaleString('en-GB', { hour: 'numeric', timeZone: 'America/Sao_Paulo' }),
+  );
+  const at = (ahead) => `${String((hour + ahead) % 24).padStart(2, '0')}:00`;
+  await shop.configure({ dailyCap: null, sendFrom: at(3), sendUntil: at(4) });
+  expect(await counts()).toEqual([0, 0]);
+  expect((await shop.report(first)).hold).toBe('hours');
+
+  await shop.configure({ sendFrom: '', sendUntil: '' });
+  expect(await counts()).toEqual([1, 0]);
+  clock.advance(120_000);
+  expect(await counts()).toEqual([1, 1]);
+  await admin.post(`/campaigns/${first.id}/cancel`);
+  clock.advance(120_000);
+  expect(await counts()).toEqual([1, 2]);
+  await shop.reaches(second, 'FINALIZADA');
+});
