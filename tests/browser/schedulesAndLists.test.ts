@@ -8,6 +8,7 @@ import { expectAccessible, fill, press, see, startBrowser } from './browser.ts';
 const product = await startProduct();
 const { signInAs } = await startBrowser(product);
 const shop = await givenShop(product);
+await shop.admin.put('/settings/singleSession', { value: 'disabled' });
 
 const choose = (within, name, buffer) =>
   within.locator('input[type=file]').setInputFiles({ name, mimeType: 'application/octet-stream', buffer });
@@ -32,7 +33,7 @@ it("schedules from a ticket in the company's time, and follows it on the calenda
   await expect.poll(() => dialog.getByLabel('Contato').inputValue()).toBe('Fábio Rezende');
   await press(dialog, 'Cancelar');
   await page.getByRole('tab', { name: 'Agenda' }).click();
-  await page.getByRole('button', { name: /Editar Fábio.*Pendente/ }).click();
+  await page.getByRole('button', { name: /Fábio.*Pendente/ }).click();
   await choose(dialog, 'oficina.png', picture());
   await press(dialog, 'Salvar');
   await dialog.waitFor({ state: 'detached' });
@@ -41,7 +42,7 @@ it("schedules from a ticket in the company's time, and follows it on the calenda
   expect((await shop.agent.put(`/schedules/${id}`, { sendAt: new Date().toISOString() })).mediaName).toBe(
     'oficina.png',
   );
-  await page.getByRole('button', { name: /Editar Fábio.*Enviada/ }).click();
+  await page.getByRole('button', { name: /Fábio.*Enviada/ }).click();
   await see(dialog, 'Agendamento: Enviada');
   expect(await dialog.getByRole('button', { name: 'Salvar' }).count()).toBe(0);
   await expect.poll(customer.inbox).toEqual(['Revisão amanhã']);

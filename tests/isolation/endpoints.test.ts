@@ -3,6 +3,7 @@ import { query, sql } from '@balcao/core';
 import { describe, expect, it } from 'vitest';
 import { callerOf } from '../support/caller.ts';
 import { givenCompany, PASSWORD, signIn } from '../support/given.ts';
+import { picture } from '../support/media.ts';
 import { startProduct } from '../support/product.ts';
 import { referencesOf, requestFor } from './requests.ts';
 import { givenTenant, platformKinds } from './tenant.ts';
@@ -15,6 +16,7 @@ const stranger = callerOf(product.url);
 
 const SHEET = { name: 'contatos.csv', bytes: Buffer.from('nome,numero\nAna,5511988887777\n') };
 
+const PICTURE = { name: 'foto.png', bytes: picture() };
 const guarded = listEndpoints().filter(({ endpoint }) => endpoint.access !== 'public');
 
 /** Their records, one of each kind, which nothing that we do may reveal or change. */
@@ -44,7 +46,7 @@ async function attemptAs(profile, endpoint, [method, path, body]) {
   if (body?.password) body.password = PASSWORD;
   const needsFile = endpoint.upload && !body;
   const response = await (needsFile
-    ? caller.upload(path, endpoint.upload.field, [SHEET])
+    ? caller.upload(path, endpoint.upload.field, [endpoint.upload.isSpreadsheet ? SHEET : PICTURE])
     : caller.attempt(method, path, body));
   if (path === '/auth/logout') Object.assign(caller, await signIn(product, caller.email));
   return response;

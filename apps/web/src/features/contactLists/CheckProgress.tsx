@@ -19,7 +19,7 @@ export function CheckProgress({
     total: contactsCount.toLocaleString(language),
   };
   return (
-    <Stack direction="row" sx={{ alignItems: 'center', gap: 3 }}>
+    <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', columnGap: 3 }}>
       <Typography color="textSecondary" noWrap sx={{ fontVariantNumeric: 'tabular-nums' }}>
         {t(contactsCount === 0 ? 'noContacts' : uncheckedCount > 0 ? 'checking' : 'checked', counts)}
       </Typography>
