@@ -12,7 +12,9 @@ export interface EntryActions {
   onDelete: (schedule: Schedule) => void;
 }
 
-const under = (width: number, hiding: object = { display: 'none' }) => ({ [`@container (max-width: ${width}px)`]: hiding });
+const under = (width: number, hiding: object = { display: 'none' }) => ({
+  [`@container (max-width: ${width}px)`]: hiding,
+});
 const button = {
   minHeight: 24,
   font: 'inherit',
@@ -43,3 +45,49 @@ export function Entry({ schedule, onOpen, onDelete }: EntryActions & { schedule:
       }}
     >
       <ButtonBase
+        title={`${shared('editNamed', { name })}: ${body}`}
+        onClick={() => onOpen(schedule)}
+        sx={{
+          ...button,
+          flex: 1,
+          minWidth: 0,
+          gap: 1,
+          pl: 1,
+          whiteSpace: 'nowrap',
+          textAlign: 'left',
+          '@container (min-width: 260px)': { gap: 2, pl: 2, minHeight: 32 },
+        }}
+      >
+        <Box component={icon} sx={{ color: tone }} />
+        <Box component="span" sx={{ fontVariantNumeric: 'tabular-nums', ...under(140, visuallyHidden) }}>
+          {time}
+        </Box>
+        <Box component="span" sx={{ flex: 1, overflow: 'hidden', textOverflow: 'ellipsis' }}>
+          <Box component="span" sx={{ fontWeight: 500 }}>
+            {name}
+          </Box>
+          <Box component="span" sx={{ ml: 3, color: 'text.secondary', ...under(400) }}>
+            {body}
+          </Box>
+        </Box>
+        <Box component="span" sx={{ color: tone, ...under(400, visuallyHidden) }}>
+          {t(status)}
+        </Box>
+        <Box component={Pencil} sx={{ color: 'text.secondary', ...under(110) }} />
+      </ButtonBase>
+      <ButtonBase
+        aria-label={shared('deleteNamed', { name })}
+        onClick={() => onDelete(schedule)}
+        sx={{
+          ...button,
+          width: 24,
+          color: 'text.secondary',
+          ...under(110),
+          '@container (min-width: 260px)': { width: 40 },
+        }}
+      >
+        <Trash2 />
+      </ButtonBase>
+    </Stack>
+  );
+}
