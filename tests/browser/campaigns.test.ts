@@ -10,7 +10,7 @@ const shop = await givenCampaigner(product);
 it('takes a campaign from its settings to its report, and a reply to the inbox', async () => {
   const [ana, bia] = shop.people(2);
   const listId = await shop.listOf([ana, bia]);
-  const page = await signInAs(shop.admin, { expected: REFUSED_CALL });
+  const page = await signInAs(await shop.user({ profile: 'admin' }), { expected: REFUSED_CALL });
 
   await page.goto('/campaigns-config');
   await press(page, 'Adicionar variável');

@@ -17,8 +17,9 @@ it(
   async ({ annotate }) => {
     const { customer, ticket } = await shop.attending('Oi');
     const people = shop.people(COUNT);
-    const reached = () => people.filter((person) => person.inbox().length > 0).length;
-    const passes = (share) => expect.poll(reached, { timeout }).toBeGreaterThanOrEqual(COUNT * share);
+    const reached = async () => (await shop.report(campaign)).counts.sent;
+    const passes = (share) =>
+      expect.poll(reached, { timeout, interval: 200 }).toBeGreaterThanOrEqual(COUNT * share);
 
     /** In the very tick in which a message reaches WhatsApp, before the worker can know that it did. */
     async function kill() {
@@ -33,7 +34,7 @@ it(
     await shop.agent.post(`/messages/${ticket.id}`, { body: 'Já te ajudo' });
     await expect.poll(customer.inbox, { interval: 10 }).toEqual(['Já te ajudo']);
     const replyTime = performance.now() - asked;
-    expect(reached()).toBeLessThan(COUNT / 2);
+    expect(await reached()).toBeLessThan(COUNT / 2);
     expect((await query(sql`SELECT FROM outbox WHERE priority = 2`)).length).toBeLessThanOrEqual(5);
 
     await kill();

@@ -12,10 +12,10 @@ import {
   SearchBox,
   sharedTexts,
   toast,
-  useDates,
   useSearch,
   useTexts,
 } from '../../ui/index.ts';
+import { useCompanyClock } from '../schedules/index.ts';
 import { Controls } from './Controls.tsx';
 import { CampaignDialog } from './form/CampaignDialog.tsx';
 import { Status } from './Status.tsx';
@@ -24,7 +24,7 @@ import { texts } from './texts.ts';
 export default function CampaignsPage() {
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
-  const { dateTime } = useDates();
+  const { dateTime } = useCompanyClock();
   const navigate = useNavigate();
   const search = useSearch();
   const [editing, setEditing] = useState<{ campaign?: Campaign }>();
@@ -65,12 +65,12 @@ export default function CampaignsPage() {
           {
             header: t('scheduledAt'),
             cell: ({ scheduledAt }) => scheduledAt && dateTime(scheduledAt),
-            width: 128,
+            width: 140,
           },
           {
             header: t('completedAt'),
             cell: ({ completedAt }) => completedAt && dateTime(completedAt),
-            width: 128,
+            width: 140,
             wideOnly: true,
           },
           {

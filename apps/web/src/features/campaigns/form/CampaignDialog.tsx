@@ -2,17 +2,8 @@ import { api, campaignDraft, campaigns, campaignTextsOf, type Campaign } from '@
 import { useState } from 'react';
 import type { z } from 'zod';
 import { call, refetchResource } from '../../../client/index.ts';
-import {
-  ErrorState,
-  FormDialog,
-  Modal,
-  Notice,
-  saveAttachment,
-  toast,
-  useTexts,
-  type ChosenFile,
-} from '../../../ui/index.ts';
-import { useSettings } from '../../settings/index.ts';
+import { FormDialog, Notice, saveAttachment, toast, useTexts, type ChosenFile } from '../../../ui/index.ts';
+import { useCompanyClock } from '../../schedules/index.ts';
 import { CampaignFields } from './CampaignFields.tsx';
 import { texts } from './texts.ts';
 
@@ -25,15 +16,14 @@ const isEditable = ({ status, scheduledAt }: Campaign) =>
   status === 'CANCELADA' ||
   (status === 'PROGRAMADA' && Date.parse(scheduledAt ?? '') - Date.now() > LOCKED_BEFORE_MS);
 
-/** As a date and time field takes it. Swedish dates are ISO dates. */
-const localTime = (instant: string, timeZone: string) =>
-  new Date(instant).toLocaleString('sv', { timeZone }).replace(' ', 'T').slice(0, 16);
-
-const valuesOf = (campaign: Campaign | undefined, timeZone: string): CampaignValues => ({
+const valuesOf = (
+  campaign: Campaign | undefined,
+  fieldValue: (instant: string) => string,
+): CampaignValues => ({
   ...campaignTextsOf(campaign),
   name: campaign?.name ?? '',
   confirmation: campaign?.confirmation ?? false,
-  scheduledAt: campaign?.scheduledAt ? localTime(campaign.scheduledAt, timeZone) : '',
+  scheduledAt: campaign?.scheduledAt ? fieldValue(campaign.scheduledAt) : '',
   whatsappId: campaign?.whatsappId ?? null,
   contactListId: campaign?.contactListId ?? null,
   tagListId: campaign?.tagListId ?? null,
@@ -43,7 +33,7 @@ const valuesOf = (campaign: Campaign | undefined, timeZone: string): CampaignVal
 
 export function CampaignDialog({ campaign, onClose }: { campaign?: Campaign; onClose: () => void }) {
   const t = useTexts(texts);
-  const settings = useSettings();
+  const { fieldValue } = useCompanyClock();
   const [stored, setStored] = useState(campaign);
   const isReadOnly = campaign !== undefined && !isEditable(campaign);
   const title = t(isReadOnly ? 'view' : campaign ? 'edit' : 'add');
@@ -61,22 +51,13 @@ export function CampaignDialog({ campaign, onClose }: { campaign?: Campaign; onC
     toast(t('saved'));
   }
 
-  if (!settings.data) {
-    return (
-      settings.error && (
-        <Modal title={title} onClose={onClose}>
-          <ErrorState error={settings.error} onRetry={settings.refetch} />
-        </Modal>
-      )
-    );
-  }
   return (
     <FormDialog
       title={title}
       width={720}
       isReadOnly={isReadOnly}
       schema={campaignDraft}
-      initial={valuesOf(campaign, settings.data.timeZone)}
+      initial={valuesOf(campaign, fieldValue)}
       onSubmit={save}
       onClose={onClose}
     >

@@ -3,7 +3,8 @@ import { Box, Typography } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { z } from 'zod';
 import { call, useLanguage } from '../../../client/index.ts';
-import { RetryNotice, useDates, useDelayed, useTexts } from '../../../ui/index.ts';
+import { RetryNotice, useDelayed, useTexts } from '../../../ui/index.ts';
+import { useCompanyClock } from '../../schedules/index.ts';
 import { texts } from './texts.ts';
 
 const TYPING_PAUSE_MS = 400;
@@ -13,7 +14,7 @@ type Draft = z.input<typeof api.campaigns.preview.body>;
 export function Preview({ draft, withForecast }: { draft: Draft; withForecast: boolean }) {
   const t = useTexts(texts);
   const language = useLanguage();
-  const { dateTime } = useDates();
+  const { dateTime } = useCompanyClock();
   const settled = useDelayed(JSON.stringify(draft), TYPING_PAUSE_MS);
   const query = useQuery({
     queryKey: ['campaignPreview', settled],

@@ -18,10 +18,10 @@ import {
   ResourceTable,
   SearchBox,
   sharedTexts,
-  useDates,
   useSearch,
   useTexts,
 } from '../../../ui/index.ts';
+import { useCompanyClock } from '../../schedules/index.ts';
 import { texts } from './texts.ts';
 
 const TONES: Record<Outcome, string> = {
@@ -45,7 +45,7 @@ export function Recipients({
 }) {
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
-  const { dateTime } = useDates();
+  const { dateTime } = useCompanyClock();
   const search = useSearch();
   const { id, startedAt } = campaign;
   const searchParam = search.list.search;

@@ -5,7 +5,8 @@ import { ArrowLeft, Download } from 'lucide-react';
 import { useState } from 'react';
 import { Link, useParams } from 'react-router-dom';
 import { call, refetch, useLanguage, useLiveEvent } from '../../../client/index.ts';
-import { ErrorState, Loading, Notice, Page, RetryNotice, useDates, useTexts } from '../../../ui/index.ts';
+import { ErrorState, Loading, Notice, Page, RetryNotice, useTexts } from '../../../ui/index.ts';
+import { useCompanyClock } from '../../schedules/index.ts';
 import { Controls, reportKey } from '../Controls.tsx';
 import { Status } from '../Status.tsx';
 import { Recipients } from './Recipients.tsx';
@@ -72,7 +73,7 @@ export default function ReportPage() {
 function Progress({ report: { campaign, counts, valid, finishesAt } }: { report: CampaignReport }) {
   const t = useTexts(texts);
   const language = useLanguage();
-  const { dateTime } = useDates();
+  const { dateTime } = useCompanyClock();
   const { whatsapp, tag, contactList, scheduledAt, completedAt } = campaign;
   const percent = valid === 0 ? 0 : Math.floor((100 * counts.delivered) / valid);
   const share = t('share', {
