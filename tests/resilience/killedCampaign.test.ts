@@ -1,5 +1,5 @@
 import { query, sql } from '@balcao/core';
-import { expect, it } from 'vitest';
+import { afterAll, expect, it } from 'vitest';
 import { givenCampaigner } from '../outbound/campaign.ts';
 import { startProduct } from '../support/product.ts';
 import { spawnWorker } from './workerProcess.ts';
@@ -9,6 +9,7 @@ const timeout = 120_000 + COUNT * 500;
 
 const product = await startProduct({ withWorker: false });
 let worker = spawnWorker(product);
+afterAll(() => worker.kill());
 const shop = await givenCampaigner(product);
 
 it(
