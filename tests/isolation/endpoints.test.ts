@@ -43,6 +43,9 @@ async function callAbout(endpoint, { foreignField = '', author = ours.admin } = 
 /** Signing out ends the caller's session, so that call gets a new one afterwards. */
 async function attemptAs(profile, endpoint, [method, path, body]) {
   const caller = ours.roles[profile];
+  // Others manage a connection too, but only an admin chooses who answers on it.
+  if (body && profile !== 'admin' && path.startsWith('/whatsapp'))
+    Object.assign(body, { promptId: null, integrationId: null });
   if (body?.password) body.password = PASSWORD;
   const needsFile = endpoint.upload && !body;
   const response = await (needsFile

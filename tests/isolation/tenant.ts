@@ -20,6 +20,8 @@ export async function givenTenant(product, mark) {
   const webhook = async (fields) =>
     (await admin.post('/webhooks', { url: `${product.url}/${mark}`, topics: ['connection'], ...fields })).id;
 
+  const addRow = async (row) => (await query(sql`INSERT INTO ${row} RETURNING id`))[0].id;
+
   /** A new kind of id in the contracts needs one line here. Each record is open to every role. */
   const makers = (author) => ({
     async announcement() {
@@ -67,6 +69,21 @@ export async function givenTenant(product, mark) {
       await shop.customer(name()).write('SAIR');
       return (await admin.get('/opt-outs')).records[0].id;
     },
+    prompt: () =>
+      addRow(
+        sql`prompts (company_id, name, created_at, updated_at) VALUES (${shop.companyId}, ${name()}, now(), now())`,
+      ),
+    queueIntegration: () =>
+      addRow(
+        sql`integrations (company_id, name, type, created_at, updated_at) VALUES (${shop.companyId}, ${name()}, 'webhook', now(), now())`,
+      ),
+    queueOption: async () =>
+      (
+        await admin.post('/queue-options', {
+          queueId: (await shop.queue({ name: name() })).id,
+          title: name(),
+        })
+      ).id,
     quickMessage: async () => (await admin.post('/quick-messages', { shortcode: name(), geral: true })).id,
     async schedule() {
       const draft = { contactId: (await ticket()).contactId, body: name(), sendAt: '2099-01-01T12:00' };

@@ -22,6 +22,7 @@ export async function startProduct({ settings = {}, withWorker = true } = {}) {
     DATABASE_URL: services.databaseUrl,
     REDIS_URL: services.redisUrl,
     LOG_LEVEL: process.env.LOG_LEVEL ?? 'silent',
+    BOT_QUIET_MS: '300',
     ...sandbox.settings,
     ...settings,
   };

@@ -10,6 +10,7 @@ import {
   campaignSettingEndpoints,
   optOutEndpoints,
 } from './campaigns/index.ts';
+import { botEndpoints } from './bots/index.ts';
 import { chatEndpoints, chatEvent } from './chats/index.ts';
 import { checklistEndpoints, checklistEvent } from './checklist/index.ts';
 import { closingReasons } from './closingReasons/index.ts';
@@ -33,6 +34,7 @@ import { messageEndpoints, messageEvent } from './messages/index.ts';
 import { passwordResetEndpoints } from './passwordReset/index.ts';
 import { presenceEndpoints, presenceEvent } from './presence/index.ts';
 import { privacyEndpoints } from './privacy/index.ts';
+import { queueOptionEndpoints, queueOptions } from './queueOptions/index.ts';
 import { queues } from './queues/index.ts';
 import { quickMessageEndpoints, quickMessages } from './quickMessages/index.ts';
 import { scheduleEndpoints, schedules } from './schedules/index.ts';
@@ -55,6 +57,7 @@ export const api = {
   blocking: blockingEndpoints,
   campaigns: campaignEndpoints,
   campaignSettings: campaignSettingEndpoints,
+  bots: botEndpoints,
   chats: chatEndpoints,
   checklist: checklistEndpoints,
   closingReasons: closingReasons.endpoints,
@@ -75,6 +78,7 @@ export const api = {
   passwordReset: passwordResetEndpoints,
   presence: presenceEndpoints,
   privacy: privacyEndpoints,
+  queueOptions: queueOptionEndpoints,
   queues: queues.endpoints,
   quickMessages: quickMessageEndpoints,
   schedules: scheduleEndpoints,
@@ -117,6 +121,7 @@ export const liveEvents = {
   payment: paymentEvent,
   presence: presenceEvent,
   queue: queues.event,
+  queueOption: queueOptions.event,
   quickMessage: quickMessages.event,
   schedule: schedules.event,
   settings: settingEvent,

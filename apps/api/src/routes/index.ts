@@ -6,6 +6,7 @@ import { auth } from './auth.ts';
 import { billing } from './billing.ts';
 import { blocking } from './blocking.ts';
 import { campaigns, campaignSettings, optOuts } from './campaigns.ts';
+import { bots, queueOptions } from './bots.ts';
 import { chats } from './chats.ts';
 import { checklist } from './checklist.ts';
 import { companies } from './companies.ts';
@@ -42,6 +43,7 @@ export const routes: { [Group in keyof typeof api]: Handlers<(typeof api)[Group]
   blocking,
   campaigns,
   campaignSettings,
+  bots,
   chats,
   checklist,
   closingReasons: resourceHandlers(closingReasonService),
@@ -62,6 +64,7 @@ export const routes: { [Group in keyof typeof api]: Handlers<(typeof api)[Group]
   passwordReset,
   presence,
   privacy,
+  queueOptions,
   queues: resourceHandlers(queueService),
   quickMessages,
   schedules,

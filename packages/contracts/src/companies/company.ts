@@ -11,6 +11,7 @@ import {
   resource,
 } from '../endpoint/index.ts';
 import { because } from '../errors/index.ts';
+import { weekSchedule } from '../hours/index.ts';
 import { setting } from '../settings/index.ts';
 import { password } from '../users/index.ts';
 import { plan } from './plan.ts';
@@ -38,6 +39,7 @@ export const company = z
     campaignsEnabled: z.boolean().describe('Opens campaigns, whatever the plan says.'),
     planId: z.int(),
     plan,
+    schedules: weekSchedule,
     settings: z.array(setting),
     ...billingAddress.shape,
     createdAt: instant,
@@ -100,6 +102,15 @@ export const companyEndpoints = {
     path: '/companies/listPlan/{id}',
     access: 'directory:read',
     params: byId('company'),
+    output: company,
+  }),
+  setHours: endpoint({
+    summary: "Set your company's opening hours",
+    method: 'PUT',
+    path: '/companies/{id}/schedules',
+    access: 'settings:manage',
+    params: byId('company'),
+    body: z.object({ schedules: weekSchedule }),
     output: company,
   }),
   listAll: endpoint({

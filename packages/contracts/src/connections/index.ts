@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { connectionBot } from '../bots/index.ts';
 import { byId, clearableText, endpoint, formName, idsOf, instant, resource } from '../endpoint/index.ts';
 import { because } from '../errors/index.ts';
 import { queueLabel } from '../queues/index.ts';
@@ -41,6 +42,7 @@ const managed = z.object({
   number: z.string().nullable(),
   qrcode: z.string(),
   greetingMessage: z.string(),
+  ...connectionBot.record.shape,
   provider: z.string(),
 });
 
@@ -67,6 +69,7 @@ export const connections = resource({
     isDefault: z.boolean().optional(),
     greetingMessage: clearableText(4096).optional(),
     provider: z.string().trim().min(1).max(50).optional().describe('`beta` by default. It is only kept.'),
+    ...connectionBot.draft.shape,
     queueIds: idsOf('queue').optional(),
     token: z
       .string()

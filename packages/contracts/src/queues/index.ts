@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { queueBot } from '../bots/index.ts';
 import { clearableInteger, clearableText, formName, instant, resource } from '../endpoint/index.ts';
 
 export const queueLabel = z
@@ -27,6 +28,7 @@ export const queues = resource({
       orderQueue: z.int().nullable(),
       replyTarget: z.int().nullable().describe('Minutes within which a waiting customer should be answered.'),
       greetingMessage: z.string(),
+      ...queueBot.record.shape,
       createdAt: instant,
       updatedAt: instant,
     })
@@ -37,6 +39,7 @@ export const queues = resource({
     orderQueue: clearableInteger(0, 9999).optional(),
     replyTarget: clearableInteger(1, 43_200).optional(),
     greetingMessage: clearableText(4096).optional(),
+    ...queueBot.draft.shape,
   }),
 });
 

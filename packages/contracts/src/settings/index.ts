@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { endpoint } from '../endpoint/index.ts';
 import { because } from '../errors/index.ts';
+import { isHoliday, readHolidays } from '../hours/index.ts';
+import { languages } from '../language/index.ts';
 
 function isTimeZone(name: string): boolean {
   try {
@@ -29,6 +31,20 @@ export const settingValues = z.object({
   /** Enabled means that messages in groups are ignored. */
   CheckMsgIsGroup: toggle,
   sideMenuStartsOpen: toggle,
+  userRating: toggle,
+  scheduleType: z.enum(['disabled', 'queue', 'company']),
+  holidays: z
+    .string()
+    .trim()
+    .max(2000)
+    .refine((list) => readHolidays(list).every(isHoliday), because('holidays')),
+  /** Disabled means that a caller is asked to write instead. */
+  call: toggle,
+  sendGreetingAccepted: toggle,
+  sendMsgTransfTicket: toggle,
+  chatBotType: z.enum(['text']),
+  /** Of the few texts for customers that the company does not write itself. */
+  botLanguage: z.enum(languages),
   /** Opens campaigns, whatever the plan says. Only a super changes it. */
   campaignsEnabled: z.enum(['true', 'false']),
 });
@@ -43,6 +59,14 @@ export const defaultSettings: Settings = {
   sendGreetingMessageOneQueues: 'disabled',
   CheckMsgIsGroup: 'enabled',
   sideMenuStartsOpen: 'enabled',
+  userRating: 'disabled',
+  scheduleType: 'disabled',
+  holidays: '',
+  call: 'disabled',
+  sendGreetingAccepted: 'disabled',
+  sendMsgTransfTicket: 'disabled',
+  chatBotType: 'text',
+  botLanguage: 'pt',
   campaignsEnabled: 'false',
 };
 

@@ -48,6 +48,12 @@ const ticketChanges = z.object({
   queueId: nullableIdOf('queue').optional(),
   whatsappId: nullableIdOf('whatsapp').optional(),
   closingReasonId: nullableIdOf('closingReason').optional(),
+  useIntegration: z
+    .boolean()
+    .optional()
+    .describe('False stops the prompt or integration of a pending ticket.'),
+  promptId: nullableIdOf('prompt').optional(),
+  integrationId: nullableIdOf('queueIntegration').optional(),
 });
 export type TicketChanges = z.output<typeof ticketChanges>;
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { byId, confirmation, endpoint, idOf, instant } from '../endpoint/index.ts';
+import { storedFailure } from '../errors/index.ts';
 
 export const timelineKinds = [
   'queued',
@@ -11,6 +12,7 @@ export const timelineKinds = [
   'rated',
   'snoozed',
   'woke',
+  'botFailed',
   'note',
 ] as const;
 export type TimelineKind = (typeof timelineKinds)[number];
@@ -34,6 +36,7 @@ export const timelineEntry = z
     queue: named,
     whatsapp: named,
     text: z.string().describe('The note, the closing reason, or the score of a rating.'),
+    failure: storedFailure.nullable().describe('With `botFailed`: why the ticket went to people.'),
     createdAt: instant,
     afterMessageId: z
       .int()

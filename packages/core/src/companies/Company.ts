@@ -1,4 +1,4 @@
-import type { Recurrence } from '@balcao/contracts';
+import type { DaySchedule, Recurrence } from '@balcao/contracts';
 import { BelongsTo, Column, DataType, HasMany, Table } from 'sequelize-typescript';
 import { DatedRecord } from '../database/index.ts';
 import { CompanySetting } from './CompanySetting.ts';
@@ -10,6 +10,7 @@ export class Company extends DatedRecord<Company> {
   @Column(DataType.TEXT) declare email: string;
   @Column(DataType.TEXT) declare phone: string;
   @Column(DataType.BOOLEAN) declare active: boolean;
+  @Column(DataType.JSONB) declare schedules: DaySchedule[];
   @Column(DataType.DATEONLY) declare dueDate: string | null;
   @Column(DataType.SMALLINT) declare dueDay: number | null;
   @Column(DataType.TEXT) declare recurrence: Recurrence;

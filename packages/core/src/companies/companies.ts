@@ -26,6 +26,7 @@ export function presentCompany(company: Company) {
     planId,
     plan,
     createdAt,
+    schedules: company.schedules,
     ...billingAddress.parse(company),
     campaignsEnabled: values.campaignsEnabled === 'true',
     settings: Object.entries(values).map(([key, value]) => ({ key, value })),

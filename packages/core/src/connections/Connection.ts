@@ -15,6 +15,17 @@ export class Connection extends CompanyRecord<Connection> {
   @Column(DataType.TEXT) declare number: string | null;
   @Column(DataType.BOOLEAN) declare isDefault: boolean;
   @Column(DataType.TEXT) declare greetingMessage: string;
+  @Column(DataType.TEXT) declare complationMessage: string;
+  @Column(DataType.TEXT) declare outOfHoursMessage: string;
+  @Column(DataType.TEXT) declare ratingMessage: string;
+  @Column(DataType.TEXT) declare expiresInactiveMessage: string;
+  @Column(DataType.INTEGER) declare expiresTicket: number;
+  @Column(DataType.INTEGER) declare maxUseBotQueues: number;
+  @Column(DataType.INTEGER) declare timeUseBotQueues: number;
+  @Column(DataType.INTEGER) declare timeToTransfer: number;
+  @Column(DataType.BIGINT) declare transferQueueId: number | null;
+  @Column(DataType.BIGINT) declare promptId: number | null;
+  @Column(DataType.BIGINT) declare integrationId: number | null;
   @Column(DataType.TEXT) declare tokenDigest: string | null;
   @Column(DataType.BLOB) declare sealedToken: Buffer | null;
   @Column(DataType.TEXT) declare formerTokenDigest: string | null;

@@ -12,7 +12,7 @@ import { sql } from '../database/index.ts';
 import { AppError } from '../errors/index.ts';
 import { askToRefetch, room, signal } from '../live/index.ts';
 import { inMenuOrder, Queue, setQueues } from '../queues/index.ts';
-import { assertUnique, defineResource, narrowed } from '../resources/index.ts';
+import { assertOwned, assertUnique, defineResource, narrowed } from '../resources/index.ts';
 import { step } from '../runtime/index.ts';
 import { Connection } from './Connection.ts';
 import { setToken, tokenOf } from './connectionToken.ts';
@@ -47,6 +47,8 @@ export const connectionService = defineResource({
   async save(actor, connection, { queueIds, token, isDefault, ...fields }) {
     const isNew = connection.isNewRecord;
     if (!isNew) assertManages(actor, connection);
+    await assertOwned(actor, fields);
+    assertMayChooseResponder(actor, connection, fields);
     connection.set(fields);
     assertQueuesFit(actor, connection, queueIds);
     await assertUnique(connection, 'name', 'ERR_DUPLICATED_NAME');
@@ -88,6 +90,18 @@ function assertQueuesFit(actor: UserActor, connection: Connection, queueIds = qu
   if (queueIds.length > 1 && !connection.greetingMessage?.trim()) {
     throw new AppError('ERR_WAPP_GREETING_REQUIRED', { field: 'greetingMessage' });
   }
+}
+
+/** A prompt spends the company's money, and an integration is told what customers write. */
+function assertMayChooseResponder(
+  actor: UserActor,
+  connection: Connection,
+  changes: Partial<ConnectionDraft>,
+): void {
+  const isChanged = (['promptId', 'integrationId'] as const).some(
+    (field) => changes[field] !== undefined && changes[field] !== (connection[field] ?? null),
+  );
+  if (isChanged) authorize(actor, 'connections:administer');
 }
 
 /** Keeps exactly one default among a company's connections. */

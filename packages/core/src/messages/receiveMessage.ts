@@ -55,7 +55,9 @@ export async function receiveMessage(
   async function add(): Promise<MessageView> {
     const writer =
       author && !fromMe ? await recogniseContact(source, { ...sighting, address: author }) : contact;
-    const ticket = await (fromMe ? ticketForOutbound : ticketForCustomer)(source, contact, connectionId);
+    const ticket = await (fromMe
+ ? ticketForOutbound(source, contact, connectionId)
+ : ticketForCustomer(source, contact, connectionId, content.body));
     return addMessage(ticket, {
       ...(await read(ticket)),
       channelId,

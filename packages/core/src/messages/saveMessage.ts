@@ -73,11 +73,12 @@ export async function addMessage(ticket: Ticket, fields: FieldsOf<Message>): Pro
   const wasWaiting = Boolean(ticket.waitingSince);
   const ticketView = await saveTicket(ticket, {
     ...(isLatest && { ...previewOf(message), lastMessageAt: sentAt }),
-    ...(origin === 'customer' && {
-      unreadMessages: ticket.unreadMessages + 1,
-      waitingSince: ticket.waitingSince ?? sentAt,
-      ...awake,
-    }),
+    ...(origin === 'customer' &&
+      ticket.status !== 'closed' && {
+        unreadMessages: ticket.unreadMessages + 1,
+        waitingSince: ticket.waitingSince ?? sentAt,
+        ...awake,
+      }),
     // Only a person's answer ends the wait.
     ...(origin === 'agent' && { waitingSince: null }),
     // Whoever answered on the company's phone has read the conversation there.

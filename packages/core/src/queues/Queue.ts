@@ -1,3 +1,4 @@
+import type { DaySchedule } from '@balcao/contracts';
 import { Column, DataType, Table } from 'sequelize-typescript';
 import { CompanyRecord } from '../database/index.ts';
 
@@ -8,6 +9,12 @@ export class Queue extends CompanyRecord<Queue> {
   @Column(DataType.INTEGER) declare orderQueue: number | null;
   @Column(DataType.INTEGER) declare replyTarget: number | null;
   @Column(DataType.TEXT) declare greetingMessage: string;
+  @Column(DataType.TEXT) declare outOfHoursMessage: string;
+  @Column(DataType.JSONB) declare schedules: DaySchedule[];
+  @Column(DataType.BOOLEAN) declare autoStart: boolean;
+  @Column(DataType.BOOLEAN) declare sendsBillCopy: boolean;
+  @Column(DataType.BIGINT) declare promptId: number | null;
+  @Column(DataType.BIGINT) declare integrationId: number | null;
 }
 
 export const inMenuOrder = (queues: readonly Queue[]): Queue[] =>

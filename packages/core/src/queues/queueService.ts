@@ -1,7 +1,7 @@
-import { queues } from '@balcao/contracts';
+import { defaultSchedules, queues } from '@balcao/contracts';
 import { sql } from '../database/index.ts';
 import { askToRefetch, room, signal } from '../live/index.ts';
-import { assertUnique, defineResource } from '../resources/index.ts';
+import { assertOwned, assertUnique, defineResource } from '../resources/index.ts';
 import { step } from '../runtime/index.ts';
 import { Queue } from './Queue.ts';
 
@@ -17,7 +17,8 @@ export const queueService = defineResource({
   views: (queue) => [{ rooms: [room.everyone], record: queue }],
 
   async save(actor, queue, changes) {
-    queue.set(changes);
+    await assertOwned(actor, changes);
+    queue.set({ ...(queue.isNewRecord && { schedules: defaultSchedules }), ...changes });
     await assertUnique(queue, 'name', 'ERR_DUPLICATED_NAME');
     await assertUnique(queue, 'color', 'ERR_QUEUE_COLOR_ALREADY_EXISTS');
     const isShownInTickets = (['name', 'color', 'replyTarget'] as const).some((field) =>

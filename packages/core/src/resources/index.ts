@@ -1,3 +1,4 @@
+export * from './assertOwned.ts';
 export * from './assertUnique.ts';
 export * from './defineResource.ts';
 export * from './longPage.ts';

@@ -41,6 +41,8 @@ const variables = z
     OUTBOUND_TIMEOUT_MS: count(10_000),
     OUTBOUND_MAX_BYTES: count(10 * 2 ** 20),
     OUTBOUND_ALLOW_HOSTS: z.string().default(''),
+    BOT_QUIET_MS: count(2000),
+
     SMTP_HOST: z.string().optional(),
     SMTP_PORT: count(587),
     SMTP_SECURITY: z.enum(['starttls', 'tls', 'none']).optional(),

@@ -2,7 +2,6 @@ import { Announcement } from '../announcements/index.ts';
 import { forgetOldAuditEntries } from '../audit/index.ts';
 import { endOtherSessions, forgetExpiredSessions } from '../auth/index.ts';
 import { Charge, Invoice, issueInvoices, verifyCharge } from '../billing/index.ts';
-import { greetCustomer, planGreeting } from '../bots/index.ts';
 import {
   Campaign,
   eraseCampaignDataOf,
@@ -15,6 +14,21 @@ import {
   Shipping,
   startDueCampaign,
 } from '../campaigns/index.ts';
+import {
+  askResponder,
+  botAsking,
+  catchScore,
+  closeTheInactive,
+  directBot,
+  hearCustomer,
+  planAsking,
+  planHearing,
+  queueTheUndecided,
+  startBot,
+  tellBotOfAnswer,
+  tellBotOfTurn,
+  wakeBot,
+} from '../bots/index.ts';
 import { forgetOldArrivals } from '../channels/index.ts';
 import { Chat, handOverChats } from '../chats/index.ts';
 import { completeChecklist } from '../checklist/index.ts';
@@ -53,6 +67,7 @@ import {
 } from '../messages/index.ts';
 import { companyPurge } from '../platform/index.ts';
 import { contactErasing, contactExporting } from '../privacy/index.ts';
+import { QueueOption } from '../queueOptions/index.ts';
 import { beforeQueueRemoved, Queue } from '../queues/index.ts';
 import { QuickMessage } from '../quickMessages/index.ts';
 import {
@@ -66,7 +81,9 @@ import {
 import { contactsImport, forgetOldImports, Import } from '../spreadsheets/index.ts';
 import { beforeTagRemoved, Tag } from '../tags/index.ts';
 import {
+  botChosen,
   customerArrived,
+  customerReturning,
   deleteTicketsOf,
   endSnooze,
   keepNameOfConnection,
@@ -114,6 +131,7 @@ export const models = [
   Message,
   Plan,
   Queue,
+  QueueOption,
   QuickMessage,
   Schedule,
   Shipping,
@@ -125,6 +143,7 @@ export const models = [
 ];
 
 export const timedWork: (Job | Routine)[] = [
+  closeTheInactive,
   endSnooze,
   expireOutgoing,
   failDiscardedSchedules,
@@ -136,13 +155,16 @@ export const timedWork: (Job | Routine)[] = [
   forgetOldDeliveries,
   forgetOldImports,
   forgetUnusedFiles,
-  greetCustomer,
+  hearCustomer,
   issueInvoices,
   sendSchedule,
   startDueCampaign,
+  queueTheUndecided,
+  wakeBot,
 ];
 
 export const outsideWork: OutsideJob[] = [
+  askResponder,
   checkListNumbers,
   listImport,
   companyPurge,
@@ -177,7 +199,6 @@ export function plugSteps(): void {
   customerAnswered.plug(noteFirstReply);
   customerAnswered.plug(completeChecklist);
   customerArrived.plug(inheritTags);
-  customerArrived.plug(planGreeting);
   messageChanged.plug(raiseMessageEvent);
   messageChanged.plug(followScheduledMessage);
   passwordChanged.plug(endOtherSessions);
@@ -188,6 +209,15 @@ export function plugSteps(): void {
   userLeaving.plug(handOverChats);
   ticketTurned.plug(followTurn);
   userLeaving.plug(returnTicketsOf);
+
+  // Last, so that the others have seen a turn before the bot makes the next.
+  botAsking.plug(planAsking);
+  botChosen.plug(directBot);
+  customerAnswered.plug(tellBotOfAnswer);
+  customerArrived.plug(startBot);
+  customerReturning.plug(catchScore);
+  customerWriting.plug(planHearing);
+  ticketTurned.plug(tellBotOfTurn);
 }
 
 function plugCampaigns(): void {

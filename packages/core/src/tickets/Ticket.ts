@@ -15,6 +15,9 @@ export class Ticket extends CompanyRecord<Ticket> {
   @Column(DataType.BIGINT) declare userId: number | null;
   /** The campaign that the customer was answering when it opened. */
   @Column(DataType.BIGINT) declare campaignId: number | null;
+  @Column(DataType.BOOLEAN) declare chatbot: boolean;
+  @Column(DataType.BIGINT) declare promptId: number | null;
+  @Column(DataType.BIGINT) declare integrationId: number | null;
   @Column(DataType.TEXT) declare lastMessage: string;
   @Column(DataType.TEXT) declare lastMessageType: MediaType;
   @Column(DataType.BOOLEAN) declare lastMessageFromMe: boolean;

@@ -17,6 +17,14 @@ import { heldBy, resolveTicket, routeTicket } from './transitions.ts';
 /** Its agent has read what the customer wrote. */
 export const ticketRead = step<Ticket>();
 
+export interface BotChoice {
+  ticket: Ticket;
+  choice: Pick<TicketChanges, 'useIntegration' | 'promptId' | 'integrationId'>;
+}
+
+/** A change of the ticket names who is to answer it in the bot's place, or that nobody is. */
+export const botChosen = step<BotChoice>();
+
 /** Reads the one call that accepts, returns, resolves, reopens and transfers as the transition it means. */
 export const changeTicket = (actor: UserActor, id: number, changes: TicketChanges): Promise<TicketView> =>
   transaction(async () => {
@@ -28,16 +36,29 @@ export const changeTicket = (actor: UserActor, id: number, changes: TicketChange
       ? await closingReasonService.find(actor, changes.closingReasonId)
       : undefined;
 
-    const { status, userId, queueId, whatsappId } = changes;
-    if (status === 'closed') return resolveTicket(actor, ticket, reason?.name);
-    const isEmpty = [status, userId, queueId, whatsappId].every((value) => value === undefined);
-    if (isEmpty) return viewTicket(id);
-    return routeTicket(actor, ticket, {
-      userId: assigneeOf(actor, ticket, changes),
-      queueId,
-      connectionId: whatsappId ?? undefined,
-    });
+    const view = await moveAsAsked(actor, ticket, changes, reason?.name);
+    const { useIntegration, promptId, integrationId } = changes;
+    if ([useIntegration, promptId, integrationId].every((value) => value === undefined)) return view;
+    await botChosen.run({ ticket, choice: changes });
+    return viewTicket(id);
   });
+
+function moveAsAsked(
+  actor: UserActor,
+  ticket: Ticket,
+  changes: TicketChanges,
+  reason?: string,
+): Promise<TicketView> {
+  const { status, userId, queueId, whatsappId } = changes;
+  if (status === 'closed') return resolveTicket(actor, ticket, reason);
+  const isEmpty = [status, userId, queueId, whatsappId].every((value) => value === undefined);
+  if (isEmpty) return viewTicket(ticket.id);
+  return routeTicket(actor, ticket, {
+    userId: assigneeOf(actor, ticket, changes),
+    queueId,
+    connectionId: whatsappId ?? undefined,
+  });
+}
 
 export const markTicketRead = (actor: UserActor, id: number): Promise<TicketView> =>
   transaction(async () => {

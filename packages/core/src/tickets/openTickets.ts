@@ -22,12 +22,23 @@ export interface CustomerArrival {
 /** A customer's message has opened a ticket. */
 export const customerArrived = step<CustomerArrival>();
 
+export interface CustomerReturn {
+  last: Ticket;
+  text: string;
+  /** A handler sets this for a message that belongs to the resolved ticket, and so opens no other. */
+  staysInLast: boolean;
+}
+
+/** A customer with a resolved ticket, and no other, has written. */
+export const customerReturning = step<CustomerReturn>();
+
 // Both functions take a locked contact and give a locked ticket, which the caller's `saveTicket` announces.
 
 export async function ticketForCustomer(
   actor: Actor,
   contact: Contact,
   connectionId: number,
+  text = '',
 ): Promise<Ticket> {
   const conversation = { contactId: contact.id, connectionId };
   const current = await lockUnclosedTicket(conversation);
@@ -35,6 +46,10 @@ export async function ticketForCustomer(
 
   const { returnWindow } = await readSettings(actor);
   const last = await lockLastClosedTicket(conversation, { origin: ['customer', 'agent'] });
+  const returning = last && { last, text, staysInLast: false };
+  if (returning) await customerReturning.run(returning);
+  if (returning?.staysInLast) return returning.last;
+
   const isReturning = Boolean(last?.closedAt && last.closedAt > fromNow(-Number(returnWindow) * MINUTE));
   const queueId = (isReturning ? last?.queueId : null) ?? (await onlyQueueOf(actor, connectionId));
 

@@ -13,7 +13,8 @@ export const namedJson = (table: 'users' | 'queues' | 'connections', id: Sql): S
 
 /** Dresses the rows that `source` selects from `tickets`, so that a page is cut before anything is joined. */
 export const ticketViewsOf = (source: Sql): Sql => sql`
-  SELECT tickets.*, tickets.connection_id AS whatsapp_id, is_group, ${contactJson} AS contact,
+  SELECT tickets.*, tickets.connection_id AS whatsapp_id, is_group,
+    coalesce(tickets.prompt_id, tickets.integration_id) IS NOT NULL AS use_integration, ${contactJson} AS contact,
     ${namedJson('users', sql`tickets.user_id`)} AS user,
     ${namedJson('connections', sql`tickets.connection_id`)} AS whatsapp,
     (SELECT json_build_object('id', id, 'name', name, 'color', color, 'replyTarget', reply_target)

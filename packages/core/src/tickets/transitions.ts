@@ -75,7 +75,9 @@ async function move(
   changes: FieldsOf<Ticket>,
   text?: string,
 ) {
+  const { status, userId, queueId } = ticket;
   const view = await saveTicket(ticket, { ...changes, ...awake });
-  await recordTicketEvent(actor, ticket, kind, text);
-  return view;
+  await recordTicketEvent(actor, ticket, kind, text, { before: { status, userId, queueId } });
+  // Those who follow the turn may have written in the ticket, or moved it on.
+  return view.revision === ticket.revision ? view : viewTicket(ticket.id);
 }

@@ -29,6 +29,7 @@ export const nouns = {
   contacts: words('o contato', 'the contact', 'el contacto'),
   helps: words('o vídeo de ajuda', 'the help video', 'el vídeo de ayuda'),
   plans: words('o plano', 'the plan', 'el plan'),
+  queueOptions: words('a opção de menu', 'the menu option', 'la opción de menú'),
   queues: words('a fila', 'the queue', 'la cola'),
   settings: words('a configuração', 'the setting', 'el ajuste'),
   tickets: words('o ticket', 'the ticket', 'el ticket'),
@@ -65,6 +66,7 @@ export const deeds = {
     'Moved the due date of',
     'Aplazó el vencimiento de',
   ),
+  'companies.setHours': words('Alterou os horários de', 'Changed the hours of', 'Cambió los horarios de'),
   'connections.disconnect': words('Desconectou', 'Disconnected', 'Desconectó'),
   'connections.newQrCode': words(
     'Pediu um novo QR code para',

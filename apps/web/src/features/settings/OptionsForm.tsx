@@ -6,6 +6,7 @@ import {
   Form,
   FormError,
   hairline,
+  languageOptions,
   SelectField,
   sharedTexts,
   SubmitButton,
@@ -22,6 +23,12 @@ export function OptionsForm({ settings }: { settings: Settings }) {
   const shared = useTexts(sharedTexts);
   const field = (name: Option) => ({ name, label: t(name), hint: t(`${name}Hint`) });
   const toggle = (name: Option) => <SwitchField {...field(name)} on="enabled" off="disabled" />;
+  const choice = (name: 'scheduleType' | 'chatBotType') => (
+    <SelectField
+      {...field(name)}
+      options={settingValues.shape[name].options.map((value) => ({ value, label: t(value) }))}
+    />
+  );
   const zones = [...new Set([...Intl.supportedValuesOf('timeZone'), settings.timeZone])];
 
   // Only what was changed here is sent, so that a colleague's change to another setting stands.
@@ -40,6 +47,17 @@ export function OptionsForm({ settings }: { settings: Settings }) {
         {toggle('sendGreetingMessageOneQueues')}
         {toggle('CheckMsgIsGroup')}
         <TextField {...field('returnWindow')} type="number" sx={{ width: 120 }} />
+      </Section>
+      <Section title={t('automation')}>
+        {toggle('sendGreetingAccepted')}
+        {toggle('sendMsgTransfTicket')}
+        {toggle('userRating')}
+        {toggle('call')}
+        {choice('scheduleType')}
+        <FieldRow>
+          {choice('chatBotType')}
+          <SelectField {...field('botLanguage')} options={languageOptions} />
+        </FieldRow>
       </Section>
       <Section title={t('region')}>
         <FieldRow>

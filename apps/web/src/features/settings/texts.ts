@@ -2,7 +2,7 @@ import type { SettingKey } from '@balcao/contracts';
 import type { Texts } from '../../ui/index.ts';
 
 /** The settings that a company's own admin changes. */
-export type Option = Exclude<SettingKey, 'campaignsEnabled'>;
+export type Option = Exclude<SettingKey, 'campaignsEnabled' | 'holidays'>;
 
 export const texts = {
   title: { pt: 'Configurações', en: 'Settings', es: 'Configuración' },
@@ -68,6 +68,57 @@ export const texts = {
     pt: 'Desligado, cada grupo em que o número está vira um atendimento.',
     en: 'When off, each group that the number is in becomes a ticket.',
     es: 'Si está desactivado, cada grupo en el que está el número se convierte en un ticket.',
+  },
+  automation: { pt: 'Automação', en: 'Automation', es: 'Automatización' },
+  userRating: { pt: 'Pedir avaliação', en: 'Ask for a rating', es: 'Pedir valoración' },
+  userRatingHint: {
+    pt: 'Ao resolver, o cliente é convidado a dar uma nota de 1 a 3.',
+    en: 'On resolving, the customer is asked for a score from 1 to 3.',
+    es: 'Al resolver, se pide al cliente una nota de 1 a 3.',
+  },
+  call: { pt: 'Aceitar chamadas', en: 'Accept calls', es: 'Aceptar llamadas' },
+  callHint: {
+    pt: 'Desligado, quem liga recebe um pedido para escrever.',
+    en: 'When off, a caller is asked to write instead.',
+    es: 'Si está desactivado, a quien llama se le pide que escriba.',
+  },
+  sendGreetingAccepted: { pt: 'Saudar ao aceitar', en: 'Greet on accepting', es: 'Saludar al aceptar' },
+  sendGreetingAcceptedHint: {
+    pt: 'O cliente fica sabendo quem vai atendê-lo.',
+    en: 'The customer is told who will help them.',
+    es: 'El cliente sabe quién lo atenderá.',
+  },
+  sendMsgTransfTicket: {
+    pt: 'Avisar das transferências',
+    en: 'Announce transfers',
+    es: 'Avisar de las transferencias',
+  },
+  sendMsgTransfTicketHint: {
+    pt: 'O cliente fica sabendo do novo setor ou atendente.',
+    en: 'The customer is told of the new queue or agent.',
+    es: 'El cliente se entera del nuevo sector o agente.',
+  },
+  scheduleType: { pt: 'Horário de atendimento', en: 'Opening hours', es: 'Horario de atención' },
+  scheduleTypeHint: {
+    pt: 'Fora dele, o cliente recebe um aviso e os robôs esperam.',
+    en: 'Outside them, the customer gets a notice and bots wait.',
+    es: 'Fuera de él, el cliente recibe un aviso y los bots esperan.',
+  },
+  disabled: { pt: 'Sempre aberto', en: 'Always open', es: 'Siempre abierto' },
+  queue: { pt: 'Por fila', en: 'By queue', es: 'Por cola' },
+  company: { pt: 'Da empresa', en: "The company's", es: 'De la empresa' },
+  chatBotType: { pt: 'Tipo de menu', en: 'Menu type', es: 'Tipo de menú' },
+  chatBotTypeHint: {
+    pt: 'Uma lista numerada, que todo WhatsApp mostra.',
+    en: 'A numbered list, which every WhatsApp shows.',
+    es: 'Una lista numerada, que todo WhatsApp muestra.',
+  },
+  text: { pt: 'Texto', en: 'Text', es: 'Texto' },
+  botLanguage: { pt: 'Idioma dos avisos', en: 'Language of notices', es: 'Idioma de los avisos' },
+  botLanguageHint: {
+    pt: 'Dos textos prontos, como “Voltar” nos menus.',
+    en: 'Of the ready-made texts, such as “Back” in menus.',
+    es: 'De los textos ya hechos, como “Volver” en los menús.',
   },
   singleSession: { pt: 'Uma sessão por pessoa', en: 'One session per person', es: 'Una sesión por persona' },
   singleSessionHint: {

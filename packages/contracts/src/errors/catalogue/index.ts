@@ -3,6 +3,7 @@ import { accountErrors } from './account.ts';
 import { administrationErrors } from './administration.ts';
 import { billingErrors } from './billing.ts';
 import { campaignErrors } from './campaign.ts';
+import { botErrors } from './bot.ts';
 import { chatErrors } from './chat.ts';
 import { contactErrors } from './contact.ts';
 import { conversationErrors } from './conversation.ts';
@@ -25,6 +26,7 @@ export const errorCatalogue = {
   ...administrationErrors,
   ...platformErrors,
   ...campaignErrors,
+  ...botErrors,
   ...chatErrors,
   ...listErrors,
   ...scheduleErrors,

@@ -14,6 +14,7 @@ import { chats } from './013-chats.ts';
 import { externalApi } from './014-external-api.ts';
 import { listsAndSchedules } from './015-lists-and-schedules.ts';
 import { campaigns } from './016-campaigns.ts';
+import { bots } from './017-bots.ts';
 
 /** In order. A released migration is never edited: add the next one. */
 export const migrations: Record<string, string> = {
@@ -33,4 +34,5 @@ export const migrations: Record<string, string> = {
   '014-external-api': externalApi,
   '015-lists-and-schedules': listsAndSchedules,
   '016-campaigns': campaigns,
+  '017-bots': bots,
 };

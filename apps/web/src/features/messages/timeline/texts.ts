@@ -24,6 +24,11 @@ export const texts = {
   },
   snoozed: { pt: '{actor} adiou', en: '{actor} snoozed it', es: '{actor} la pospuso' },
   woke: { pt: 'Fim do adiamento', en: 'The snooze ended', es: 'Fin del aplazamiento' },
+  botFailed: {
+    pt: 'O robô parou e deixou o atendimento para a equipe. {text}',
+    en: 'The bot stopped and left the ticket to the team. {text}',
+    es: 'El bot se detuvo y dejó la atención al equipo. {text}',
+  },
   note: { pt: 'Nota interna', en: 'Internal note', es: 'Nota interna' },
   deleteNote: { pt: 'Excluir nota', en: 'Delete note', es: 'Eliminar nota' },
   deleteNoteQuestion: {

@@ -1,0 +1,54 @@
+import type { Language } from '@balcao/contracts';
+import type { Actor } from '../access/index.ts';
+import type { Answer, ResponderKind, ResponderRef } from '../conversation/index.ts';
+import { AppError } from '../errors/index.ts';
+import type { Message } from '../messages/index.ts';
+import type { Ticket } from '../tickets/index.ts';
+
+export interface Line {
+  isCustomers: boolean;
+  text: string;
+}
+
+export interface Question {
+  actor: Actor;
+  /** Of the prompt or the integration; for a bill copy, of its queue. */
+  id: number;
+  /** Absent in the simulator. */
+  ticket?: Ticket;
+  customer: { name: string; number: string };
+  /** The one in which the company's customers are addressed. */
+  language: Language;
+  /** What the customer has written since the last question. Empty when the responder is to speak first. */
+  heard: { text: string; message?: Message }[];
+  /** The latest lines of the ticket other than those, oldest first. */
+  history(this: void, limit: number): Promise<Line[]>;
+  session: Answer['session'];
+  signal: AbortSignal;
+}
+
+/** It runs outside any transaction. An `AppError` sends the ticket to people, with the error as a line in its thread. */
+export interface Responder {
+  /** Whether a call that a crash cut off may be made again. */
+  isRepeatable: boolean;
+  answer(question: Question): Promise<Answer>;
+}
+
+/** Filled in `startup/wiring.ts`. */
+export const responders = new Map<ResponderKind, Responder>();
+
+export const failedWith = (error: AppError): Answer => ({
+  replies: [],
+  ending: { failure: error.toStored() },
+});
+
+export async function answerOf({ kind, id }: ResponderRef, question: Omit<Question, 'id'>): Promise<Answer> {
+  try {
+    const responder = responders.get(kind);
+    if (!responder) throw new AppError('ERR_NO_INTEGRATION_FOUND');
+    return await responder.answer({ ...question, id });
+  } catch (error) {
+    if (error instanceof AppError && !question.signal.aborted) return failedWith(error);
+    throw error;
+  }
+}

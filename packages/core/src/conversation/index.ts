@@ -1,0 +1,7 @@
+// What the bot says and does, as pure functions. `bots` feeds them and carries out their actions.
+export * from './converse.ts';
+export * from './events.ts';
+export * from './rules.ts';
+export * from './state.ts';
+export { onlyListens } from './responder.ts';
+export { isScore } from './closing.ts';

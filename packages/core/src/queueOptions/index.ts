@@ -1,0 +1,2 @@
+export * from './QueueOption.ts';
+export * from './queueOptionService.ts';
