@@ -11,7 +11,8 @@ afterEach(product.clock.reset);
 
 await admin.put(`/queue/${sales.id}`, { orderQueue: 1, greetingMessage: 'Um vendedor já vem.' });
 const workshop = await shop.queue({ name: 'Oficina', orderQueue: 2, greetingMessage: 'O que você precisa?' });
-const addOption = (title, message, parentId?) => admin.post('/queue-options', { queueId: workshop.id, parentId, title, message });
+const addOption = (title, message, parentId?) =>
+  admin.post('/queue-options', { queueId: workshop.id, parentId, title, message });
 const service = await addOption('Revisão', 'Qual revisão?');
 await addOption('Peças', 'Diga o nome da peça.');
 await addOption('1.000 km', 'É gratuita.', service.id);
@@ -43,7 +44,9 @@ it('leads a customer through the menus, across a restart, and keeps all that the
   const ticket = await agent.put(`/tickets/${(await caio.ticket()).id}`, { status: 'open' });
   expect(await caio.says('#')).toEqual([]);
   expect(await caio.ticket()).toMatchObject({ queueId: sales.id, userId: agent.id });
-  const written = (await shop.messagesIn(ticket)).filter(({ fromMe }) => !fromMe).map(({ body }) => body.trim());
+  const written = (await shop.messagesIn(ticket))
+    .filter(({ fromMe }) => !fromMe)
+    .map(({ body }) => body.trim());
   expect(written).toEqual(['Bom dia', 'oficina', '1.', '1', 'Pode ser amanhã?', '0', '0', '#', '1', '#']);
 });
 
@@ -87,8 +90,14 @@ it('simulates the same conversation at any hour, and sends and stores nothing', 
     return answer.lines;
   }
   expect(await write('Oi')).toEqual([{ kind: 'said', text: MENU.replace('Caio', 'Ester') }]);
-  expect(await write('2')).toEqual([{ kind: 'queued', queue: 'Oficina' }, { kind: 'said', text: OPTIONS }]);
-  expect(await write('peças')).toMatchObject([{ text: `Diga o nome da peça.\n\n${WAYS}` }, { kind: 'finished' }]);
+  expect(await write('2')).toEqual([
+    { kind: 'queued', queue: 'Oficina' },
+    { kind: 'said', text: OPTIONS },
+  ]);
+  expect(await write('peças')).toMatchObject([
+    { text: `Diga o nome da peça.\n\n${WAYS}` },
+    { kind: 'finished' },
+  ]);
 
   await admin.put('/settings/scheduleType', { value: 'queue' });
   await admin.put(`/queue/${sales.id}`, { outOfHoursMessage: 'Fechados.' });
@@ -102,7 +111,9 @@ it('simulates the same conversation at any hour, and sends and stores nothing', 
 
 it('keeps the option tree a tree, in order', async () => {
   const list = async (parentId) =>
-    (await admin.get(`/queue-options?queueId=${workshop.id}&parentId=${parentId}`)).map(({ option, title }) => `${option} ${title}`);
+    (await admin.get(`/queue-options?queueId=${workshop.id}&parentId=${parentId}`)).map(
+      ({ option, title }) => `${option} ${title}`,
+    );
   const child = await addOption('Completa', '', service.id);
   await admin.put(`/queue-options/${child.id}`, { option: 1 });
   expect(await list(service.id)).toEqual(['1 Completa', '2 6.000 km', '3 1.000 km']);

@@ -77,7 +77,10 @@ it('tells of acceptance, transfer and completion, and answers a call once', asyn
   await call();
   expect(await caio.says('Liguei')).toEqual(['We do not take calls on this number. Please write to us.']);
 
-  const { id } = await caio.change({ queueId: (await shop.queue({ name: 'Oficina' })).id, userId: shop.admin.id });
+  const { id } = await caio.change({
+    queueId: (await shop.queue({ name: 'Oficina' })).id,
+    userId: shop.admin.id,
+  });
   await shop.admin.put(`/tickets/${id}`, { status: 'pending' });
   await shop.admin.put(`/tickets/${id}`, { status: 'closed' });
   expect(await caio.news()).toEqual([
@@ -87,11 +90,16 @@ it('tells of acceptance, transfer and completion, and answers a call once', asyn
 });
 
 it('credits a score to the agent with no new ticket, and takes anything else as a message', async () => {
-  const shop = await givenShopWith({ userRating: 'enabled' }, { ratingMessage: 'Que tal?', complationMessage: 'Obrigado!' });
+  const shop = await givenShopWith(
+    { userRating: 'enabled' },
+    { ratingMessage: 'Que tal?', complationMessage: 'Obrigado!' },
+  );
   const [scorer, writer] = [await shop.attended(), await shop.attended()];
   for (const customer of [scorer, writer]) {
     await customer.change({ status: 'closed' });
-    expect(await customer.news()).toEqual(['Que tal?\n\n*1* - Insatisfeito\n*2* - Satisfeito\n*3* - Muito satisfeito']);
+    expect(await customer.news()).toEqual([
+      'Que tal?\n\n*1* - Insatisfeito\n*2* - Satisfeito\n*3* - Muito satisfeito',
+    ]);
   }
   await product.worker.stop();
   await product.worker.start();
@@ -100,15 +108,24 @@ it('credits a score to the agent with no new ticket, and takes anything else as 
   expect(await scorer.tickets()).toMatchObject([{ status: 'closed', unreadMessages: 0, waitingSince: null }]);
   expect(await writer.says('4')).toEqual([]);
   await writer.says('1');
-  expect(await writer.tickets()).toMatchObject([{ status: 'pending', unreadMessages: 2 }, { status: 'closed' }]);
-  expect((await shop.admin.get('/dashboard?days=3')).attendants).toContainEqual(expect.objectContaining({ name: 'Rui', rating: 3 }));
+  expect(await writer.tickets()).toMatchObject([
+    { status: 'pending', unreadMessages: 2 },
+    { status: 'closed' },
+  ]);
+  expect((await shop.admin.get('/dashboard?days=3')).attendants).toContainEqual(
+    expect.objectContaining({ name: 'Rui', rating: 3 }),
+  );
 
   await scorer.says('2');
   expect(await scorer.tickets()).toHaveLength(2);
 });
 
 it('closes a ticket whose customer went silent, but none whose customer is waiting', async () => {
-  const connection = { expiresTicket: 10, expiresInactiveMessage: 'Encerrado.', complationMessage: 'Obrigado!' };
+  const connection = {
+    expiresTicket: 10,
+    expiresInactiveMessage: 'Encerrado.',
+    complationMessage: 'Obrigado!',
+  };
   const shop = await givenShopWith({ userRating: 'enabled', sendGreetingAccepted: 'enabled' }, connection);
   const [silent, waiting] = [await shop.attended(), await shop.attended()];
   await shop.agent.post(`/messages/${(await silent.ticket()).id}`, { body: 'Está aí?' });

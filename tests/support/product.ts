@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startApi } from '@balcao/api';
-import { config, openCore } from '@balcao/core';
+import { config, openCore, query, sql, timedWork } from '@balcao/core';
 import { startSandbox } from '@balcao/sandbox';
 import { startWorker } from '@balcao/worker';
 import { afterAll } from 'vitest';
@@ -43,6 +43,17 @@ export async function startProduct({ settings = {}, withWorker = true } = {}) {
     await Promise.all([services.stop(), rm(dataDir, { recursive: true })]);
   });
 
+  /** Routines go back with the clock, or they would sleep until it caught up with them. */
+  async function putAhead(milliseconds: number) {
+    const back = ahead - milliseconds;
+    ahead = milliseconds;
+    const routines = timedWork.filter((work) => 'every' in work).map(({ name }) => name);
+    if (back > 0)
+      await query(
+        sql`UPDATE jobs SET due_at = due_at - ${back}::float8 * interval '1 millisecond' WHERE name = ANY(${routines})`,
+      );
+  }
+
   return {
     url: `http://127.0.0.1:${port}`,
     phoneUrl: sandbox.url,
@@ -57,8 +68,8 @@ export async function startProduct({ settings = {}, withWorker = true } = {}) {
     clock: {
       now,
       advance: (milliseconds: number) => void (ahead += milliseconds),
-      set: (instant: string) => void (ahead = Date.parse(instant) - Date.now()),
-      reset: () => void (ahead = 0),
+      set: (instant: string) => void putAhead(Date.parse(instant) - Date.now()),
+      reset: () => void putAhead(0),
     },
   };
 }

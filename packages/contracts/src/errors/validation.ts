@@ -58,7 +58,11 @@ const causes = {
     en: 'Use dates such as 2027-03-26, or 12-25 for every year',
     es: 'Usa fechas como 2027-03-26, o 12-25 para todos los años',
   },
-  optionNumber: { pt: 'Use um número de 1 a 999', en: 'Use a number from 1 to 999', es: 'Usa un número del 1 al 999' },
+  optionNumber: {
+    pt: 'Use um número de 1 a 999',
+    en: 'Use a number from 1 to 999',
+    es: 'Usa un número del 1 al 999',
+  },
   minutes: {
     pt: 'Use um número inteiro de minutos, até 99999',
     en: 'Use a whole number of minutes, up to 99999',

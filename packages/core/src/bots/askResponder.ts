@@ -1,6 +1,6 @@
 import { systemOf } from '../access/index.ts';
 import { findContact } from '../contacts/index.ts';
-import type { Answer, BotAction } from '../conversation/index.ts';
+import type { BotAnswer, BotAction } from '../conversation/index.ts';
 import { query, sql, transaction } from '../database/index.ts';
 import { AppError } from '../errors/index.ts';
 import { scheduleJob, type OutsideJob } from '../jobs/index.ts';
@@ -53,7 +53,7 @@ export const planAsking = ({
   action: Omit<Ask, 'ticketId'>;
 }): Promise<void> => scheduleJob(systemOf(ticket), askResponder, { ...action, ticketId: ticket.id });
 
-const takeAnswer = (ticketId: number, turn: number, answer: Answer): Promise<void> =>
+const takeAnswer = (ticketId: number, turn: number, answer: BotAnswer): Promise<void> =>
   transaction(async () => {
     const ticket = await lockIfThere(ticketId);
     if (ticket) await tellBot(ticket, [{ type: 'answered', turn, answer }]);

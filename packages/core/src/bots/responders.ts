@@ -1,6 +1,6 @@
 import type { Language } from '@balcao/contracts';
 import type { Actor } from '../access/index.ts';
-import type { Answer, ResponderKind, ResponderRef } from '../conversation/index.ts';
+import type { BotAnswer, ResponderKind, ResponderRef } from '../conversation/index.ts';
 import { AppError } from '../errors/index.ts';
 import type { Message } from '../messages/index.ts';
 import type { Ticket } from '../tickets/index.ts';
@@ -23,7 +23,7 @@ export interface Question {
   heard: { text: string; message?: Message }[];
   /** The latest lines of the ticket other than those, oldest first. */
   history(this: void, limit: number): Promise<Line[]>;
-  session: Answer['session'];
+  session: BotAnswer['session'];
   signal: AbortSignal;
 }
 
@@ -31,18 +31,21 @@ export interface Question {
 export interface Responder {
   /** Whether a call that a crash cut off may be made again. */
   isRepeatable: boolean;
-  answer(question: Question): Promise<Answer>;
+  answer(question: Question): Promise<BotAnswer>;
 }
 
 /** Filled in `startup/wiring.ts`. */
 export const responders = new Map<ResponderKind, Responder>();
 
-export const failedWith = (error: AppError): Answer => ({
+export const failedWith = (error: AppError): BotAnswer => ({
   replies: [],
   ending: { failure: error.toStored() },
 });
 
-export async function answerOf({ kind, id }: ResponderRef, question: Omit<Question, 'id'>): Promise<Answer> {
+export async function answerOf(
+  { kind, id }: ResponderRef,
+  question: Omit<Question, 'id'>,
+): Promise<BotAnswer> {
   try {
     const responder = responders.get(kind);
     if (!responder) throw new AppError('ERR_NO_INTEGRATION_FOUND');

@@ -8,7 +8,7 @@ export interface Reply {
   delay?: number;
 }
 
-export interface Answer {
+export interface BotAnswer {
   replies: Reply[];
   /** Given back with the next question. Left out, it stays as it was. */
   session?: Record<string, unknown> | null;
@@ -35,7 +35,7 @@ export type BotEvent =
   | Heard
   | Moved
   | { type: 'woke' }
-  | { type: 'answered'; turn: number; answer: Answer }
+  | { type: 'answered'; turn: number; answer: BotAnswer }
   | { type: 'personSpoke' }
   | { type: 'directed'; responder: ResponderRef | null }
   | { type: 'closed'; by: 'person' | 'system'; wasAttended: boolean };

@@ -1,5 +1,5 @@
 import type { StoredFailure } from '@balcao/contracts';
-import type { Answer } from './events.ts';
+import type { BotAnswer } from './events.ts';
 import type { ResponderRef } from './rules.ts';
 import { answerWhenQuiet, moveTo, notify, route, say, type Turn } from './turn.ts';
 
@@ -30,7 +30,7 @@ export function ask({ state, actions }: Turn): void {
   Object.assign(state, { isAsking: true, unasked: [], owedSince: null, wakeAt: null });
 }
 
-export function takeAnswer(turn: Turn, number: number, { replies, session, ending }: Answer): void {
+export function takeAnswer(turn: Turn, number: number, { replies, session, ending }: BotAnswer): void {
   const { state } = turn;
   if (!state.isAsking || number !== state.turn) return;
   state.isAsking = false;
@@ -56,7 +56,7 @@ export function playScript(turn: Turn): void {
   else if (state.unasked.length > 0) ask(turn);
 }
 
-function end(turn: Turn, ending: NonNullable<Answer['ending']>): void {
+function end(turn: Turn, ending: NonNullable<BotAnswer['ending']>): void {
   const { state, rules, actions } = turn;
   if ('failure' in ending) return giveUp(turn, ending.failure);
   if ('handOver' in ending) {

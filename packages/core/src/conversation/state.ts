@@ -1,4 +1,4 @@
-import type { Answer } from './events.ts';
+import type { BotAnswer } from './events.ts';
 import type { ResponderRef } from './rules.ts';
 
 /** The stages in which the bot still has something to do. */
@@ -29,14 +29,14 @@ export interface BotState {
   wakeAt: number | null;
 
   responder: ResponderRef | null;
-  session: Answer['session'];
+  session: BotAnswer['session'];
   /** The messages that the responder has not been given. */
   unasked: number[];
   /** Counts the questions, so that a late answer is known for one. */
   turn: number;
   isAsking: boolean;
   /** What is left to say of an answer. */
-  script: Omit<Answer, 'session'> | null;
+  script: Omit<BotAnswer, 'session'> | null;
   replies: number;
 
   /** Names the closed period of which the customer has been told. */

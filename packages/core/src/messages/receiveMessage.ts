@@ -56,8 +56,8 @@ export async function receiveMessage(
     const writer =
       author && !fromMe ? await recogniseContact(source, { ...sighting, address: author }) : contact;
     const ticket = await (fromMe
- ? ticketForOutbound(source, contact, connectionId)
- : ticketForCustomer(source, contact, connectionId, content.body));
+      ? ticketForOutbound(source, contact, connectionId)
+      : ticketForCustomer(source, contact, connectionId, content.body));
     return addMessage(ticket, {
       ...(await read(ticket)),
       channelId,
