@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { endpoint, resource } from '../endpoint/index.ts';
+import { because } from '../errors/index.ts';
 import { color } from '../queues/index.ts';
 
 export const tagLabel = z
@@ -20,7 +21,12 @@ export const tags = resource({
   manage: 'tags:manage',
   record: tagLabel.extend({ ticketsCount: z.int(), userId: z.int().nullable() }).meta({ id: 'Tag' }),
   draft: z.object({
-    name: z.string().trim().min(3).max(50),
+    name: z
+      .string()
+      .trim()
+      .min(1)
+      .max(50)
+      .refine((text) => text.length >= 3, because('shortMessage')),
     color: z
       .union([color, z.literal('')])
       .optional()
