@@ -1,11 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { text as readText } from 'node:stream/consumers';
 import { HOUR, identifier, MINUTE, query, sql, unseal } from '@balcao/core';
 import { afterEach, describe, expect, it } from 'vitest';
-import { fromBufferPromise } from 'yauzl';
 import { codeAt } from '../support/authenticator.ts';
 import { callerOf } from '../support/caller.ts';
+import { exportedFiles } from '../support/contactData.ts';
 import { givenCompany, givenShop, PASSWORD, until } from '../support/given.ts';
 import { asMedia } from '../support/media.ts';
 import { startProduct } from '../support/product.ts';
@@ -137,11 +136,7 @@ it("exports all of one contact's data, and then erases it and nobody else's", as
     async () => (await shop.messagesIn(ticket))[0].mediaUrl && (await shop.messagesIn(kept))[0].mediaUrl,
   );
 
-  const { body } = await admin.download(`/contacts/${ticket.contactId}/data`);
-  const archive = await fromBufferPromise(body);
-  const files = {};
-  for await (const entry of archive.eachEntry())
-    files[entry.fileName] = await readText(await archive.openReadStreamPromise(entry));
+  const files = await exportedFiles(admin, ticket.contactId);
   const read = (name) => files[name];
   expect(JSON.parse(read('contact.json'))).toMatchObject({ name: helena.name, number: helena.number });
   expect(read('tickets.json')).toContain('sigilo na nota');

@@ -1,5 +1,6 @@
 import { Company, query, sql, Ticket } from '@balcao/core';
-import { afterEach, expect, it } from 'vitest';
+import { afterEach, expect, it, onTestFinished } from 'vitest';
+import { exportedFiles } from '../support/contactData.ts';
 import { until } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
 import { givenCampaigner } from './campaign.ts';
@@ -48,6 +49,11 @@ it('S16: starts at once when saved for 40 seconds ago, and tells no inbox', asyn
   expect(['ticket', 'appMessage', 'contact'].flatMap(live.of)).toEqual([]);
   expect((await admin.get('/tickets?status=pending&showAll=true')).tickets).toEqual([]);
   expect(await admin.outcome('POST', `/campaigns/${campaign.id}/restart`)).toBe('409 ERR_CAMPAIGN_FINISHED');
+
+  await shop.system.post('/messages/send', { number: people[0].number, body: 'Pedido pronto' });
+  const resolved = async (more = '') => (await admin.get(`/tickets?status=closed&showAll=true${more}`)).count;
+  expect([await resolved(), await resolved('&searchParam=Centro')]).toEqual([1, 4]);
+  expect((await admin.get('/tickets/counts?showAll=true')).closed).toBe(1);
 });
 
 it('S17: finishes without the recipient that WhatsApp refuses, and says why', async () => {
@@ -92,10 +98,12 @@ it('respects a no, serves a late yes, greets neither, and keeps an opt-out until
   expect(await shop.outcomes(campaign)).toEqual(['asked', 'asked', 'asked']);
 
   const tickets = [await no.write('Não, obrigado'), await out.write(' sair! '), await yes.write('Sim')];
-  await no.write('sim');
   await expect.poll(() => shop.outcomes(campaign)).toEqual(['delivered', 'declined', 'optedOut']);
   await settled();
   expect(inboxes([yes, no, out])).toEqual([['Posso?', 'Oferta'], ['Posso?'], ['Posso?']]);
+  await no.write('sim');
+  await settled();
+  expect(no.inbox()).toEqual(['Posso?', 'Bem-vindo']);
   expect(await lastIn(tickets[1])).toMatchObject({ body: ' sair! ', details: { answersCampaign: true } });
 
   const twin = { name: 'Sem o nove', number: out.number.replace(/^55119/, '5511'), isWhatsappValid: null };
@@ -131,6 +139,95 @@ it('leaves a ticket in progress as it was, and opens one for a reply that shows 
   expect((await Ticket.findByPk(opened.id)).campaignId).toBe(campaign.id);
   expect(await shop.outcomes(campaign)).toEqual(['replied']);
   await expect.poll(quiet.inbox).toEqual(['Oferta', 'Bem-vindo']);
+});
+
+it('leaves to the menu a request that holds a "no", and a number that answers the menu', async () => {
+  const workshop = await shop.queue({ name: 'Oficina' });
+  const lead = (queueIds) => admin.put(`/whatsapp/${shop.line.id}`, { queueIds });
+  await lead([shop.sales.id, workshop.id]);
+  onTestFinished(() => lead([shop.sales.id]));
+  const [stranded, chooser] = shop.people(2);
+  const campaign = await shop.launch([stranded, chooser], {
+    confirmation: true,
+    confirmationMessage1: 'Posso?',
+  });
+  await shop.reaches(campaign, 'FINALIZADA');
+  const menu = expect.stringMatching(/Bem-vindo.*Oficina/s);
+  await stranded.write('Minha moto não liga');
+  await expect.poll(stranded.inbox).toEqual(['Posso?', menu]);
+
+  const [{ id }] = await chooser.tickets();
+  await admin.put(`/tickets/${id}`, { status: 'open', userId: admin.id });
+  await admin.post(`/messages/${id}`, { body: 'Sua peça chegou' });
+  await admin.put('/settings/returnWindow', { value: '0' });
+  await admin.put(`/tickets/${id}`, { status: 'closed' });
+  await chooser.write('Oi');
+  await expect.poll(chooser.inbox).toEqual(['Posso?', 'Sua peça chegou', menu]);
+  await chooser.write('1');
+  await expect.poll(async () => (await chooser.tickets())[0].queueId).not.toBeNull();
+  expect(await shop.outcomes(campaign)).toEqual(['declined', 'asked']);
+});
+
+it('follows a person with two numbers through a merge, an export and an erasure', async () => {
+  const [home, work] = shop.people(2);
+  const campaign = await shop.launch([home, work], { confirmation: true, confirmationMessage1: 'Posso?' });
+  await shop.reaches(campaign, 'FINALIZADA');
+  const [[{ contactId }], [{ contactId: absorbedId }]] = [await home.tickets(), await work.tickets()];
+  const draft = { contactId: absorbedId, body: 'Revisão anual', sendAt: '2090-01-01T10:00' };
+  const schedule = await admin.post('/schedules', draft);
+  await admin.post(`/contacts/${contactId}/merge`, { absorbedId });
+  expect((await admin.get(`/schedules/${schedule.id}`)).contactId).toBe(contactId);
+  for (const text of ['Sim', 'Sim']) {
+    await home.write(text);
+    await settled();
+  }
+  expect(inboxes([home, work])).toEqual([['Posso?', 'Oferta'], ['Posso?']]);
+  await home.write('PARAR');
+
+  const files = await exportedFiles(admin, contactId);
+  expect(
+    ['campaigns', 'contactLists', 'schedules'].map((name) => JSON.parse(files[`${name}.json`])),
+  ).toMatchObject([
+    { shippings: [{ campaign: 'Feirão', stage: 'sent' }], optOuts: [{ keyword: 'PARAR' }] },
+    [{ number: home.number }, { number: work.number }],
+    [{ body: 'Revisão anual' }],
+  ]);
+  await admin.delete(`/contacts/${contactId}/data`);
+  expect(await shop.outcomes(campaign)).toEqual([]);
+  expect((await admin.get(`/contact-lists/${campaign.contactListId}`)).contactsCount).toBe(0);
+  expect(await admin.outcome('GET', `/schedules/${schedule.id}`)).toBe('404 ERR_NO_SCHEDULE_FOUND');
+
+  const next = await shop.launch([home, work]);
+  await shop.reaches(next, 'FINALIZADA');
+  expect(await shop.outcomes(next)).toEqual(['optedOut', 'optedOut']);
+});
+
+it('takes back what is in the outbox on a cancel or an opt-out, and sends the rest once on restart', async () => {
+  const people = shop.people(2);
+  const tickets = [];
+  // A conversation keeps its order, so the campaign waits behind a message that WhatsApp has not acknowledged.
+  for (const person of people) tickets.push(await person.write('Oi'));
+  await settled();
+  await whatsapp.setFaults({ number: shop.line.number, withholdAcks: true });
+  for (const { id } of tickets) {
+    await admin.put(`/tickets/${id}`, { status: 'open', userId: admin.id });
+    await admin.post(`/messages/${id}`, { body: 'Um momento' });
+  }
+  const queued = async () =>
+    (await Promise.all(tickets.map(shop.textsIn))).map((all) => all.includes('Oferta'));
+  const campaign = await shop.launch(people);
+  await expect.poll(queued).toEqual([true, true]);
+  await admin.post(`/campaigns/${campaign.id}/cancel`);
+  expect(await queued()).toEqual([false, false]);
+  await admin.post(`/campaigns/${campaign.id}/restart`);
+  await expect.poll(queued).toEqual([true, true]);
+  await people[0].write('SAIR');
+
+  await whatsapp.setFaults({ number: shop.line.number });
+  whatsapp.disconnect(shop.line.number);
+  await shop.reaches(campaign, 'FINALIZADA');
+  await expect.poll(() => shop.outcomes(campaign)).toEqual(['optedOut', 'delivered']);
+  expect(inboxes(people).map((all) => all.filter((text) => text === 'Oferta').length)).toEqual([0, 1]);
 });
 
 it('pauses when refusals rise, and goes on with the rest when restarted twice', async () => {

@@ -101,6 +101,26 @@ it('never sends the old text of one that was edited or deleted while it waited i
   expect(await shop.textsIn(ticket)).toEqual(['Olá', 'Texto novo']);
 });
 
+it('fails visibly one whose ticket is deleted while it waits in line, and sends it on a retry', async () => {
+  const { customer, ticket } = await shop.attending();
+  await whatsapp.setFaults({ number: line.number, withholdAcks: true });
+  await agent.post(`/messages/${ticket.id}`, { body: 'Um momento' });
+  const schedule = await plan(ticket, 'Sua peça chegou');
+  await reaching(schedule, 'AGENDADA');
+  await admin.delete(`/tickets/${ticket.id}`);
+  await whatsapp.setFaults({ number: line.number });
+  clock.advance(MINUTE);
+  expect((await reaching(schedule, 'ERRO')).failure).toBe('ERR_SCHEDULE_DISCARDED');
+
+  await agent.post(`/schedules/${schedule.id}/retry`);
+  whatsapp.disconnect(line.number);
+  await reaching(schedule, 'ENVIADA');
+  await expect
+    .poll(() => customer.inbox().filter((text) => text !== 'Um momento'))
+    .toEqual(['Sua peça chegou']);
+  await agent.delete(`/schedules/${schedule.id}`);
+});
+
 it('says why one failed, and sends it once on a retry', async () => {
   const { customer, ticket } = await shop.attending();
   await whatsapp.setFaults({ number: customer.number, refuseWith: 403 });

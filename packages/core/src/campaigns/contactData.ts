@@ -1,19 +1,26 @@
-import type { Contact, ContactMerge } from '../contacts/index.ts';
+import { numbersOf, type Contact, type ContactMerge } from '../contacts/index.ts';
 import { query, sql, type Sql } from '../database/index.ts';
-import { personOf } from './audience.ts';
 import { optOutsOf } from './optOuts.ts';
 
 const shippingsOf = (contact: Contact): Sql => sql`campaign_shippings.id IN (
   SELECT id FROM campaign_shippings WHERE contact_id = ${contact.id}
   UNION SELECT shipping.id FROM campaigns JOIN campaign_shippings AS shipping ON campaign_id = campaigns.id
-  WHERE campaigns.company_id = ${contact.companyId} AND person = ${personOf(contact)})`;
+  WHERE campaigns.company_id = ${contact.companyId} AND person IN ${numbersOf(contact)})`;
 
 export async function mergeCampaignDataOf({ kept, absorbed }: ContactMerge): Promise<void> {
   await query(sql`UPDATE campaign_shippings SET contact_id = ${kept.id} WHERE contact_id = ${absorbed.id}`);
   await query(sql`UPDATE opt_outs SET contact_id = ${kept.id} WHERE contact_id = ${absorbed.id}`);
 }
 
-/** An opt-out keeps its bare number, or the next imported list would reach them again. */
+/** An opt-out outlives its contact under each of their bare numbers, or the next imported list would reach them again. */
+export async function keepOptOutOf(contact: Contact): Promise<void> {
+  await query(sql`
+    INSERT INTO opt_outs (company_id, person, keyword, created_at)
+    SELECT company_id, number, keyword, created_at FROM ${numbersOf(contact)} AS numbers (number), ${optOutsOf(contact)}
+    ON CONFLICT DO NOTHING`);
+  await query(sql`DELETE FROM opt_outs WHERE contact_id = ${contact.id} AND person LIKE 'contact:%'`);
+}
+
 export async function eraseCampaignDataOf(contact: Contact): Promise<void> {
   await query(sql`DELETE FROM campaign_shippings WHERE ${shippingsOf(contact)}`);
 }

@@ -1,12 +1,12 @@
 import { Ack } from '@balcao/contracts';
 import { systemOf } from '../access/index.ts';
 import { query, sql } from '../database/index.ts';
-import type { CustomerMessage } from '../messages/index.ts';
+import type { CustomerMessage, Message } from '../messages/index.ts';
 import { DAY, fromNow, now } from '../runtime/index.ts';
 import { planFeeding } from './jobs.ts';
 import { addOptOut } from './optOuts.ts';
 import { withdrawQueued } from './queued.ts';
-import { optOutKeywordIn, readAnswer } from './readAnswer.ts';
+import { isBareAnswer, isNumeral, optOutKeywordIn, readAnswer } from './readAnswer.ts';
 import { Shipping } from './Shipping.ts';
 
 const REPLY_WINDOW = 30 * DAY;
@@ -19,6 +19,8 @@ interface Heard {
   text: string;
   /** Somebody of the company has written to the customer since, who is more likely answering that. */
   isOvertaken: boolean;
+  /** A bot has written since, and may be waiting for a choice or a score. */
+  hasBotSpoken: boolean;
   isAnswered: boolean;
 }
 
@@ -29,9 +31,11 @@ export async function hearCampaignReply(reply: CustomerMessage): Promise<void> {
   const heard = await recentlyHeard(reply);
   const keyword = optOutKeywordIn(content.body);
   const answer = keyword ? 'no' : readAnswer(content.body);
-  const question = heard.find(
-    ({ stage, isOvertaken }) => stage === 'asked' && !(isOvertaken && answer === 'unclear'),
-  );
+  const question = heard.find(({ stage, isOvertaken, hasBotSpoken }) => {
+    if (stage !== 'asked') return false;
+    // A number answers whatever was asked last.
+    return isNumeral(content.body) ? !isOvertaken && !hasBotSpoken : !isOvertaken || answer !== 'unclear';
+  });
   const about = question ?? heard[0];
 
   if (keyword) {
@@ -48,7 +52,7 @@ export async function hearCampaignReply(reply: CustomerMessage): Promise<void> {
     shipping.set(answer === 'no' ? { stage: 'declined' } : { stage: 'confirmed', confirmedAt: now() });
     await planFeeding(systemOf(ticket), ticket.connectionId);
   }
-  if (keyword || (question && answer !== 'unclear'))
+  if (keyword || (question && !question.hasBotSpoken && isBareAnswer(content.body)))
     content.details = { ...content.details, answersCampaign: true };
 
   if (question || !(about.isOvertaken || about.isAnswered)) {
@@ -61,21 +65,22 @@ export async function hearCampaignReply(reply: CustomerMessage): Promise<void> {
   await shipping.save();
 }
 
+const hasWrittenSince = ({ ticket, contact }: CustomerMessage, origins: Message['origin'][]) => sql`EXISTS (
+  SELECT FROM tickets JOIN messages ON ticket_id = tickets.id
+  WHERE tickets.contact_id = ${contact.id} AND tickets.connection_id = ${ticket.connectionId}
+    AND messages.sent_at >= said.sent_at AND messages.id > said.id AND messages.origin = ANY(${origins}))`;
+
 /** What campaigns have lately said to the customer on this number, latest first. */
-const recentlyHeard = ({ ticket, contact }: CustomerMessage): Promise<Heard[]> =>
+const recentlyHeard = (reply: CustomerMessage): Promise<Heard[]> =>
   query(sql`
     SELECT shipping.id, shipping.campaign_id, campaigns.name AS campaign_name, stage,
       coalesce(nullif(said.body, ''), said.details #>> '{media,name}', '') AS text,
       replied_at IS NOT NULL OR stage IN ('declined', 'confirmed') OR opted_out_at IS NOT NULL AS is_answered,
-      EXISTS (
-        SELECT FROM tickets JOIN messages ON ticket_id = tickets.id
-        WHERE tickets.contact_id = ${contact.id} AND tickets.connection_id = ${ticket.connectionId}
-          AND messages.sent_at >= said.sent_at AND messages.id > said.id AND messages.origin IN ('agent', 'phone')
-      ) AS is_overtaken
+      ${hasWrittenSince(reply, ['agent', 'phone'])} AS is_overtaken, ${hasWrittenSince(reply, ['bot'])} AS has_bot_spoken
     FROM campaign_shippings AS shipping
       JOIN campaigns ON campaigns.id = shipping.campaign_id
       JOIN messages AS said ON said.id = (message_ids ->> -1)::bigint
-    WHERE shipping.contact_id = ${contact.id} AND said.connection_id = ${ticket.connectionId}
+    WHERE shipping.contact_id = ${reply.contact.id} AND said.connection_id = ${reply.ticket.connectionId}
       AND said.channel_id IS NOT NULL AND said.ack <> ${Ack.failed}
       AND (stage = 'asked' OR queued_at > ${fromNow(-REPLY_WINDOW)}) AND queued_at > ${fromNow(-3 * REPLY_WINDOW)}
     ORDER BY said.id DESC`);

@@ -48,7 +48,7 @@ export async function testCampaign(actor: Actor, id: number, written: string) {
   return transaction(async () => {
     const sighting = { address: { number: confirmed ?? number }, typedNumber: number, connectionId };
     const contact = await recogniseContact(actor, { ...sighting, isConfirmed: confirmed !== undefined });
-    const ticket = await ticketForOutbound(systemOf(campaign), contact, connectionId);
+    const ticket = await ticketForOutbound(systemOf(campaign), contact, connectionId, { origin: 'campaign' });
     const fill = (text: string) => fillCampaignText(text, sample ?? contact, line.rules, ticket.protocol);
     const questions = campaign.confirmation ? filledVariants(campaign.texts, 'confirmationMessage') : [];
     const [first = '', ...others] = filledVariants(campaign.texts, 'message');

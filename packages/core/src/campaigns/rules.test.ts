@@ -2,7 +2,7 @@ import { defaultCampaignSettings } from '@balcao/contracts';
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { finishingTime, FRESH_PACE, limitAt, paceAfter } from './pace.ts';
-import { optOutKeywordIn, readAnswer } from './readAnswer.ts';
+import { isBareAnswer, optOutKeywordIn, readAnswer } from './readAnswer.ts';
 
 const rules = { ...defaultCampaignSettings, timeZone: 'America/Sao_Paulo' };
 const noon = new Date('2026-03-10T12:00:00-03:00');
@@ -40,5 +40,7 @@ it('reads answers and keywords as people write them', () => {
   for (const text of ['Sim!', 'sí', 'pode mandar', '👍', '1']) expect(readAnswer(text)).toBe('yes');
   for (const text of ['quem é?', 'no sábado pode', 'sim, quanto custa?', ''])
     expect(readAnswer(text)).toBe('unclear');
+  const mixed = ['Não tenho interesse, obrigado', '👎', 'Sim', 'Minha moto não liga', 'quem é?'];
+  expect(mixed.map(isBareAnswer)).toEqual([true, true, true, false, false]);
   expect(['*Parar*', 'stop.', 'vou sair agora'].map(optOutKeywordIn)).toEqual(['PARAR', 'STOP', undefined]);
 });

@@ -37,7 +37,7 @@ export async function ship(
 
   const isAsking = campaign.confirmation && stage === 'waiting';
   const texts = filledVariants(campaign.texts, isAsking ? 'confirmationMessage' : 'message');
-  const ticket = await ticketForOutbound(actor, contact, connectionId);
+  const ticket = await ticketForOutbound(actor, contact, connectionId, { origin: 'campaign' });
   const variant = texts[Math.floor(Math.random() * texts.length)] ?? '';
   const fill = (text: string) => fillCampaignText(text, shipping, line.rules, ticket.protocol);
   const parts = await partsOf(isAsking ? {} : campaign, variant, fill);
@@ -68,8 +68,8 @@ async function lockRecipient(
   return recogniseContact(actor, { address: { number }, isConfirmed, name, connectionId, isQuiet: true });
 }
 
-/** Two numbers of a list may turn out to be one contact. */
-const hasHadItAsAnother = async ({ id, campaignId, contactId }: Shipping) =>
-  (await Shipping.count({
-    where: { campaignId, contactId, id: { [Op.ne]: id }, queuedAt: { [Op.ne]: null } },
-  })) > 0;
+/** Two numbers of a list may turn out to be one contact. If both were asked by then, a yes is still served once. */
+async function hasHadItAsAnother({ id, campaignId, contactId, stage }: Shipping): Promise<boolean> {
+  const had = stage === 'confirmed' ? { stage: 'sent' } : { queuedAt: { [Op.ne]: null } };
+  return (await Shipping.count({ where: { campaignId, contactId, id: { [Op.ne]: id }, ...had } })) > 0;
+}

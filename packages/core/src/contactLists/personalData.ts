@@ -1,10 +1,14 @@
-import { withNinthDigit, type Contact } from '../contacts/index.ts';
+import { numbersOf, type Contact } from '../contacts/index.ts';
 import { query, sql } from '../database/index.ts';
 import { ContactListItem } from './ContactList.ts';
 import { lockList, recountList } from './contactListService.ts';
 
+const listingsOf = (contact: Contact) =>
+  sql`contact_list_items WHERE company_id = ${contact.companyId} AND number_key IN ${numbersOf(contact)}`;
+
 export async function eraseFromLists(contact: Contact): Promise<void> {
-  const where = { companyId: contact.companyId, numberKey: withNinthDigit(contact.number) };
+  const listings = await query<{ id: number }>(sql`SELECT id FROM ${listingsOf(contact)}`);
+  const where = { id: listings.map(({ id }) => id) };
   for (const item of await ContactListItem.findAll({ where, order: ['contactListId'] })) {
     const list = await lockList(contact, item.contactListId);
     await item.destroy();
@@ -21,7 +25,6 @@ export async function exportListings({
 }) {
   const listings = await query(sql`
     SELECT (SELECT name FROM contact_lists WHERE id = contact_list_id) AS list, name, number, email, created_at
-    FROM contact_list_items
-    WHERE company_id = ${contact.companyId} AND number_key = ${withNinthDigit(contact.number)} ORDER BY id`);
+    FROM ${listingsOf(contact)} ORDER BY id`);
   if (listings.length > 0) sections.contactLists = listings;
 }

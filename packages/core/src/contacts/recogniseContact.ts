@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Actor } from '../access/index.ts';
 import type { Address } from '../channels/index.ts';
-import { forChange, query, sql } from '../database/index.ts';
+import { forChange, query, sql, type Sql } from '../database/index.ts';
 import { publish, room } from '../live/index.ts';
 import { Contact } from './Contact.ts';
 import { mergeContacts } from './mergeContacts.ts';
@@ -23,6 +23,10 @@ export const aliasesOf = ({ number, lid, group }: Address): string[] =>
   [number && `number:${withNinthDigit(number)}`, lid && `lid:${lid}`, group && `group:${group}`].filter(
     (alias): alias is string => Boolean(alias),
   );
+
+/** Every number that leads to a contact, with its ninth digit. A merged contact has several. */
+export const numbersOf = ({ id }: Contact): Sql =>
+  sql`(SELECT split_part(alias, ':', 2) FROM contact_aliases WHERE contact_id = ${id} AND alias LIKE 'number:%')`;
 
 export async function findContactByAddress({ companyId }: Actor, address: Address): Promise<Contact | null> {
   const [known] = await knownAliases(companyId, aliasesOf(address));

@@ -26,12 +26,9 @@ export const forwardMessage = (
     if (!canForward(await viewMessage(id))) throw new AppError('ERR_MESSAGE_NOT_FORWARDABLE');
 
     const isSeen = (ticket: Ticket) => canSeeTicket(actor, ticket);
-    const ticket = await ticketForOutbound(
-      actor,
-      contact,
-      (await connectionFor(actor, connectionId)).id,
-      isSeen,
-    );
+    const ticket = await ticketForOutbound(actor, contact, (await connectionFor(actor, connectionId)).id, {
+      isUsable: isSeen,
+    });
     if (!isSeen(ticket)) throw await heldBy(ticket);
     const earlier = clientId && (await Message.findOne({ where: { ticketId: ticket.id, clientId } }));
     if (earlier) return viewMessage(earlier.id);

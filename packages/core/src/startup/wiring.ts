@@ -9,6 +9,7 @@ import {
   feedCampaigns,
   followCampaignMessage,
   hearCampaignReply,
+  keepOptOutOf,
   mergeCampaignDataOf,
   refuseIfCampaignUses,
   Shipping,
@@ -223,6 +224,7 @@ export function plugSteps(): void {
 function plugCampaigns(): void {
   beforeConnectionRemoved.plug(refuseIfCampaignUses('connectionId'));
   beforeContactListRemoved.plug(refuseIfCampaignUses('contactListId'));
+  beforeContactRemoved.plug(keepOptOutOf);
   beforeFileListRemoved.plug(refuseIfCampaignUses('fileListId'));
   beforeTagRemoved.plug(refuseIfCampaignUses('tagId'));
   contactErasing.plug(eraseCampaignDataOf);

@@ -8,7 +8,7 @@ export class Ticket extends CompanyRecord<Ticket> {
   @Column(DataType.TEXT) declare protocol: string;
   @Column(DataType.TEXT) declare status: TicketStatus;
   /** An `outbound` ticket only holds messages that we sent: nobody waited in it, and reports leave it out. */
-  @Column(DataType.TEXT) declare origin: 'customer' | 'agent' | 'outbound';
+  @Column(DataType.TEXT) declare origin: 'customer' | 'agent' | 'outbound' | 'campaign';
   @Column(DataType.BIGINT) declare contactId: number;
   @Column(DataType.BIGINT) declare connectionId: number | null;
   @Column(DataType.BIGINT) declare queueId: number | null;

@@ -23,6 +23,9 @@ const sorts = {
   },
 } as const;
 
+/** A campaign leaves a closed ticket for each recipient, which would bury those that people resolved. */
+const IS_NO_CAMPAIGN = sql`origin <> 'campaign'`;
+
 export const hasTag = (tagId: number): Sql =>
   sql`EXISTS (SELECT FROM ticket_tags WHERE ticket_id = tickets.id AND tag_id = ${tagId})`;
 
@@ -48,6 +51,7 @@ export async function listTickets(actor: UserActor, request: TicketQuery) {
   const wanted = allOf(
     await matching(actor, request),
     status && sql`status = ${status}`,
+    status === 'closed' && !searchParam && contactId === undefined && IS_NO_CAMPAIGN,
     snoozed !== undefined && sql`is_snoozed = ${snoozed}`,
     contactId !== undefined && sql`contact_id = ${(await findContact(actor, contactId)).id}`,
     searchParam ? foundBy(actor, searchParam) : undefined,
@@ -75,7 +79,7 @@ export const countTickets = async (
   queryOne(sql`
     SELECT count(*) FILTER (WHERE status = 'pending' AND NOT is_snoozed) AS pending,
       count(*) FILTER (WHERE status = 'open' AND NOT is_snoozed) AS open,
-      count(*) FILTER (WHERE status = 'closed') AS closed,
+      count(*) FILTER (WHERE status = 'closed' AND ${IS_NO_CAMPAIGN}) AS closed,
       count(*) FILTER (WHERE is_snoozed) AS snoozed
     FROM tickets WHERE ${await matching(actor, filter)}`);
 

@@ -64,24 +64,29 @@ export async function ticketForCustomer(
   return ticket;
 }
 
-/**
- * For a message written outside any ticket: it must neither put anyone in line nor go unrecorded.
- * `isUsable` may turn the latest closed ticket down.
- */
+interface OutboundOptions {
+  /** A ticket is a campaign's for as long as nothing else is written in it. */
+  origin?: 'outbound' | 'campaign';
+  /** May turn the latest closed ticket down. */
+  isUsable?: (closed: Ticket) => boolean;
+}
+
+/** For a message written outside any ticket: it must neither put anyone in line nor go unrecorded. */
 export async function ticketForOutbound(
   actor: Actor,
   contact: Contact,
   connectionId: number,
-  isUsable = (_closed: Ticket) => true,
+  { origin = 'outbound', isUsable = () => true }: OutboundOptions = {},
 ): Promise<Ticket> {
   const conversation = { contactId: contact.id, connectionId };
   const known = (await lockUnclosedTicket(conversation)) ?? (await lockLastClosedTicket(conversation));
-  if (known && (known.status !== 'closed' || isUsable(known))) return known;
+  if (known && (known.status !== 'closed' || isUsable(known)))
+    return known.origin === 'campaign' ? known.update({ origin }, { silent: true }) : known;
   const queueId = await onlyQueueOf(actor, connectionId);
   return createTicket(actor, {
     ...conversation,
     status: 'closed',
-    origin: 'outbound',
+    origin,
     closedAt: now(),
     queueId,
     userId: actor.userId,

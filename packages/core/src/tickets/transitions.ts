@@ -46,7 +46,7 @@ export async function routeTicket(
   if (rival && rival.id !== ticket.id) throw await heldBy(rival);
 
   const kind = kindOfMove(actor, ticket, userId, isElsewhere);
-  const origin = ticket.origin === 'outbound' ? 'agent' : ticket.origin;
+  const origin = ticket.origin === 'customer' ? 'customer' : 'agent';
   return move(actor, ticket, kind, { status, userId, queueId, connectionId, origin, closedAt: null });
 }
 
