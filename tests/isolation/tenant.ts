@@ -69,10 +69,9 @@ export async function givenTenant(product, mark) {
       await shop.customer(name()).write('SAIR');
       return (await admin.get('/opt-outs')).records[0].id;
     },
-    prompt: () =>
-      addRow(
-        sql`prompts (company_id, name, created_at, updated_at) VALUES (${shop.companyId}, ${name()}, now(), now())`,
-      ),
+    prompt: async () =>
+      (await admin.post('/prompt', { name: name(), prompt: mark, queueId: sales.id, apiKey: `sk-${mark}` }))
+        .id,
     queueIntegration: () =>
       addRow(
         sql`integrations (company_id, name, type, created_at, updated_at) VALUES (${shop.companyId}, ${name()}, 'webhook', now(), now())`,

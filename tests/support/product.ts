@@ -58,6 +58,7 @@ export async function startProduct({ settings = {}, withWorker = true } = {}) {
     url: `http://127.0.0.1:${port}`,
     phoneUrl: sandbox.url,
     whatsapp: sandbox.whatsapp,
+    ai: sandbox.ai,
     mail: sandbox.mail,
     payments: sandbox.payments,
     redis: services.redis,

@@ -34,6 +34,7 @@ import { messageEndpoints, messageEvent } from './messages/index.ts';
 import { passwordResetEndpoints } from './passwordReset/index.ts';
 import { presenceEndpoints, presenceEvent } from './presence/index.ts';
 import { privacyEndpoints } from './privacy/index.ts';
+import { assistantEndpoints, promptEndpoints, prompts } from './prompts/index.ts';
 import { queueOptionEndpoints, queueOptions } from './queueOptions/index.ts';
 import { queues } from './queues/index.ts';
 import { quickMessageEndpoints, quickMessages } from './quickMessages/index.ts';
@@ -51,6 +52,7 @@ import { webhookEndpoints, webhooks } from './webhooks/index.ts';
 /** The endpoint table. */
 export const api = {
   announcements: announcementEndpoints,
+  assistant: assistantEndpoints,
   audit: auditEndpoints,
   auth: authEndpoints,
   billing: billingEndpoints,
@@ -78,6 +80,7 @@ export const api = {
   passwordReset: passwordResetEndpoints,
   presence: presenceEndpoints,
   privacy: privacyEndpoints,
+  prompts: promptEndpoints,
   queueOptions: queueOptionEndpoints,
   queues: queues.endpoints,
   quickMessages: quickMessageEndpoints,
@@ -120,6 +123,7 @@ export const liveEvents = {
   hostedInvoice: invoiceEvent,
   payment: paymentEvent,
   presence: presenceEvent,
+  prompt: prompts.event,
   queue: queues.event,
   queueOption: queueOptions.event,
   quickMessage: quickMessages.event,

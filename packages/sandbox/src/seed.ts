@@ -1,4 +1,5 @@
 import { isSetupNeeded, openCore, transaction } from '@balcao/core';
+import { hireAssistant } from './demo/assistant.ts';
 import { furnishCampaigns } from './demo/campaigns.ts';
 import { createDemoCompany } from './demo/company.ts';
 import { planOutreach } from './demo/outreach.ts';
@@ -16,6 +17,7 @@ if (await isSetupNeeded()) {
     await startTeamChats(company);
     await planOutreach(company);
     await furnishCampaigns(company);
+    await hireAssistant(company);
   });
 }
 await pairDemoNumber(`http://127.0.0.1:${process.env.SANDBOX_PORT}`);

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
+import { startAi } from './ai/index.ts';
 import { createApp } from './http/app.ts';
 import { mailRoutes, startMailServer } from './mail/index.ts';
 import { paymentRoutes, startPayments } from './payments/index.ts';
@@ -23,6 +24,7 @@ export async function startSandbox({ port = 0, dataDir, databaseUrl }: SandboxOp
   const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
   const whatsapp = new FakeWhatsApp(`http://${host}`, dataDir);
   const mediaHost = await whatsapp.startMediaHost();
+  const ai = await startAi();
   const mail = await startMailServer(() => whatsapp.events.emit('change'));
   const payments = await startPayments(() => whatsapp.events.emit('change'), dataDir);
   /** The environment that points the product at this sandbox. */
@@ -30,6 +32,7 @@ export async function startSandbox({ port = 0, dataDir, databaseUrl }: SandboxOp
     WHATSAPP_URL: `ws://${host}/ws/chat`,
     WHATSAPP_ROOT_KEY: whatsapp.rootKey,
     WHATSAPP_MEDIA_CERTIFICATE: mediaHost.certificate,
+    ...ai.settings,
     ...mail.settings,
     ...payments.settings,
   };
@@ -43,12 +46,13 @@ export async function startSandbox({ port = 0, dataDir, databaseUrl }: SandboxOp
     const closed = new Promise((resolve) => server.close(resolve));
     for (const socket of sockets.clients) socket.terminate();
     server.closeAllConnections();
+    ai.close();
     mediaHost.close();
     payments.close();
     await Promise.all([closed, whatsapp.close(), mail.close()]);
   }
 
-  return { url: `http://${host}`, settings, whatsapp, mail, payments, close };
+  return { url: `http://${host}`, settings, whatsapp, ai, mail, payments, close };
 }
 
 export type Sandbox = Awaited<ReturnType<typeof startSandbox>>;

@@ -45,7 +45,7 @@ export function audited(group: keyof typeof api, name: string, handlers: Record<
       action: `${group}.${name}`,
       subject: subjectOf({ ...params, ...before, ...after }),
       // A setting's key is its subject, and no record shows a password.
-      changes: after && changesBetween(before ?? {}, { ...after, key: undefined, password: body?.password }),
+      changes: after && changesBetween(before ?? {}, { ...after, key: undefined, ...secretsIn(body) }),
       address,
       // The change is made: a fault here must not tell the caller otherwise.
     }).catch((err: unknown) => log.error({ err, action: name }, 'The audit log was not written'));
@@ -57,3 +57,7 @@ function subjectOf({ name, title, key, protocol, id }: Fields): string {
   const label = [name, title, key, protocol].find((text) => typeof text === 'string');
   return label ?? (typeof id === 'number' ? `#${id}` : '');
 }
+
+/** No answer shows these, so only the request can tell that one was changed. An empty one changes nothing. */
+const secretsIn = (body: Fields = {}): Fields =>
+  Object.fromEntries(['password', 'apiKey', 'voiceKey'].map((name) => [name, body[name] || undefined]));

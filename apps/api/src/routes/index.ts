@@ -22,6 +22,7 @@ import { announcements, helps, plans, signUp } from './platform.ts';
 import { passwordReset } from './passwordReset.ts';
 import { presence } from './presence.ts';
 import { privacy } from './privacy.ts';
+import { assistant, prompts } from './prompts.ts';
 import { quickMessages } from './quickMessages.ts';
 import { resourceHandlers } from './resource.ts';
 import { schedules } from './schedules.ts';
@@ -37,6 +38,7 @@ import { webhooks } from './webhooks.ts';
 
 export const routes: { [Group in keyof typeof api]: Handlers<(typeof api)[Group]> } = {
   announcements,
+  assistant,
   audit,
   auth,
   billing,
@@ -64,6 +66,7 @@ export const routes: { [Group in keyof typeof api]: Handlers<(typeof api)[Group]
   passwordReset,
   presence,
   privacy,
+  prompts,
   queueOptions,
   queues: resourceHandlers(queueService),
   quickMessages,

@@ -37,6 +37,7 @@ export const permissions = {
   /** With their contact lists. */
   'campaigns:manage': admins,
   'fileLists:manage': admins,
+  'prompts:manage': admins,
   'queues:manage': admins,
   'settings:manage': admins,
   'users:manage': admins,

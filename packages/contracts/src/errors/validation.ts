@@ -98,6 +98,7 @@ const causes = {
     en: 'The passwords do not match',
     es: 'Las contraseñas no coinciden',
   },
+  promptQueue: { pt: 'Informe o setor', en: 'Choose the queue', es: 'Indica el sector' },
   shortMessage: { pt: 'Mensagem muito curta', en: 'Message too short', es: 'Mensaje muy corto' },
   shortName: { pt: 'nome muito curto', en: 'name too short', es: 'nombre muy corto' },
   variableTaken: {

@@ -43,6 +43,7 @@ export const messageDetails = z
       seconds: z.number().optional(),
       isVoiceNote: z.boolean().optional(),
     }),
+    transcript: z.string().describe('What an audio says.'),
     location: place,
     cards: z.array(z.object({ name: z.string(), numbers: z.array(z.string()) })),
     poll: z.object({ options: z.array(z.string()) }).describe('The question is the body.'),

@@ -69,8 +69,8 @@ async function markAsked({ ticketId, turn }: Ask): Promise<boolean> {
 async function historyOf({ ticketId, messageIds }: Ask, limit: number): Promise<Line[]> {
   // What the customer wrote after the question belongs to the next one.
   const lines = await query<Line>(sql`
-    SELECT NOT from_me AS is_customers, body AS text FROM messages
-    WHERE ticket_id = ${ticketId} AND body <> '' AND NOT is_deleted AND (from_me OR id < ALL(${messageIds}))
+    SELECT NOT from_me AS is_customers, text FROM messages, coalesce(details ->> 'transcript', body) AS text
+    WHERE ticket_id = ${ticketId} AND text <> '' AND NOT is_deleted AND (from_me OR id < ALL(${messageIds}))
     ORDER BY id DESC LIMIT ${limit}`);
   return lines.toReversed();
 }

@@ -4,7 +4,7 @@ import type { BotAction } from '../conversation/index.ts';
 import { storableText } from '../database/index.ts';
 import { StoredFile } from '../files/index.ts';
 import { signal } from '../live/index.ts';
-import { captioned, sendMessage, withVariables } from '../messages/index.ts';
+import { attachmentOf, captioned, sendMessage, withVariables } from '../messages/index.ts';
 import { Queue } from '../queues/index.ts';
 import { config } from '../runtime/index.ts';
 import { rateTicket, recordTicketEvent, resolveTicket, routeTicket, type Ticket } from '../tickets/index.ts';
@@ -38,7 +38,12 @@ export async function sendAsBot(ticket: Ticket, text: string, fileId?: number): 
   const filled = await withVariables(actor, ticket, text);
   const body = storableText(filled.trim().slice(0, config().MAX_MESSAGE_LENGTH));
   const file = fileId ? await StoredFile.findOne({ where: { ...actor, id: fileId } }) : null;
-  for (const part of captioned(body, file)) await sendMessage(actor, ticket, 'bot', part);
+  // An audio takes no caption: the text beside it is what it says.
+  const spoken = body && file?.mimeType.startsWith('audio/') && attachmentOf(file);
+  const parts = spoken
+    ? [{ ...spoken, body: '', details: { ...spoken.details, transcript: body } }]
+    : captioned(body, file);
+  for (const part of parts) await sendMessage(actor, ticket, 'bot', part);
 }
 
 /** A flow may name any id. What is not the company's is passed over, and the ticket stays where people see it. */

@@ -1,11 +1,13 @@
 export * from './amendMessage.ts';
 export * from './eraseWritings.ts';
 export * from './failOutgoing.ts';
+export { findMessage } from './findMessages.ts';
 export * from './forwardMessage.ts';
 export * from './handleArrival.ts';
 export * from './listMessages.ts';
 export * from './media.ts';
 export * from './Message.ts';
+export { viewMessage, type MessageView } from './messageView.ts';
 export * from './moveMessages.ts';
 export * from './outbox.ts';
 export * from './readReceipts.ts';

@@ -30,6 +30,12 @@ export const attachMedia = (id: number, { file, fallback, facts }: StoredMedia):
     await saveMessage(message, { ...files, details: { ...message.details, media }, failure: null });
   });
 
+export const keepTranscript = (id: number, transcript: string): Promise<void> =>
+  transaction(async () => {
+    const message = await lockMessage({ id });
+    if (message) await saveMessage(message, { details: { ...message.details, transcript } });
+  });
+
 export const giveUpDownload = (id: number, failure: ErrorCode): Promise<void> =>
   transaction(async () => {
     const message = await lockMessage({ id, fileId: null });

@@ -43,6 +43,12 @@ const variables = z
     OUTBOUND_ALLOW_HOSTS: z.string().default(''),
     BOT_QUIET_MS: count(2000),
 
+    OPENAI_URL: z.url({ protocol: /^https?$/ }).default('https://api.openai.com/v1'),
+    OPENAI_MODEL: z.string().default('gpt-6-luna'),
+    OPENAI_TRANSCRIPTION_MODEL: z.string().default('whisper-1'),
+    AZURE_SPEECH_URL: z.url({ protocol: /^https?$/ }).default('https://{region}.tts.speech.microsoft.com'),
+    AI_TIMEOUT_MS: count(60_000),
+
     SMTP_HOST: z.string().optional(),
     SMTP_PORT: count(587),
     SMTP_SECURITY: z.enum(['starttls', 'tls', 'none']).optional(),

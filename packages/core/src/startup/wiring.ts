@@ -25,6 +25,7 @@ import {
   planAsking,
   planHearing,
   queueTheUndecided,
+  responders,
   startBot,
   tellBotOfAnswer,
   tellBotOfTurn,
@@ -68,6 +69,7 @@ import {
 } from '../messages/index.ts';
 import { companyPurge } from '../platform/index.ts';
 import { contactErasing, contactExporting } from '../privacy/index.ts';
+import { Prompt, promptResponder } from '../prompts/index.ts';
 import { QueueOption } from '../queueOptions/index.ts';
 import { beforeQueueRemoved, Queue } from '../queues/index.ts';
 import { QuickMessage } from '../quickMessages/index.ts';
@@ -131,6 +133,7 @@ export const models = [
   Invoice,
   Message,
   Plan,
+  Prompt,
   Queue,
   QueueOption,
   QuickMessage,
@@ -178,6 +181,7 @@ export const outsideWork: OutsideJob[] = [
 /** Who reacts to what. */
 export function plugSteps(): void {
   plugCampaigns();
+  responders.set('prompt', promptResponder);
   beforeConnectionRemoved.plug(failMessagesOn);
   beforeConnectionRemoved.plug(giveUpDownloadsOn);
   beforeConnectionRemoved.plug(resolveTicketsOn);

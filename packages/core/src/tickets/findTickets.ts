@@ -32,6 +32,12 @@ export async function showTicketWithContact(actor: UserActor, key: { id: number 
 export const findTicket = ({ companyId }: Actor, id: number): Promise<Ticket> =>
   findOwned(Ticket, { companyId, id }, 'ERR_NO_TICKET_FOUND');
 
+export async function findVisibleTicket(actor: UserActor, id: number): Promise<Ticket> {
+  const ticket = await findTicket(actor, id);
+  assertSees(actor, ticket);
+  return ticket;
+}
+
 export const lockTicket = ({ companyId }: Actor, id: number): Promise<Ticket> =>
   findOwned(Ticket, { companyId, id }, 'ERR_NO_TICKET_FOUND', forChange);
 

@@ -29,6 +29,7 @@ export const nouns = {
   contacts: words('o contato', 'the contact', 'el contacto'),
   helps: words('o vídeo de ajuda', 'the help video', 'el vídeo de ayuda'),
   plans: words('o plano', 'the plan', 'el plan'),
+  prompts: words('o prompt', 'the prompt', 'el prompt'),
   queueOptions: words('a opção de menu', 'the menu option', 'la opción de menú'),
   queues: words('a fila', 'the queue', 'la cola'),
   settings: words('a configuração', 'the setting', 'el ajuste'),

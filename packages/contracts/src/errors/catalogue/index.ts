@@ -13,6 +13,7 @@ import { listErrors } from './list.ts';
 import { notFoundErrors } from './notFound.ts';
 import { outgoingErrors } from './outgoing.ts';
 import { platformErrors } from './platform.ts';
+import { promptErrors } from './prompt.ts';
 import { requestErrors } from './request.ts';
 import { scheduleErrors } from './schedule.ts';
 import { whatsappErrors } from './whatsapp.ts';
@@ -25,6 +26,7 @@ export const errorCatalogue = {
   ...notFoundErrors,
   ...administrationErrors,
   ...platformErrors,
+  ...promptErrors,
   ...campaignErrors,
   ...botErrors,
   ...chatErrors,

@@ -15,6 +15,7 @@ import { externalApi } from './014-external-api.ts';
 import { listsAndSchedules } from './015-lists-and-schedules.ts';
 import { campaigns } from './016-campaigns.ts';
 import { bots } from './017-bots.ts';
+import { prompts } from './018-prompts.ts';
 
 /** In order. A released migration is never edited: add the next one. */
 export const migrations: Record<string, string> = {
@@ -35,4 +36,5 @@ export const migrations: Record<string, string> = {
   '015-lists-and-schedules': listsAndSchedules,
   '016-campaigns': campaigns,
   '017-bots': bots,
+  '018-prompts': prompts,
 };

@@ -1,0 +1,16 @@
+import type { api } from '@balcao/contracts';
+import { hasAssistant, promptService, suggestReply, summariseTicket, transcribeMessage } from '@balcao/core';
+import { languageOf } from '../http/answerError.ts';
+import type { Handlers } from '../http/handlers.ts';
+import { resourceHandlers } from './resource.ts';
+
+export const prompts: Handlers<typeof api.prompts> = resourceHandlers(promptService);
+
+export const assistant: Handlers<typeof api.assistant> = {
+  status: async ({ actor }) => ({ isAvailable: await hasAssistant(actor) }),
+  summarise: async ({ actor, params, request }) => ({
+    text: await summariseTicket(actor, params.id, languageOf(request)),
+  }),
+  suggest: async ({ actor, params }) => ({ text: await suggestReply(actor, params.id) }),
+  transcribe: ({ actor, params }) => transcribeMessage(actor, params.id),
+};

@@ -1,0 +1,1 @@
+export { mayUsePrompts, usePrompts } from './usePrompts.ts';

@@ -1,0 +1,152 @@
+import { z } from 'zod';
+import { byId, endpoint, instant, nullableIdOf, resource } from '../endpoint/index.ts';
+import { because } from '../errors/index.ts';
+import { message } from '../messages/index.ts';
+import { queueLabel } from '../queues/index.ts';
+import { outsideUrl } from '../webhooks/index.ts';
+
+/** The `voice` of a prompt that answers in writing. */
+export const NO_VOICE = 'texto';
+
+export const voiceNames = [
+  'Francisca',
+  'Antonio',
+  'Brenda',
+  'Donato',
+  'Elza',
+  'Fabio',
+  'Giovanna',
+  'Humberto',
+  'Julio',
+  'Leila',
+  'Leticia',
+  'Manuela',
+  'Nicolau',
+  'Valerio',
+  'Yara',
+] as const;
+
+export const voiceOf = (name: (typeof voiceNames)[number]): string => `pt-BR-${name}Neural`;
+
+export const promptDefaults = { voice: NO_VOICE, maxTokens: 100, temperature: 1, maxMessages: 10 };
+
+const typed = (number: z.ZodNumber) =>
+  z.union([z.number(), z.string().trim().min(1).transform(Number)]).pipe(number);
+
+/** It travels in a header. */
+const key = z
+  .string()
+  .trim()
+  .max(500)
+  .refine((text) => /^[!-~]*$/.test(text), because('token'));
+const keptKey = key.optional().describe('Write-only. Empty keeps the stored one.');
+const modelName = z.string().trim().max(200).optional().describe("Empty is the install's default.");
+
+export const prompts = resource({
+  name: 'prompt',
+  path: '/prompt',
+  listKey: 'prompts',
+  read: 'prompts:manage',
+  manage: 'prompts:manage',
+  planFlag: 'useOpenAi',
+  record: z
+    .object({
+      id: z.int(),
+      name: z.string(),
+      prompt: z.string(),
+      baseUrl: z.string(),
+      model: z.string(),
+      transcriptionModel: z.string(),
+      maxTokens: z.int(),
+      temperature: z.number(),
+      maxMessages: z.int().describe('How many earlier messages the model is shown.'),
+      voice: z.string(),
+      voiceRegion: z.string(),
+      hasVoiceKey: z.boolean(),
+      queueId: z.int().nullable().describe('Where it hands over to. Null once that queue is deleted.'),
+      queue: queueLabel.nullable(),
+      createdAt: instant,
+      updatedAt: instant,
+    })
+    .meta({ id: 'Prompt' }),
+  draft: z.object({
+    name: z.string().trim().min(2).max(100),
+    prompt: z.string().trim().min(1).max(50_000),
+    queueId: nullableIdOf('queue').refine((id) => id !== null, because('promptQueue', { whenEmpty: true })),
+    apiKey: key.min(1).meta({ description: 'Write-only.', examples: ['sk-example'] }),
+    baseUrl: z
+      .string()
+      .trim()
+      .refine((text) => !text || outsideUrl.safeParse(text).success, because('url'))
+      .optional()
+      .describe(
+        "Of any server that speaks OpenAI's API. Empty is the install's default. A change needs `apiKey` again.",
+      ),
+    model: modelName,
+    transcriptionModel: modelName,
+    maxTokens: typed(z.int().min(1).max(100_000)).optional(),
+    temperature: typed(z.number().min(0).max(2)).optional(),
+    maxMessages: typed(z.int().min(0).max(200)).optional(),
+    voice: z
+      .string()
+      .regex(/^(texto|[a-z]{2,3}-[\w:-]{3,80})$/)
+      .optional()
+      .describe('`texto`, or an Azure Speech voice such as `pt-BR-FranciscaNeural`.'),
+    voiceKey: keptKey,
+    // It becomes part of a host's name.
+    voiceRegion: z
+      .string()
+      .trim()
+      .toLowerCase()
+      .max(40)
+      .regex(/^[a-z\d]*$/)
+      .optional(),
+  }),
+});
+
+export type Prompt = z.output<typeof prompts.record>;
+
+export const promptEndpoints = {
+  ...prompts.endpoints,
+  update: endpoint({
+    ...prompts.endpoints.update,
+    body: prompts.draft.partial().extend({ apiKey: keptKey }),
+  }),
+};
+
+const assisting = { access: 'tickets:work', planFlag: 'useOpenAi' } as const;
+const aboutTicket = {
+  ...assisting,
+  method: 'POST',
+  params: byId('ticket'),
+  output: z.object({ text: z.string() }),
+} as const;
+
+/** What the AI does for agents. */
+export const assistantEndpoints = {
+  status: endpoint({
+    summary: 'Tell whether the company has a prompt with which to assist agents',
+    method: 'GET',
+    path: '/assistant',
+    ...assisting,
+    output: z.object({ isAvailable: z.boolean() }),
+  }),
+  summarise: endpoint({
+    summary: "Summarise a ticket, in the caller's language. Nothing is stored",
+    path: '/assistant/tickets/{id}/summary',
+    ...aboutTicket,
+  }),
+  suggest: endpoint({
+    summary: 'Draft the next reply of a ticket. Nothing is sent or stored',
+    path: '/assistant/tickets/{id}/suggestion',
+    ...aboutTicket,
+  }),
+  transcribe: endpoint({
+    summary: 'Transcribe an audio, once, into its `details.transcript`',
+    method: 'POST',
+    path: '/assistant/messages/{id}/transcript',
+    ...assisting,
+    params: byId('message'),
+    output: message,
+  }),
+};

@@ -1,0 +1,79 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { APIConnectionError, APIError, OpenAI } from 'openai';
+import type { z } from 'zod';
+import { AppError } from '../errors/index.ts';
+import { OutsideError, outsideFetch, OutsideRefusal } from '../outgoing/index.ts';
+import { config, SECOND } from '../runtime/index.ts';
+import { unseal } from '../secrets/index.ts';
+import type { Prompt } from './Prompt.ts';
+
+/** A customer is waiting, and is better off with people than with a longer pause. */
+const LONGEST_PAUSE = 5 * SECOND;
+
+const urlOf = (prompt: Prompt): string => prompt.baseUrl || config().OPENAI_URL;
+
+export const hostOf = (prompt: Prompt): string => new URL(urlOf(prompt)).host;
+
+/** Makes one call, and again if the server is only busy. Every failure but the caller's own abort is an `AppError`. */
+export async function callOpenAi<Schema extends z.ZodType>(
+  prompt: Prompt,
+  schema: Schema,
+  call: (client: OpenAI) => Promise<unknown>,
+  signal?: AbortSignal,
+): Promise<z.output<Schema>> {
+  const apiKey = unseal(prompt.sealedApiKey).toString();
+  const timeLimit = config().AI_TIMEOUT_MS;
+  const client = new OpenAI({
+    apiKey,
+    baseURL: urlOf(prompt),
+    fetch: outsideFetch({ timeLimit, trusted: !prompt.baseUrl }),
+    fetchOptions: { redirect: 'manual' },
+    // The guard's limit comes first, and names the host.
+    timeout: 2 * timeLimit,
+    maxRetries: 0,
+    // Left out, these would come from the server's environment.
+    organization: null,
+    project: null,
+    logLevel: 'off',
+  });
+
+  try {
+    const answer = await call(client).catch(async (error: unknown) => {
+      const pause = pauseAfter(error);
+      if (pause > LONGEST_PAUSE) throw error;
+      await sleep(pause, undefined, { signal });
+      return call(client);
+    });
+    return schema.parse(answer);
+  } catch (error) {
+    signal?.throwIfAborted();
+    throw explain(error, hostOf(prompt), apiKey);
+  }
+}
+
+const isRefusal = (error: unknown): error is APIError<number, Headers> =>
+  error instanceof APIError && error.status !== undefined;
+
+function pauseAfter(error: unknown): number {
+  const isBusy =
+    isRefusal(error) && [429, 502, 503].includes(error.status) && error.code !== 'insufficient_quota';
+  if (!isBusy) return Infinity;
+  const seconds = Number.parseFloat(error.headers.get('retry-after') ?? '');
+  return (seconds >= 0 ? seconds : 1) * SECOND;
+}
+
+function explain(error: unknown, host: string, apiKey: string): AppError {
+  if (error instanceof APIConnectionError)
+    return error.cause instanceof OutsideError
+      ? error.cause
+      : new OutsideError('ERR_OUTSIDE_UNREACHABLE', { host, cause: 'ETIMEDOUT' });
+  if (!isRefusal(error)) return new OutsideError('ERR_OUTSIDE_NONSENSE', { host });
+
+  const { status, code } = error;
+  if (status === 401) return new AppError('ERR_AI_KEY_REFUSED', { values: { host } });
+  if (code === 'insufficient_quota') return new AppError('ERR_AI_NO_CREDIT', { values: { host } });
+  if (status === 429) return new AppError('ERR_AI_RATE_LIMITED', { values: { host } });
+  // Agents read the reason, and some servers repeat the key in it.
+  const reason = error.message.replace(/^\d+ /, '').replaceAll(apiKey, '…');
+  return new OutsideRefusal(host, { status, body: { param: error.param, reason } }, reason);
+}

@@ -1,0 +1,94 @@
+import express, { type Response as Answer } from 'express';
+import { z } from 'zod';
+import { improvise, type Turn } from './improvise.ts';
+
+const chat = z.looseObject({
+  model: z.string().min(1),
+  messages: z.array(z.object({ role: z.enum(['system', 'user', 'assistant']), content: z.string() })).min(1),
+  tools: z.array(z.object({ function: z.looseObject({ name: z.string() }) })).optional(),
+});
+export type Chat = z.output<typeof chat>;
+
+export interface OpenAiControls {
+  fault?: keyof typeof faults;
+  /** In place of the canned answers. It may take as long as it likes. */
+  answer?: (chat: Chat) => Turn | Promise<Turn>;
+  transcript?: string;
+  /** The latest requests that were accepted. */
+  chats: Chat[];
+  audios: { name: string; size: number; model: unknown }[];
+}
+
+const MOST_KEPT = 200;
+
+const refuse = (response: Answer, status: number, code: string | null, message: string, param?: string) =>
+  void response
+    .status(status)
+    .json({ error: { message, type: 'invalid_request_error', param: param ?? null, code } });
+
+const faults = {
+  down: (response: Answer) => void response.destroy(),
+  silent: () => {},
+  broken: (response: Answer) => refuse(response, 500, null, 'The server had an error'),
+  rateLimited: (response: Answer) =>
+    refuse(response.set('retry-after', '0'), 429, 'rate_limit_exceeded', 'Rate limit reached'),
+  noCredit: (response: Answer) =>
+    refuse(response, 429, 'insufficient_quota', 'You exceeded your current quota'),
+  nonsense: (response: Answer) => void response.type('html').send('<h1>Welcome</h1>'),
+};
+
+/** The model's name chooses its habits: `reasoning` has those of OpenAI's recent ones, `no-tools` of a small local one. */
+function complaintAbout({
+  model,
+  tools,
+  ...options
+}: Chat): [param: string | undefined, message: string] | undefined {
+  if (model === 'no-tools' && tools) return [undefined, `${model} does not support tools`];
+  if (model !== 'reasoning') return undefined;
+  if (options.max_tokens)
+    return ['max_tokens', "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead."];
+  if ((options.temperature ?? 1) !== 1) return ['temperature', 'Only the default (1) value is supported.'];
+  if (tools && options.reasoning_effort !== 'none')
+    return ['reasoning_effort', "Function tools are not supported unless reasoning_effort is 'none'."];
+  return undefined;
+}
+
+function completionOf({ model }: Chat, { content, tool, isCutShort }: Turn) {
+  const calls = tool && [{ id: 'call_1', type: 'function', function: { name: tool, arguments: '{}' } }];
+  const message = { role: 'assistant', content: content ?? null, tool_calls: calls };
+  const ending = tool ? 'tool_calls' : isCutShort ? 'length' : 'stop';
+  return {
+    id: 'chatcmpl-1',
+    object: 'chat.completion',
+    model,
+    choices: [{ index: 0, message, finish_reason: ending }],
+  };
+}
+
+/** Chat and transcription, below `/v1`. Any key that starts with `sk-` is good. */
+export const fakeOpenAi = (controls: OpenAiControls) =>
+  express()
+    .use(express.json({ limit: '10mb' }), express.raw({ type: 'multipart/form-data', limit: '26mb' }))
+    .use((request, response, next) => {
+      if (controls.fault) faults[controls.fault](response);
+      else if (request.get('authorization')?.startsWith('Bearer sk-')) next();
+      else refuse(response, 401, 'invalid_api_key', 'Incorrect API key provided');
+    })
+    .post('/chat/completions', async ({ body }, response) => {
+      const { data } = chat.safeParse(body);
+      if (!data) return refuse(response, 400, null, 'Invalid request');
+      const complaint = complaintAbout(data);
+      if (complaint) return refuse(response, 400, 'unsupported_parameter', complaint[1], complaint[0]);
+      controls.chats = [...controls.chats.slice(-MOST_KEPT), data];
+      response.json(completionOf(data, await (controls.answer ?? improvise)(data)));
+    })
+    .post('/audio/transcriptions', async (request, response) => {
+      const headers = { 'content-type': request.get('content-type') ?? '' };
+      const form = await new Response(request.body as Uint8Array<ArrayBuffer>, { headers }).formData();
+      const file = form.get('file');
+      if (!(file instanceof File) || file.size === 0 || !/\.(ogg|mp3|m4a|wav|webm)$/.test(file.name))
+        return refuse(response, 400, null, 'Invalid file format', 'file');
+      const audio = { name: file.name, size: file.size, model: form.get('model') };
+      controls.audios = [...controls.audios.slice(-MOST_KEPT), audio];
+      response.json({ text: controls.transcript ?? 'Qual é o horário da loja? (transcrição simulada)' });
+    });
