@@ -28,11 +28,13 @@ it('keeps receiving and sending while Redis is away, and catches up when it retu
   const ticket = await customer.write('Sem Redis');
   await admin.post(`/messages/${ticket.id}`, { body: 'Mesmo assim' });
   await expect.poll(customer.inbox).toEqual(['Mesmo assim']);
+  const unanswered = shop.customer();
+  await unanswered.write('Alguém?');
   expect(await signIn(product, shop.agent.email)).toMatchObject({ name: 'Rui' });
 
   await product.redis.start();
   await expect.poll(() => live.of('gap')).not.toEqual([]);
-  await expect.poll(customer.inbox).toEqual(['Mesmo assim', 'Bem-vindo']);
+  await expect.poll(unanswered.inbox).toEqual(['Bem-vindo']);
   await customer.write('De volta');
   await expect.poll(() => live.of('ticket').at(-1)).toMatchObject({ ticket: { lastMessage: 'De volta' } });
 });
