@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { announcementEndpoints, announcements } from './announcements/index.ts';
+import { assignmentEndpoints } from './assignment/index.ts';
 import { auditEndpoints } from './audit/index.ts';
 import { authEndpoints, authEvent } from './auth/index.ts';
 import { billingEndpoints, invoiceEvent, paymentEvent } from './billing/index.ts';
@@ -52,7 +53,11 @@ import { webhookEndpoints, webhooks } from './webhooks/index.ts';
 /** The endpoint table. */
 export const api = {
   announcements: announcementEndpoints,
+<<<<<<< HEAD
   assistant: assistantEndpoints,
+=======
+  assignment: assignmentEndpoints,
+>>>>>>> 066ca8b (Assign waiting tickets in turn or to the least busy, and give the demo a menu)
   audit: auditEndpoints,
   auth: authEndpoints,
   billing: billingEndpoints,

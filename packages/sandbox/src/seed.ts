@@ -2,6 +2,7 @@ import { isSetupNeeded, openCore, transaction } from '@balcao/core';
 import { hireAssistant } from './demo/assistant.ts';
 import { furnishCampaigns } from './demo/campaigns.ts';
 import { createDemoCompany } from './demo/company.ts';
+import { furnishMenus } from './demo/menus.ts';
 import { planOutreach } from './demo/outreach.ts';
 import { pairDemoNumber } from './demo/pairNumber.ts';
 import { replayHistory } from './demo/replay.ts';
@@ -18,6 +19,7 @@ if (await isSetupNeeded()) {
     await planOutreach(company);
     await furnishCampaigns(company);
     await hireAssistant(company);
+    await furnishMenus(company);
   });
 }
 await pairDemoNumber(`http://127.0.0.1:${process.env.SANDBOX_PORT}`);

@@ -1,6 +1,7 @@
 import type { api } from '@balcao/contracts';
 import { closingReasonService, queueService } from '@balcao/core';
 import type { Handlers } from '../http/handlers.ts';
+import { assignment } from './assignment.ts';
 import { audit } from './audit.ts';
 import { auth } from './auth.ts';
 import { billing } from './billing.ts';
@@ -38,7 +39,11 @@ import { webhooks } from './webhooks.ts';
 
 export const routes: { [Group in keyof typeof api]: Handlers<(typeof api)[Group]> } = {
   announcements,
+<<<<<<< HEAD
   assistant,
+=======
+  assignment,
+>>>>>>> 066ca8b (Assign waiting tickets in turn or to the least busy, and give the demo a menu)
   audit,
   auth,
   billing,

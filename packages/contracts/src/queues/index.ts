@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { queueAssignment } from '../assignment/index.ts';
 import { queueBot } from '../bots/index.ts';
 import { clearableInteger, clearableText, formName, instant, resource } from '../endpoint/index.ts';
 
@@ -29,6 +30,7 @@ export const queues = resource({
       replyTarget: z.int().nullable().describe('Minutes within which a waiting customer should be answered.'),
       greetingMessage: z.string(),
       ...queueBot.record.shape,
+      ...queueAssignment.record.shape,
       createdAt: instant,
       updatedAt: instant,
     })
@@ -40,6 +42,7 @@ export const queues = resource({
     replyTarget: clearableInteger(1, 43_200).optional(),
     greetingMessage: clearableText(4096).optional(),
     ...queueBot.draft.shape,
+    ...queueAssignment.draft.shape,
   }),
 });
 

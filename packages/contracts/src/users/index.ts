@@ -30,6 +30,7 @@ const colleague = z.object({
   name: z.string(),
   profile: z.enum(profiles),
   active: z.boolean(),
+  isAway: z.boolean(),
   queues: z.array(queueLabel),
 });
 

@@ -16,9 +16,6 @@ import { readBotState, writeBotState } from './botStates.ts';
 import { perform } from './perform.ts';
 import { readRules } from './readRules.ts';
 
-/** The bot has nothing more to do in a ticket that still waits for an agent. The ticket is locked. */
-export const botFinished = step<Ticket>();
-
 /** The answer comes back through `tellBot`, so asking is plugged in rather than imported. */
 export const botAsking = step<{ ticket: Ticket; action: BotAction & { type: 'ask' } }>();
 
@@ -79,9 +76,7 @@ async function summarise(ticket: Ticket, state: BotState): Promise<void> {
     promptId: kind === 'prompt' ? id : null,
     integrationId: kind === 'prompt' || kind === 'billCopy' ? null : id,
   };
-  const hasFinished = ticket.chatbot && !summary.chatbot && ticket.status === 'pending';
   const fields = Object.keys(summary) as (keyof typeof summary)[];
   if (fields.some((field) => ticket[field] !== summary[field]))
     await saveTicket(ticket, summary, { silent: true });
-  if (hasFinished) await botFinished.run(ticket);
 }

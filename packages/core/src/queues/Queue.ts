@@ -1,4 +1,4 @@
-import type { DaySchedule } from '@balcao/contracts';
+import type { Assignment, DaySchedule } from '@balcao/contracts';
 import { Column, DataType, Table } from 'sequelize-typescript';
 import { CompanyRecord } from '../database/index.ts';
 
@@ -15,6 +15,9 @@ export class Queue extends CompanyRecord<Queue> {
   @Column(DataType.BOOLEAN) declare sendsBillCopy: boolean;
   @Column(DataType.BIGINT) declare promptId: number | null;
   @Column(DataType.BIGINT) declare integrationId: number | null;
+  @Column(DataType.TEXT) declare assignment: Assignment;
+  @Column(DataType.INTEGER) declare ticketsPerAgent: number | null;
+  @Column(DataType.BOOLEAN) declare prefersLastAgent: boolean;
 }
 
 export const inMenuOrder = (queues: readonly Queue[]): Queue[] =>

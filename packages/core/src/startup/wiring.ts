@@ -1,4 +1,5 @@
 import { Announcement } from '../announcements/index.ts';
+import { assignWaiting } from '../assignment/index.ts';
 import { forgetOldAuditEntries } from '../audit/index.ts';
 import { endOtherSessions, forgetExpiredSessions } from '../auth/index.ts';
 import { Charge, Invoice, issueInvoices, verifyCharge } from '../billing/index.ts';
@@ -147,6 +148,7 @@ export const models = [
 ];
 
 export const timedWork: (Job | Routine)[] = [
+  assignWaiting,
   closeTheInactive,
   endSnooze,
   expireOutgoing,

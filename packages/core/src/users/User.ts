@@ -12,6 +12,7 @@ export class User extends CompanyRecord<User> {
   @Column(DataType.BOOLEAN) declare super: boolean;
   @Column(DataType.BOOLEAN) declare hasTwoStep: boolean;
   @Column(DataType.BOOLEAN) declare active: boolean;
+  @Column(DataType.BOOLEAN) declare isAway: boolean;
   @Column(DataType.BOOLEAN) declare allTicket: boolean;
   @Column(DataType.BIGINT) declare connectionId: number | null;
   @Column(DataType.TEXT) declare language: Language | null;

@@ -1,0 +1,2 @@
+export * from './assignWaiting.ts';
+export * from './availability.ts';
