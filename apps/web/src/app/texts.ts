@@ -36,6 +36,9 @@ export const texts = {
   refreshed: { pt: 'Tela atualizada.', en: 'Up to date.', es: 'Pantalla actualizada.' },
   account: { pt: 'Sua conta', en: 'Your account', es: 'Tu cuenta' },
   profile: { pt: 'Perfil', en: 'Profile', es: 'Perfil' },
+  away: { pt: 'Ausente', en: 'Away', es: 'Ausente' },
+  goAway: { pt: 'Ficar ausente', en: 'Set yourself away', es: 'Marcarme ausente' },
+  comeBack: { pt: 'Ficar disponível', en: 'Set yourself available', es: 'Marcarme disponible' },
   twoStep: { pt: 'Verificação em duas etapas', en: 'Two-step sign-in', es: 'Verificación en dos pasos' },
   signOut: { pt: 'Sair', en: 'Log out', es: 'Salir' },
   offline: {

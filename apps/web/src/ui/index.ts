@@ -12,6 +12,7 @@ export { Field, useField } from './form/Field.tsx';
 export { FileField, type ChosenFile } from './form/FileField.tsx';
 export { FieldRow, Form, FormError, SubmitButton } from './form/Form.tsx';
 export { FormDialog } from './form/FormDialog.tsx';
+export { FormTabs } from './form/FormTabs.tsx';
 export { PasswordField } from './form/PasswordField.tsx';
 export { PhoneField } from './form/PhoneField.tsx';
 export { optionsOf, Select, type SelectProps, type SelectValue } from './form/Select.tsx';

@@ -1,12 +1,16 @@
-import { IconButton, Menu, MenuItem } from '@mui/material';
-import { LogOut, ShieldCheck, UserRound } from 'lucide-react';
+import { api } from '@balcao/contracts';
+import { Badge, IconButton, Menu, MenuItem } from '@mui/material';
+import { Coffee, LogOut, ShieldCheck, UserRound, UserRoundCheck } from 'lucide-react';
 import { Suspense, useState } from 'react';
-import { signOut, useUser } from '../../client/index.ts';
+import { call, reloadUser, signOut, useUser } from '../../client/index.ts';
 import type { Action } from '../../features/palette/index.ts';
 import { TwoStepDialog } from '../../features/twoStep/index.ts';
 import { ProfileDialog } from '../../features/users/index.ts';
-import { InitialsAvatar, toastError, useTexts } from '../../ui/index.ts';
+import { InitialsAvatar, phone, Pill, toastError, useTexts, visuallyHidden } from '../../ui/index.ts';
 import { texts } from '../texts.ts';
+
+const setAway = (isAway: boolean) =>
+  call(api.assignment.setAvailability, { body: { isAway } }).then(reloadUser).catch(toastError);
 
 /** `actions` are those that the top bar has no room for. */
 export function AccountMenu({ actions }: { actions: Action[] }) {
@@ -18,12 +22,19 @@ export function AccountMenu({ actions }: { actions: Action[] }) {
 
   return (
     <>
+      {user.isAway && (
+        <Pill role="status" sx={{ [phone]: visuallyHidden }}>
+          {t('away')}
+        </Pill>
+      )}
       <IconButton
         aria-label={t('account')}
         aria-haspopup="menu"
         onClick={(event) => setAnchor(event.currentTarget)}
       >
-        <InitialsAvatar name={user.name} size={28} />
+        <Badge variant="dot" color="warning" overlap="circular" invisible={!user.isAway}>
+          <InitialsAvatar name={user.name} size={28} />
+        </Badge>
       </IconButton>
       <Menu
         open={Boolean(anchor)}
@@ -34,6 +45,9 @@ export function AccountMenu({ actions }: { actions: Action[] }) {
         transformOrigin={{ vertical: -4, horizontal: 'right' }}
         slotProps={{ list: { sx: { minWidth: 160 } } }}
       >
+        <MenuItem onClick={() => void setAway(!user.isAway)}>
+          {user.isAway ? <UserRoundCheck /> : <Coffee />} {t(user.isAway ? 'comeBack' : 'goAway')}
+        </MenuItem>
         <MenuItem onClick={() => setDialog('profile')}>
           <UserRound /> {t('profile')}
         </MenuItem>

@@ -1,15 +1,31 @@
-import { can } from '@balcao/contracts';
-import { useUser } from '../../client/index.ts';
-import { sharedTexts, SwitchField, TextField, useTexts } from '../../ui/index.ts';
+import { can, queues } from '@balcao/contracts';
+import { useResourceList, useUser } from '../../client/index.ts';
+import {
+  FieldRow,
+  FormTabs,
+  optionsOf,
+  SelectField,
+  sharedTexts,
+  SwitchField,
+  TextField,
+  useTexts,
+} from '../../ui/index.ts';
 import { QueuesField } from '../queues/index.ts';
+import { botTexts, type BotField } from './botTexts.ts';
 import { texts } from './texts.ts';
 import { TokenField } from './TokenField.tsx';
 
 export function ConnectionFields() {
   const t = useTexts(texts);
+  const bot = useTexts(botTexts);
   const shared = useTexts(sharedTexts);
   const administers = can(useUser(), 'connections:administer');
-  return (
+  const { rows: allQueues } = useResourceList(queues);
+  const field = (name: BotField) => ({ name, label: bot(name), hint: bot(`${name}Hint`) });
+  const message = (name: BotField) => <TextField {...field(name)} multiline minRows={2} maxRows={8} />;
+  const number = (name: BotField) => <TextField {...field(name)} type="number" />;
+
+  const details = (
     <>
       <TextField name="name" label={shared('name')} autoFocus />
       <QueuesField hint={t('queuesHint')} />
@@ -24,5 +40,39 @@ export function ConnectionFields() {
       {administers && <TokenField />}
       {administers && <SwitchField name="isDefault" label={t('isDefault')} hint={t('isDefaultHint')} />}
     </>
+  );
+  const messages = (
+    <>
+      {message('complationMessage')}
+      {message('outOfHoursMessage')}
+      {message('ratingMessage')}
+    </>
+  );
+  const menus = (
+    <>
+      {number('maxUseBotQueues')}
+      {number('timeUseBotQueues')}
+    </>
+  );
+  const timers = (
+    <>
+      <FieldRow>
+        {number('timeToTransfer')}
+        <SelectField {...field('transferQueueId')} options={optionsOf(allQueues, bot('noQueue'))} />
+      </FieldRow>
+      {number('expiresTicket')}
+      {message('expiresInactiveMessage')}
+    </>
+  );
+
+  return (
+    <FormTabs
+      tabs={[
+        { label: bot('details'), fields: details },
+        { label: bot('messages'), fields: messages },
+        { label: bot('bot'), fields: menus },
+        { label: bot('timers'), fields: timers },
+      ]}
+    />
   );
 }

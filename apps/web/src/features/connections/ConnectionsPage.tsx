@@ -1,12 +1,15 @@
-import { can, connections } from '@balcao/contracts';
+import { can, connections, type Connection } from '@balcao/contracts';
 import { Box, Typography } from '@mui/material';
-import { Smartphone } from 'lucide-react';
-import { useState } from 'react';
+import { Bot, Smartphone } from 'lucide-react';
+import { Suspense, useState } from 'react';
 import { useUser } from '../../client/index.ts';
-import { Pill, ResourcePage, sharedTexts, useDates, useTexts } from '../../ui/index.ts';
+import { ActionIcon, Pill, ResourcePage, sharedTexts, useDates, useTexts } from '../../ui/index.ts';
+import { SimulatorDialog } from '../bots/index.ts';
 import { writeNumber } from '../contacts/index.ts';
+import { botTexts } from './botTexts.ts';
 import { ConnectionFields } from './ConnectionFields.tsx';
 import { ConnectionState } from './ConnectionState.tsx';
+import { draftOf } from './draftOf.ts';
 import { QrDialog } from './QrDialog.tsx';
 import { SessionButtons } from './SessionButtons.tsx';
 import { texts } from './texts.ts';
@@ -16,7 +19,8 @@ export default function ConnectionsPage() {
   const shared = useTexts(sharedTexts);
   const dates = useDates();
   const user = useUser();
-  const administers = can(user, 'connections:administer');
+  const bot = useTexts(botTexts);
+  const [trying, setTrying] = useState<Connection>();
   const [pairingId, setPairingId] = useState<number>();
 
   return (
@@ -59,16 +63,19 @@ export default function ConnectionsPage() {
             wideOnly: true,
           },
         ]}
-        draftOf={(row) => ({
-          name: row?.name ?? '',
-          greetingMessage: row?.greetingMessage ?? '',
-          queueIds: (row?.queues ?? (administers ? [] : user.queues.slice(0, 1))).map(({ id }) => id),
-          ...(administers && { isDefault: row?.isDefault ?? false, token: row?.token ?? '' }),
-        })}
+        moreActions={(row) =>
+          can(user, 'queues:manage') && (
+            <ActionIcon label={bot('tryBot', { name: row.name })} icon={Bot} onClick={() => setTrying(row)} />
+          )
+        }
+        draftOf={(row) => draftOf(user, row)}
         fields={ConnectionFields}
         onCreated={(row) => setPairingId(row.id)}
       />
       {pairingId && <QrDialog connectionId={pairingId} onClose={() => setPairingId(undefined)} />}
+      <Suspense>
+        {trying && <SimulatorDialog connection={trying} onClose={() => setTrying(undefined)} />}
+      </Suspense>
     </>
   );
 }

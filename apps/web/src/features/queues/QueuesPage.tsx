@@ -1,67 +1,64 @@
-import { queues, type Queue } from '@balcao/contracts';
-import { Typography } from '@mui/material';
-import { Layers } from 'lucide-react';
-import { useResourceList } from '../../client/index.ts';
-import {
-  ColorField,
-  DotLabel,
-  FieldRow,
-  ResourcePage,
-  sharedTexts,
-  TextField,
-  useTexts,
-} from '../../ui/index.ts';
+import { defaultSchedules, queues, type Queue } from '@balcao/contracts';
+import { Layers, ListTree } from 'lucide-react';
+import { Suspense, useState } from 'react';
+import { ActionIcon, DotLabel, QuietLine, ResourcePage, sharedTexts, useTexts } from '../../ui/index.ts';
+import { MenuDialog } from '../bots/index.ts';
+import { wholeWeek } from '../hours/index.ts';
+import { fieldTexts } from './fieldTexts.ts';
+import { QueueFields } from './QueueFields.tsx';
 import { texts } from './texts.ts';
 
 export default function QueuesPage() {
   const t = useTexts(texts);
+  const field = useTexts(fieldTexts);
   const shared = useTexts(sharedTexts);
-  return (
-    <ResourcePage
-      resource={queues}
-      texts={texts}
-      icon={<Layers />}
-      nameOf={(queue) => queue.name}
-      columns={[
-        { header: t('id'), cell: (queue) => queue.id, width: 72, wideOnly: true },
-        { header: shared('name'), cell: (queue) => <DotLabel {...queue} />, width: 260 },
-        { header: t('order'), cell: (queue) => queue.orderQueue, width: 96, wideOnly: true },
-        { header: t('replyTarget'), cell: (queue) => queue.replyTarget, width: 180, wideOnly: true },
-        {
-          header: t('greeting'),
-          cell: (queue) =>
-            queue.greetingMessage && (
-              <Typography noWrap color="textSecondary" sx={{ contain: 'inline-size' }}>
-                {queue.greetingMessage}
-              </Typography>
-            ),
-        },
-      ]}
-      draftOf={(queue) => ({
-        name: queue?.name ?? '',
-        color: queue?.color ?? '',
-        orderQueue: queue?.orderQueue ?? '',
-        replyTarget: queue?.replyTarget ?? '',
-        greetingMessage: queue?.greetingMessage ?? '',
-      })}
-      fields={QueueFields}
-    />
-  );
-}
-
-function QueueFields({ row }: { row?: Queue }) {
-  const t = useTexts(texts);
-  const shared = useTexts(sharedTexts);
-  const others = useResourceList(queues).rows?.filter(({ id }) => id !== row?.id);
+  const [menuOf, setMenuOf] = useState<Queue>();
   return (
     <>
-      <FieldRow>
-        <TextField name="name" label={shared('name')} autoFocus />
-        <TextField name="orderQueue" label={t('order')} type="number" />
-      </FieldRow>
-      <ColorField name="color" label={t('color')} taken={others?.map(({ color }) => color.toLowerCase())} />
-      <TextField name="replyTarget" label={t('replyTarget')} hint={t('replyTargetHint')} type="number" />
-      <TextField name="greetingMessage" label={t('greeting')} multiline minRows={3} maxRows={8} />
+      <ResourcePage
+        resource={queues}
+        texts={texts}
+        icon={<Layers />}
+        nameOf={(queue) => queue.name}
+        columns={[
+          { header: t('id'), cell: (queue) => queue.id, width: 72, wideOnly: true },
+          { header: shared('name'), cell: (queue) => <DotLabel {...queue} />, width: 260 },
+          { header: t('order'), cell: (queue) => queue.orderQueue, width: 96, wideOnly: true },
+          { header: t('replyTarget'), cell: (queue) => queue.replyTarget, width: 180, wideOnly: true },
+          {
+            header: t('greeting'),
+            cell: ({ greetingMessage }) => greetingMessage && <QuietLine>{greetingMessage}</QuietLine>,
+          },
+        ]}
+        moreActions={(queue) => (
+          <ActionIcon
+            label={field('menuOf', { name: queue.name })}
+            icon={ListTree}
+            onClick={() => setMenuOf(queue)}
+          />
+        )}
+        draftOf={draftOf}
+        fields={QueueFields}
+        dialogWidth={600}
+      />
+      <Suspense>{menuOf && <MenuDialog queue={menuOf} onClose={() => setMenuOf(undefined)} />}</Suspense>
     </>
   );
 }
+
+const draftOf = (queue: Partial<Queue> = {}) => ({
+  name: queue.name ?? '',
+  color: queue.color ?? '',
+  orderQueue: queue.orderQueue ?? ('' as const),
+  replyTarget: queue.replyTarget ?? ('' as const),
+  greetingMessage: queue.greetingMessage ?? '',
+  outOfHoursMessage: queue.outOfHoursMessage ?? '',
+  schedules: wholeWeek(queue.schedules ?? defaultSchedules),
+  promptId: queue.promptId ?? null,
+  integrationId: queue.integrationId ?? null,
+  sendsBillCopy: queue.sendsBillCopy ?? false,
+  autoStart: queue.autoStart ?? false,
+  assignment: queue.assignment ?? 'off',
+  ticketsPerAgent: queue.ticketsPerAgent ?? ('' as const),
+  prefersLastAgent: queue.prefersLastAgent ?? true,
+});

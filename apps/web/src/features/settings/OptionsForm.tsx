@@ -15,6 +15,7 @@ import {
   toast,
   useTexts,
 } from '../../ui/index.ts';
+import { HolidaysField } from '../hours/index.ts';
 import { texts, type Option } from './texts.ts';
 import { saveSetting } from './useSettings.ts';
 
@@ -54,6 +55,7 @@ export function OptionsForm({ settings }: { settings: Settings }) {
         {toggle('userRating')}
         {toggle('call')}
         {choice('scheduleType')}
+        <HolidaysField />
         <FieldRow>
           {choice('chatBotType')}
           <SelectField {...field('botLanguage')} options={languageOptions} />

@@ -4,6 +4,7 @@ import { useUser } from '../../client/index.ts';
 import { ErrorState, Loading, Page, TabbedContent, useTexts } from '../../ui/index.ts';
 import { HostedInvoicesTab } from '../billing/index.ts';
 import { ClosingReasonsTab } from '../closingReasons/index.ts';
+import { HoursTab } from '../hours/index.ts';
 import { CompaniesTab, HelpsTab, PlansTab } from '../platform/index.ts';
 import { OptionsForm } from './OptionsForm.tsx';
 import { texts } from './texts.ts';
@@ -11,6 +12,7 @@ import { useSettings } from './useSettings.ts';
 
 const tabs = [
   { name: 'options', content: OptionsTab, permission: 'settings:manage' },
+  { name: 'hours', content: HoursTab, permission: 'settings:manage' },
   { name: 'closingReasons', content: ClosingReasonsTab, permission: 'settings:manage' },
   { name: 'companies', content: CompaniesTab, permission: 'platform:manage' },
   { name: 'plans', content: PlansTab, permission: 'platform:manage' },
@@ -23,7 +25,10 @@ const FORM_WIDTH = 680;
 export default function SettingsPage() {
   const t = useTexts(texts);
   const user = useUser();
-  const offered = tabs.filter(({ permission }) => can(user, permission));
+  const hasHours = useSettings().data?.scheduleType === 'company';
+  const offered = tabs.filter(
+    ({ name, permission }) => can(user, permission) && (name !== 'hours' || hasHours),
+  );
   return (
     <Page
       title={t('title')}

@@ -11,6 +11,7 @@ export const texts = {
     en: 'They apply to the whole company.',
     es: 'Se aplican a toda la empresa.',
   },
+  hours: { pt: 'Horários', en: 'Hours', es: 'Horarios' },
   closingReasons: { pt: 'Motivos de encerramento', en: 'Closing reasons', es: 'Motivos de cierre' },
   companies: { pt: 'Empresas', en: 'Companies', es: 'Empresas' },
   plans: { pt: 'Planos', en: 'Plans', es: 'Planes' },

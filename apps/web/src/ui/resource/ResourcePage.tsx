@@ -36,6 +36,7 @@ interface Props<R extends Resource> {
   /** The form's first values: those of a row, or of a new one. */
   draftOf: (row?: RowOf<R>) => z.input<R['draft']>;
   fields: ComponentType<{ row?: RowOf<R> }>;
+  dialogWidth?: number;
   isListed?: (row: RowOf<R>) => boolean;
   /** Buttons that come before the row's Edit and Delete. */
   moreActions?: (row: RowOf<R>) => ReactNode;
@@ -131,6 +132,7 @@ export function ResourcePage<R extends Resource>(props: Props<R>) {
           title={t(editing.row ? 'edit' : 'add')}
           schema={saveEndpoint.body ?? resource.draft}
           initial={draftOf(editing.row)}
+          width={props.dialogWidth}
           onSubmit={save}
           onClose={() => setEditing(undefined)}
         >

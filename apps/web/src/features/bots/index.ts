@@ -1,0 +1,4 @@
+import { lazy } from 'react';
+
+export const MenuDialog = lazy(() => import('./menu/MenuDialog.tsx'));
+export const SimulatorDialog = lazy(() => import('./simulator/SimulatorDialog.tsx'));
