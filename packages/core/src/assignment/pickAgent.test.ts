@@ -18,8 +18,8 @@ function deal(policy, openTickets, count) {
 
 const spread = (numbers) => Math.max(...numbers) - Math.min(...numbers);
 
-it('in turn, gives everybody the same share, whatever they hold', () => {
-  fc.assert(
+it('in turn, gives everybody the same share, whatever they hold', async () => {
+  await fc.assert(
     fc.property(loads, fc.nat(30), (open, count) => {
       const given = deal({ assignment: 'inTurn', ticketsPerAgent: null }, open, count).map(
         (agent) => agent.given,
@@ -31,8 +31,8 @@ it('in turn, gives everybody the same share, whatever they hold', () => {
   );
 });
 
-it('to the least busy, evens out the load, and fills every place below the cap but none above', () => {
-  fc.assert(
+it('to the least busy, evens out the load, and fills every place below the cap but none above', async () => {
+  await fc.assert(
     fc.property(loads, fc.integer({ min: 1, max: 6 }), (open, cap) => {
       const held = (policy) =>
         deal({ assignment: 'leastBusy', ...policy }, open, 40).map((agent) => agent.openTickets);
