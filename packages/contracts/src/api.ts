@@ -53,11 +53,8 @@ import { webhookEndpoints, webhooks } from './webhooks/index.ts';
 /** The endpoint table. */
 export const api = {
   announcements: announcementEndpoints,
-<<<<<<< HEAD
   assistant: assistantEndpoints,
-=======
   assignment: assignmentEndpoints,
->>>>>>> 066ca8b (Assign waiting tickets in turn or to the least busy, and give the demo a menu)
   audit: auditEndpoints,
   auth: authEndpoints,
   billing: billingEndpoints,

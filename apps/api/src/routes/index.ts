@@ -39,11 +39,8 @@ import { webhooks } from './webhooks.ts';
 
 export const routes: { [Group in keyof typeof api]: Handlers<(typeof api)[Group]> } = {
   announcements,
-<<<<<<< HEAD
   assistant,
-=======
   assignment,
->>>>>>> 066ca8b (Assign waiting tickets in turn or to the least busy, and give the demo a menu)
   audit,
   auth,
   billing,

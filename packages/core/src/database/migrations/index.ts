@@ -15,11 +15,8 @@ import { externalApi } from './014-external-api.ts';
 import { listsAndSchedules } from './015-lists-and-schedules.ts';
 import { campaigns } from './016-campaigns.ts';
 import { bots } from './017-bots.ts';
-<<<<<<< HEAD
 import { prompts } from './018-prompts.ts';
-=======
 import { assignment } from './020-assignment.ts';
->>>>>>> 066ca8b (Assign waiting tickets in turn or to the least busy, and give the demo a menu)
 
 /** In order. A released migration is never edited: add the next one. */
 export const migrations: Record<string, string> = {
@@ -40,9 +37,6 @@ export const migrations: Record<string, string> = {
   '015-lists-and-schedules': listsAndSchedules,
   '016-campaigns': campaigns,
   '017-bots': bots,
-<<<<<<< HEAD
   '018-prompts': prompts,
-=======
   '020-assignment': assignment,
->>>>>>> 066ca8b (Assign waiting tickets in turn or to the least busy, and give the demo a menu)
 };
