@@ -12,7 +12,7 @@ export function aimedAtSandbox(env: Environment, sandboxSettings: Environment): 
   if (!isLoopback(sandboxSettings.WHATSAPP_URL)) {
     throw new Refusal('The sandbox gave no WHATSAPP_URL on this machine, so nothing was started against it.');
   }
-  return { ...without(env, /^(WHATSAPP|SMTP|MAIL|PAYMENT|PIX|EFI|ASAAS)_/), ...sandboxSettings };
+  return { ...without(env, /^(WHATSAPP|SMTP|MAIL|PAYMENT|PIX|EFI|ASAAS|DIALOGFLOW)_/), ...sandboxSettings };
 }
 
 async function startWithHotReload(env: Environment, supervisor: Supervisor) {

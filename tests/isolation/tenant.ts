@@ -20,7 +20,6 @@ export async function givenTenant(product, mark) {
   const webhook = async (fields) =>
     (await admin.post('/webhooks', { url: `${product.url}/${mark}`, topics: ['connection'], ...fields })).id;
 
-  const addRow = async (row) => (await query(sql`INSERT INTO ${row} RETURNING id`))[0].id;
 
   /** A new kind of id in the contracts needs one line here. Each record is open to every role. */
   const makers = (author) => ({
@@ -72,10 +71,14 @@ export async function givenTenant(product, mark) {
     prompt: async () =>
       (await admin.post('/prompt', { name: name(), prompt: mark, queueId: sales.id, apiKey: `sk-${mark}` }))
         .id,
-    queueIntegration: () =>
-      addRow(
-        sql`integrations (company_id, name, type, created_at, updated_at) VALUES (${shop.companyId}, ${name()}, 'webhook', now(), now())`,
-      ),
+    queueIntegration: async () =>
+      (
+        await admin.post('/queueIntegration', {
+          type: 'webhook',
+          name: name(),
+          urlN8N: `${product.url}/${mark}`,
+        })
+      ).id,
     queueOption: async () =>
       (
         await admin.post('/queue-options', {

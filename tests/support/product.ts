@@ -59,6 +59,7 @@ export async function startProduct({ settings = {}, withWorker = true } = {}) {
     phoneUrl: sandbox.url,
     whatsapp: sandbox.whatsapp,
     ai: sandbox.ai,
+    integrations: sandbox.integrations,
     mail: sandbox.mail,
     payments: sandbox.payments,
     redis: services.redis,

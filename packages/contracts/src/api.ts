@@ -30,6 +30,7 @@ import { externalEndpoints } from './external/index.ts';
 import { fileListEndpoints, fileLists } from './fileLists/index.ts';
 import { fileEndpoints } from './files/index.ts';
 import { helpEndpoints, helps } from './helps/index.ts';
+import { integrationEndpoints, integrations } from './integrations/index.ts';
 import { kanbanEndpoints } from './kanban/index.ts';
 import { messageEndpoints, messageEvent } from './messages/index.ts';
 import { passwordResetEndpoints } from './passwordReset/index.ts';
@@ -75,6 +76,7 @@ export const api = {
   fileLists: fileListEndpoints,
   files: fileEndpoints,
   helps: helpEndpoints,
+  integrations: integrationEndpoints,
   kanban: kanbanEndpoints,
   messages: messageEndpoints,
   optOuts: optOutEndpoints,
@@ -127,6 +129,7 @@ export const liveEvents = {
   presence: presenceEvent,
   prompt: prompts.event,
   queue: queues.event,
+  queueIntegration: integrations.event,
   queueOption: queueOptions.event,
   quickMessage: quickMessages.event,
   schedule: schedules.event,

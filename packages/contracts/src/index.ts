@@ -23,6 +23,7 @@ export * from './fileLists/index.ts';
 export * from './files/index.ts';
 export * from './helps/index.ts';
 export * from './hours/index.ts';
+export * from './integrations/index.ts';
 export * from './kanban/index.ts';
 export * from './language/index.ts';
 export * from './messageContent/index.ts';

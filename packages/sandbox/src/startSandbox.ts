@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
 import { startAi } from './ai/index.ts';
 import { createApp } from './http/app.ts';
+import { fakeIntegrations } from './integrations/index.ts';
 import { mailRoutes, startMailServer } from './mail/index.ts';
 import { paymentRoutes, startPayments } from './payments/index.ts';
 import { FakeWhatsApp } from './whatsapp/index.ts';
@@ -27,17 +28,19 @@ export async function startSandbox({ port = 0, dataDir, databaseUrl }: SandboxOp
   const ai = await startAi();
   const mail = await startMailServer(() => whatsapp.events.emit('change'));
   const payments = await startPayments(() => whatsapp.events.emit('change'), dataDir);
+  const integrations = fakeIntegrations(host);
   /** The environment that points the product at this sandbox. */
   const settings = {
     WHATSAPP_URL: `ws://${host}/ws/chat`,
     WHATSAPP_ROOT_KEY: whatsapp.rootKey,
     WHATSAPP_MEDIA_CERTIFICATE: mediaHost.certificate,
     ...ai.settings,
+    ...integrations.settings,
     ...mail.settings,
     ...payments.settings,
   };
 
-  const services = [mailRoutes(mail), paymentRoutes(payments)];
+  const services = [integrations.routes, mailRoutes(mail), paymentRoutes(payments)];
   server.off('request', stillStarting).on('request', createApp(whatsapp, services, settings, databaseUrl));
   const sockets = new WebSocketServer({ server, path: '/ws/chat' });
   sockets.on('connection', (socket) => whatsapp.accept(socket));
@@ -52,7 +55,7 @@ export async function startSandbox({ port = 0, dataDir, databaseUrl }: SandboxOp
     await Promise.all([closed, whatsapp.close(), mail.close()]);
   }
 
-  return { url: `http://${host}`, settings, whatsapp, ai, mail, payments, close };
+  return { url: `http://${host}`, settings, whatsapp, ai, integrations, mail, payments, close };
 }
 
 export type Sandbox = Awaited<ReturnType<typeof startSandbox>>;

@@ -16,6 +16,7 @@ import { contacts } from './contacts.ts';
 import { dashboard } from './dashboard.ts';
 import { external } from './external.ts';
 import { files } from './files.ts';
+import { integrations } from './integrations.ts';
 import { kanban } from './kanban.ts';
 import { contactListItems, contactLists, fileLists } from './lists.ts';
 import { messages } from './messages.ts';
@@ -61,6 +62,7 @@ export const routes: { [Group in keyof typeof api]: Handlers<(typeof api)[Group]
   fileLists,
   files,
   helps,
+  integrations,
   kanban,
   messages,
   optOuts,

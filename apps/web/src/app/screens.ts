@@ -22,6 +22,7 @@ import {
   SquareKanban,
   Tag,
   UsersRound,
+  Workflow,
   Zap,
   type LucideIcon,
 } from 'lucide-react';
@@ -43,6 +44,7 @@ import { DashboardPage } from '../features/dashboard/index.ts';
 import { ApiPage } from '../features/external/index.ts';
 import { FileListsPage } from '../features/fileLists/index.ts';
 import { HelpsPage } from '../features/helps/index.ts';
+import { IntegrationsPage } from '../features/integrations/index.ts';
 import { KanbanPage } from '../features/kanban/index.ts';
 import { QueuesPage } from '../features/queues/index.ts';
 import { QuickMessagesPage } from '../features/quickMessages/index.ts';
@@ -188,6 +190,14 @@ export const sections: { label?: keyof typeof texts; screens: Screen[] }[] = [
         page: FileListsPage,
       },
       { path: '/queues', label: 'queues', icon: Layers, permission: 'queues:manage', page: QueuesPage },
+      {
+        path: '/queue-integration',
+        label: 'integrations',
+        icon: Workflow,
+        permission: 'integrations:manage',
+        planFlag: 'useIntegrations',
+        page: IntegrationsPage,
+      },
       { path: '/users', label: 'users', icon: UsersRound, permission: 'users:manage', page: UsersPage },
       {
         path: '/messages-api',

@@ -20,6 +20,7 @@ export const texts = {
   administration: { pt: 'Administração', en: 'Administration', es: 'Administración' },
   connections: { pt: 'Conexões', en: 'Connections', es: 'Conexiones' },
   queues: { pt: 'Filas', en: 'Queues', es: 'Colas' },
+  integrations: { pt: 'Integrações', en: 'Integrations', es: 'Integraciones' },
   users: { pt: 'Usuários', en: 'Users', es: 'Usuarios' },
   billing: { pt: 'Financeiro', en: 'Billing', es: 'Facturación' },
   subscription: { pt: 'Assinatura', en: 'Subscription', es: 'Suscripción' },

@@ -38,6 +38,7 @@ export const permissions = {
   'campaigns:manage': admins,
   'fileLists:manage': admins,
   'prompts:manage': admins,
+  'integrations:manage': admins,
   'queues:manage': admins,
   'settings:manage': admins,
   'users:manage': admins,

@@ -14,6 +14,9 @@ function isTimeZone(name: string): boolean {
 
 const toggle = z.enum(['enabled', 'disabled']);
 
+/** What a secret setting reads as once it is set. Sent back, it changes nothing. */
+export const SECRET_MASK = '••••••••';
+
 /** A company's settings. Every value is a string, and has a default. */
 export const settingValues = z.object({
   timeZone: z.string().trim().refine(isTimeZone, because('timeZone')),
@@ -45,6 +48,12 @@ export const settingValues = z.object({
   chatBotType: z.enum(['text']),
   /** Of the few texts for customers that the company does not write itself. */
   botLanguage: z.enum(languages),
+  /** The company's own Asaas key, for bill copies. Secret. */
+  asaas: z
+    .string()
+    .trim()
+    .max(500)
+    .refine((key) => key === SECRET_MASK || /^[!-~]*$/.test(key), because('token')),
   /** Opens campaigns, whatever the plan says. Only a super changes it. */
   campaignsEnabled: z.enum(['true', 'false']),
 });
@@ -67,6 +76,7 @@ export const defaultSettings: Settings = {
   sendMsgTransfTicket: 'disabled',
   chatBotType: 'text',
   botLanguage: 'pt',
+  asaas: '',
   campaignsEnabled: 'false',
 };
 

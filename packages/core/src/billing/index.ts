@@ -5,5 +5,7 @@ export * from './Invoice.ts';
 export * from './issueInvoices.ts';
 export * from './listInvoices.ts';
 export * from './payInvoice.ts';
+export * from './providers/callAsaas.ts';
+export { pixCode } from './providers/provider.ts';
 export * from './subscription.ts';
 export * from './verifyCharges.ts';

@@ -1,7 +1,7 @@
 import { systemOf } from '../access/index.ts';
 import type { Contact } from '../contacts/index.ts';
 import type { BotAction } from '../conversation/index.ts';
-import { storableText } from '../database/index.ts';
+import { storable, storableText } from '../database/index.ts';
 import { StoredFile } from '../files/index.ts';
 import { signal } from '../live/index.ts';
 import { attachmentOf, captioned, sendMessage, withVariables } from '../messages/index.ts';
@@ -23,7 +23,9 @@ export async function perform(ticket: Ticket, { address }: Contact, action: BotA
     case 'route':
       return route(ticket, action);
     case 'explain':
-      return void (await recordTicketEvent(actor, ticket, 'botFailed', '', { failure: action.failure }));
+      return void (await recordTicketEvent(actor, ticket, 'botFailed', '', {
+        failure: storable(action.failure),
+      }));
     case 'rate':
       return rateTicket(actor, ticket, action.score);
     case 'close':

@@ -1,5 +1,6 @@
 import type { Language } from '@balcao/contracts';
 import type { Actor } from '../access/index.ts';
+import type { Address } from '../channels/index.ts';
 import type { BotAnswer, ResponderKind, ResponderRef } from '../conversation/index.ts';
 import { AppError } from '../errors/index.ts';
 import type { Message } from '../messages/index.ts';
@@ -16,7 +17,7 @@ export interface Question {
   id: number;
   /** Absent in the simulator. */
   ticket?: Ticket;
-  customer: { name: string; number: string };
+  customer: { name: string; number: string; address?: Address | null };
   /** The one in which the company's customers are addressed. */
   language: Language;
   /** What the customer has written since the last question. Empty when the responder is to speak first. */

@@ -3,5 +3,5 @@ export * from './converse.ts';
 export * from './events.ts';
 export * from './rules.ts';
 export * from './state.ts';
-export { onlyListens } from './responder.ts';
+export { MOST_REPLIES_AN_ANSWER, onlyListens } from './responder.ts';
 export { isScore } from './closing.ts';

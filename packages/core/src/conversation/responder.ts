@@ -3,7 +3,7 @@ import type { BotAnswer } from './events.ts';
 import type { ResponderRef } from './rules.ts';
 import { answerWhenQuiet, moveTo, notify, route, say, type Turn } from './turn.ts';
 
-const MOST_REPLIES_AN_ANSWER = 30;
+export const MOST_REPLIES_AN_ANSWER = 30;
 const LONGEST_DELAY = 5 * 60_000;
 
 /** It is handed each message at once, and answers through the sending API if it likes. */

@@ -19,3 +19,6 @@ export class OutsideRefusal extends OutsideError {
     this.answer = answer;
   }
 }
+
+export const isRefusal = (error: unknown, ...statuses: number[]): boolean =>
+  error instanceof OutsideRefusal && statuses.includes(error.answer.status);

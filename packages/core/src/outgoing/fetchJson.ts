@@ -5,7 +5,9 @@ import { outsideFetch, type OutsideOptions } from './outsideFetch.ts';
 export interface JsonCall extends OutsideOptions {
   method?: 'GET' | 'POST' | 'PUT' | 'DELETE';
   headers?: Record<string, string>;
+  /** Sent as JSON, unless it is a form. */
   body?: unknown;
+  signal?: AbortSignal;
   /** Reads the service's own words out of a refusal. */
   reason?: z.ZodType<string | undefined>;
 }
@@ -14,16 +16,18 @@ export interface JsonCall extends OutsideOptions {
 export async function fetchJson<Schema extends z.ZodType>(
   url: string,
   schema: Schema,
-  { method, headers, body, reason, ...options }: JsonCall = {},
+  { method, headers, body, reason, signal, ...options }: JsonCall = {},
 ): Promise<z.output<Schema>> {
+  const isForm = body instanceof URLSearchParams;
   const response = await outsideFetch(options)(url, {
     method,
     headers: {
       accept: 'application/json',
-      ...(body !== undefined && { 'content-type': 'application/json' }),
+      ...(body !== undefined && !isForm && { 'content-type': 'application/json' }),
       ...headers,
     },
-    body: JSON.stringify(body),
+    body: isForm ? body : JSON.stringify(body),
+    signal,
     redirect: 'manual',
   });
   const { host } = new URL(url);

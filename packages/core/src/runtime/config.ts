@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { emailAddress, MAX_MESSAGE_LENGTH, password } from '@balcao/contracts';
 import { z } from 'zod';
-import { paymentVariables, requireProviderVariables } from './paymentVariables.ts';
+import { baseUrl, paymentVariables, requireProviderVariables } from './paymentVariables.ts';
 import { slot } from './slot.ts';
 
 /** A fault in the install's settings. Starting again will not help. */
@@ -48,6 +48,9 @@ const variables = z
     OPENAI_TRANSCRIPTION_MODEL: z.string().default('whisper-1'),
     AZURE_SPEECH_URL: z.url({ protocol: /^https?$/ }).default('https://{region}.tts.speech.microsoft.com'),
     AI_TIMEOUT_MS: count(60_000),
+    INTEGRATION_TIMEOUT_MS: count(30_000),
+    DIALOGFLOW_URL: baseUrl('https://dialogflow.googleapis.com'),
+    DIALOGFLOW_TOKEN_URL: baseUrl('https://oauth2.googleapis.com/token'),
 
     SMTP_HOST: z.string().optional(),
     SMTP_PORT: count(587),

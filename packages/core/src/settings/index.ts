@@ -1,15 +1,32 @@
-import { isSettingKey, settingsFrom, settingValues, type Setting, type Settings } from '@balcao/contracts';
+import {
+  isSettingKey,
+  SECRET_MASK,
+  settingsFrom,
+  settingValues,
+  type Setting,
+  type Settings,
+} from '@balcao/contracts';
 import { DateTime } from 'luxon';
 import { z } from 'zod';
 import type { Actor } from '../access/index.ts';
 import { query, sql } from '../database/index.ts';
 import { AppError, parseInput } from '../errors/index.ts';
 import { publish, room } from '../live/index.ts';
+import { seal, unseal } from '../secrets/index.ts';
+
+const SECRET_KEY = 'asaas';
 
 export async function readSettings({ companyId }: Actor): Promise<Settings> {
   return settingsFrom(
     await query<Setting>(sql`SELECT key, value FROM settings WHERE company_id = ${companyId}`),
   );
+}
+
+export async function readSecretSetting({ companyId }: Actor, key: typeof SECRET_KEY): Promise<string> {
+  const [row] = await query<{ sealed: Buffer | null }>(
+    sql`SELECT sealed FROM settings WHERE company_id = ${companyId} AND key = ${key}`,
+  );
+  return row?.sealed ? unseal(row.sealed).toString() : '';
 }
 
 /** The instant of a `companyTime`. */
@@ -22,10 +39,13 @@ export async function listSettings(actor: Actor): Promise<Setting[]> {
 
 export async function changeSetting({ companyId }: Actor, key: string, given: string): Promise<Setting> {
   if (!isSettingKey(key)) throw new AppError('ERR_NO_SETTING_FOUND');
-  const { value } = parseInput(z.object({ value: settingValues.shape[key] }), { value: given });
+  const { value: typed } = parseInput(z.object({ value: settingValues.shape[key] }), { value: given });
+  const isSecret = key === SECRET_KEY && typed !== '';
+  if (isSecret && typed === SECRET_MASK) return { key, value: (await readSettings({ companyId }))[key] };
+  const [value, sealed] = isSecret ? [SECRET_MASK, seal(typed)] : [typed, null];
   await query(sql`
-    INSERT INTO settings (company_id, key, value) VALUES (${companyId}, ${key}, ${value})
-    ON CONFLICT (company_id, key) DO UPDATE SET value = excluded.value`);
+    INSERT INTO settings (company_id, key, value, sealed) VALUES (${companyId}, ${key}, ${value}, ${sealed})
+    ON CONFLICT (company_id, key) DO UPDATE SET value = excluded.value, sealed = excluded.sealed`);
   publish('settings', { companyId, rooms: [room.everyone] }, { action: 'update', setting: { key, value } });
   return { key, value };
 }

@@ -2,6 +2,7 @@ import { Announcement } from '../announcements/index.ts';
 import { assignWaiting } from '../assignment/index.ts';
 import { forgetOldAuditEntries } from '../audit/index.ts';
 import { endOtherSessions, forgetExpiredSessions } from '../auth/index.ts';
+import { billCopyResponder } from '../billCopies/index.ts';
 import { Charge, Invoice, issueInvoices, verifyCharge } from '../billing/index.ts';
 import {
   Campaign,
@@ -53,6 +54,7 @@ import { forgetIdempotencyKeys } from '../external/index.ts';
 import { beforeFileListRemoved, FileList, FileListOption } from '../fileLists/index.ts';
 import { forgetUnusedFiles, StoredFile } from '../files/index.ts';
 import { Help } from '../helps/index.ts';
+import { dialogflowResponder, forwarder, Integration, typebotResponder } from '../integrations/index.ts';
 import type { Job, Routine, OutsideJob } from '../jobs/index.ts';
 import { foldTags, inheritTags } from '../kanban/index.ts';
 import { deliverMail } from '../mail/index.ts';
@@ -131,6 +133,7 @@ export const models = [
   FileListOption,
   Help,
   Import,
+  Integration,
   Invoice,
   Message,
   Plan,
@@ -184,6 +187,7 @@ export const outsideWork: OutsideJob[] = [
 export function plugSteps(): void {
   plugCampaigns();
   responders.set('prompt', promptResponder);
+  plugIntegrations();
   beforeConnectionRemoved.plug(failMessagesOn);
   beforeConnectionRemoved.plug(giveUpDownloadsOn);
   beforeConnectionRemoved.plug(resolveTicketsOn);
@@ -238,4 +242,12 @@ function plugCampaigns(): void {
   contactsMerging.plug(mergeCampaignDataOf);
   customerWriting.plug(hearCampaignReply);
   messageChanged.plug(followCampaignMessage);
+}
+
+function plugIntegrations(): void {
+  responders.set('billCopy', billCopyResponder);
+  responders.set('dialogflow', dialogflowResponder);
+  responders.set('n8n', forwarder);
+  responders.set('typebot', typebotResponder);
+  responders.set('webhook', forwarder);
 }

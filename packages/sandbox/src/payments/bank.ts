@@ -8,7 +8,7 @@ import type { FakeCharge } from './fakeCharge.ts';
 export const PIX_KEY = 'pix@demo.test';
 
 /** `forgetful` makes a charge and then drops the connection, so that its answer is lost. */
-export const faults = ['down', 'slow', 'nonsense', 'failing', 'forgetful'] as const;
+export const faults = ['down', 'slow', 'nonsense', 'failing', 'rateLimited', 'forgetful'] as const;
 
 interface Ledger {
   charges: FakeCharge[];
@@ -74,6 +74,7 @@ export class Bank {
       if (this.fault === 'down') request.socket.destroy();
       else if (this.fault === 'nonsense') response.send('<html>Em manutenção</html>');
       else if (this.fault === 'failing') response.status(500).json(failure);
+      else if (this.fault === 'rateLimited') response.status(429).end();
       else if (this.fault !== 'slow') next();
     };
   }

@@ -1,7 +1,8 @@
 import { isTaxId } from '@balcao/contracts';
 import express, { type Response } from 'express';
 import { z } from 'zod';
-import { postNotice, type Bank } from './bank.ts';
+import { asaasBills } from './asaasBills.ts';
+import { PIX_KEY, postNotice, type Bank } from './bank.ts';
 import type { FakeCharge } from './fakeCharge.ts';
 
 export const ASAAS_ACCOUNT = { key: '$aact_sandbox', webhookToken: 'sandbox-webhook-token' };
@@ -53,6 +54,7 @@ export function fakeAsaas(bank: Bank) {
   const customers: { id: string; cpfCnpj: string }[] = [];
   return express()
     .use(bank.misbehave(errorOf('internal_error', 'Ocorreu um erro na aplicação')), express.json())
+    .use(asaasBills(pageOf, PIX_KEY))
     .use((request, response, next) => {
       if (request.get('access_token') === ASAAS_ACCOUNT.key && request.get('user-agent')) next();
       else response.status(401).json(errorOf('invalid_access_token', 'A chave de API fornecida é inválida'));

@@ -28,6 +28,7 @@ export const nouns = {
   fileLists: words('a lista de arquivos', 'the file list', 'la lista de archivos'),
   contacts: words('o contato', 'the contact', 'el contacto'),
   helps: words('o vídeo de ajuda', 'the help video', 'el vídeo de ayuda'),
+  integrations: words('a integração', 'the integration', 'la integración'),
   plans: words('o plano', 'the plan', 'el plan'),
   prompts: words('o prompt', 'the prompt', 'el prompt'),
   queueOptions: words('a opção de menu', 'the menu option', 'la opción de menú'),

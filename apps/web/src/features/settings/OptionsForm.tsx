@@ -7,6 +7,7 @@ import {
   FormError,
   hairline,
   languageOptions,
+  PasswordField,
   SelectField,
   sharedTexts,
   SubmitButton,
@@ -60,6 +61,7 @@ export function OptionsForm({ settings }: { settings: Settings }) {
           {choice('chatBotType')}
           <SelectField {...field('botLanguage')} options={languageOptions} />
         </FieldRow>
+        <PasswordField {...field('asaas')} onFocus={({ target }) => target.select()} />
       </Section>
       <Section title={t('region')}>
         <FieldRow>

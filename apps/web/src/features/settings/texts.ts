@@ -115,6 +115,12 @@ export const texts = {
     es: 'Una lista numerada, que todo WhatsApp muestra.',
   },
   text: { pt: 'Texto', en: 'Text', es: 'Texto' },
+  asaas: { pt: 'Token do Asaas', en: 'Asaas token', es: 'Token de Asaas' },
+  asaasHint: {
+    pt: 'A chave de API da sua conta, para as filas que enviam segunda via. Não é exibida depois de salva.',
+    en: 'Your account’s API key, for the queues that send bill copies. It is not shown once saved.',
+    es: 'La clave de API de tu cuenta, para las colas que envían copias de facturas. No se muestra una vez guardada.',
+  },
   botLanguage: { pt: 'Idioma dos avisos', en: 'Language of notices', es: 'Idioma de los avisos' },
   botLanguageHint: {
     pt: 'Dos textos prontos, como “Voltar” nos menus.',

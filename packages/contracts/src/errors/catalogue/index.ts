@@ -9,6 +9,7 @@ import { contactErrors } from './contact.ts';
 import { conversationErrors } from './conversation.ts';
 import { dashboardErrors } from './dashboard.ts';
 import { externalErrors } from './external.ts';
+import { integrationErrors } from './integration.ts';
 import { listErrors } from './list.ts';
 import { notFoundErrors } from './notFound.ts';
 import { outgoingErrors } from './outgoing.ts';
@@ -30,6 +31,7 @@ export const errorCatalogue = {
   ...campaignErrors,
   ...botErrors,
   ...chatErrors,
+  ...integrationErrors,
   ...listErrors,
   ...scheduleErrors,
   ...billingErrors,

@@ -1,23 +1,19 @@
 import { moneyInput, todayIn } from '@balcao/contracts';
 import { DateTime } from 'luxon';
 import { z } from 'zod';
-import { fetchJson } from '../../outgoing/index.ts';
 import { config, now } from '../../runtime/index.ts';
+import { asaasRecord as record, callAsaas } from './callAsaas.ts';
 import { pixCode, type Order, type Provider } from './provider.ts';
 
 /** Asaas writes its dates and times in Brasília's. */
 const ZONE = 'America/Sao_Paulo';
 const PAID = ['RECEIVED', 'CONFIRMED', 'RECEIVED_IN_CASH'];
 
-const record = z.object({ id: z.string().regex(/^[\w-]+$/) });
 const payment = record.extend({
   status: z.string(),
   value: moneyInput,
   externalReference: z.string().nullish(),
 });
-const reason = z
-  .object({ errors: z.array(z.object({ description: z.string() })) })
-  .transform(({ errors }) => errors[0]?.description);
 const qrCode = z.object({
   payload: pixCode,
   expirationDate: z
@@ -51,13 +47,7 @@ export const asaas: Provider = {
 };
 
 const call = <Schema extends z.ZodType>(path: string, schema: Schema, body?: object) =>
-  fetchJson(config().ASAAS_URL + path, schema, {
-    method: body ? 'POST' : 'GET',
-    headers: { access_token: config().ASAAS_API_KEY ?? '' },
-    body,
-    reason,
-    trusted: true,
-  });
+  callAsaas(config().ASAAS_API_KEY ?? '', path, schema, { body });
 
 async function paymentsOf(reference: string) {
   const { data } = await call(

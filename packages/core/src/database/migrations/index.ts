@@ -16,6 +16,7 @@ import { listsAndSchedules } from './015-lists-and-schedules.ts';
 import { campaigns } from './016-campaigns.ts';
 import { bots } from './017-bots.ts';
 import { prompts } from './018-prompts.ts';
+import { integrations } from './019-integrations.ts';
 import { assignment } from './020-assignment.ts';
 
 /** In order. A released migration is never edited: add the next one. */
@@ -38,5 +39,6 @@ export const migrations: Record<string, string> = {
   '016-campaigns': campaigns,
   '017-bots': bots,
   '018-prompts': prompts,
+  '019-integrations': integrations,
   '020-assignment': assignment,
 };

@@ -1,0 +1,4 @@
+import { lazy } from 'react';
+
+export const IntegrationsPage = lazy(() => import('./IntegrationsPage.tsx'));
+export { useIntegrations } from './useIntegrations.ts';

@@ -1,0 +1,5 @@
+export * from './dialogflow/responder.ts';
+export * from './forward.ts';
+export * from './Integration.ts';
+export * from './integrationService.ts';
+export * from './typebot/responder.ts';

@@ -1,0 +1,28 @@
+import { Readable } from 'node:stream';
+import type { Question } from '../../bots/index.ts';
+import type { Reply } from '../../conversation/index.ts';
+import { AppError } from '../../errors/index.ts';
+import { storeFile } from '../../files/index.ts';
+import { outsideFetch } from '../../outgoing/index.ts';
+import type { Bubble } from './client.ts';
+
+const FILE_TYPES = /^(image\/(?!svg)|audio\/|video\/|application\/(pdf|octet-stream))/;
+
+/** A file where the address gives one. A page, such as a video's, or a file that cannot be had, goes as its link. */
+export async function mediaReply({ actor, signal }: Question, { content }: Bubble): Promise<Reply> {
+  const url = URL.parse(content.url ?? '');
+  if (!url || !/^https?:$/.test(url.protocol)) return { text: '' };
+  const link = { text: url.href };
+  // A video's type names the site that plays it.
+  if (content.type && content.type !== 'url') return link;
+  try {
+    const response = await outsideFetch()(url, { signal });
+    const mimeType = response.headers.get('content-type') ?? '';
+    if (!response.ok || !FILE_TYPES.test(mimeType)) return link;
+    const bytes = Readable.from([Buffer.from(await response.arrayBuffer())]);
+    return { text: '', fileId: (await storeFile(actor, bytes, { name: url.pathname, mimeType })).id };
+  } catch (error) {
+    if (error instanceof AppError) return link;
+    throw error;
+  }
+}

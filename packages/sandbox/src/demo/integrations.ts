@@ -1,0 +1,35 @@
+import { changeSetting, integrationService, queueService } from '@balcao/core';
+import { COMPANY_ASAAS_KEY } from '../payments/asaasBills.ts';
+import type { DemoCompany } from './company.ts';
+
+/** Two queues that answer by themselves, and a flow in n8n that nothing uses yet. */
+export async function furnishIntegrations({ staff: { admin } }: DemoCompany, sandboxUrl: string) {
+  await integrationService.create(admin, {
+    type: 'n8n',
+    name: 'Leads para o CRM',
+    urlN8N: `${sandboxUrl}/n8n/webhook/leads`,
+  });
+  const { id: integrationId } = await integrationService.create(admin, {
+    type: 'typebot',
+    name: 'Agendamento de revisão',
+    urlN8N: `${sandboxUrl}/typebot`,
+    typebotSlug: 'revisao',
+    typebotExpires: 30,
+    typebotKeywordFinish: 'encerrar',
+    typebotKeywordRestart: 'recomeçar',
+    typebotUnknownMessage: 'Não entendi. Escolha uma das opções.',
+  });
+  await changeSetting(admin, 'asaas', COMPANY_ASAAS_KEY);
+
+  const booking = {
+    name: 'Agendar revisão',
+    color: '#8a88f0',
+    orderQueue: 8,
+    integrationId,
+    autoStart: true,
+  };
+  const bills = { name: '2ª via de boleto', color: '#3db9bd', orderQueue: 9, sendsBillCopy: true };
+  return [await queueService.create(admin, booking), await queueService.create(admin, bills)].map(
+    ({ id }) => id,
+  );
+}
