@@ -6,7 +6,7 @@ import { talker } from '../support/bots.ts';
 import { givenCompany, givenShop, until } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
 
-const product = await startProduct({ settings: { BOT_QUIET_MS: '50' } });
+const product = await startProduct({ settings: { BOT_QUIET_MS: '1' } });
 const { dialogflow, n8n, typebot } = product.integrations;
 const shop = await givenShop(product);
 const { admin, agent, sales } = shop;
@@ -69,10 +69,10 @@ describe('the list', () => {
       projectName: 'Obrigatório',
       jsonContent: 'Obrigatório',
     });
-    expect(Object.keys(await refusalOf({ type: 'n8n', name: 'a', urlN8N: 'n8n' }))).toEqual([
-      'name',
-      'urlN8N',
-    ]);
+    expect(await refusalOf({ type: 'n8n', name: 'a', urlN8N: 'n8n' })).toEqual({
+      name: expect.stringContaining('Muito curto'),
+      urlN8N: expect.stringContaining('https://'),
+    });
     for (const wrong of [{ type: 'external_account' }, { private_key: 'nada' }]) {
       const jsonContent = JSON.stringify({ ...dialogflow.keyFile(), ...wrong });
       expect((await refusalOf({ type: 'dialogflow', projectName: 'a', jsonContent })).jsonContent).toMatch(

@@ -20,7 +20,6 @@ export async function givenTenant(product, mark) {
   const webhook = async (fields) =>
     (await admin.post('/webhooks', { url: `${product.url}/${mark}`, topics: ['connection'], ...fields })).id;
 
-
   /** A new kind of id in the contracts needs one line here. Each record is open to every role. */
   const makers = (author) => ({
     async announcement() {

@@ -28,7 +28,7 @@ function write(node: RichNode): string {
   if (type === 'li' || type === 'variable' || type === 'inline-variable') return markUp(children);
   const inner = children.map(write).join('');
   if (type !== 'a' || !url) return inner;
-  return url.includes(plainTextOf(children)) ? url : `${inner} (${url})`;
+  return [url, url.replace(/^https?:\/\//, '')].includes(plainTextOf(children)) ? url : `${inner} (${url})`;
 }
 
 /** WhatsApp ignores a mark that has a space on its inner side. */
