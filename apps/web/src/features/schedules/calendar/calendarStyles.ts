@@ -1,6 +1,6 @@
 import '@fullcalendar/react/skeleton.css';
 import '@fullcalendar/react/themes/classic/theme.css';
-import { color, phone, tint } from '../../../ui/index.ts';
+import { color, phone } from '../../../ui/index.ts';
 
 const palette = {
   primary: color('primary.main'),
@@ -8,7 +8,8 @@ const palette = {
   event: 'transparent',
   'event-contrast': color('text.primary'),
   highlight: color('action.selected'),
-  today: tint('primary.main'),
+  // It lies over the hours' lines, and under entries that are tinted too.
+  today: `color-mix(in srgb, ${color('primary.main')} 4%, transparent)`,
   now: color('error.main'),
   background: color('background.paper'),
   faint: color('background.default'),
