@@ -1,7 +1,7 @@
-import { Company, query, sql, Ticket } from '@balcao/core';
-import { afterEach, expect, it, onTestFinished } from 'vitest';
+import { Company, DAY, query, sql, Ticket } from '@balcao/core';
+import { beforeEach, expect, it, onTestFinished } from 'vitest';
 import { exportedFiles } from '../support/contactData.ts';
-import { until } from '../support/given.ts';
+import { givenCompany, until } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
 import { givenCampaigner } from './campaign.ts';
 
@@ -23,7 +23,7 @@ async function settled() {
   await until(async () => (await query(busy())).length === 0);
 }
 
-afterEach(() => shop.configure({ messageInterval: 0, dailyCap: null, sendFrom: '', sendUntil: '' }));
+beforeEach(() => shop.configure({ messageInterval: 0, dailyCap: null, sendFrom: '', sendUntil: '' }));
 
 it('S16: starts at once when saved for 40 seconds ago, and tells no inbox', async () => {
   const people = shop.people(4);
@@ -37,6 +37,7 @@ it('S16: starts at once when saved for 40 seconds ago, and tells no inbox', asyn
     message3: '{nome}, {loja} {outra}',
     scheduledAt: local,
   });
+  clock.advance(3000);
   await shop.reaches(campaign, 'FINALIZADA');
 
   expect(inboxes(people)).toEqual(people.map(({ name }) => [`${name}, Centro {nome} {outra}`]));
@@ -244,7 +245,7 @@ it('pauses when refusals rise, and goes on with the rest when restarted twice', 
   expect(people.at(-1).inbox()).toEqual(['Melhor']);
 });
 
-it('waits while the number is offline or the company is suspended, and guards what it uses', async () => {
+it('waits while the number is offline or the company is suspended or locked, and guards what it uses', async () => {
   const people = shop.people(2);
   await whatsapp.setFaults({ number: shop.line.number, offline: true });
   await until(async () => (await admin.get(`/whatsapp/${shop.line.id}`)).status !== 'CONNECTED');
@@ -260,13 +261,15 @@ it('waits while the number is offline or the company is suspended, and guards wh
   await Company.update({ active: false }, { where });
   await whatsapp.setFaults({ number: shop.line.number, offline: false });
   await until(async () => (await query(sql`SELECT FROM connections WHERE status = 'CONNECTED'`)).length);
-  await query(sql`UPDATE jobs SET due_at = '-infinity' WHERE name = 'feedCampaigns'`);
-  await until(async () => (await query(sql`SELECT FROM jobs WHERE due_at = '-infinity'`)).length === 0);
-  expect(await query(sql`SELECT stage FROM campaign_shippings WHERE campaign_id = ${campaign.id}`)).toEqual(
-    Array(2).fill({ stage: 'waiting' }),
-  );
-
-  await Company.update({ active: true }, { where });
+  for (const standing of [{ active: false }, { active: true, dueDate: '2020-01-01' }]) {
+    await Company.update(standing, { where });
+    await query(sql`UPDATE jobs SET due_at = '-infinity' WHERE name = 'feedCampaigns'`);
+    await until(async () => (await query(sql`SELECT FROM jobs WHERE due_at = '-infinity'`)).length === 0);
+    expect(await query(sql`SELECT stage FROM campaign_shippings WHERE campaign_id = ${campaign.id}`)).toEqual(
+      Array(2).fill({ stage: 'waiting' }),
+    );
+  }
+  await Company.update({ dueDate: null }, { where });
   clock.advance(61_000);
   await expect.poll(() => inboxes(people)).toEqual([['Oferta'], ['Oferta']]);
 });
@@ -274,6 +277,7 @@ it('waits while the number is offline or the company is suspended, and guards wh
 it('shares one pace between two campaigns, and holds them for the cap, the hours and a cancel', async () => {
   const [ours, theirs] = [shop.people(2), shop.people(2)];
   const counts = async () => settled().then(() => [served(ours), served(theirs)]);
+  await shop.reaches(await shop.launch(shop.people(1)), 'FINALIZADA');
   await shop.configure({ messageInterval: 60, dailyCap: 1 });
   const [first, second] = [await shop.launch(ours), await shop.launch(theirs)];
   expect(await counts()).toEqual([0, 0]);
@@ -295,4 +299,17 @@ it('shares one pace between two campaigns, and holds them for the cap, the hours
   clock.advance(120_000);
   expect(await counts()).toEqual([1, 2]);
   await shop.reaches(second, 'FINALIZADA');
+});
+
+it('sends no more once its company is deleted, and goes with it', async () => {
+  const people = shop.people(2);
+  clock.advance(120_000);
+  await shop.configure({ messageInterval: 60 });
+  await shop.launch(people);
+  await until(() => served(people) === 1);
+  const { admin: owner } = await givenCompany(product, { admin: { super: true } });
+  await owner.delete(`/companies/${shop.companyId}`);
+  clock.advance(DAY);
+  await until(async () => !(await Company.findByPk(shop.companyId)));
+  expect(served(people)).toBe(1);
 });

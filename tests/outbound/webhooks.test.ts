@@ -115,7 +115,7 @@ it("lets no company's silent endpoint hold another's deliveries back", async () 
   const [slow, quick] = await Promise.all([givenCompany(product), givenCompany(product)]);
   const [stuck, working] = [await givenWebhook(slow.admin), await givenWebhook(quick.admin)];
   stuck.receiver.answer = () => {};
-  for (let sent = 0; sent < 70; sent++) await slow.admin.post(`${stuck.path}/test`);
+  await Promise.all(Array.from({ length: 70 }, () => slow.admin.post(`${stuck.path}/test`)));
   await quick.admin.post(`${working.path}/test`);
 
   await expect.poll(() => working.events()).toHaveLength(1);
