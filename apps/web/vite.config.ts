@@ -25,7 +25,7 @@ export default defineConfig({
   build: {
     // The content security policy allows no fonts in data: addresses.
     assetsInlineLimit: 0,
-    // React, MUI and the shell, which every screen needs: about 230 kB once gzipped.
+    // React, MUI and the shell, which every screen needs: about 260 kB once gzipped.
     chunkSizeWarningLimit: 800,
     rolldownOptions: { checks: { moduleLevelDirective: false } },
   },

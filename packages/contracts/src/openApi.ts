@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { listEndpoints } from './api.ts';
+import { listEndpoints } from './listEndpoints.ts';
 import { download, type Endpoint } from './endpoint/index.ts';
 import { errorBody } from './errors/index.ts';
 import { VERSION } from './system/index.ts';

@@ -20,9 +20,8 @@ if (await isSetupNeeded()) {
     await startTeamChats(company);
     await planOutreach(company);
     await furnishCampaigns(company);
-    await hireAssistant(company);
-    await furnishMenus(company);
-    await furnishIntegrations(company, sandboxUrl);
+    const botQueueIds = [await hireAssistant(company), ...(await furnishIntegrations(company, sandboxUrl))];
+    await furnishMenus(company, botQueueIds);
   });
 }
 await pairDemoNumber(sandboxUrl);

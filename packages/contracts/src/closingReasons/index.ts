@@ -12,3 +12,5 @@ export const closingReasons = resource({
 });
 
 export type ClosingReason = z.output<typeof closingReasons.record>;
+
+export const closingReasonEndpoints = closingReasons.endpoints;

@@ -10,6 +10,7 @@ import {
   TextField,
   useTexts,
 } from '../../ui/index.ts';
+import { ResponderFields } from '../bots/index.ts';
 import { QueuesField } from '../queues/index.ts';
 import { botTexts, type BotField } from './botTexts.ts';
 import { texts } from './texts.ts';
@@ -50,6 +51,7 @@ export function ConnectionFields() {
   );
   const menus = (
     <>
+      {administers && <ResponderFields hint={bot('responderHint')} />}
       {number('maxUseBotQueues')}
       {number('timeUseBotQueues')}
     </>

@@ -12,6 +12,7 @@ import {
   TextField,
   useTexts,
 } from '../../ui/index.ts';
+import { ResponderFields } from '../bots/index.ts';
 import { WeekField } from '../hours/index.ts';
 import { useSettings } from '../settings/index.ts';
 import { fieldTexts } from './fieldTexts.ts';
@@ -72,6 +73,7 @@ function Bot() {
   const t = useTexts(fieldTexts);
   return (
     <>
+      <ResponderFields hint={t('responderHint')} />
       <SwitchField name="sendsBillCopy" label={t('sendsBillCopy')} hint={t('sendsBillCopyHint')} />
       <SwitchField name="autoStart" label={t('autoStart')} hint={t('autoStartHint')} />
     </>
