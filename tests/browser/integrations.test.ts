@@ -9,6 +9,7 @@ const { dialogflow, typebot } = product.integrations;
 
 it('adds a Typebot, tests and saves a Dialogflow agent, and keeps the Asaas token out of sight', async () => {
   const { admin } = await givenCompany(product);
+  await admin.put('/settings/singleSession', { value: 'disabled' });
   const page = await signInAs(admin, { expected: REFUSED_CALL });
   const dialog = page.getByRole('dialog');
   await page.getByRole('link', { name: 'Integrações' }).click();

@@ -22,7 +22,7 @@ export async function furnishIntegrations({ staff: { admin } }: DemoCompany, san
   await changeSetting(admin, 'asaas', COMPANY_ASAAS_KEY);
 
   const booking = {
-    name: 'Agendar revisão',
+    name: 'Agenda da oficina',
     color: '#8a88f0',
     orderQueue: 8,
     integrationId,
