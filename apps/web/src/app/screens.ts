@@ -19,6 +19,7 @@ import {
   Settings,
   SlidersHorizontal,
   Smartphone,
+  Sparkles,
   SquareKanban,
   Tag,
   UsersRound,
@@ -46,6 +47,7 @@ import { FileListsPage } from '../features/fileLists/index.ts';
 import { HelpsPage } from '../features/helps/index.ts';
 import { IntegrationsPage } from '../features/integrations/index.ts';
 import { KanbanPage } from '../features/kanban/index.ts';
+import { PromptsPage } from '../features/prompts/index.ts';
 import { QueuesPage } from '../features/queues/index.ts';
 import { QuickMessagesPage } from '../features/quickMessages/index.ts';
 import { SchedulesPage } from '../features/schedules/index.ts';
@@ -197,6 +199,14 @@ export const sections: { label?: keyof typeof texts; screens: Screen[] }[] = [
         permission: 'integrations:manage',
         planFlag: 'useIntegrations',
         page: IntegrationsPage,
+      },
+      {
+        path: '/prompts',
+        label: 'prompts',
+        icon: Sparkles,
+        permission: 'prompts:manage',
+        planFlag: 'useOpenAi',
+        page: PromptsPage,
       },
       { path: '/users', label: 'users', icon: UsersRound, permission: 'users:manage', page: UsersPage },
       {

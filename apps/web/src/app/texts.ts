@@ -21,6 +21,7 @@ export const texts = {
   connections: { pt: 'Conexões', en: 'Connections', es: 'Conexiones' },
   queues: { pt: 'Filas', en: 'Queues', es: 'Colas' },
   integrations: { pt: 'Integrações', en: 'Integrations', es: 'Integraciones' },
+  prompts: { pt: 'Prompts de IA', en: 'AI prompts', es: 'Prompts de IA' },
   users: { pt: 'Usuários', en: 'Users', es: 'Usuarios' },
   billing: { pt: 'Financeiro', en: 'Billing', es: 'Facturación' },
   subscription: { pt: 'Assinatura', en: 'Subscription', es: 'Suscripción' },

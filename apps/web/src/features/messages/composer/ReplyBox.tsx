@@ -107,6 +107,7 @@ export function ReplyBox({ ticketId, wasAskedFor }: { ticketId: number; wasAsked
             <Toolbar>
               <ModeSwitch ticketId={ticketId} mode="reply" />
               <ReplyTools
+                ticketId={ticketId}
                 onAttach={attach}
                 onInsert={(words) => input.current && reply.write(insertAtCaret(input.current, words))}
                 onLocation={(location) => reply.sendPart({ location })}

@@ -3,9 +3,12 @@ import { Paperclip, Plus, Smile } from 'lucide-react';
 import { lazy, Suspense, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { ActionIcon, phone, useTexts } from '../../../ui/index.ts';
+import { useHasAssistant } from '../../prompts/index.ts';
+import type { AssistantTask } from '../assistant/AssistantDialog.tsx';
 import { texts } from './texts.ts';
 
 const EmojiPopover = lazy(() => import('../emoji/EmojiPopover.tsx'));
+const AssistantDialog = lazy(() => import('../assistant/AssistantDialog.tsx'));
 const MoreMenu = lazy(() => import('./MoreMenu.tsx'));
 const LocationDialog = lazy(() => import('../location/LocationDialog.tsx'));
 
@@ -15,6 +18,7 @@ const upwards = {
 } as const;
 
 interface Props {
+  ticketId: number;
   onAttach: (files: File[]) => void;
   onInsert: (text: string) => void;
   onLocation: (place: Place) => void;
@@ -22,15 +26,24 @@ interface Props {
   onDone: () => void;
 }
 
-export function ReplyTools({ onAttach, onInsert, onLocation, onDone }: Props) {
+export function ReplyTools({ ticketId, onAttach, onInsert, onLocation, onDone }: Props) {
   const t = useTexts(texts);
+  const hasAssistant = useHasAssistant();
   const chooser = useRef<HTMLInputElement>(null);
-  const [open, setOpen] = useState<{ tool: 'emoji' | 'more' | 'location'; anchorEl?: Element }>();
+  const [open, setOpen] = useState<{
+    tool: 'emoji' | 'more' | 'location' | AssistantTask;
+    anchorEl?: Element;
+  }>();
 
   function close() {
     // An open layer would take the focus back.
     flushSync(() => setOpen(undefined));
     onDone();
+  }
+
+  function insertAndClose(text: string) {
+    onInsert(text);
+    close();
   }
 
   const layer = { ...upwards, anchorEl: open?.anchorEl, onClose: close };
@@ -61,19 +74,24 @@ export function ReplyTools({ onAttach, onInsert, onLocation, onDone }: Props) {
         }}
       />
       <Suspense>
-        {open?.tool === 'emoji' && (
-          <EmojiPopover
+        {open?.tool === 'emoji' && <EmojiPopover {...layer} onPick={insertAndClose} />}
+        {open?.tool === 'more' && (
+          <MoreMenu
             {...layer}
-            onPick={(emoji) => {
-              onInsert(emoji);
-              close();
-            }}
+            onInsert={onInsert}
+            onAssist={hasAssistant ? (tool) => setOpen({ tool }) : undefined}
+            onLocation={() => setOpen({ tool: 'location' })}
           />
         )}
-        {open?.tool === 'more' && (
-          <MoreMenu {...layer} onInsert={onInsert} onLocation={() => setOpen({ tool: 'location' })} />
-        )}
         {open?.tool === 'location' && <LocationDialog onSend={onLocation} onClose={close} />}
+        {(open?.tool === 'suggest' || open?.tool === 'summarise') && (
+          <AssistantDialog
+            task={open.tool}
+            ticketId={ticketId}
+            onSuggestion={insertAndClose}
+            onClose={close}
+          />
+        )}
       </Suspense>
     </>
   );

@@ -1,6 +1,7 @@
 import type { MediaType, Message } from '@balcao/contracts';
 import { styled } from '@mui/material';
 import type { ComponentType, ReactNode } from 'react';
+import { Transcript } from '../assistant/Transcript.tsx';
 import { FormattedText } from '../formatting/FormattedText.tsx';
 import { Ad } from './Ad.tsx';
 import { AudioPlayer } from './AudioPlayer.tsx';
@@ -38,6 +39,7 @@ export function MessageContent({ message, children }: { message: Message; childr
       <LastLine>
         {!Card && mediaType !== 'chat' && <Placeholder message={message} />}
         {body && WORDED.has(mediaType) && <FormattedText text={body} />}
+        {mediaType === 'audio' && <Transcript message={message} />}
         {children}
       </LastLine>
     </>

@@ -1,0 +1,23 @@
+import type { Message } from '@balcao/contracts';
+import { Box } from '@mui/material';
+import { lazy, Suspense } from 'react';
+import { useHasAssistant } from '../../prompts/index.ts';
+import { FormattedText } from '../formatting/FormattedText.tsx';
+
+const TranscribeButton = lazy(() => import('./TranscribeButton.tsx'));
+
+/** What an audio says, or the way to find out. */
+export function Transcript({ message }: { message: Message }) {
+  const hasAssistant = useHasAssistant();
+  const { transcript } = message.details;
+
+  if (transcript !== undefined)
+    return (
+      <Box sx={{ minWidth: 0, color: 'text.secondary', fontStyle: 'italic' }}>
+        <FormattedText text={`“${transcript || '…'}”`} />
+      </Box>
+    );
+  // One that is still on its way up has no id yet.
+  const isStored = message.mediaUrl !== null && message.channelId !== null;
+  return <Suspense>{hasAssistant && isStored && <TranscribeButton message={message} />}</Suspense>;
+}

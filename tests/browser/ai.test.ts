@@ -1,0 +1,59 @@
+import { expect, it } from 'vitest';
+import { during } from '../support/ai.ts';
+import { givenShop } from '../support/given.ts';
+import { asMedia, tone } from '../support/media.ts';
+import { startProduct } from '../support/product.ts';
+import { expectAccessible, fill, press, see, startBrowser, threadOf } from './browser.ts';
+
+const product = await startProduct();
+const { signInAs } = await startBrowser(product);
+
+it('sets up a prompt, then transcribes, summarises and drafts with it', async () => {
+  const shop = await givenShop(product);
+  const customer = shop.customer();
+  const ticket = await customer.write(
+    undefined,
+    asMedia('voice', tone(1, '-c:a libopus -f ogg'), 'audio/ogg'),
+  );
+  await shop.admin.put(`/tickets/${ticket.id}`, { status: 'open' });
+  const page = await signInAs(shop.admin, { expected: /status of 502/ });
+  const dialog = page.getByRole('dialog');
+
+  await page.getByRole('link', { name: 'Prompts de IA' }).click();
+  await press(page, 'Adicionar prompt');
+  await fill(dialog, { Nome: 'Loja', Prompt: 'Venda motos.', 'Chave de API': 'sk-segredo' });
+  await press(dialog, 'Salvar');
+  await see(dialog, 'Informe o setor');
+  await expectAccessible(page);
+  await dialog.getByLabel('Transfere para').selectOption('Vendas');
+  await press(dialog, 'Salvar');
+  await press(page, 'Editar Loja');
+  await fill(dialog, { Temperatura: '0.4' });
+  await press(dialog, 'Salvar');
+  await dialog.waitFor({ state: 'detached' });
+
+  const { openAi } = product.ai;
+  during(openAi, { transcript: 'Tem a Trilha?', answer: () => ({ content: 'Temos a Trilha.' }) });
+  await page.goto(`/tickets/${ticket.uuid}`);
+  await press(page, 'Transcrever');
+  await see(threadOf(page), 'Tem a Trilha?');
+
+  async function choose(name) {
+    await press(page, 'Mais opções de envio');
+    await page.getByRole('menuitem', { name }).click();
+  }
+  during(openAi, { fault: 'noCredit' });
+  await choose('Resumir conversa');
+  await see(dialog, 'sem créditos');
+  openAi.fault = undefined;
+  await dialog.getByRole('button', { name: /Tentar/ }).click();
+  await see(dialog, 'Temos a Trilha.');
+  await page.keyboard.press('Escape');
+
+  const composer = page.getByRole('textbox', { name: 'Mensagem' });
+  await composer.fill('Olá! ');
+  await choose('Sugerir resposta');
+  await expect.poll(() => composer.inputValue()).toBe('Olá! Temos a Trilha.');
+  expect(openAi.chats.at(-1).temperature).toBe(0.4);
+  expect(await shop.messagesIn(ticket)).toHaveLength(1);
+});
