@@ -4,12 +4,13 @@ import { givenShop } from '../support/given.ts';
 import { asMedia, tone } from '../support/media.ts';
 import { startProduct } from '../support/product.ts';
 import { expectAccessible, fill, press, see, startBrowser, threadOf } from './browser.ts';
+import { withSharedLogins } from './ticketsScreen.ts';
 
 const product = await startProduct();
 const { signInAs } = await startBrowser(product);
 
 it('sets up a prompt, then transcribes, summarises and drafts with it', async () => {
-  const shop = await givenShop(product);
+  const shop = await withSharedLogins(await givenShop(product));
   const customer = shop.customer();
   const ticket = await customer.write(
     undefined,

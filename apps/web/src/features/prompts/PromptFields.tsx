@@ -1,5 +1,5 @@
 import { NO_VOICE, queues, voiceNames, voiceOf, type Prompt } from '@balcao/contracts';
-import { useWatch } from 'react-hook-form';
+import { useFormState, useWatch } from 'react-hook-form';
 import { useResourceList } from '../../client/index.ts';
 import {
   FieldRow,
@@ -64,6 +64,7 @@ export function PromptFields({ row }: { row?: Prompt }) {
 function VoiceFields({ row }: { row?: Prompt }) {
   const t = useTexts(texts);
   const voice = useWatch<{ voice: string }>({ name: 'voice' });
+  const { errors } = useFormState();
   const options = [
     { value: NO_VOICE, label: t('inWriting') },
     ...voiceNames.map((name) => ({ value: voiceOf(name), label: t('voiceNamed', { name }) })),
@@ -75,7 +76,7 @@ function VoiceFields({ row }: { row?: Prompt }) {
   return (
     <>
       <SelectField name="voice" label={t('voice')} options={options} />
-      {voice !== NO_VOICE && (
+      {(voice !== NO_VOICE || errors.voiceKey || errors.voiceRegion) && (
         <FieldRow>
           <PasswordField
             name="voiceKey"
