@@ -1,7 +1,7 @@
 import { api } from '@balcao/contracts';
 import { Button, CircularProgress, DialogActions, DialogContent, Stack, Typography } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, useRef } from 'react';
 import { call } from '../../../client/index.ts';
 import { copyText, Modal, Notice, sharedTexts, toast, useTexts } from '../../../ui/index.ts';
 import { texts } from './texts.ts';
@@ -26,6 +26,13 @@ export default function AssistantDialog({ task, ticketId, onSuggestion, onClose 
   const askAtFirst = useEffectEvent(ask);
   useEffect(() => askAtFirst(), []);
 
+  const closer = useRef<HTMLButtonElement>(null);
+  function retry() {
+    // The pressed button is about to go, and would take the focus out of the dialog.
+    closer.current?.focus();
+    ask();
+  }
+
   return (
     <Modal title={t(task)} onClose={onClose} width={480}>
       <DialogContent aria-live="polite" sx={{ display: 'grid', gap: 3 }}>
@@ -45,9 +52,9 @@ export default function AssistantDialog({ task, ticketId, onSuggestion, onClose 
         )}
       </DialogContent>
       <DialogActions>
-        <Button onClick={onClose}>{shared(data ? 'close' : 'cancel')}</Button>
+        <Button ref={closer} onClick={onClose}>{shared(data ? 'close' : 'cancel')}</Button>
         {error && (
-          <Button variant="contained" onClick={ask}>
+          <Button variant="contained" onClick={retry}>
             {shared('retry')}
           </Button>
         )}
