@@ -6,7 +6,7 @@ import { fromMarkdown, markUp } from './richText.ts';
 const seeded = { seed: 19 };
 
 it('takes every bubble of # and a brace for a command, and no other', () => {
-  fc.assert(
+  void fc.assert(
     fc.property(fc.string(), (rest) => {
       expect(endingIn(`#{${rest}`)).toBeDefined();
       expect(endingIn(`Oi #{${rest}`)).toBeUndefined();
@@ -23,7 +23,7 @@ it('adds marks to a text, and changes nothing else in it', () => {
     bold: fc.boolean(),
     italic: fc.boolean(),
   });
-  fc.assert(
+  void fc.assert(
     fc.property(fc.array(leaf), (children) => {
       const bare = markUp([{ type: 'p', children }]).replace(/[*_]/g, '');
       expect(bare).toBe(children.map(({ text }) => text).join(''));
