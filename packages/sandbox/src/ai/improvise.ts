@@ -26,7 +26,7 @@ const ANSWERS: [RegExp, string][] = [
     /pre[cç]o|quanto|valor/i,
     'A Urbana 125 sai por R$ 14.500, e a Trilha 160 por R$ 19.900. Qual delas te interessa?',
   ],
-  [/endere[cç]o|onde/i, 'Ficamos na Avenida das Palmeiras, 120, no Centro.'],
+  [/endere[cç]o|onde/i, 'Ficamos na Rua das Oficinas, 120.'],
 ];
 
 /** No model: canned answers about the demo's shop, chosen by a word of the last message. */

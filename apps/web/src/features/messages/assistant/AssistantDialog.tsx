@@ -52,7 +52,9 @@ export default function AssistantDialog({ task, ticketId, onSuggestion, onClose 
         )}
       </DialogContent>
       <DialogActions>
-        <Button ref={closer} onClick={onClose}>{shared(data ? 'close' : 'cancel')}</Button>
+        <Button ref={closer} onClick={onClose}>
+          {shared(data ? 'close' : 'cancel')}
+        </Button>
         {error && (
           <Button variant="contained" onClick={retry}>
             {shared('retry')}
