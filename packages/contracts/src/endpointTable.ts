@@ -1,7 +1,7 @@
 // The endpoint table. It is a module, not an object, so that a page of the web app loads only the groups that it calls.
 export { announcementEndpoints as announcements } from './announcements/index.ts';
 export { assignmentEndpoints as assignment } from './assignment/index.ts';
-export { assistantEndpoints as assistant } from './prompts/index.ts';
+export { assistantEndpoints as assistant } from './assistant/index.ts';
 export { auditEndpoints as audit } from './audit/index.ts';
 export { authEndpoints as auth } from './auth/index.ts';
 export { billingEndpoints as billing } from './billing/index.ts';

@@ -2,6 +2,7 @@ export * from './access/index.ts';
 export * from './announcements/index.ts';
 export * from './listEndpoints.ts';
 export * from './assignment/index.ts';
+export * from './assistant/index.ts';
 export * from './audit/index.ts';
 export * from './auth/index.ts';
 export * from './billing/index.ts';
