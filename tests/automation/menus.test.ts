@@ -66,6 +66,7 @@ it('gives a burst one menu, and repeats it only as often as the connection allow
   expect(await caio.says('hã?')).toEqual([MENU]);
   product.clock.advance(5 * MINUTE);
   expect(await caio.says('hã?')).toEqual([]);
+  expect((await agent.get(`/tickets/${(await caio.ticket()).id}`)).queueId).toBe(sales.id);
   expect(await caio.says('2')).toEqual([OPTIONS]);
 });
 

@@ -1,6 +1,6 @@
 import { systemOf } from '../access/index.ts';
 import { query, sql, type Sql } from '../database/index.ts';
-import type { Routine } from '../jobs/index.ts';
+import { despiteFaultOf, type Routine } from '../jobs/index.ts';
 import { isOnline } from '../online/index.ts';
 import { Queue } from '../queues/index.ts';
 import { SECOND } from '../runtime/index.ts';
@@ -41,13 +41,15 @@ async function assignIn(queue: Queue): Promise<void> {
   for (const waiting of await lockWaiting(queue, agents)) {
     const agent = pickAgent(queue, agents, waiting);
     if (!agent) continue;
-    const ticket = await Ticket.findByPk(waiting.id, { rejectOnEmpty: true });
-    await routeTicket(systemOf(ticket), ticket, { userId: agent.id });
-    agent.openTickets += 1;
-    agent.lastTurn = Math.max(...available.map(({ lastTurn }) => lastTurn)) + 1;
-    await query(
-      sql`UPDATE user_queues SET last_turn = ${agent.lastTurn} WHERE queue_id = ${queue.id} AND user_id = ${agent.id}`,
-    );
+    await despiteFaultOf(waiting.id, async () => {
+      const ticket = await Ticket.findByPk(waiting.id, { rejectOnEmpty: true });
+      await routeTicket(systemOf(ticket), ticket, { userId: agent.id });
+      const lastTurn = Math.max(...available.map((one) => one.lastTurn)) + 1;
+      await query(
+        sql`UPDATE user_queues SET last_turn = ${lastTurn} WHERE queue_id = ${queue.id} AND user_id = ${agent.id}`,
+      );
+      Object.assign(agent, { lastTurn, openTickets: agent.openTickets + 1 });
+    });
   }
 }
 

@@ -8,6 +8,7 @@ import { Message } from '../messages/index.ts';
 import { readSettings } from '../settings/index.ts';
 import { Ticket } from '../tickets/index.ts';
 import { readBotState } from './botStates.ts';
+import { isInPlan } from './readRules.ts';
 import { answerOf, failedWith, responders, type Line } from './responders.ts';
 import { lockIfThere, tellBot } from './tellBot.ts';
 
@@ -24,6 +25,8 @@ export const askResponder: OutsideJob<Ask> = {
     const ticket = await Ticket.findByPk(ticketId);
     const state = ticket && (await readBotState(ticket)).state;
     if (!ticket || !state?.isAsking || state.turn !== turn) return;
+    if (!(await isInPlan(actor, responder)))
+      return takeAnswer(ticketId, turn, failedWith(new AppError('ERR_PLAN_LACKS_FEATURE')));
     if (responders.get(responder.kind)?.isRepeatable === false && !(await markAsked(ask)))
       return takeAnswer(ticketId, turn, failedWith(new AppError('ERR_BOT_INTERRUPTED')));
 

@@ -7,7 +7,14 @@ import { signal } from '../live/index.ts';
 import { attachmentOf, captioned, sendMessage, withVariables } from '../messages/index.ts';
 import { Queue } from '../queues/index.ts';
 import { config } from '../runtime/index.ts';
-import { rateTicket, recordTicketEvent, resolveTicket, routeTicket, type Ticket } from '../tickets/index.ts';
+import {
+  rateTicket,
+  recordTicketEvent,
+  resolveTicket,
+  routeTicket,
+  staffedQueueFor,
+  type Ticket,
+} from '../tickets/index.ts';
 import { User } from '../users/index.ts';
 
 export async function perform(ticket: Ticket, { address }: Contact, action: BotAction): Promise<void> {
@@ -48,7 +55,7 @@ export async function sendAsBot(ticket: Ticket, text: string, fileId?: number): 
   for (const part of parts) await sendMessage(actor, ticket, 'bot', part);
 }
 
-/** A flow may name any id. What is not the company's is passed over, and the ticket stays where people see it. */
+/** A flow may name any id, and a queue may be gone. Those are passed over, and the ticket waits where agents see it. */
 async function route(ticket: Ticket, { queueId, userId }: BotAction & { type: 'route' }): Promise<void> {
   const actor = systemOf(ticket);
   const isKnown = queueId === null || (await Queue.count({ where: { ...actor, id: queueId } })) > 0;
@@ -56,5 +63,6 @@ async function route(ticket: Ticket, { queueId, userId }: BotAction & { type: 'r
     userId !== undefined && (await User.count({ where: { ...actor, id: userId, active: true } })) > 0;
   if (!isKnown)
     await recordTicketEvent(actor, ticket, 'botFailed', '', { failure: { code: 'ERR_NO_QUEUE_FOUND' } });
-  await routeTicket(actor, ticket, { ...(isKnown && { queueId }), ...(isAble && { userId }) });
+  const destination = isKnown ? queueId : (ticket.queueId ?? (await staffedQueueFor(ticket)));
+  await routeTicket(actor, ticket, { queueId: destination, ...(isAble && { userId }) });
 }

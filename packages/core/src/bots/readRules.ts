@@ -26,7 +26,7 @@ export async function readRules(
   queueId: number | null,
 ): Promise<Rules | undefined> {
   const company = await readStanding(actor);
-  if (!company.active || lapseOf(company)) return undefined;
+  if (!isInGoodStanding(company)) return undefined;
   const settings = await readSettings(actor);
   const connection = await connectionService.find(actor, connectionId);
   const menu = inMenuOrder(connection.queues);
@@ -61,6 +61,7 @@ export async function readRules(
     menuPause: connection.timeUseBotQueues * MINUTE,
     responder: responderOf(connection),
     fallbackQueueId: connection.transferQueueId ?? menu[0]?.id ?? null,
+    queuesTheUndecided: Boolean(connection.timeToTransfer && connection.transferQueueId),
     completion: connection.complationMessage,
     ratingRequest: settings.userRating === 'enabled' ? connection.ratingMessage : undefined,
     greetsOnAccept: settings.sendGreetingAccepted === 'enabled',
@@ -71,6 +72,17 @@ export async function readRules(
 
 export const readResponder = async (actor: Actor, chosen: Choices): Promise<ResponderRef | null> =>
   (await readResponders(await readStanding(actor), [chosen]))(chosen);
+
+export const mayBotsSpeak = async (actor: Actor): Promise<boolean> =>
+  isInGoodStanding(await readStanding(actor));
+
+/** The plan may have changed since the conversation began. */
+export async function isInPlan(actor: Actor, { kind }: ResponderRef): Promise<boolean> {
+  const { useOpenAi, useIntegrations } = await readStanding(actor);
+  return kind === 'billCopy' || (kind === 'prompt' ? useOpenAi : useIntegrations);
+}
+
+const isInGoodStanding = (company: Standing) => company.active && !lapseOf(company);
 
 const readStanding = ({ companyId }: Actor) =>
   queryOne<Standing>(sql`

@@ -1,9 +1,10 @@
 import { systemOf } from '../access/index.ts';
 import { query, sql, type Sql } from '../database/index.ts';
-import type { Routine } from '../jobs/index.ts';
+import { despiteFaultOf, type Routine } from '../jobs/index.ts';
 import { now, SECOND } from '../runtime/index.ts';
 import { resolveTicket, routeTicket, Ticket } from '../tickets/index.ts';
 import { sendAsBot } from './perform.ts';
+import { mayBotsSpeak } from './readRules.ts';
 
 const EVERY = 10 * SECOND;
 const AT_A_TIME = 200;
@@ -32,7 +33,7 @@ export const queueTheUndecided: Routine = {
       undecided,
       sql`transfer_queue_id`,
     ))
-      await routeTicket(systemOf(ticket), ticket, { queueId });
+      await despiteFaultOf(ticket.id, () => routeTicket(systemOf(ticket), ticket, { queueId }));
   },
 };
 
@@ -45,8 +46,10 @@ export const closeTheInactive: Routine = {
     const inactive = sql`tickets.status = 'open' AND last_message_from_me AND waiting_since IS NULL AND ${person(sql`NOT is_group`)}`;
     const farewell = person(sql`CASE WHEN is_blocked THEN '' ELSE expires_inactive_message END`);
     for (const [ticket, text] of await lockIdle<string>(sql`expires_ticket`, inactive, farewell)) {
-      await sendAsBot(ticket, text);
-      await resolveTicket(systemOf(ticket), ticket);
+      await despiteFaultOf(ticket.id, async () => {
+        if (await mayBotsSpeak(systemOf(ticket))) await sendAsBot(ticket, text);
+        await resolveTicket(systemOf(ticket), ticket);
+      });
     }
   },
 };

@@ -43,6 +43,7 @@ const anyRules = fc.record({
   menuPause: fc.constantFrom(0, 60_000),
   responder,
   fallbackQueueId: fc.option(queueId),
+  queuesTheUndecided: fc.boolean(),
   completion: fc.constant('Até logo'),
   ratingRequest: fc.constantFrom(undefined, ''),
   greetsOnAccept: fc.boolean(),

@@ -64,6 +64,8 @@ export function chooseOption(turn: Turn, text: string): void {
 export function repeatMenu(turn: Turn): void {
   const { state, rules } = turn;
   const isSpent = rules.mostMenus > 0 && state.menusSent >= rules.mostMenus;
+  // Agents do not see a ticket with no queue. A valid choice still moves it.
+  if (isSpent && state.queueId === null && !rules.queuesTheUndecided) route(turn, rules.fallbackQueueId);
   if (isSpent || (state.menusSent > 0 && rules.now - state.lastMenuAt < rules.menuPause)) return;
   const queue = queueOf(turn);
   if (state.stage === 'queueMenu') showQueueMenu(turn);

@@ -10,7 +10,7 @@ const DAY = 86_400_000;
 /** If it is closed: says so, once for each closed period, and leaves the bot's work until it opens. */
 export function waitsForOpening(turn: Turn, { tell }: { tell: boolean }): boolean {
   const { state, rules } = turn;
-  const opening = rules.opening ?? queueOf(turn)?.opening;
+  const opening = rules.opening ?? (state.stage === 'queueMenu' ? undefined : queueOf(turn)?.opening);
   const until = opening && closedUntil(opening.hours, rules.now);
   if (!opening || until === undefined) return false;
 

@@ -49,6 +49,8 @@ export interface Rules {
   responder: ResponderRef | null;
   /** For a ticket that goes to people before it has a queue. */
   fallbackQueueId: number | null;
+  /** Whether a timer does that for a customer who never chooses. */
+  queuesTheUndecided: boolean;
   completion: string;
   /** Absent while ratings are off. */
   ratingRequest?: string;

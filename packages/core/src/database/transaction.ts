@@ -36,6 +36,23 @@ export async function transaction<Result>(work: () => Promise<Result>): Promise<
   }
 }
 
+/** Part of the open transaction. If it fails, it alone is undone, and the transaction can go on. */
+export async function withSavepoint(work: () => Promise<unknown>): Promise<void> {
+  const open = current.getStore();
+  if (!open) return void (await transaction(work));
+  const effectsBefore = open.effects.length;
+  await database().query('SAVEPOINT part');
+  try {
+    await work();
+  } catch (error) {
+    open.effects.length = effectsBefore;
+    await database().query('ROLLBACK TO SAVEPOINT part');
+    throw error;
+  } finally {
+    await database().query('RELEASE SAVEPOINT part');
+  }
+}
+
 export function afterCommit(effect: () => void): void {
   const open = current.getStore();
   if (open) open.effects.push(effect);

@@ -1,7 +1,7 @@
 import type { Actor } from '../access/index.ts';
-import { query, sql } from '../database/index.ts';
+import { query, sql, withSavepoint } from '../database/index.ts';
 import { signal } from '../live/index.ts';
-import { now } from '../runtime/index.ts';
+import { log, now } from '../runtime/index.ts';
 
 /** Work for later, for one company. It runs in the transaction that removes its row, so it takes effect once. */
 export interface Job<Payload = never> {
@@ -32,6 +32,10 @@ export interface Routine {
   every: number;
   run(): Promise<void>;
 }
+
+/** A routine serves every company, so one ticket's fault is logged and left for the next round. */
+export const despiteFaultOf = (ticketId: number, work: () => Promise<unknown>): Promise<void> =>
+  withSavepoint(work).catch((err: unknown) => log.error({ err, ticketId }, 'A routine passed over a ticket'));
 
 /** A job, or only its name where importing it would make a circle. */
 type Planned<Payload> = Job<Payload> | OutsideJob<Payload> | { name: string; run?: never; perform?: never };

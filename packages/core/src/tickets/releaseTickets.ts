@@ -16,7 +16,7 @@ const lockUnclosed = (where: FieldsOf<Ticket>) =>
  * Agents do not see a waiting ticket that has no queue. This gives the first queue, in menu order, that somebody
  * will still work in, preferring those of the ticket's connection.
  */
-async function staffedQueueFor({ companyId, connectionId, queueId }: Ticket, leavingUserId = 0) {
+export async function staffedQueueFor({ companyId, connectionId, queueId }: Ticket, leavingUserId = 0) {
   const [queue] = await query<{ id: number }>(sql`
     SELECT id FROM queues
     WHERE company_id = ${companyId} AND id IS DISTINCT FROM ${queueId} AND id IN (
