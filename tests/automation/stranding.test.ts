@@ -17,6 +17,7 @@ afterEach(async () => {
 });
 
 const WITH_PEOPLE = { queueId: sales.id, status: 'pending', chatbot: false };
+const run = (statement) => query(sql([statement]));
 const changePlan = async (changes) =>
   Plan.update(changes, { where: { id: (await Company.findByPk(companyId)).planId } });
 
@@ -52,11 +53,32 @@ it.each([
   expect(await agent.get(`/tickets/${(await caio.ticket()).id}`)).toMatchObject(WITH_PEOPLE);
 });
 
+it('gives agents the ticket of a bot that fails, or that may not speak', async () => {
+  const [failed, locked] = [talker(product, shop), talker(product, shop)];
+  await run(
+    `ALTER TABLE messages ADD CONSTRAINT broken CHECK (1 / (origin <> 'bot')::integer = 1) NOT VALID`,
+  );
+  expect(await failed.says('Oi')).toEqual([]);
+  await run('ALTER TABLE messages DROP CONSTRAINT broken');
+  const { id } = await failed.ticket();
+  expect(await agent.get(`/tickets/${id}`)).toMatchObject(WITH_PEOPLE);
+  expect(
+    await run(`SELECT failure FROM ticket_events WHERE ticket_id = ${id} AND kind = 'botFailed'`),
+  ).toEqual([{ failure: { code: 'ERR_INTERNAL' } }]);
+
+  await run(`UPDATE companies SET due_date = '2020-01-01' WHERE id = ${companyId}`);
+  await locked.send('Oi');
+  await expect
+    .poll(() => run(`SELECT queue_id, chatbot FROM tickets WHERE id > ${id}`))
+    .toEqual([{ queueId: sales.id, chatbot: false }]);
+  await run(`UPDATE companies SET due_date = NULL WHERE id = ${companyId}`);
+  expect(await locked.news()).toEqual([]);
+});
+
 it('queues, assigns and closes other tickets while one cannot be changed', async () => {
   const [broken, sound] = [talker(product, shop), talker(product, shop)];
   for (const customer of [broken, sound]) await customer.says('Oi');
   const { id } = await broken.ticket();
-  const run = (statement) => query(sql([statement]));
   /** Both tickets are due for a routine, which can do its work on the broken one only once it is mended. */
   async function despiteFault(start, outcome) {
     await run(`ALTER TABLE tickets ADD CONSTRAINT broken CHECK (id <> ${id}) NOT VALID`);

@@ -1,14 +1,14 @@
 import { systemOf } from '../access/index.ts';
-import { connectionService } from '../connections/index.ts';
 import { initialState, isScore, mayRecallMenu, type Heard } from '../conversation/index.ts';
 import { query, queryOne, sql } from '../database/index.ts';
 import { scheduleJob, type Job } from '../jobs/index.ts';
 import type { CustomerMessage, Message } from '../messages/index.ts';
 import { now } from '../runtime/index.ts';
 import { readSettings } from '../settings/index.ts';
-import type { CustomerArrival, CustomerReturn, Ticket } from '../tickets/index.ts';
+import type { CustomerArrival, CustomerReturn } from '../tickets/index.ts';
 import { readBotState, writeBotState } from './botStates.ts';
-import { lockIfThere, tellBot } from './tellBot.ts';
+import { needsQueue } from './leaveToPeople.ts';
+import { lockIfThere, tellBotOrPeople } from './tellBot.ts';
 
 // The first three steps run in the transaction that stores the message. The bot itself runs in a job, so that no fault
 // of its own can cost the message.
@@ -16,6 +16,7 @@ import { lockIfThere, tellBot } from './tellBot.ts';
 export async function startBot(arrival: CustomerArrival): Promise<void> {
   const { ticket, contact, previous } = arrival;
   if (contact.isGroup) return;
+  // Without the menu, a ticket that has no queue would never reach the agents.
   const isReturning = arrival.isReturning && !(await needsQueue(ticket));
   const { noticeFor, replies, callAnsweredAt } = previous
     ? (await readBotState(previous)).state
@@ -33,11 +34,6 @@ export async function startBot(arrival: CustomerArrival): Promise<void> {
   );
   if (stage === 'start') await ticket.update({ chatbot: true });
 }
-
-/** Without the menu, such a ticket would never reach the agents. */
-const needsQueue = async (ticket: Ticket) =>
-  ticket.queueId === null &&
-  (await connectionService.find(systemOf(ticket), Number(ticket.connectionId))).queues.length > 0;
 
 /** A score stays in the ticket that it rates. Any message ends the survey. */
 export async function catchScore(arrival: CustomerReturn): Promise<void> {
@@ -80,6 +76,6 @@ export const hearCustomer: Job<{ ticketId: number }> = {
       text: body,
       isCall: mediaType === 'call_log',
     }));
-    await tellBot(ticket, events, { personSpokeAt: Number(spokeAt) });
+    await tellBotOrPeople(ticket, events, { personSpokeAt: Number(spokeAt) });
   },
 };

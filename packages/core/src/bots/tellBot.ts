@@ -8,11 +8,12 @@ import {
   type BotEvent,
   type BotState,
 } from '../conversation/index.ts';
-import { forChange } from '../database/index.ts';
+import { forChange, isLostRace, withSavepoint } from '../database/index.ts';
 import { scheduleJob, type Job } from '../jobs/index.ts';
-import { step } from '../runtime/index.ts';
+import { log, step } from '../runtime/index.ts';
 import { saveTicket, Ticket } from '../tickets/index.ts';
 import { readBotState, writeBotState } from './botStates.ts';
+import { leaveToPeople } from './leaveToPeople.ts';
 import { perform } from './perform.ts';
 import { readRules } from './readRules.ts';
 
@@ -47,6 +48,7 @@ export async function tellBot(
     }
     state = { ...next.state, queueId: ticket.queueId, hasAgent: ticket.status === 'open' };
   }
+  if (isServed && !rules && isAtWork(before)) await leaveToPeople(ticket);
   acting.delete(ticket);
 
   await writeBotState(
@@ -59,13 +61,30 @@ export async function tellBot(
   await summarise(ticket, state);
 }
 
+/** For a job, which would otherwise try a faulty bot for a day while the customer waited unseen. */
+export async function tellBotOrPeople(...[ticket, ...told]: Parameters<typeof tellBot>): Promise<void> {
+  try {
+    await withSavepoint(() => tellBot(ticket, ...told));
+  } catch (err) {
+    await ticket.reload();
+    if (isLostRace(err) || !ticket.chatbot) throw err;
+    log.error({ err, ticketId: ticket.id }, 'A bot failed');
+    const state = initialState('people');
+    acting.add(ticket);
+    await leaveToPeople(ticket, { code: 'ERR_INTERNAL' });
+    acting.delete(ticket);
+    await writeBotState(ticket, state, true);
+    await summarise(ticket, state);
+  }
+}
+
 export const lockIfThere = (id: number): Promise<Ticket | null> => Ticket.findByPk(id, forChange);
 
 export const wakeBot: Job<{ ticketId: number }> = {
   name: 'wakeBot',
   async run(_actor, { ticketId }) {
     const ticket = await lockIfThere(ticketId);
-    if (ticket?.chatbot) await tellBot(ticket, [{ type: 'woke' }]);
+    if (ticket?.chatbot) await tellBotOrPeople(ticket, [{ type: 'woke' }]);
   },
 };
 

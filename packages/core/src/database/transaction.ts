@@ -16,6 +16,8 @@ Sequelize.useCLS({
 const LOST_A_RACE = new Set(['40P01', '23505', '23503', '23514']);
 const ATTEMPTS = 4;
 
+export const isLostRace = (error: unknown): boolean => LOST_A_RACE.has(sqlStateOf(error) ?? '');
+
 /**
  * Runs `work` in one transaction, or in the one already open. After losing a race it runs again and then
  * sees the rival's row, so `work` must touch nothing but the database: use `afterCommit` for the rest.
@@ -31,7 +33,7 @@ export async function transaction<Result>(work: () => Promise<Result>): Promise<
       for (const effect of effects) effect();
       return result;
     } catch (error) {
-      if (attempt === ATTEMPTS || !LOST_A_RACE.has(sqlStateOf(error) ?? '')) throw error;
+      if (attempt === ATTEMPTS || !isLostRace(error)) throw error;
     }
   }
 }
