@@ -23,6 +23,7 @@ export async function startProduct({ settings = {}, withWorker = true } = {}) {
     REDIS_URL: services.redisUrl,
     LOG_LEVEL: process.env.LOG_LEVEL ?? 'silent',
     BOT_QUIET_MS: '300',
+    PASSWORD_COST: '4',
     ...sandbox.settings,
     ...settings,
   };

@@ -41,6 +41,7 @@ const variables = z
     OUTBOUND_TIMEOUT_MS: count(10_000),
     OUTBOUND_MAX_BYTES: count(10 * 2 ** 20),
     OUTBOUND_ALLOW_HOSTS: z.string().default(''),
+    PASSWORD_COST: z.coerce.number().int().min(4).max(16).default(10),
     BOT_QUIET_MS: count(2000),
 
     OPENAI_URL: z.url({ protocol: /^https?$/ }).default('https://api.openai.com/v1'),

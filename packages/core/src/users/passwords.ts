@@ -1,10 +1,10 @@
 import { compare, genSaltSync, hash } from 'bcryptjs';
+import { config } from '../runtime/index.ts';
 
-const COST = 10;
-const HASH_OF_NOTHING = genSaltSync(COST).padEnd(60, '.');
+const hashOfNothing = () => genSaltSync(config().PASSWORD_COST).padEnd(60, '.');
 
-export const hashPassword = (password: string): Promise<string> => hash(password, COST);
+export const hashPassword = (password: string): Promise<string> => hash(password, config().PASSWORD_COST);
 
 /** Takes as long for an unknown user, so that timing does not tell which e-mails have an account. */
-export const passwordMatches = (password: string, passwordHash = HASH_OF_NOTHING): Promise<boolean> =>
+export const passwordMatches = (password: string, passwordHash = hashOfNothing()): Promise<boolean> =>
   compare(password, passwordHash);
