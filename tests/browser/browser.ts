@@ -15,6 +15,18 @@ function findChromium() {
   return found;
 }
 
+/** This list takes the place of Playwright's own. */
+const UNWANTED_FEATURES = [
+  // Chromium draws its own toolbar as web pages, which costs a second for each window.
+  'InitialWebUI WebUIReloadButton PreloadTopChromeWebUI WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup',
+  'SpareRendererForSitePerProcess',
+  // These upset automation.
+  'PaintHolding HttpsUpgrades HttpsFirstBalancedModeAutoEnable DestroyProfileOnBrowserClose ThirdPartyStoragePartitioning',
+  'AvoidUnnecessaryBeforeUnloadCheckSync AvoidCorsURLLoaderRestartOnRedirect',
+  // These would call outside hosts.
+  'OptimizationHints MediaRouter LensOverlay NetworkTimeServiceQuerying AimEnabled PreconnectToSearch',
+].flatMap((names) => names.split(' '));
+
 /** Chromium logs every refused call, and some tests provoke one. */
 export const REFUSED_CALL = /status of 4\d\d/;
 
@@ -22,7 +34,12 @@ export const REFUSED_CALL = /status of 4\d\d/;
 export async function startBrowser(product: Product, moreArguments: string[] = []) {
   const browser = await chromium.launch({
     executablePath: findChromium(),
-    args: ['--disable-background-networking', '--disable-component-update', ...moreArguments],
+    args: [
+      '--disable-background-networking',
+      '--disable-component-update',
+      `--disable-features=${UNWANTED_FEATURES.join()}`,
+      ...moreArguments,
+    ],
   });
   afterAll(() => browser.close());
 
@@ -82,6 +99,9 @@ export async function reply(page: Page, text: string) {
 
 export async function expectAccessible(page: Page) {
   const { violations } = await new AxeBuilder({ page })
+    // With no frames to cross, it needs no second page, and only violations need describing.
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
     .analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);

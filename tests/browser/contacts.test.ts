@@ -10,7 +10,7 @@ const { signInAs } = await startBrowser(product);
 
 async function openContacts(user) {
   const page = await signInAs(user, { expected: REFUSED_CALL });
-  await page.getByRole('link', { name: 'Contatos' }).click();
+  await page.getByRole('link', { name: 'Contatos', exact: true }).click();
   return { page, dialog: page.getByRole('dialog'), table: page.getByRole('table', { name: 'Contatos' }) };
 }
 

@@ -64,11 +64,11 @@ it('leaves open only the calls that must be', () => {
     'auth.setup',
     'billing.notice',
     'files.readSigned',
-    'plans.listPublic',
     'passwordReset.status',
     'passwordReset.ask',
     'passwordReset.reset',
     'passwordReset.resetByPath',
+    'plans.listPublic',
     'signUp.register',
     'signUp.state',
     'system.health',
@@ -93,13 +93,19 @@ describe.each(guarded)('$name', ({ endpoint }) => {
 
   it('admits exactly the roles of the permission table, and shows them nothing of another company', async () => {
     const eavesdropper = await theirs.admin.listen();
+    // A refused call changes nothing, so it can try the records that the admin will use.
+    const adminsCall = await callAbout(endpoint);
     for (const profile of isForSystems ? ['admin'] : Object.keys(ours.roles)) {
-      const call = await callAbout(endpoint, { author: ours.roles[profile] });
+      const isAdmitted = isForSystems || can({ profile }, endpoint.access);
+      const call =
+        isAdmitted && profile !== 'admin'
+          ? await callAbout(endpoint, { author: ours.roles[profile] })
+          : structuredClone(adminsCall);
       const response = await (isForSystems
         ? ours.system.attempt(...call)
         : attemptAs(profile, endpoint, call));
       // 409 and 422: admitted, but the record is not in the state that the call needs, or a code is wrong.
-      const expected = isForSystems || can({ profile }, endpoint.access) ? [200, 409, 422] : [403];
+      const expected = isAdmitted ? [200, 409, 422] : [403];
       expect(expected, `${profile}: ${response.text}`).toContain(response.status);
       expect(response.text ?? response.body.toString()).not.toContain(theirs.mark);
     }
