@@ -1,4 +1,4 @@
-// npx vitest run --config tests/bench/vitest.config.ts slowAi
+// After a build: npx vitest run --config tests/bench/vitest.config.ts slowAi
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { givenPrompt } from '../support/ai.ts';
