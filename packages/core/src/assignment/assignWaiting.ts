@@ -5,7 +5,7 @@ import { isOnline } from '../online/index.ts';
 import { Queue } from '../queues/index.ts';
 import { SECOND } from '../runtime/index.ts';
 import { routeTicket, Ticket } from '../tickets/index.ts';
-import { pickAgent, type Agent, type Waiting } from './pickAgent.ts';
+import { hasRoom, pickAgent, type Agent, type Waiting } from './pickAgent.ts';
 
 /** The tickets stay locked until the round ends, so a round is short. */
 const PER_QUEUE = 20;
@@ -35,7 +35,7 @@ const availableIn = (queueId: Sql): Sql => sql`
 
 async function assignIn(queue: Queue): Promise<void> {
   const available = await query<Agent>(availableIn(sql`${queue.id}`));
-  const agents = available.filter(({ openTickets }) => openTickets < (queue.ticketsPerAgent ?? Infinity));
+  const agents = available.filter((agent) => hasRoom(queue, agent));
   if (agents.length === 0) return;
 
   for (const waiting of await lockWaiting(queue, agents)) {

@@ -14,11 +14,11 @@ export interface Waiting {
 
 type Policy = Pick<Queue, 'assignment' | 'ticketsPerAgent' | 'prefersLastAgent'>;
 
+export const hasRoom = (policy: Policy, agent: Agent): boolean =>
+  agent.openTickets < (policy.ticketsPerAgent ?? Infinity);
+
 export function pickAgent(policy: Policy, agents: Agent[], ticket: Waiting): Agent | undefined {
-  const able = agents.filter(
-    ({ id, openTickets }) =>
-      openTickets < (policy.ticketsPerAgent ?? Infinity) && !ticket.returnedBy.includes(id),
-  );
+  const able = agents.filter((agent) => hasRoom(policy, agent) && !ticket.returnedBy.includes(agent.id));
   const load = (agent: Agent) => (policy.assignment === 'leastBusy' ? agent.openTickets : 0);
   return (
     able.find(({ id }) => policy.prefersLastAgent && id === ticket.lastAgentId) ??

@@ -39,16 +39,16 @@ export async function tellBot(
   let state = rules ? before : initialState(ticket.status === 'closed' ? 'closed' : 'people');
 
   acting.add(ticket);
-  for (const event of events) {
-    if (!rules) break;
-    const next = converse(state, event, rules);
-    for (const action of next.actions) {
-      if (action.type === 'ask') await botAsking.run({ ticket, action });
-      else await perform(ticket, contact, action);
+  if (rules) {
+    for (const event of events) {
+      const next = converse(state, event, rules);
+      for (const action of next.actions) {
+        if (action.type === 'ask') await botAsking.run({ ticket, action });
+        else await perform(ticket, contact, action);
+      }
+      state = { ...next.state, queueId: ticket.queueId, hasAgent: ticket.status === 'open' };
     }
-    state = { ...next.state, queueId: ticket.queueId, hasAgent: ticket.status === 'open' };
-  }
-  if (isServed && !rules && isAtWork(before)) await leaveToPeople(ticket);
+  } else if (isServed && isAtWork(before)) await leaveToPeople(ticket);
   acting.delete(ticket);
 
   await writeBotState(
