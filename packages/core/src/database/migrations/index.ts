@@ -18,6 +18,8 @@ import { bots } from './017-bots.ts';
 import { prompts } from './018-prompts.ts';
 import { integrations } from './019-integrations.ts';
 import { assignment } from './020-assignment.ts';
+import { dealership } from './021-dealership.ts';
+import { quotes } from './022-quotes.ts';
 
 /** In order. A released migration is never edited: add the next one. */
 export const migrations: Record<string, string> = {
@@ -41,4 +43,6 @@ export const migrations: Record<string, string> = {
   '018-prompts': prompts,
   '019-integrations': integrations,
   '020-assignment': assignment,
+  '021-dealership': dealership,
+  '022-quotes': quotes,
 };
