@@ -14,3 +14,4 @@ export { reloadUser, signOut } from './signedInUser.ts';
 export { onReconnect, openSocket, useOnline } from './socket.ts';
 export { createStore, useStore, type Store } from './store.ts';
 export { untilSignOut } from './untilSignOut.ts';
+export * from './useFailureText.ts';

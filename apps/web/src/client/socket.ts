@@ -1,4 +1,4 @@
-import { describeError, eventName, socketEvents, type SignedInUser } from '@balcao/contracts';
+import { describeForeseen, eventName, socketEvents, type SignedInUser } from '@balcao/contracts';
 import { io } from 'socket.io-client';
 import { refetch } from './cache.ts';
 import { currentLanguage } from './language.ts';
@@ -78,7 +78,7 @@ export function openSocket({ id, companyId }: Pick<SignedInUser, 'id' | 'company
   const stops = [
     onLiveEvent('auth', ({ user }) => {
       const error = 'ERR_SESSION_REPLACED';
-      if (user.id === id) endSession({ error, message: describeError(error, currentLanguage()) });
+      if (user.id === id) endSession({ error, message: describeForeseen(error, currentLanguage()) });
     }),
     onLiveEvent('user', (event) => {
       if ('user' in event && event.user.id === id) void checkSession();

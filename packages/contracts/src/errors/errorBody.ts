@@ -1,6 +1,4 @@
 import { z } from 'zod';
-import { fillText, type Language, type TextValues } from '../language/index.ts';
-import { errorCatalogue, type ErrorCode } from './catalogue/index.ts';
 
 export const errorBody = z
   .object({
@@ -20,17 +18,9 @@ export const errorBody = z
   .meta({ id: 'Error' });
 export type ErrorBody = z.output<typeof errorBody>;
 
-export const isErrorCode = (code: string): code is ErrorCode => Object.hasOwn(errorCatalogue, code);
-
-export const describeError = (code: ErrorCode, language: Language, values?: TextValues): string =>
-  fillText(errorCatalogue[code][language], values);
-
 /** An error as it is stored, to be worded in each reader's language. */
 export const storedFailure = z.object({
   code: z.string(),
   values: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
 });
 export type StoredFailure = z.output<typeof storedFailure>;
-
-export const describeFailure = ({ code, values }: StoredFailure, language: Language): string =>
-  isErrorCode(code) ? describeError(code, language, values) : code;

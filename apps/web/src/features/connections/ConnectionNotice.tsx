@@ -1,4 +1,4 @@
-import { connections, describeError } from '@balcao/contracts';
+import { connections, describeForeseen } from '@balcao/contracts';
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { useLanguage, useResourceList } from '../../client/index.ts';
@@ -11,7 +11,7 @@ export function ConnectionNotice({ connectionId }: { connectionId: number | null
   const language = useLanguage();
   const connection = useResourceList(connections).rows?.find(({ id }) => id === connectionId);
   if (connectionId === null)
-    return <Notice tone="warning">{describeError('ERR_WAPP_DELETED', language)}</Notice>;
+    return <Notice tone="warning">{describeForeseen('ERR_WAPP_DELETED', language)}</Notice>;
   if (!connection || connection.status === 'CONNECTED') return null;
   const manage = connection.qrcode !== undefined && (
     <Button size="small" component={Link} to="/connections">

@@ -1,4 +1,4 @@
-import { api, describeError, type ImportReport } from '@balcao/contracts';
+import { api, describeForeseen, type ImportReport } from '@balcao/contracts';
 import { skipToken, useMutation, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import {
@@ -85,5 +85,5 @@ async function refuseIfTooLarge({ size }: File): Promise<void> {
   const { sheetBytes, uploadBytes } = await call(api.files.limits);
   const limit = Math.min(sheetBytes, uploadBytes);
   const megabytes = Number((limit / 2 ** 20).toFixed(1));
-  if (size > limit) throw new Error(describeError('ERR_FILE_TOO_LARGE', currentLanguage(), { megabytes }));
+  if (size > limit) throw new Error(describeForeseen('ERR_FILE_TOO_LARGE', currentLanguage(), { megabytes }));
 }

@@ -7,23 +7,11 @@ export const accessErrors = {
     'Wrong e-mail or password. Try again.',
     'Correo o contraseña incorrectos. Inténtalo de nuevo.',
   ),
-  ERR_NOT_SIGNED_IN: error(
-    401,
-    'Entre na sua conta para continuar.',
-    'Sign in to continue.',
-    'Inicia sesión para continuar.',
-  ),
   ERR_SESSION_EXPIRED: error(
     403,
     'Sessão expirada. Entre novamente.',
     'Session expired. Please sign in again.',
     'Sesión caducada. Vuelve a iniciar sesión.',
-  ),
-  ERR_SESSION_REPLACED: error(
-    401,
-    'Sua conta foi acessada em outro computador.',
-    'Your account was opened on another computer.',
-    'Tu cuenta se abrió en otro equipo.',
   ),
   ERR_USER_DISABLED: error(
     401,

@@ -26,12 +26,6 @@ export const conversationErrors = {
     'Choose a time in the future.',
     'Elige una hora futura.',
   ),
-  ERR_CONTACT_BLOCKED: error(
-    409,
-    'Este contato está bloqueado. Desbloqueie-o para escrever.',
-    'This contact is blocked. Unblock them to write.',
-    'Este contacto está bloqueado. Desbloquéalo para escribir.',
-  ),
   ERR_GROUP_HAS_NO_NUMBER: error(
     400,
     'Um grupo não tem número.',
@@ -79,12 +73,6 @@ export const conversationErrors = {
     'Só uma mensagem que falhou pode ser reenviada.',
     'Only a failed message can be sent again.',
     'Solo se puede reenviar un mensaje que falló.',
-  ),
-  ERR_MESSAGE_TOO_LONG: error(
-    400,
-    'A mensagem passa do limite de {limit} caracteres.',
-    'The message is over the limit of {limit} characters.',
-    'El mensaje supera el límite de {limit} caracteres.',
   ),
   ERR_MALFORMED_NUMBER: error(
     400,

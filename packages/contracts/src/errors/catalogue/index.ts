@@ -9,6 +9,7 @@ import { contactErrors } from './contact.ts';
 import { conversationErrors } from './conversation.ts';
 import { dashboardErrors } from './dashboard.ts';
 import { externalErrors } from './external.ts';
+import { foreseenErrors } from './foreseen.ts';
 import { integrationErrors } from './integration.ts';
 import { listErrors } from './list.ts';
 import { notFoundErrors } from './notFound.ts';
@@ -21,6 +22,7 @@ import { whatsappErrors } from './whatsapp.ts';
 
 /** Every error that the API answers with: its HTTP status and its wording. */
 export const errorCatalogue = {
+  ...foreseenErrors,
   ...requestErrors,
   ...accessErrors,
   ...accountErrors,

@@ -43,18 +43,6 @@ export const requestErrors = {
     'Send a file in the field {field}.',
     'Envía un archivo en el campo {field}.',
   ),
-  ERR_FILE_EMPTY: error(
-    400,
-    'O arquivo {name} está vazio.',
-    'The file {name} is empty.',
-    'El archivo {name} está vacío.',
-  ),
-  ERR_FILE_TOO_LARGE: error(
-    413,
-    'O arquivo passa do limite de {megabytes} MB.',
-    'The file is over the limit of {megabytes} MB.',
-    'El archivo supera el límite de {megabytes} MB.',
-  ),
   ERR_TOO_MANY_FILES: error(
     400,
     'Envie no máximo {limit} arquivo(s), no campo {field}.',

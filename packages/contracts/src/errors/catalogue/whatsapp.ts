@@ -13,12 +13,6 @@ export const whatsappErrors = {
     'This connection is not connected to WhatsApp.',
     'Esta conexión no está conectada a WhatsApp.',
   ),
-  ERR_WAPP_DELETED: error(
-    409,
-    'A conexão desta conversa foi excluída.',
-    'The connection of this conversation was deleted.',
-    'La conexión de esta conversación se eliminó.',
-  ),
   ERR_WAPP_CHECK_CONTACT: error(
     502,
     'Não foi possível verificar o contato no WhatsApp.',

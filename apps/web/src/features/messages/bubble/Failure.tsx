@@ -1,7 +1,7 @@
-import { Ack, api, describeError, isErrorCode, type Message } from '@balcao/contracts';
+import { Ack, api, type Message } from '@balcao/contracts';
 import { Button, Stack, Typography } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
-import { call, useLanguage } from '../../../client/index.ts';
+import { call, useFailureText } from '../../../client/index.ts';
 import { sharedTexts, useTexts } from '../../../ui/index.ts';
 import { discard, resend } from '../outbox/outbox.ts';
 import { isUnsent } from '../outbox/unsent.ts';
@@ -12,7 +12,6 @@ import { dropMessage, keepMessage } from '../threadCache.ts';
 export function Failure({ message }: { message: Message }) {
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
-  const language = useLanguage();
   const params = { id: message.id };
   const retry = useMutation({
     mutationFn: () => call(api.messages.retry, { params }),
@@ -27,7 +26,7 @@ export function Failure({ message }: { message: Message }) {
   const unsent = isUnsent(message) ? message : undefined;
   const wasNotSent = ack === Ack.failed;
   const lacksMedia = Boolean(details.media) && !mediaUrl;
-  const reason = failure && isErrorCode(failure) ? describeError(failure, language) : t('failed');
+  const reason = useFailureText(failure ? { code: failure } : null) ?? t('failed');
 
   return (
     <Stack

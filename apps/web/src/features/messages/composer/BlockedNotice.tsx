@@ -1,4 +1,4 @@
-import { api, describeError } from '@balcao/contracts';
+import { api, describeForeseen } from '@balcao/contracts';
 import { Button } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { call, useLanguage } from '../../../client/index.ts';
@@ -21,7 +21,7 @@ export function BlockedNotice({ contactId }: { contactId: number }) {
         </Button>
       }
     >
-      {describeError('ERR_CONTACT_BLOCKED', language)}
+      {describeForeseen('ERR_CONTACT_BLOCKED', language)}
     </Notice>
   );
 }

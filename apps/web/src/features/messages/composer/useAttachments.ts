@@ -1,4 +1,4 @@
-import { describeError, MAX_FILES_IN_A_MESSAGE } from '@balcao/contracts';
+import { describeForeseen, MAX_FILES_IN_A_MESSAGE } from '@balcao/contracts';
 import { createStore, onSessionEnd, useLanguage, useStore } from '../../../client/index.ts';
 import { useTexts } from '../../../ui/index.ts';
 import { texts } from './texts.ts';
@@ -29,10 +29,10 @@ export function useAttachments(ticketId: number) {
     attached.set({ ...attached.get(), [ticketId]: { ...present(), ...changes } });
 
   function refusalOf({ name, size }: File): string | undefined {
-    if (size === 0) return describeError('ERR_FILE_EMPTY', language, { name });
+    if (size === 0) return describeForeseen('ERR_FILE_EMPTY', language, { name });
     const megabytes = Math.floor(uploadBytes / 2 ** 20);
     return size > uploadBytes
-      ? `${name}: ${describeError('ERR_FILE_TOO_LARGE', language, { megabytes })}`
+      ? `${name}: ${describeForeseen('ERR_FILE_TOO_LARGE', language, { megabytes })}`
       : undefined;
   }
 

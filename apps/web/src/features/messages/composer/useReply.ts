@@ -1,4 +1,4 @@
-import { describeError, type QuickMessage } from '@balcao/contracts';
+import { describeForeseen, type QuickMessage } from '@balcao/contracts';
 import { useMutation } from '@tanstack/react-query';
 import { useLanguage, useStore, useUser } from '../../../client/index.ts';
 import { useTexts } from '../../../ui/index.ts';
@@ -65,7 +65,9 @@ export function useReply(ticketId: number) {
     attachments,
     canSend,
     isFetchingFile: fetching.isPending,
-    problems: tooLong ? [describeError('ERR_MESSAGE_TOO_LONG', language, { limit })] : attachments.refusals,
+    problems: tooLong
+      ? [describeForeseen('ERR_MESSAGE_TOO_LONG', language, { limit })]
+      : attachments.refusals,
     write,
     send,
     sendPart,

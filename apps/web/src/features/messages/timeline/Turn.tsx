@@ -1,6 +1,6 @@
-import { describeFailure, type TimelineEntry } from '@balcao/contracts';
+import type { TimelineEntry } from '@balcao/contracts';
 import { styled } from '@mui/material';
-import { useLanguage } from '../../../client/index.ts';
+import { useFailureText } from '../../../client/index.ts';
 import { color, useDates, useTexts } from '../../../ui/index.ts';
 import { texts } from './texts.ts';
 
@@ -17,9 +17,8 @@ const Line = styled('div')({
 export function Turn({ entry }: { entry: TimelineEntry }) {
   const t = useTexts(texts);
   const dates = useDates();
-  const language = useLanguage();
   const { kind, actor, user, queue, whatsapp, failure, createdAt } = entry;
-  const text = failure ? describeFailure(failure, language) : entry.text;
+  const text = useFailureText(failure) ?? entry.text;
   const within = [user && queue?.name, whatsapp?.name].filter(Boolean).join(', ');
   const place = `${(user ?? queue)?.name ?? t('noQueue')}${within && ` (${within})`}`;
   return (
