@@ -56,6 +56,7 @@ services:
     restart: unless-stopped
     logging: *logging
     shm_size: 256mb
+    command: -c shared_buffers=512MB -c work_mem=16MB -c random_page_cost=1.1 -c jit=off
     environment:
       POSTGRES_USER: balcao
       POSTGRES_PASSWORD_FILE: /passwords/postgres

@@ -19,6 +19,7 @@ export interface DaemonPlan {
 }
 
 export interface Daemon {
+  pid: number | undefined;
   /** Resolves with the exit code, or the signal that ended it. */
   ended: Promise<number | string>;
   /** Waits for the plan's `readyLine`. */
@@ -73,6 +74,7 @@ export function startDaemon(plan: DaemonPlan, marksFolder: string, onLine?: (lin
   const unheardLines = () => (onLine ? '' : lastLines.map((line) => `\n  ${line}`).join(''));
 
   return {
+    pid,
     ended,
     unheardLines,
     async ready() {

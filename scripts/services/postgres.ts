@@ -10,6 +10,9 @@ import { accountFor, type PostgresAccount } from './postgresAccount.ts';
 
 const NAME = 'balcao';
 
+/** PostgreSQL's defaults suit spinning disks and long reports. docker-compose.yml sets the same. */
+const TUNING = ['shared_buffers=512MB', 'work_mem=16MB', 'random_page_cost=1.1', 'jit=off'];
+
 interface Place {
   folder: string;
   marksFolder: string;
@@ -64,7 +67,7 @@ export async function preparePostgres(place: Place): Promise<{ url: string; plan
   const port = await freePort();
   const password = fs.readFileSync(path.join(folder, 'password'), 'utf8');
   const network = ['listen_addresses=127.0.0.1', `port=${port}`, 'unix_socket_directories='];
-  const flags = [...network, 'lc_messages=C', ...settings].flatMap((setting) => ['-c', setting]);
+  const flags = [...network, 'lc_messages=C', ...TUNING, ...settings].flatMap((setting) => ['-c', setting]);
   return {
     url: `postgres://${NAME}:${password}@127.0.0.1:${port}/${NAME}`,
     plan: {

@@ -1,7 +1,7 @@
 import { Company, hashPassword, Plan, User } from '@balcao/core';
-import { vi } from 'vitest';
 import { callerOf } from './caller.ts';
 import type { Product } from './product.ts';
+import { until } from './until.ts';
 
 export const PASSWORD = 'Segredo123';
 
@@ -11,8 +11,7 @@ const next = () => ++serial;
 /** A number that no other in the file has. */
 export const newNumber = () => `55119${String(80_000_001 + next() * 10)}`;
 
-/** Waits until `read` gives something truthy, and gives that. */
-export const until = (read) => vi.waitUntil(read, { timeout: 45_000, interval: 25 });
+export { until };
 
 export async function signIn(product: Product, email: string, password = PASSWORD) {
   const { token, user } = await callerOf(product.url).post('/auth/login', { email, password });

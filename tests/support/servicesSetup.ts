@@ -13,13 +13,7 @@ declare module 'vitest' {
   }
 }
 
-const settings = [
-  'fsync=off',
-  'synchronous_commit=off',
-  'full_page_writes=off',
-  'max_connections=300',
-  'jit=off',
-];
+const settings = ['fsync=off', 'synchronous_commit=off', 'full_page_writes=off', 'max_connections=300'];
 
 export default async function setup(project: TestProject) {
   const runFolder = fs.mkdtempSync(path.join(os.tmpdir(), 'balcao-test-'));

@@ -72,6 +72,10 @@ export type ListedTicket = z.output<typeof listedTicket>;
 export const ticketPage = z.object({
   tickets: z.array(listedTicket),
   count: z.int(),
+  isCountPartial: z
+    .boolean()
+    .optional()
+    .describe('A search for a common word stops counting once it has a page.'),
   hasMore: z.boolean(),
   nextCursor: z.string().nullable(),
 });

@@ -1,7 +1,7 @@
 import { can, type PlanFlag } from '@balcao/contracts';
 import type { UserActor } from '../access/index.ts';
-import { flagsOf } from '../companies/index.ts';
-import { query, sql } from '../database/index.ts';
+import { flagsOf, PLAN_FLAGS } from '../companies/index.ts';
+import { frequent, query, sql } from '../database/index.ts';
 import { endOf, lapseOf, overdueError, TERM, type Term } from '../dueDates/index.ts';
 import { AppError } from '../errors/index.ts';
 import { now } from '../runtime/index.ts';
@@ -18,8 +18,9 @@ export const authenticate = async (accessToken: string): Promise<UserActor> =>
   actorOfSession(sessionIdOf(accessToken));
 
 export async function actorOfSession(sessionId: string): Promise<UserActor> {
-  const [row] = await query<SessionRow>(sql`
-    SELECT plans.*, plan_id, user_id, users.company_id, profile, super, all_ticket, replaced,
+  const [row] = await query<SessionRow>(
+    frequent(sql`
+    SELECT ${PLAN_FLAGS}, plan_id, user_id, users.company_id, profile, super, all_ticket, replaced,
       users.active AS is_user_active, companies.active AS is_company_active, ${TERM},
       EXISTS (SELECT FROM settings WHERE company_id = companies.id AND key = 'campaignsEnabled' AND value = 'true')
         AS campaigns_enabled,
@@ -28,7 +29,8 @@ export async function actorOfSession(sessionId: string): Promise<UserActor> {
     JOIN users ON users.id = user_id
     JOIN companies ON companies.id = users.company_id
     JOIN plans ON plans.id = plan_id
-    WHERE sessions.id = ${sessionId} AND expires_at > ${now()}`);
+    WHERE sessions.id = ${sessionId} AND expires_at > ${now()}`),
+  );
   if (!row) throw new AppError('ERR_NOT_SIGNED_IN');
   if (row.replaced) throw new AppError('ERR_SESSION_REPLACED');
   if (!row.isUserActive) throw new AppError('ERR_USER_DISABLED');

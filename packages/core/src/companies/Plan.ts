@@ -1,6 +1,6 @@
 import { planFlags, type PlanFlag } from '@balcao/contracts';
 import { Column, DataType, Table } from 'sequelize-typescript';
-import { DatedRecord } from '../database/index.ts';
+import { DatedRecord, sql, type Sql } from '../database/index.ts';
 
 @Table({ tableName: 'plans' })
 export class Plan extends DatedRecord<Plan> {
@@ -19,6 +19,9 @@ export class Plan extends DatedRecord<Plan> {
   @Column(DataType.BOOLEAN) declare useSchedules: boolean;
 }
 
-/** The flags out of a row that selected `plans.*`. */
+export const PLAN_FLAGS: Sql = sql`use_campaigns, use_external_api, use_integrations, use_internal_chat, use_kanban,
+  use_open_ai, use_schedules`;
+
+/** The flags out of a row that selected `PLAN_FLAGS`. */
 export const flagsOf = (row: Record<PlanFlag, boolean>) =>
   Object.fromEntries(planFlags.map((flag) => [flag, row[flag]])) as Record<PlanFlag, boolean>;

@@ -1,8 +1,8 @@
 import type { PlanFlag } from '@balcao/contracts';
 import { Op } from 'sequelize';
 import type { ConnectionActor } from '../access/index.ts';
-import { flagsOf } from '../companies/index.ts';
-import { query, sql } from '../database/index.ts';
+import { flagsOf, PLAN_FLAGS } from '../companies/index.ts';
+import { frequent, query, sql } from '../database/index.ts';
 import { lapseOf, overdueError, TERM, type Term } from '../dueDates/index.ts';
 import { AppError } from '../errors/index.ts';
 import { now } from '../runtime/index.ts';
@@ -35,10 +35,12 @@ export async function setToken(connection: Connection, token: string): Promise<v
 export async function authenticateConnection(token: string): Promise<ConnectionActor> {
   const [row] = await query<
     { connectionId: number; companyId: number; active: boolean } & Record<PlanFlag, boolean> & Term
-  >(sql`
-    SELECT plans.*, connections.id AS connection_id, company_id, active, ${TERM}
+  >(
+    frequent(sql`
+    SELECT ${PLAN_FLAGS}, connections.id AS connection_id, company_id, active, ${TERM}
     FROM connections JOIN companies ON companies.id = company_id JOIN plans ON plans.id = plan_id
-    WHERE token_digest = ${digestOf(token)} OR (former_token_digest = ${digestOf(token)} AND former_token_until > ${now()})`);
+    WHERE token_digest = ${digestOf(token)} OR (former_token_digest = ${digestOf(token)} AND former_token_until > ${now()})`),
+  );
   if (!row) throw new AppError('ERR_INVALID_TOKEN');
   if (!row.active) throw new AppError('ERR_COMPANY_SUSPENDED');
   const lapsedOn = lapseOf(row);

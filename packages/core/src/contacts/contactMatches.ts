@@ -1,4 +1,4 @@
-import { anyOf, contains, sql, type Sql } from '../database/index.ts';
+import { anyOf, sql, type Sql } from '../database/index.ts';
 
 /** The digits to look for in a term that reads as a phone number: a mobile's with and without its ninth digit. */
 export function digitFormsOf(term: string): string[] {
@@ -11,6 +11,6 @@ export function digitFormsOf(term: string): string[] {
 /** A condition on `contacts`: the term is in the name or the number. */
 export const contactMatches = (term: string): Sql =>
   anyOf(
-    contains(sql`contacts.name`, term),
+    sql`contacts.folded_name LIKE containing(${term})`,
     ...digitFormsOf(term).map((digits) => sql`contacts.number LIKE ${`%${digits}%`}`),
   );

@@ -15,11 +15,13 @@ export function byInstant(
 ) {
   const [time = 0, lastId] = cursor?.split('_').map(Number) ?? [];
   const [way, beyond] = direction === 'ASC' ? [sql`ASC`, sql`>`] : [sql`DESC`, sql`<`];
+  const skipped = cursor ? 0 : (pageNumber - 1) * pageSize;
   return {
+    skipped,
     condition: cursor !== undefined && sql`(${instant}, ${id}) ${beyond} (${new Date(time)}, ${lastId})`,
     order: sql`ORDER BY ${instant} ${way}, ${id} ${way}`,
     // One row more than a page tells whether another page follows.
-    limit: sql`LIMIT ${pageSize + 1} OFFSET ${cursor ? 0 : (pageNumber - 1) * pageSize}`,
+    limit: sql`LIMIT ${pageSize + 1} OFFSET ${skipped}`,
     pageOf<Row extends { id: number }>(found: Row[], instantOf: (row: Row) => Date) {
       const rows = found.slice(0, pageSize);
       const last = found.length > pageSize ? rows.at(-1) : undefined;

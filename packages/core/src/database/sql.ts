@@ -1,5 +1,5 @@
-import { QueryTypes } from 'sequelize';
-import { database } from './connect.ts';
+import { runStatement } from './runStatement.ts';
+import { storableText } from './storableText.ts';
 
 /** A piece of SQL whose values travel as parameters. Pieces nest. */
 export class Sql {
@@ -40,18 +40,35 @@ export const anyOf = (...conditions: Optional[]): Sql => joined(conditions, ' OR
 /** Whether `column` contains `term`, whatever the case and accents. */
 export const contains = (column: Sql, term: string): Sql => sql`fold(${column}) LIKE containing(${term})`;
 
+class FrequentSql extends Sql {}
+
+/**
+ * Has each connection plan a statement once and keep the plan. For a hot one whose best plan depends neither on
+ * its values nor on a table that swells and drains, and that names its columns.
+ */
+export const frequent = (statement: Sql): Sql => new FrequentSql(['', ''], [statement]);
+
+const preparedNames = new Map<string, string>();
+
+function nameOf(text: string): string {
+  if (!preparedNames.has(text)) preparedNames.set(text, `frequent ${preparedNames.size}`);
+  return preparedNames.get(text) ?? '';
+}
+
 const camelCase = (name: string) => name.replace(/_(\w)/g, (_, letter: string) => letter.toUpperCase());
 
 /** Runs a statement, in the current transaction if there is one. Columns come back in camel case. */
 export async function query<Row extends object = object>(statement: Sql): Promise<Row[]> {
-  const bind: unknown[] = [];
-  const text = statement.render(bind);
-  const rows = await database().query<Record<string, unknown>>(text, { bind, type: QueryTypes.SELECT });
-  const names = Object.keys(rows[0] ?? {}).map((column) => [column, camelCase(column)] as const);
-  return rows.map((row) => {
-    const renamed: Record<string, unknown> = {};
-    for (const [column, name] of names) renamed[name] = row[column];
-    return renamed as Row;
+  const given: unknown[] = [];
+  const text = statement.render(given);
+  const values = given.map((value) => (typeof value === 'string' ? storableText(value) : value));
+  const name = statement instanceof FrequentSql ? nameOf(text) : undefined;
+  const { rows, fields } = await runStatement({ name, text, values });
+  const names = rows.length > 0 ? fields.map((field) => camelCase(field.name)) : [];
+  return rows.map((cells) => {
+    const row: Record<string, unknown> = {};
+    for (const [index, column] of names.entries()) row[column] = cells[index];
+    return row as Row;
   });
 }
 

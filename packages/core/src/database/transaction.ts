@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import type { Client } from 'pg';
 import { Sequelize, type Transaction } from 'sequelize';
 import { database, sqlStateOf } from './connect.ts';
 
@@ -11,6 +12,13 @@ Sequelize.useCLS({
   run: (work: (context: object) => unknown) => work({}),
   bind: (work: unknown) => work,
 });
+
+/** The connection of the open transaction, if there is one. */
+export function openConnection(): Client | undefined {
+  const open = current.getStore()?.transaction as { connection: Client; finished?: string } | undefined;
+  if (open?.finished) throw new Error('A statement came after its transaction had ended');
+  return open?.connection;
+}
 
 /** A deadlock, or a rival that inserted or deleted a row between our check and our write. */
 const LOST_A_RACE = new Set(['40P01', '23505', '23503', '23514']);

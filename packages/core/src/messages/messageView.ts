@@ -1,7 +1,7 @@
 import type { message } from '@balcao/contracts';
 import type { z } from 'zod';
 import { contactJson } from '../contacts/index.ts';
-import { queryOne, sql, type Sql } from '../database/index.ts';
+import { frequent, queryOne, sql, type Sql } from '../database/index.ts';
 import { urlOfFileId } from '../files/index.ts';
 import { namedOrFormer } from '../tickets/index.ts';
 
@@ -31,4 +31,4 @@ export const selectMessageViews: Sql = sql`
   FROM messages`;
 
 export const viewMessage = (id: number): Promise<MessageView> =>
-  queryOne(sql`${selectMessageViews} WHERE id = ${id}`);
+  queryOne(frequent(sql`${selectMessageViews} WHERE id = ${id}`));

@@ -99,6 +99,7 @@ import {
   refuseHiddenTickets,
   resolveTicketsOn,
   returnTicketsOf,
+  sumTallies,
   takeTicketsOutOf,
   Ticket,
   ticketRead,
@@ -168,6 +169,7 @@ export const timedWork: (Job | Routine)[] = [
   issueInvoices,
   sendSchedule,
   startDueCampaign,
+  sumTallies,
   queueTheUndecided,
   wakeBot,
 ];

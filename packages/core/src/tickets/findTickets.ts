@@ -2,10 +2,10 @@ import { canSeeTicket, type TicketPlace } from '@balcao/contracts';
 import { Op } from 'sequelize';
 import type { Actor, UserActor } from '../access/index.ts';
 import { showContact } from '../contacts/index.ts';
-import { findOwned, forChange, query, sql } from '../database/index.ts';
+import { findOwned, forChange, frequent, query, sql } from '../database/index.ts';
 import { AppError } from '../errors/index.ts';
 import { Ticket } from './Ticket.ts';
-import { ticketViewsOf, visibleTo, type TicketView } from './ticketView.ts';
+import { selectTicketViews, visibleTo, type TicketView } from './ticketView.ts';
 
 export function assertSees(actor: UserActor, ticket: TicketPlace): void {
   if (!canSeeTicket(actor, ticket)) throw new AppError('ERR_NO_PERMISSION');
@@ -15,9 +15,9 @@ export async function showTicket(
   actor: UserActor,
   key: { id: number } | { uuid: string },
 ): Promise<TicketView> {
-  const match = 'id' in key ? sql`id = ${key.id}` : sql`uuid = ${key.uuid}`;
+  const match = 'id' in key ? sql`tickets.id = ${key.id}` : sql`tickets.uuid = ${key.uuid}`;
   const [ticket] = await query<TicketView>(
-    ticketViewsOf(sql`SELECT * FROM tickets WHERE company_id = ${actor.companyId} AND ${match}`),
+    frequent(sql`${selectTicketViews} WHERE tickets.company_id = ${actor.companyId} AND ${match}`),
   );
   if (!ticket) throw new AppError('ERR_NO_TICKET_FOUND');
   assertSees(actor, ticket);

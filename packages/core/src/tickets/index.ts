@@ -12,6 +12,8 @@ export * from './saveTicket.ts';
 export * from './snooze.ts';
 export * from './startTicket.ts';
 export * from './Ticket.ts';
+export * from './ticketPage.ts';
 export * from './ticketView.ts';
 export * from './timeline.ts';
 export * from './transitions.ts';
+export { sumTallies } from './wanted.ts';

@@ -2,7 +2,7 @@ import { ticketScopeOf, type ticket } from '@balcao/contracts';
 import type { z } from 'zod';
 import type { UserActor } from '../access/index.ts';
 import { contactJson } from '../contacts/index.ts';
-import { allOf, anyOf, identifier, queryOne, sql, type Sql } from '../database/index.ts';
+import { allOf, anyOf, frequent, identifier, query, queryOne, sql, type Sql } from '../database/index.ts';
 
 /** A ticket as the API shows it. */
 export type TicketView = z.input<typeof ticket> & { companyId: number };
@@ -11,21 +11,31 @@ export type TicketView = z.input<typeof ticket> & { companyId: number };
 export const namedJson = (table: 'users' | 'queues' | 'connections', id: Sql): Sql =>
   sql`(SELECT json_build_object('id', id, 'name', name) FROM ${identifier(table)} WHERE id = ${id})`;
 
-/** Dresses the rows that `source` selects from `tickets`, so that a page is cut before anything is joined. */
-export const ticketViewsOf = (source: Sql): Sql => sql`
-  SELECT tickets.*, tickets.connection_id AS whatsapp_id, is_group,
+export const selectTicketViews: Sql = sql`
+  SELECT tickets.id, tickets.company_id, tickets.uuid, protocol, status, contact_id, user_id, queue_id, chatbot,
+    prompt_id, integration_id, last_message, last_message_type, last_message_from_me, unread_messages, waiting_since,
+    is_snoozed, snoozed_until, tickets.created_at, tickets.updated_at, revision,
+    tickets.connection_id AS whatsapp_id, is_group,
     coalesce(tickets.prompt_id, tickets.integration_id) IS NOT NULL AS use_integration, ${contactJson} AS contact,
     ${namedJson('users', sql`tickets.user_id`)} AS user,
     ${namedJson('connections', sql`tickets.connection_id`)} AS whatsapp,
     (SELECT json_build_object('id', id, 'name', name, 'color', color, 'replyTarget', reply_target)
       FROM queues WHERE id = queue_id) AS queue,
-    to_json(ARRAY(
+    CASE WHEN tag_ids = '{}' THEN '[]' ELSE to_json(ARRAY(
       SELECT json_build_object('id', id, 'name', name, 'color', color, 'kanban', kanban)
-      FROM ticket_tags JOIN tags ON id = tag_id WHERE ticket_id = tickets.id ORDER BY id)) AS tags
-  FROM (${source}) AS tickets JOIN contacts ON contacts.id = contact_id`;
+      FROM tags WHERE id = ANY(tag_ids) ORDER BY id)) END AS tags
+  FROM tickets JOIN contacts ON contacts.id = contact_id`;
 
 export const viewTicket = (id: number): Promise<TicketView> =>
-  queryOne(ticketViewsOf(sql`SELECT * FROM tickets WHERE id = ${id}`));
+  queryOne(frequent(sql`${selectTicketViews} WHERE tickets.id = ${id}`));
+
+/** In the order of `ids`. */
+export const viewTickets = (ids: number[]): Promise<TicketView[]> =>
+  query(
+    frequent(sql`
+      ${selectTicketViews} JOIN unnest(${ids}::bigint[]) WITH ORDINALITY AS page (id, place) ON page.id = tickets.id
+      ORDER BY place`),
+  );
 
 export const inQueues = (queueIds: readonly (number | null)[]): Sql =>
   anyOf(

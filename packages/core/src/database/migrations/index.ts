@@ -20,6 +20,7 @@ import { integrations } from './019-integrations.ts';
 import { assignment } from './020-assignment.ts';
 import { dealership } from './021-dealership.ts';
 import { quotes } from './022-quotes.ts';
+import { speed } from './025-speed.ts';
 
 /** In order. A released migration is never edited: add the next one. */
 export const migrations: Record<string, string> = {
@@ -45,4 +46,5 @@ export const migrations: Record<string, string> = {
   '020-assignment': assignment,
   '021-dealership': dealership,
   '022-quotes': quotes,
+  '025-speed': speed,
 };

@@ -1,0 +1,12 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** Waits until `read` gives something truthy, and gives that. */
+export async function until(read, { timeout = 45_000, interval = 25 } = {}) {
+  const deadline = performance.now() + timeout;
+  for (;;) {
+    const result = await read();
+    if (result) return result;
+    if (performance.now() > deadline) throw new Error(`Waited ${timeout} ms in vain for ${read}`);
+    await sleep(interval);
+  }
+}
