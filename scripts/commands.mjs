@@ -33,12 +33,14 @@ async function launch(mode) {
 async function balcao(args) {
   await install();
   await build();
-  return run('node', [path.join(root, 'scripts/launcher/cli.ts'), ...args]);
+  if (args[0] === 'doctor') await offerFfmpeg();
+  return run('node', [path.join(root, 'scripts/launcher/cli.ts'), ...args], { stdio: 'inherit' });
 }
 
 /** @param {string[]} args */
 async function test(args) {
   process.env.CHROMIUM_PATH = await provide(programs.chromium);
+  await provide(programs.seaweedfs);
   await install();
   await build();
   await offerFfmpeg();

@@ -10,7 +10,7 @@ const WAIT_FOR_LAST_START_MS = 60_000;
 export const runFolderOf = (dataDir: string) => path.join(dataDir, 'run');
 
 /** The demo's passwords are public, and its pairings mean nothing to the real WhatsApp. */
-function keepKindsApart({ mode, dataDir }: Settings) {
+export function keepKindsApart({ mode, dataDir }: Settings) {
   const file = path.join(dataDir, 'kind');
   const kind = mode === 'start' ? 'real' : 'demo';
   const found = fs.existsSync(file) && fs.readFileSync(file, 'utf8');
@@ -21,8 +21,7 @@ function keepKindsApart({ mode, dataDir }: Settings) {
 }
 
 /** Makes the data folder ours alone, with nothing left running from before. Returns how to give it up. */
-export async function claimDataDir(settings: Settings): Promise<() => Promise<void>> {
-  const { dataDir } = settings;
+export async function claimDataDir({ dataDir }: Settings): Promise<() => Promise<void>> {
   const { lock, marks } = foldersIn(runFolderOf(dataDir));
   try {
     fs.mkdirSync(lock, { recursive: true, mode: 0o700 });
@@ -30,7 +29,6 @@ export async function claimDataDir(settings: Settings): Promise<() => Promise<vo
   } catch (error) {
     throw new Refusal(`DATA_DIR must be a folder that this user can write to. ${String(error)}`);
   }
-  keepKindsApart(settings);
 
   const deadline = Date.now() + WAIT_FOR_LAST_START_MS;
   let told = false;

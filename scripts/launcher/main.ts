@@ -3,7 +3,7 @@ import { reportFailure, say } from '../system/report.mjs';
 import { onStopRequest } from '../system/stopRequest.mjs';
 import { interrupt } from '../toolchain/run.mjs';
 import { checkPorts } from './addresses.ts';
-import { claimDataDir, runFolderOf } from './dataDir.ts';
+import { claimDataDir, keepKindsApart, runFolderOf } from './dataDir.ts';
 import { startOwnServices } from './ownServices.ts';
 import { startReal } from './real.ts';
 import { noteServices } from './runningServices.ts';
@@ -17,6 +17,7 @@ const cleanUps: (() => Promise<unknown>)[] = [];
 async function launch(mode: Mode, fail: (reason: unknown) => void) {
   const settings = readSettings(mode);
   cleanUps.push(await claimDataDir(settings));
+  keepKindsApart(settings);
   await checkPorts(settings);
 
   const marksFolder = foldersIn(runFolderOf(settings.dataDir)).marks;

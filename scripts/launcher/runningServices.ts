@@ -1,5 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { foldersIn } from '../processes/orphans.ts';
+import { liveMarks } from '../system/marks.mjs';
 import { runFolderOf } from './dataDir.ts';
 import type { Environment } from './settings.ts';
 
@@ -11,5 +13,9 @@ export function noteServices(dataDir: string, { DATABASE_URL, REDIS_URL }: Envir
   return () => fs.promises.rm(fileIn(dataDir), { force: true });
 }
 
-export const runningServices = (dataDir: string): Environment =>
-  fs.existsSync(fileIn(dataDir)) ? (JSON.parse(fs.readFileSync(fileIn(dataDir), 'utf8')) as Environment) : {};
+/** A start that was killed leaves its note behind, but not its lock. */
+export function runningServices(dataDir: string): Environment {
+  const isRunning =
+    fs.existsSync(fileIn(dataDir)) && liveMarks(foldersIn(runFolderOf(dataDir)).lock).length > 0;
+  return isRunning ? (JSON.parse(fs.readFileSync(fileIn(dataDir), 'utf8')) as Environment) : {};
+}

@@ -17,7 +17,8 @@ export interface Settings {
 }
 
 /** In `.env` these describe the real installation, which the demo must not fill with its public accounts. */
-const realInstallation = /^(DATA_DIR|DATABASE_URL|REDIS_URL|APP_SECRET|PUBLIC_URL|TRUST_PROXY|ADMIN_.*)$/;
+const realInstallation =
+  /^(DATA_DIR|DATABASE_URL|REDIS_URL|APP_SECRET|PUBLIC_URL|TRUST_PROXY|(ADMIN|S3)_.*)$/;
 
 export const without = (env: Environment, names: RegExp): Environment =>
   Object.fromEntries(Object.entries(env).filter(([name]) => !names.test(name)));

@@ -42,6 +42,7 @@ export const programs = {
     folders: () => ['/Applications/Google Chrome.app/Contents/MacOS'],
     apt: 'chromium',
   },
+  seaweedfs: { title: 'SeaweedFS, an S3 server for the tests,', commands: ['weed'], conda: 'seaweedfs' },
   compose: { title: 'Docker Compose', commands: ['docker-compose'], conda: 'docker-compose' },
   actionlint: { title: 'actionlint', commands: ['actionlint'], conda: 'actionlint' },
 };

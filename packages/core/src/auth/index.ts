@@ -4,3 +4,4 @@ export * from './passwordReset.ts';
 export * from './sessions.ts';
 export * from './signIn.ts';
 export * from './twoStep.ts';
+export * from './createAdministrator.ts';

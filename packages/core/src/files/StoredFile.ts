@@ -1,7 +1,8 @@
 import type { Readable } from 'node:stream';
 import { Column, DataType, Table } from 'sequelize-typescript';
 import { CompanyRecord, sql, type Sql } from '../database/index.ts';
-import { fileStore, type ByteRange } from './fileStore.ts';
+import { fileStore } from './fileStore.ts';
+import type { ByteRange } from './store.ts';
 
 const URL_PREFIX = '/api/public/';
 
@@ -21,7 +22,7 @@ export type Located = Pick<StoredFile, 'companyId' | 'path'>;
 export const keyOf = ({ companyId, path }: Located): string => `${companyId}/${path.slice(0, 2)}/${path}`;
 
 export const readFile = (file: Located, range?: ByteRange): Promise<Readable> =>
-  fileStore.read(keyOf(file), range);
+  fileStore().read(keyOf(file), range);
 
 export const urlOfFile = ({ path }: Located): string => URL_PREFIX + path;
 

@@ -1,5 +1,5 @@
 import type { Actor } from '../access/index.ts';
-import { allOf, identifier, query, sql, type Sql } from '../database/index.ts';
+import { allOf, identifier, query, queryOne, sql, type Sql } from '../database/index.ts';
 import type { Routine } from '../jobs/index.ts';
 import { fromNow, HOUR, MINUTE } from '../runtime/index.ts';
 import { fileStore } from './fileStore.ts';
@@ -7,16 +7,24 @@ import { keyOf, type Located } from './StoredFile.ts';
 
 const AT_A_TIME = 2000;
 
+/** An advisory lock that a backup holds: a file unused by now may be in use in its snapshot. */
+export const KEEP_FILES_LOCK = 20_241_001;
+
 export const forgetUnusedFiles: Routine = {
   name: 'forgetUnusedFiles',
   every: 30 * MINUTE,
-  // A new file may still be on its way into a record.
-  run: async () => removeBytes(await deleteUnusedFiles(sql`created_at < ${fromNow(-HOUR)}`, AT_A_TIME)),
+  async run() {
+    const { isFree } = await queryOne<{ isFree: boolean }>(
+      sql`SELECT pg_try_advisory_xact_lock(${KEEP_FILES_LOCK}) AS is_free`,
+    );
+    // A new file may still be on its way into a record.
+    if (isFree) await removeBytes(await deleteUnusedFiles(sql`created_at < ${fromNow(-HOUR)}`, AT_A_TIME));
+  },
 };
 
 /** The bytes of every file of a company that is going. */
 export const forgetFilesOf = ({ companyId }: Actor): Promise<void> =>
-  fileStore.removeAllUnder(`${companyId}/`);
+  fileStore().removeAllUnder(`${companyId}/`);
 
 /** Deletes the rows that nothing refers to. It reads the foreign keys, so no feature has to remember to. */
 export async function deleteUnusedFiles(among: Sql, limit?: number): Promise<Located[]> {
@@ -34,5 +42,5 @@ export async function deleteUnusedFiles(among: Sql, limit?: number): Promise<Loc
 }
 
 export async function removeBytes(files: Located[]): Promise<void> {
-  await Promise.all(files.map((file) => fileStore.remove(keyOf(file))));
+  await Promise.all(files.map((file) => fileStore().remove(keyOf(file))));
 }

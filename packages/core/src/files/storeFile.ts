@@ -42,7 +42,7 @@ export async function storeFile(
   }
 
   try {
-    await fileStore.write(keyOf(file), measured());
+    await fileStore().write(keyOf(file), measured());
     return await file.update({
       size,
       mimeType: await typeOf(head.subarray(0, SNIFFED_BYTES), label.mimeType),
@@ -56,7 +56,7 @@ export async function storeFile(
 /** Only for a file that nothing refers to. */
 export async function discardFile(file: StoredFile): Promise<void> {
   await file.destroy();
-  await fileStore.remove(keyOf(file));
+  await fileStore().remove(keyOf(file));
 }
 
 /** A name is only ever shown. It still loses folders, and the characters that could disguise its ending. */

@@ -33,6 +33,12 @@ export async function sendMail({ to, subject, text }: Mail): Promise<void> {
   }
 }
 
+/** Connects and signs in, and sends nothing. */
+export async function verifyMailServer(): Promise<void> {
+  const transport = await openTransport();
+  await transport.verify().finally(() => transport.close());
+}
+
 async function openTransport() {
   const { SMTP_HOST, SMTP_PORT, SMTP_SECURITY, SMTP_USER, SMTP_PASSWORD, SMTP_TIMEOUT_MS } = config();
   const security = SMTP_SECURITY ?? (SMTP_PORT === 465 ? 'tls' : 'starttls');

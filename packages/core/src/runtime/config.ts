@@ -3,6 +3,7 @@ import { emailAddress, MAX_MESSAGE_LENGTH, password } from '@balcao/contracts';
 import { z } from 'zod';
 import { baseUrl, paymentVariables, requireProviderVariables } from './paymentVariables.ts';
 import { slot } from './slot.ts';
+import { requireStorageVariables, storageVariables } from './storageVariables.ts';
 
 /** A fault in the install's settings. Starting again will not help. */
 export class ConfigurationError extends Error {}
@@ -62,6 +63,7 @@ const variables = z
     MAIL_FROM: z.string().includes('@').optional(),
 
     ...paymentVariables,
+    ...storageVariables,
 
     WHATSAPP_URL: z.url({ protocol: /^wss?$/ }).optional(),
     WHATSAPP_ROOT_KEY: z.hex().length(64).optional(),
@@ -73,6 +75,7 @@ const variables = z
     WHATSAPP_ACK_TIMEOUT_MS: count(20_000),
   })
   .superRefine(requireProviderVariables)
+  .superRefine(requireStorageVariables)
   .refine(({ ADMIN_EMAIL, ADMIN_PASSWORD }) => !ADMIN_EMAIL === !ADMIN_PASSWORD, {
     path: ['ADMIN_EMAIL'],
     message: 'set it together with ADMIN_PASSWORD, or neither',

@@ -58,6 +58,7 @@ export const deeds = {
   'campaigns.restart': words('Retomou a campanha', 'Restarted the campaign', 'Reanudó la campaña'),
   'campaigns.start': words('Iniciou a campanha', 'Started the campaign', 'Inició la campaña'),
   'campaigns.test': words('Testou a campanha', 'Tested the campaign', 'Probó la campaña'),
+  'command.createAdmin': words('Criou o administrador', 'Created the administrator', 'Creó el administrador'),
   'command.resetPassword': words(
     'Redefiniu a senha de',
     'Reset the password of',

@@ -1,0 +1,40 @@
+import { config, readConfig, type Environment } from '../runtime/index.ts';
+import { checkDatabase, checkSecret, checkWorker } from './database.ts';
+import type { Check, Finding } from './finding.ts';
+import { checkClock, checkDisk, checkFfmpeg, checkFiles } from './machine.ts';
+import { checkMail, checkPublicAddress, checkRedis } from './services.ts';
+
+export type { Finding } from './finding.ts';
+
+const checks: Record<string, Check> = {
+  Database: checkDatabase,
+  Secret: checkSecret,
+  Redis: checkRedis,
+  Worker: checkWorker,
+  Files: checkFiles,
+  Disk: checkDisk,
+  ffmpeg: checkFfmpeg,
+  Clock: checkClock,
+  'Public address': checkPublicAddress,
+  SMTP: checkMail,
+};
+
+/** Looks at an install without changing it. It calls only the addresses in the settings. */
+export async function examineInstall(environment: Environment): Promise<(Finding & { subject: string })[]> {
+  try {
+    config.fill(readConfig(environment));
+  } catch (error) {
+    const remedy = 'Correct it in .env or the environment: see docs/settings.md.';
+    return [{ subject: 'Settings', state: 'failed', detail: (error as Error).message, remedy }];
+  }
+  return Promise.all(
+    Object.entries(checks).map(async ([subject, { look, remedy }]) => {
+      const finding = await look().catch(({ message, code = '' }: NodeJS.ErrnoException): Finding => ({
+        state: 'failed',
+        detail: message || code,
+        remedy,
+      }));
+      return { subject, ...finding };
+    }),
+  );
+}

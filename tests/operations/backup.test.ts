@@ -1,0 +1,235 @@
+import { randomBytes } from 'node:crypto';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import {
+  digest,
+  fileStore,
+  forgetUnusedFiles,
+  KEEP_FILES_LOCK,
+  keyOf,
+  migrations,
+  StoredFile,
+  transaction,
+} from '@balcao/core';
+import pg from 'pg';
+import { expect, it } from 'vitest';
+import { freePort } from '../../scripts/services/ports.ts';
+import { runCommand, statusOf } from '../commands/command.ts';
+import { givenCompany, givenShop, signIn, until } from '../support/given.ts';
+import { startProduct } from '../support/product.ts';
+import { startS3 } from '../support/s3.ts';
+import { ask, balcao, contentsOf, newDatabase, scratch } from './balcao.ts';
+
+const s3 = await startS3();
+const product = await startProduct({ settings: s3.settings });
+const { environment } = product;
+const shop = await givenShop(product);
+const { customer, ticket } = await shop.attending('Olá 👋\tcom tab, \\N e\nquebra');
+
+const contract = randomBytes(300_000);
+const file = join(scratch, 'backup.tar.gz');
+
+/** Its files are in a folder. */
+const newInstall = async () => ({
+  ...environment,
+  ...Object.fromEntries(Object.keys(s3.settings).map((name) => [name, ''])),
+  DATABASE_URL: await newDatabase(),
+  DATA_DIR: fs.mkdtempSync(join(scratch, 'data-')),
+});
+
+const upload = async (caller, { id }, bytes) => {
+  await caller.upload(`/messages/${id}`, 'medias', [{ name: 'Contrato nº 3.bin', bytes }]).expect(200);
+  return StoredFile.findOne({ order: [['id', 'DESC']] });
+};
+
+it('keeps files in S3: whole, by range, to the customer, and gone with their company', async () => {
+  const stored = await upload(shop.agent, ticket, contract);
+  expect(contract.equals(await s3.peek(`files/${keyOf(stored)}`))).toBe(true);
+  expect(fs.existsSync(join(environment.DATA_DIR, 'files'))).toBe(false);
+  const { mediaUrl } = await until(async () =>
+    (await shop.messagesIn(ticket)).find((one) => one.mediaUrl && one.ack > 0),
+  );
+  const part = await shop.agent.download(mediaUrl).set('Range', 'bytes=100-199').expect(206);
+  expect(part.body).toEqual(contract.subarray(100, 200));
+
+  const [host, guest] = [
+    await givenCompany(product, { admin: { super: true } }),
+    await givenCompany(product),
+  ];
+  const keys = [];
+  for (const shortcode of ['perdido', 'mantido']) {
+    const { id } = await guest.admin.post('/quick-messages', { shortcode, message: 'Veja' });
+    await guest.admin.upload(`/quick-messages/${id}/media-upload`, 'file', [
+      { name: 'a.txt', bytes: Buffer.from('a') },
+    ]);
+    keys.push(keyOf(await StoredFile.findOne({ order: [['id', 'DESC']] })));
+  }
+  await fileStore().remove(keys[0]);
+  await guest.admin.download(`/public/${keys[0].split('/')[2]}`).expect(404);
+  expect(await s3.peek(`files/${keys[1]}`)).toEqual(Buffer.from('a'));
+  await host.admin.delete(`/companies/${guest.companyId}`);
+  await until(async () => (await ask(environment.DATABASE_URL, 'SELECT FROM companies')).length === 2);
+  expect(await s3.peek(`files/${keys[1]}`)).toBeUndefined();
+  expect(await s3.peek(`files/${keyOf(stored)}`)).toBeDefined();
+});
+
+it('the doctor passes a sound install, and gives a remedy for each fault', async () => {
+  const sound = await balcao({ ...environment, PUBLIC_URL: product.url }, ['doctor']);
+  for (const subject of ['Database', 'Secret', 'Redis', 'Worker', 'Files', 'ffmpeg', 'Clock', 'SMTP'])
+    expect(sound.output).toMatch(new RegExp(`^ok +${subject} `, 'm'));
+  expect(sound.output).toMatch(/bucket balcao[^]*GB free[^]*and WhatsApp's[^]*unencrypted/);
+  expect(sound.code).toBe(0);
+
+  const port = await freePort();
+  const faults = {
+    REDIS_URL: `redis://127.0.0.1:${port}`,
+    PUBLIC_URL: `http://127.0.0.1:${port}`,
+    SMTP_PORT: port,
+    S3_SECRET_ACCESS_KEY: 'wrong',
+    DATA_DIR: join(scratch, 'absent'),
+    PATH: '',
+  };
+  const shift = (by) =>
+    ask(environment.DATABASE_URL, `UPDATE messages SET sent_at = sent_at + $1 WHERE NOT from_me`, [by]);
+  await shift('10 minutes');
+  const ailing = await balcao({ ...environment, ...faults }, ['doctor']);
+  await shift('-10 minutes');
+  for (const subject of ['Secret', 'Redis', 'Files', 'Disk', 'ffmpeg', 'Public address', 'SMTP'])
+    expect(ailing.output).toMatch(new RegExp(`^failed +${subject} .+\\n +→ \\w`, 'm'));
+  expect(ailing.output).toMatch(/403 SignatureDoesNotMatch[^]*seconds behind WhatsApp's/);
+  expect(ailing.code).toBe(1);
+
+  const away = await balcao({ ...environment, DATABASE_URL: `postgres://a:b@127.0.0.1:${port}/c` }, [
+    'doctor',
+  ]);
+  expect(away.output).toMatch(/^failed +Database .*ECONNREFUSED.*\n.*DATABASE_URL/);
+  const unaimed = await balcao({ ...environment, S3_ENDPOINT: '' }, ['doctor']);
+  expect(unaimed.output).toMatch(/^failed +Settings .*S3_ENDPOINT: set it together with S3_BUCKET/);
+});
+
+it('creates an administrator, who can sign in', async () => {
+  const create = (...more) => balcao(environment, ['admin', 'create', ' Nova@Example.test', ...more]);
+  expect((await create()).output).toMatch(/several companies.*--company:\n +\d+ +Empresa/);
+  const { output } = await create('--company', `${shop.companyId}`, '--name', 'Nova');
+  const admin = await signIn(product, 'nova@example.test', /password (\S+)/.exec(output)[1]);
+  expect(await admin.get(`/users/${admin.id}`)).toMatchObject({
+    name: 'Nova',
+    profile: 'admin',
+    super: false,
+  });
+});
+
+it('removes no unused file while a backup runs', async () => {
+  const old = { companyId: shop.companyId, name: 'a', mimeType: 'a/b', size: 1, createdAt: new Date(0) };
+  const backup = new pg.Client(environment.DATABASE_URL);
+  await backup.connect();
+  await backup.query(`SELECT pg_advisory_lock_shared(${KEEP_FILES_LOCK})`);
+  const { id } = await StoredFile.create({ ...old, path: 'unused' });
+  await transaction(forgetUnusedFiles.run);
+  expect(await StoredFile.count({ where: { id } })).toBe(1);
+  await backup.query('SELECT pg_advisory_unlock_all()').finally(() => backup.end());
+  await transaction(forgetUnusedFiles.run);
+  expect(await StoredFile.count({ where: { id } })).toBe(0);
+});
+
+it('backs up amid messages, and refuses to restore what would do harm, changing nothing', async () => {
+  let isDone = false;
+  const backingUp = balcao(environment, ['backup', file]).finally(() => (isDone = true));
+  for (let n = 1; n <= 100 && !isDone; n++) await shop.customer(`Cliente ${n}`).write('Oi');
+  expect(await backingUp).toMatchObject({ code: 0, output: expect.stringMatching(/rows and 1 file to/) });
+  expect(fs.statSync(file).mode & 0o777).toBe(0o600);
+
+  const target = await newInstall();
+  const whole = fs.readFileSync(file);
+  const refusal = async (bytes, settings = {}) => {
+    const { code, output } = await balcao({ ...target, ...settings }, ['restore', '-'], bytes);
+    return code === 1 && output;
+  };
+  expect(await refusal(whole.subarray(0, -5))).toContain('truncated or damaged');
+  expect(await refusal(Buffer.from(whole).fill(7, whole.length - 9000, whole.length - 8990))).toContain(
+    'damaged',
+  );
+  expect(await refusal(whole, { APP_SECRET: 'x'.repeat(32) })).toContain("is not the backup's");
+  expect(await refusal(whole, environment)).toContain('not empty');
+  await ask(target.DATABASE_URL, 'CREATE TABLE recipes AS SELECT 1');
+  expect(await refusal(whole)).toContain('it holds recipes');
+  expect(Object.keys(await contentsOf(target.DATABASE_URL))).toEqual(['recipes']);
+  expect(fs.readdirSync(target.DATA_DIR)).toEqual([]);
+
+  // With nobody refusing, every key of the snapshot holds.
+  await ask(target.DATABASE_URL, 'DROP TABLE recipes');
+  expect(await balcao(target, ['restore', file])).toMatchObject({ code: 0 });
+});
+
+it("restores an older version's backup into S3, and refuses a newer one's", async () => {
+  const older = {
+    ...(await newInstall()),
+    APP_SECRET: fs.readFileSync(join(environment.DATA_DIR, 'app-secret'), 'utf8').trim(),
+  };
+  const names = Object.keys(migrations).slice(0, 5);
+  await ask(
+    older.DATABASE_URL,
+    `${names.map((name) => migrations[name]).join(';')};
+    CREATE TABLE migrations AS SELECT unnest('{${names.join()}}'::text[]) AS name;
+    INSERT INTO installation VALUES (true, '${digest('installation', 'check')}');
+    INSERT INTO plans (name, created_at, updated_at) VALUES ('Antigo', now(), now());
+    INSERT INTO companies (plan_id, name, created_at, updated_at) VALUES (1, 'Antiga', now(), now());
+    INSERT INTO files (company_id, path, name, mime_type, size, created_at, updated_at)
+      SELECT 1, path, 'a', 'a/b', 3, now(), now() FROM unnest('{abc.txt, lost}'::text[]) AS path`,
+  );
+  fs.mkdirSync(join(older.DATA_DIR, 'files/1/ab'), { recursive: true });
+  fs.writeFileSync(join(older.DATA_DIR, 'files/1/ab/abc.txt'), 'abc');
+  const backup = await balcao(older, ['backup', '-']);
+  expect(backup.output).toContain('lacks 1 file, and so does the backup: 1/lo/lost');
+  await ask(older.DATABASE_URL, `INSERT INTO migrations VALUES ('999-later')`);
+  const { stdout: newer } = await balcao(older, ['backup', '-']);
+
+  const target = { ...(await newInstall()), ...s3.settings, S3_PREFIX: 'second/files' };
+  expect((await balcao(target, ['restore', '-'], newer)).output).toContain('from a newer version');
+  expect(await contentsOf(target.DATABASE_URL)).toEqual({});
+  expect(await balcao(target, ['restore', '-'], backup.stdout)).toMatchObject({ code: 0 });
+  expect(await ask(target.DATABASE_URL, 'SELECT name, recurrence FROM companies')).toEqual([
+    { name: 'Antiga', recurrence: 'MENSAL' },
+  ]);
+  expect(await s3.peek('second/files/1/ab/abc.txt')).toEqual(Buffer.from('abc'));
+});
+
+it('restores every row and file into an install that has started once, and the number reconnects', async () => {
+  await Promise.all([product.worker.stop(), product.api.stop()]);
+  const last = join(scratch, 'last.tar.gz');
+  await balcao(environment, ['backup', last]);
+  const target = { ...(await newInstall()), PORT: await freePort() };
+  const start = (app) => runCommand([process.execPath, `apps/${app}/dist/main.mjs`], target);
+
+  const first = start('worker');
+  await until(() =>
+    ask(target.DATABASE_URL, 'SELECT FROM live_workers').then(
+      ({ length }) => length,
+      () => 0,
+    ),
+  );
+  expect((await balcao(target, ['restore', last])).output).toContain('Balcão is running on this database');
+  first.signalGroup('SIGTERM');
+  await first.ended;
+  expect(await balcao(target, ['restore', last])).toMatchObject({ code: 0 });
+  expect(await contentsOf(target.DATABASE_URL)).toEqual(await contentsOf(environment.DATABASE_URL));
+  const shapeOf = ({ DATABASE_URL }) =>
+    ask(
+      DATABASE_URL,
+      `SELECT indexdef FROM pg_indexes WHERE schemaname = 'public'
+      UNION ALL SELECT conname || pg_get_constraintdef(oid) FROM pg_constraint WHERE contype = 'f'
+      UNION ALL SELECT tgname || tgenabled::text FROM pg_trigger WHERE NOT tgisinternal
+      UNION ALL SELECT sequencename || ' ' || last_value FROM pg_sequences ORDER BY 1`,
+    );
+  expect(await shapeOf(target)).toEqual(await shapeOf(environment));
+
+  for (const app of ['api', 'worker']) start(app);
+  await until(async () => (await statusOf(target.PORT)) === 200);
+  const agent = await signIn({ url: `http://127.0.0.1:${target.PORT}` }, shop.agent.email);
+  await customer.send('Ainda aí?');
+  const read = async () => (await agent.get(`/messages/${ticket.id}`)).messages;
+  await expect.poll(async () => (await read()).at(-1).body).toBe('Ainda aí?');
+  expect(contract.equals((await agent.download((await read())[1].mediaUrl)).body)).toBe(true);
+  await agent.post(`/messages/${ticket.id}`, { body: 'Sim' });
+  await expect.poll(customer.inbox).toContain('Sim');
+});
