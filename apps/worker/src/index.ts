@@ -1,13 +1,13 @@
 import { writeFile } from 'node:fs/promises';
 import { baileysContentOf, config, joinWorkers, SECOND, type Running } from '@balcao/core';
-import { asWaMessage } from './channels/baileys/index.ts';
+import { inBaileysForm } from './channels/index.ts';
 import { keepConnections } from './connections/keepConnections.ts';
 import { runJobs } from './jobs/runJobs.ts';
 import { runOutsideJobs } from './jobs/runOutsideJobs.ts';
 import { loop } from './loop.ts';
 
 export async function startWorker(): Promise<Running> {
-  baileysContentOf.fill((message) => asWaMessage(message).message);
+  baileysContentOf.fill(inBaileysForm);
   const presence = await joinWorkers();
   const { HEARTBEAT_FILE } = config();
   const heartbeat = loop('heartbeat', 3 * SECOND, async () => {

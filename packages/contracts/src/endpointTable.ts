@@ -12,6 +12,7 @@ export { campaignEndpoints as campaigns } from './campaigns/index.ts';
 export { chatEndpoints as chats } from './chats/index.ts';
 export { checklistEndpoints as checklist } from './checklist/index.ts';
 export { closingReasonEndpoints as closingReasons } from './closingReasons/index.ts';
+export { cloudApiEndpoints as cloudApi } from './cloudApi/index.ts';
 export { companyEndpoints as companies } from './companies/index.ts';
 export { connectionEndpoints as connections } from './connections/index.ts';
 export { contactListItemEndpoints as contactListItems } from './contactLists/index.ts';

@@ -34,6 +34,7 @@ export async function startSandbox({ port = 0, dataDir, databaseUrl }: SandboxOp
     WHATSAPP_URL: `ws://${host}/ws/chat`,
     WHATSAPP_ROOT_KEY: whatsapp.rootKey,
     WHATSAPP_MEDIA_CERTIFICATE: mediaHost.certificate,
+    CLOUD_API_URL: `http://${host}/graph/v26.0`,
     ...ai.settings,
     ...integrations.settings,
     ...mail.settings,

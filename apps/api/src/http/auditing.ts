@@ -60,4 +60,6 @@ function subjectOf({ name, title, key, protocol, id }: Fields): string {
 
 /** No answer shows these, so only the request can tell that one was changed. An empty one changes nothing. */
 const secretsIn = (body: Fields = {}): Fields =>
-  Object.fromEntries(['password', 'apiKey', 'voiceKey'].map((name) => [name, body[name] || undefined]));
+  Object.fromEntries(
+    ['password', 'apiKey', 'appSecret', 'voiceKey'].map((name) => [name, body[name] || undefined]),
+  );

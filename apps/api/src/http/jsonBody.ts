@@ -24,6 +24,19 @@ export function createJsonReader() {
   };
 }
 
+/** The very bytes that were sent, for a signature to be checked over. */
+export async function readRawBody(request: Request, limit: number): Promise<Buffer> {
+  if (Number(request.get('Content-Length')) > limit) throw tooLarge(limit);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > limit) throw tooLarge(limit);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
 const tooLarge = (limit: number) => new AppError('ERR_BODY_TOO_LARGE', { values: { limit } });
 
 function isDeeperThan(levels: number, value: unknown): boolean {

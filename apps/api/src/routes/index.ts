@@ -10,6 +10,7 @@ import { campaigns, campaignSettings, optOuts } from './campaigns.ts';
 import { bots, queueOptions } from './bots.ts';
 import { chats } from './chats.ts';
 import { checklist } from './checklist.ts';
+import { cloudApi } from './cloudApi.ts';
 import { companies } from './companies.ts';
 import { connections } from './connections.ts';
 import { contacts } from './contacts.ts';
@@ -52,6 +53,7 @@ export const routes: { [Group in keyof typeof api]: Handlers<(typeof api)[Group]
   chats,
   checklist,
   closingReasons: resourceHandlers(closingReasonService),
+  cloudApi,
   companies,
   connections,
   contactListItems,

@@ -9,7 +9,7 @@ import {
   type ChannelEvent,
   type Lease,
 } from '@balcao/core';
-import type { ChannelKind } from '../channels/index.ts';
+import { channelKinds } from '../channels/index.ts';
 import { loop, type Loop } from '../loop.ts';
 import { intoLanes } from './intoLanes.ts';
 
@@ -31,12 +31,12 @@ interface ReadArrival {
 }
 
 /** Turns a connection's arrivals into tickets: each conversation in order, different ones side by side. */
-export function arrivalLoop(lease: Lease, kind: ChannelKind): Loop {
+export function arrivalLoop(lease: Lease): Loop {
   const { connectionId } = lease;
 
   function read(arrival: Arrival): ReadArrival {
     try {
-      return { arrival, events: kind.parse(arrival.payload) };
+      return { arrival, events: channelKinds[arrival.channel].parse(arrival.payload) };
     } catch (err) {
       log.error({ err, connectionId, arrivalId: arrival.id }, 'An arrival cannot be read, and is kept');
       return { arrival };
@@ -70,7 +70,10 @@ export function arrivalLoop(lease: Lease, kind: ChannelKind): Loop {
   const arrivals = loop('arrivals', undefined, async () => {
     const batch = (await dueArrivals(connectionId, BATCH)).map(read);
     const lanes = intoLanes(batch, ({ events = [] }) =>
-      events.flatMap(({ chat }) => aliasesOf(chat)),
+      events.flatMap((event) => [
+        ...aliasesOf('chat' in event ? event.chat : {}),
+        ...aliasesOf('formerly' in event ? event.formerly : {}),
+      ]),
     ).values();
     let isClean = true;
     const takeLanes = async () => {

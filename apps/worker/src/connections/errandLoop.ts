@@ -9,6 +9,7 @@ import {
   storableText,
   storeFile,
   storeProfile,
+  storeTemplates,
   type Errand,
   type ErrandKind,
   type Errands,
@@ -57,13 +58,18 @@ function dutiesOf(lease: Lease, channel: Channel): { [Kind in ErrandKind]: Duty<
       tries: 3,
       async run({ contactId }) {
         const found = await reach(contactId);
-        if (!found) return;
+        if (!found || !channel.fetchProfile) return;
         const { subject, picture } = await channel.fetchProfile(found.address);
         const file =
           picture &&
           (await storeFile(lease, picture, { name: 'foto.jpg', mimeType: 'image/jpeg', isShared: true }));
         await storeProfile(lease, contactId, { subject: subject && storableText(subject), picture: file });
       },
+    },
+    syncTemplates: {
+      atOnce: 1,
+      tries: 12,
+      run: async () => storeTemplates(lease.connectionId, (await channel.fetchTemplates?.({})) ?? []),
     },
     syncBlock: {
       atOnce: 1,

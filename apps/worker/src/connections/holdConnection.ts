@@ -34,7 +34,7 @@ export function holdConnection(lease: Lease): HeldConnection {
 
   const loops: Partial<Record<Backlog | 'state', Loop>> = {
     state: loop('state', undefined, report),
-    arrivals: arrivalLoop(lease, kind),
+    arrivals: arrivalLoop(lease),
   };
   const wake: HeldConnection['wake'] = (work) => loops[work]?.wake();
 

@@ -46,7 +46,7 @@ export function keepConnections(workerId: number): Running {
       onSignal(`${backlog}Due`, ({ connectionId }) => held.get(connectionId)?.wake(backlog)),
     ),
     onSignal('agentActive', ({ connectionId, address, activity }) =>
-      held.get(connectionId)?.channel?.showActivity(address, activity),
+      held.get(connectionId)?.channel?.showActivity?.(address, activity),
     ),
     answerCalls((connectionId) => held.get(connectionId)?.channel),
   ];

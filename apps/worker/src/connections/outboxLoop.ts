@@ -1,24 +1,24 @@
 import {
+  abilitiesOf,
+  aliasesOf,
   beginSending,
+  deferSending,
   finishSending,
   LeaseLost,
   log,
-  Message,
   nextInOutbox,
   postponeSending,
-  readFile,
   recogniseContact,
   refuseSending,
-  StoredFile,
   transaction,
   type Address,
   type Lease,
   type OutboxEntry,
 } from '@balcao/core';
-import { Refusal, type Channel, type ChannelKind, type Parcel } from '../channels/index.ts';
+import { Deferral, Refusal, type Channel, type ChannelKind } from '../channels/index.ts';
 import type { Loop } from '../loop.ts';
-import { makeVoiceNote } from '../media/audio.ts';
 import { pool } from '../pool.ts';
+import { pack } from './pack.ts';
 
 const CONVERSATIONS_AT_ONCE = 8;
 
@@ -30,6 +30,7 @@ export function outboxLoop(lease: Lease, kind: ChannelKind, channel: Channel): L
   const { connectionId } = lease;
 
   async function confirm(number: string): Promise<Address> {
+    if (!channel.checkNumber) return { number };
     const confirmed = await channel.checkNumber({ number });
     if (confirmed === null) throw new Refusal('ERR_WAPP_INVALID_CONTACT');
     const address = { number: confirmed };
@@ -37,29 +38,47 @@ export function outboxLoop(lease: Lease, kind: ChannelKind, channel: Channel): L
     return address;
   }
 
+  /** A customer may answer under another of their names, and must still be the same contact. */
+  async function link(known: Address, told: Address = {}): Promise<void> {
+    if (aliasesOf(told).every((alias) => aliasesOf(known).includes(alias))) return;
+    await transaction(() =>
+      recogniseContact(lease, { address: told, formerly: known, isConfirmed: false }),
+    ).catch((err: unknown) => log.warn({ err, connectionId }, "A recipient's other names were not stored"));
+  }
+
   async function send(entry: OutboxEntry): Promise<void> {
+    if (entry.isInDoubt) return refuseSending(lease, entry, 'ERR_SENDING_UNCERTAIN');
+    let isInDoubt = false;
     try {
-      const contents = await pack(entry);
+      const contents = await pack(lease, entry);
       const departure = contents && (await beginSending(lease, entry, kind.newMessageId()));
       if (!departure) return;
+      isInDoubt = !abilitiesOf[lease.channel].ownIds && !entry.amendment;
       const { channelId, address, number } = departure;
-      await finishSending(
-        lease,
-        entry,
-        await channel.send(address ?? (await confirm(number)), { ...contents, channelId }),
-      );
+      const to = address ?? (await confirm(number));
+      const sent = await channel.send(to, { ...contents, channelId });
+      await link(to, sent.recipient);
+      await finishSending(lease, entry, sent);
     } catch (err) {
       if (err instanceof LeaseLost) throw err;
-      if (err instanceof Refusal) return refuseSending(lease, entry, err.code);
-      // With the link down it is nobody's fault: the message goes first when the link is back.
-      if (!channel.isOnline()) return;
-      if (entry.failures + 1 >= TRIES) return refuseSending(lease, entry, 'ERR_SENDING_UNCERTAIN');
-      log.warn(
-        { err, connectionId, messageId: entry.messageId },
-        'A message was not sent, and will be tried again',
-      );
-      await postponeSending(entry);
+      await handleFailure(entry, err, isInDoubt);
     }
+  }
+
+  async function handleFailure(entry: OutboxEntry, err: unknown, isInDoubt: boolean): Promise<void> {
+    const about = { err, connectionId, messageId: entry.messageId };
+    const isLastTry = channel.isOnline() && entry.failures + 1 >= TRIES;
+    if (err instanceof Refusal) return refuseSending(lease, entry, err.code, err.detail);
+    if (err instanceof Deferral)
+      return isLastTry
+        ? refuseSending(lease, entry, err.code)
+        : deferSending(lease, entry, channel.isOnline());
+    if (isInDoubt) return log.warn(about, 'A message may have left, and waits for a receipt to tell');
+    // With the link down it is nobody's fault: the message goes first when the link is back.
+    if (!channel.isOnline()) return;
+    if (isLastTry) return refuseSending(lease, entry, 'ERR_SENDING_UNCERTAIN');
+    log.warn(about, 'A message was not sent, and will be tried again');
+    await postponeSending(entry);
   }
 
   return pool<OutboxEntry>('outbox', send, (busy) => {
@@ -72,17 +91,4 @@ export function outboxLoop(lease: Lease, kind: ChannelKind, channel: Channel): L
         )
       : [];
   });
-}
-
-/** Gives nothing for a message that has been discarded since it was picked. */
-async function pack({ messageId, amendment }: OutboxEntry): Promise<Omit<Parcel, 'channelId'> | undefined> {
-  const message = await Message.findByPk(messageId);
-  if (!message) return undefined;
-  if (amendment) return { message, change: amendment.change };
-
-  // Only an audio that has been converted has a fallback.
-  if (message.mediaType === 'audio' && message.fallbackFileId === null) await makeVoiceNote(message);
-  const file = message.fileId === null ? null : await StoredFile.findByPk(message.fileId);
-  const quoted = message.quotedId === null ? null : await Message.findByPk(message.quotedId);
-  return { message, ...(file && { openFile: () => readFile(file) }), ...(quoted?.channelId && { quoted }) };
 }

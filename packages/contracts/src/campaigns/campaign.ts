@@ -8,6 +8,7 @@ import {
   nullableIdOf,
   resource,
 } from '../endpoint/index.ts';
+import { templateChoice } from '../templates/index.ts';
 import { named } from '../timeline/index.ts';
 
 export const campaignStatuses = ['INATIVA', 'PROGRAMADA', 'EM_ANDAMENTO', 'CANCELADA', 'FINALIZADA'] as const;
@@ -35,6 +36,11 @@ export const campaignDraft = z.object({
   name: formName,
   ...textFields(clearableText(MAX_MESSAGE_LENGTH).optional()),
   confirmation: z.boolean().optional(),
+  template: templateChoice
+    .nullish()
+    .describe(
+      'On an official connection, it goes in place of the first text: the confirmation, or else the message.',
+    ),
   scheduledAt: startTime.optional(),
   whatsappId: nullableIdOf('whatsapp').optional(),
   contactListId: nullableIdOf('contactList').optional(),
@@ -59,6 +65,7 @@ export const campaigns = resource({
       status: z.enum(campaignStatuses),
       isPaused: z.boolean().describe('It is CANCELADA because WhatsApp was refusing its messages.'),
       confirmation: z.boolean(),
+      template: templateChoice.nullable(),
       scheduledAt: instant.nullable(),
       startedAt: instant.nullable().describe('When its audience was fixed.'),
       completedAt: instant.nullable(),

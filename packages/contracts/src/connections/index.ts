@@ -22,6 +22,16 @@ export const downReasons = [
   'unlinked',
   'qrExpired',
   'signedOut',
+  // What the check of an official connection found.
+  'incomplete',
+  'badToken',
+  'badAppSecret',
+  'noPermission',
+  'badNumberId',
+  'badAccountId',
+  'otherAccount',
+  'unregistered',
+  'restricted',
 ] as const;
 export type DownReason = (typeof downReasons)[number];
 
@@ -33,6 +43,7 @@ export const connectionAsListed = z.object({
   downReason: z.enum(downReasons).nullable(),
   isDefault: z.boolean(),
   isOfficial: z.boolean(),
+  dailyLimit: z.int().nullable().describe('How many customers Meta lets templates reach in 24 hours.'),
   queues: z.array(queueLabel),
   updatedAt: instant,
 });
@@ -44,7 +55,31 @@ const managed = z.object({
   greetingMessage: z.string(),
   ...connectionBot.record.shape,
   provider: z.string(),
+  phoneNumberId: z.string(),
+  businessAccountId: z.string(),
+  hasApiKey: z.boolean(),
+  hasAppSecret: z.boolean(),
+  hasHeardMeta: z.boolean().describe('A rightly signed webhook has come for it.'),
 });
+
+const metaId = z
+  .union([clearableText(64), z.int().transform(String)])
+  .pipe(
+    z
+      .string()
+      .trim()
+      .refine((id) => /^[\w-]*$/.test(id), because('metaId')),
+  )
+  .optional();
+
+const secret = clearableText(1024)
+  .pipe(
+    z
+      .string()
+      .trim()
+      .refine((text) => /^[!-~]*$/.test(text), because('token')),
+  )
+  .optional();
 
 export const connectionAsManaged = connectionAsListed.extend(managed.shape);
 
@@ -70,6 +105,11 @@ export const connections = resource({
     greetingMessage: clearableText(4096).optional(),
     provider: z.string().trim().min(1).max(50).optional().describe('`beta` by default. It is only kept.'),
     ...connectionBot.draft.shape,
+    isOfficial: z.boolean().optional().describe("Through Meta's Cloud API, in place of a linked phone."),
+    phoneNumberId: metaId,
+    businessAccountId: metaId,
+    apiKey: secret.describe("Meta's access token. Never shown; an empty one keeps what is stored."),
+    appSecret: secret.describe('Never shown; an empty one keeps what is stored.'),
     queueIds: idsOf('queue').optional(),
     token: z
       .string()
@@ -99,7 +139,11 @@ export const connectionEndpoints = {
     body: z.object({ graceHours: z.int().min(0).max(168).default(24) }),
     output: connections.record,
   }),
-  retry: endpoint({ summary: 'Connect again, keeping the pairing', method: 'POST', ...sessionCall }),
+  retry: endpoint({
+    summary: 'Connect again, keeping the pairing. An official connection is checked',
+    method: 'POST',
+    ...sessionCall,
+  }),
   newQrCode: endpoint({ summary: 'Drop the pairing and show a new QR code', method: 'PUT', ...sessionCall }),
   disconnect: endpoint({ summary: 'Unlink the number', method: 'DELETE', ...sessionCall }),
 };

@@ -99,6 +99,11 @@ const causes = {
     es: 'Las contraseñas no coinciden',
   },
   promptQueue: { pt: 'Informe o setor', en: 'Choose the queue', es: 'Indica el sector' },
+  metaId: {
+    pt: 'Copie a identificação como a Meta a mostra. Ela não é o telefone',
+    en: 'Copy the ID as Meta shows it. It is not the phone number',
+    es: 'Copia el identificador como lo muestra Meta. No es el teléfono',
+  },
   shortMessage: { pt: 'Mensagem muito curta', en: 'Message too short', es: 'Mensaje muy corto' },
   shortName: { pt: 'nome muito curto', en: 'name too short', es: 'nombre muy corto' },
   variableTaken: {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { byId, endpoint, instant, queryFlag } from '../endpoint/index.ts';
 import { Ack } from '../messages/index.ts';
+import { templateChoice } from '../templates/index.ts';
 
 const externalMessage = z.object({
   number: z
@@ -17,6 +18,9 @@ const externalMessage = z.object({
     .union([z.string().meta({ examples: ['Pedido 481 pronto'] }), z.number().transform(String), z.null()])
     .optional()
     .describe("The text. It may be left out beside files, and is then the first one's caption if given."),
+  template: templateChoice
+    .optional()
+    .describe('On an official connection, in place of `body`. A file is its header.'),
   closeTicket: z
     .union([queryFlag, z.literal([1, 0, '', null]).transform(Boolean)])
     .optional()

@@ -64,6 +64,17 @@ export const messageDetails = z
     answersCampaign: z
       .boolean()
       .describe('It only opts out or answers a confirmation, so no bot should greet it.'),
+    template: z.object({
+      name: z.string(),
+      language: z.string(),
+      category: z.string(),
+      values: z.record(z.string(), z.string()),
+      buttons: z.array(z.string()),
+    }),
+    pricing: z
+      .object({ category: z.string(), isBillable: z.boolean() })
+      .describe("Meta's, for an official connection."),
+    refusal: z.string().describe("Meta's own words for why it failed."),
     isChoice: z.boolean().describe('The body is a button or list item that the customer chose.'),
     isForwarded: z.boolean(),
     isViewOnce: z.boolean(),

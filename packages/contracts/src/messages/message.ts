@@ -22,7 +22,10 @@ export type QuotedMessage = z.output<typeof quotedMessage>;
 export const message = z
   .object({
     id: z.int(),
-    channelId: z.string().nullable().describe("WhatsApp's id."),
+    channelId: z
+      .string()
+      .nullable()
+      .describe("WhatsApp's id. On an official connection, ours until Meta has given its own."),
     clientId: z.string().nullable(),
     ticketId: z.int(),
     fromMe: z.boolean(),

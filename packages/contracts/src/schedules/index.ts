@@ -14,6 +14,7 @@ import {
   RESOURCE_PAGE_SIZE,
 } from '../endpoint/index.ts';
 import { because } from '../errors/index.ts';
+import { templateChoice } from '../templates/index.ts';
 
 export const scheduleStatuses = ['PENDENTE', 'AGENDADA', 'ENVIADA', 'ERRO'] as const;
 export type ScheduleStatus = (typeof scheduleStatuses)[number];
@@ -33,6 +34,7 @@ export const schedules = resource({
     .object({
       id: z.int(),
       body: z.string(),
+      template: templateChoice.nullable(),
       sendAt: instant,
       sentAt: instant.nullable().describe('When WhatsApp acknowledged it.'),
       status: z.enum(scheduleStatuses).describe('Waiting for its time, in line to leave, sent, or failed.'),
@@ -52,7 +54,10 @@ export const schedules = resource({
       .string()
       .trim()
       .max(10_000)
-      .refine((text) => text.length >= 5, because('shortMessage')),
+      .refine((text) => text.length >= 5, because('shortMessage'))
+      .optional()
+      .describe('Needed, unless there is a `template`.'),
+    template: templateChoice.nullish().describe('Needs the `whatsappId` of an official connection.'),
     contactId: idOf('contact'),
     sendAt: companyTime,
     whatsappId: nullableIdOf('whatsapp')

@@ -1,4 +1,4 @@
-import type { CampaignStatus, CampaignTexts } from '@balcao/contracts';
+import type { CampaignStatus, CampaignTexts, TemplateChoice } from '@balcao/contracts';
 import { BelongsTo, Column, DataType, Table } from 'sequelize-typescript';
 import { Connection } from '../connections/index.ts';
 import { ContactList } from '../contactLists/index.ts';
@@ -12,6 +12,7 @@ export class Campaign extends CompanyRecord<Campaign> {
   @Column(DataType.TEXT) declare status: CampaignStatus;
   @Column(DataType.BOOLEAN) declare isPaused: boolean;
   @Column(DataType.JSONB) declare texts: CampaignTexts;
+  @Column(DataType.JSONB) declare template: TemplateChoice | null;
   @Column(DataType.BOOLEAN) declare confirmation: boolean;
   @Column(DataType.BIGINT) declare connectionId: number | null;
   @Column(DataType.BIGINT) declare contactListId: number | null;

@@ -64,13 +64,14 @@ async function saveCampaign(actor: Actor, campaign: Campaign, changes: Partial<C
   const { name = campaign.name, confirmation = campaign.confirmation } = changes;
   const { scheduledAt, ...choices } = await readChoices(actor, changes);
   campaign.set({ name, confirmation, texts: campaignTextsOf({ ...campaign.texts, ...changes }), ...choices });
+  if (changes.template !== undefined) campaign.template = changes.template;
   if (startedAt && (campaign.changed('contactListId') || campaign.changed('tagId')))
     throw new AppError('ERR_CAMPAIGN_AUDIENCE_FIXED', { field: 'contactListId' });
   if (!startedAt && scheduledAt !== undefined) campaign.scheduledAt = scheduledAt;
   if (status !== 'CANCELADA') campaign.status = campaign.scheduledAt ? 'PROGRAMADA' : 'INATIVA';
 
   const dueAt = campaign.status === 'PROGRAMADA' && campaign.scheduledAt;
-  if (dueAt) assertComplete(campaign);
+  if (dueAt) await assertComplete(campaign);
   await campaign.save();
   const earliest = isNewRecord ? fromNow(TIME_TO_ATTACH) : now();
   if (dueAt) await planStart(actor, campaign.id, dueAt > earliest ? dueAt : earliest);
@@ -92,5 +93,6 @@ export const setCampaignAttachment = (actor: UserActor, id: number, file: Stored
     if (campaign.status === 'FINALIZADA') throw new AppError('ERR_CAMPAIGN_FINISHED');
     await file?.update({ isShared: true, name: file.name.replaceAll(' ', '_') });
     await campaign.update({ fileId: file?.id ?? null });
-    if (campaign.status === 'PROGRAMADA' || campaign.status === 'EM_ANDAMENTO') assertComplete(campaign);
+    if (campaign.status === 'PROGRAMADA' || campaign.status === 'EM_ANDAMENTO')
+      await assertComplete(campaign);
   });

@@ -1,9 +1,10 @@
-import type { CampaignSettings } from '@balcao/contracts';
-import type { Actor } from '../access/index.ts';
+import type { CampaignSettings, TemplateChoice } from '@balcao/contracts';
+import { systemOf, type Actor } from '../access/index.ts';
 import { query, sql } from '../database/index.ts';
 import { StoredFile } from '../files/index.ts';
-import { captioned, fillVariables, sendMessage, type Outgoing } from '../messages/index.ts';
+import { attachmentOf, captioned, fillVariables, sendMessage, type Outgoing } from '../messages/index.ts';
 import { config, now } from '../runtime/index.ts';
+import { findTemplate, templateMessage } from '../templates/index.ts';
 import type { Ticket } from '../tickets/index.ts';
 import type { Campaign } from './Campaign.ts';
 import type { Shipping } from './Shipping.ts';
@@ -45,6 +46,24 @@ export async function partsOf(
     parts.push(...captioned(body, piece.fileId ? await StoredFile.findByPk(piece.fileId) : null));
   }
   return parts;
+}
+
+/** The message that opens an official campaign. Its attachment is the header, if the template has one. */
+export async function templatePartOf(
+  campaign: Campaign,
+  choice: TemplateChoice,
+  fill?: (text: string) => string,
+): Promise<Outgoing> {
+  const { connectionId, fileId, confirmation } = campaign;
+  const template = await findTemplate(systemOf(campaign), connectionId, choice);
+  // After a confirmation, the attachment has the message to go with.
+  const file = fileId && (template.headerFile || !confirmation) ? await StoredFile.findByPk(fileId) : null;
+  return templateMessage(
+    template,
+    choice,
+    file ? [attachmentOf(file, template.headerFile === 'document')] : [],
+    fill,
+  );
 }
 
 export async function sendCampaignParts(

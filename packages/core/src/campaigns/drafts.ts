@@ -1,5 +1,6 @@
 import { filledVariants, type CampaignDraft } from '@balcao/contracts';
-import type { Actor } from '../access/index.ts';
+import { systemOf, type Actor } from '../access/index.ts';
+import { abilitiesOf } from '../channels/index.ts';
 import { connectionService } from '../connections/index.ts';
 import { contactListService } from '../contactLists/index.ts';
 import { AppError } from '../errors/index.ts';
@@ -7,6 +8,7 @@ import { fileListService } from '../fileLists/index.ts';
 import { readCompanyTime } from '../settings/index.ts';
 import { tagService } from '../tags/index.ts';
 import type { Campaign } from './Campaign.ts';
+import { templatePartOf } from './compose.ts';
 
 type Choices = Partial<
   Pick<Campaign, 'connectionId' | 'contactListId' | 'tagId' | 'fileListId' | 'scheduledAt'>
@@ -30,17 +32,29 @@ export async function readChoices(actor: Actor, draft: Partial<CampaignDraft>): 
   return choices;
 }
 
-export function assertSendable({ connectionId, texts, fileId, fileListId, confirmation }: Campaign): void {
+export async function assertSendable(campaign: Campaign): Promise<void> {
+  const { connectionId, template, texts, fileId, fileListId, confirmation } = campaign;
   if (!connectionId) throw new AppError('ERR_CAMPAIGN_LACKS_CONNECTION', { field: 'whatsappId' });
+  if (template) await templatePartOf(campaign, template);
+  else if (abilitiesOf[(await connectionService.find(systemOf(campaign), connectionId)).channel].templates)
+    throw new AppError('ERR_CAMPAIGN_LACKS_TEMPLATE', { field: 'template' });
+  if (template && !confirmation) return;
   if (filledVariants(texts, 'message').length === 0 && !fileId && !fileListId)
     throw new AppError('ERR_CAMPAIGN_LACKS_MESSAGE', { field: 'message1' });
-  if (confirmation && filledVariants(texts, 'confirmationMessage').length === 0)
+  if (confirmation && !template && filledVariants(texts, 'confirmationMessage').length === 0)
     throw new AppError('ERR_CAMPAIGN_LACKS_CONFIRMATION', { field: 'confirmationMessage1' });
 }
 
 /** A draft may lack anything, until it is scheduled or started. */
-export function assertComplete(campaign: Campaign): void {
+export async function assertComplete(campaign: Campaign): Promise<void> {
   if (!campaign.startedAt && !campaign.contactListId && !campaign.tagId)
     throw new AppError('ERR_CAMPAIGN_LACKS_AUDIENCE', { field: 'contactListId' });
-  assertSendable(campaign);
+  await assertSendable(campaign);
 }
+
+/** Meta pauses a template that customers dislike, and a running campaign must not spend its recipients meanwhile. */
+export const hasLostItsTemplate = (campaign: Campaign): Promise<boolean> =>
+  Promise.resolve(campaign.template && templatePartOf(campaign, campaign.template)).then(
+    () => false,
+    (error: unknown) => (error instanceof AppError ? true : Promise.reject(error as Error)),
+  );

@@ -4,6 +4,7 @@ import { dropJobs, type Job } from '../jobs/index.ts';
 import { fromNow, MINUTE, now, SECOND } from '../runtime/index.ts';
 import { Campaign } from './Campaign.ts';
 import { campaignService } from './campaignService.ts';
+import { hasLostItsTemplate } from './drafts.ts';
 import { FEEDING, planFeeding } from './jobs.ts';
 import { holdOf, lockPace, readLine, savePace, type Line } from './line.ts';
 import { paceAfter } from './pace.ts';
@@ -53,7 +54,10 @@ async function lockUnrefused(actor: Actor, connectionId: number): Promise<Campai
   const where = { id: busy.map(({ id }) => id), status: ['EM_ANDAMENTO', 'FINALIZADA'] };
   const unrefused = [];
   for (const campaign of await Campaign.findAll({ where, order: ['id'], ...forChange })) {
-    if (campaign.status === 'EM_ANDAMENTO' && (await isBeingRefused(campaign))) {
+    if (
+      campaign.status === 'EM_ANDAMENTO' &&
+      ((await isBeingRefused(campaign)) || (await hasLostItsTemplate(campaign)))
+    ) {
       await stopCampaign(campaign, { isPaused: true });
       await campaignService.announce(actor, campaign.id);
     } else unrefused.push(campaign);

@@ -13,13 +13,15 @@ export type Line = Awaited<ReturnType<typeof readLine>>;
 /** All that decides whether and how fast a number sends campaigns. */
 export async function readLine(actor: Actor, connectionId: number | null) {
   const { timeZone } = await readSettings(actor);
-  const rules = { ...(await readCampaignSettings(actor)), timeZone };
   const [pace = FRESH_PACE] = await query<Pace>(
     sql`SELECT * FROM campaign_paces WHERE connection_id = ${connectionId}`,
   );
-  const online = await query(
-    sql`SELECT FROM connections WHERE id = ${connectionId} AND status = 'CONNECTED'`,
+  const [connection] = await query<{ status: string; dailyLimit: number | null }>(
+    sql`SELECT status, daily_limit FROM connections WHERE id = ${connectionId}`,
   );
+  const settings = await readCampaignSettings(actor);
+  const caps = [settings.dailyCap, connection?.dailyLimit].filter((cap) => typeof cap === 'number');
+  const rules = { ...settings, dailyCap: caps.length > 0 ? Math.min(...caps) : null, timeZone };
   const company = await Company.findByPk(actor.companyId, { include: companyParts });
   const isInGoodStanding =
     company?.active &&
@@ -27,7 +29,7 @@ export async function readLine(actor: Actor, connectionId: number | null) {
     hasFeature(presentCompany(company), 'useCampaigns');
   const outage: Hold | undefined = !isInGoodStanding
     ? 'company'
-    : online.length === 0
+    : connection?.status !== 'CONNECTED'
       ? 'offline'
       : undefined;
   return { connectionId, rules, pace, outage };

@@ -1,7 +1,7 @@
 import type { ListQuery, optOut } from '@balcao/contracts';
 import type { z } from 'zod';
 import type { Actor } from '../access/index.ts';
-import type { Contact } from '../contacts/index.ts';
+import { Contact } from '../contacts/index.ts';
 import { allOf, anyOf, contains, query, sql, type Sql } from '../database/index.ts';
 import { AppError } from '../errors/index.ts';
 import { now } from '../runtime/index.ts';
@@ -20,7 +20,21 @@ export async function addOptOut(contact: Contact, keyword: string): Promise<void
   await query(sql`
     INSERT INTO opt_outs (company_id, person, contact_id, keyword, created_at)
     VALUES (${contact.companyId}, ${personOf(contact)}, ${contact.id}, ${keyword}, ${now()})
-    ON CONFLICT (company_id, person) DO UPDATE SET contact_id = excluded.contact_id`);
+    ON CONFLICT (company_id, person) DO UPDATE SET contact_id = excluded.contact_id,
+      keyword = coalesce(nullif(opt_outs.keyword, ${IN_WHATSAPP}), excluded.keyword)`);
+}
+
+/** In place of a keyword, for a choice made in WhatsApp's own settings. */
+const IN_WHATSAPP = 'WhatsApp';
+
+/** Resuming there does not undo a keyword that the customer wrote. */
+export async function followMarketingChoice(choice: {
+  contactId: number;
+  refusesMarketing: boolean;
+}): Promise<void> {
+  const contact = await Contact.findByPk(choice.contactId, { rejectOnEmpty: true });
+  if (choice.refusesMarketing) await addOptOut(contact, IN_WHATSAPP);
+  else await query(sql`DELETE FROM ${optOutsOf(contact)} AND keyword = ${IN_WHATSAPP}`);
 }
 
 export const listOptOuts = ({ companyId }: Actor, { searchParam, pageNumber }: ListQuery) =>

@@ -4,7 +4,20 @@ import { withdrawMessages } from '../messages/index.ts';
 import type { Campaign } from './Campaign.ts';
 import { Shipping } from './Shipping.ts';
 
-const REFUSALS: (ErrorCode | null)[] = ['ERR_SENDING_WAPP_MSG', 'ERR_SENDING_UNCERTAIN'];
+const REFUSALS: (ErrorCode | null)[] = [
+  'ERR_SENDING_WAPP_MSG',
+  'ERR_SENDING_UNCERTAIN',
+  'ERR_CLOUD_MEDIA_TYPE',
+  'ERR_CLOUD_MEDIA_TOO_LARGE',
+];
+/** One of these is enough: the next recipient would meet it too. */
+const BANS: (ErrorCode | null)[] = [
+  'ERR_WAPP_CANNOT_START_CHAT',
+  'ERR_CLOUD_SPAM_LIMIT',
+  'ERR_CLOUD_PAYMENT',
+  'ERR_CLOUD_ACCOUNT',
+  'ERR_TEMPLATE_UNAVAILABLE',
+];
 const LATEST = 20;
 const TOO_MANY = 5;
 
@@ -34,7 +47,7 @@ export async function isBeingRefused({ id, resumedAt }: Campaign): Promise<boole
     SELECT failure FROM campaign_shippings WHERE campaign_id = ${id} AND queued_at >= ${resumedAt}
     ORDER BY queued_at DESC LIMIT ${LATEST}`);
   return (
-    latest.some(({ failure }) => failure === 'ERR_WAPP_CANNOT_START_CHAT') ||
+    latest.some(({ failure }) => BANS.includes(failure)) ||
     latest.filter(({ failure }) => REFUSALS.includes(failure)).length >= TOO_MANY
   );
 }

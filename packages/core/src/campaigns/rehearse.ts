@@ -7,7 +7,7 @@ import { readSettings } from '../settings/index.ts';
 import { ticketForOutbound } from '../tickets/index.ts';
 import { audienceOf, type AudienceChoice } from './audience.ts';
 import { campaignService } from './campaignService.ts';
-import { fillCampaignText, partsOf, sendCampaignParts, type Recipient } from './compose.ts';
+import { fillCampaignText, partsOf, sendCampaignParts, templatePartOf, type Recipient } from './compose.ts';
 import { assertSendable, readChoices } from './drafts.ts';
 import { expectFinish, readLine } from './line.ts';
 
@@ -35,7 +35,7 @@ export async function previewCampaign(actor: Actor, draft: Partial<CampaignDraft
 /** Every text as the first recipient would read it, with the files once. */
 export async function testCampaign(actor: Actor, id: number, written: string) {
   const campaign = await campaignService.find(actor, id);
-  assertSendable(campaign);
+  await assertSendable(campaign);
   const connectionId = campaign.connectionId as number;
   const line = await readLine(actor, connectionId);
   if (line.outage) throw new AppError('ERR_WAPP_NOT_INITIALIZED');
@@ -52,6 +52,14 @@ export async function testCampaign(actor: Actor, id: number, written: string) {
     const fill = (text: string) => fillCampaignText(text, sample ?? contact, line.rules, ticket.protocol);
     const questions = campaign.confirmation ? filledVariants(campaign.texts, 'confirmationMessage') : [];
     const [first = '', ...others] = filledVariants(campaign.texts, 'message');
+
+    // Nothing but the template would reach a number that has not written lately.
+    if (campaign.template) {
+      await sendCampaignParts(actor, campaign, ticket, [
+        await templatePartOf(campaign, campaign.template, fill),
+      ]);
+      return { messages: 1 };
+    }
 
     const parts = [];
     for (const text of questions) parts.push(...(await partsOf({}, text, fill)));

@@ -4,10 +4,11 @@ import type { Actor } from '../access/index.ts';
 import { ContactListItem } from '../contactLists/index.ts';
 import { Contact, recogniseContact } from '../contacts/index.ts';
 import { forChange, type FieldsOf } from '../database/index.ts';
+import { AppError } from '../errors/index.ts';
 import { now } from '../runtime/index.ts';
 import { ticketForOutbound } from '../tickets/index.ts';
 import type { Campaign } from './Campaign.ts';
-import { fillCampaignText, partsOf, sendCampaignParts } from './compose.ts';
+import { fillCampaignText, partsOf, sendCampaignParts, templatePartOf } from './compose.ts';
 import type { Line } from './line.ts';
 import { hasOptedOut } from './optOuts.ts';
 import { Shipping } from './Shipping.ts';
@@ -40,7 +41,10 @@ export async function ship(
   const ticket = await ticketForOutbound(actor, contact, connectionId, { origin: 'campaign' });
   const variant = texts[Math.floor(Math.random() * texts.length)] ?? '';
   const fill = (text: string) => fillCampaignText(text, shipping, line.rules, ticket.protocol);
-  const parts = await partsOf(isAsking ? {} : campaign, variant, fill);
+  const parts = await (campaign.template && stage === 'waiting'
+    ? templatePartOf(campaign, campaign.template, fill).then((part) => [part], codeOf)
+    : partsOf(isAsking ? {} : campaign, variant, fill));
+  if (typeof parts === 'string') return skip({ failure: parts });
   if (parts.length === 0) return skip({ failure: 'ERR_CAMPAIGN_UNUSABLE_TEXT' });
 
   await shipping.update({
@@ -52,6 +56,11 @@ export async function ship(
     queuedAt: now(),
   });
   return true;
+}
+
+function codeOf(error: unknown) {
+  if (error instanceof AppError) return error.code;
+  throw error;
 }
 
 /** The outbox asks WhatsApp about a number that its list has not checked yet. */

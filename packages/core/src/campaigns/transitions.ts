@@ -26,7 +26,7 @@ export const cancelCampaign = (actor: UserActor, id: number) =>
 async function run(actor: Actor, campaign: Campaign, scheduledAt: Date): Promise<void> {
   if (campaign.status === 'EM_ANDAMENTO') return;
   if (campaign.status === 'FINALIZADA') throw new AppError('ERR_CAMPAIGN_FINISHED');
-  assertComplete(campaign);
+  await assertComplete(campaign);
   if (campaign.startedAt) {
     await campaign.update({ status: 'EM_ANDAMENTO', isPaused: false, resumedAt: now() });
     await planFeeding(actor, campaign.connectionId);

@@ -3,11 +3,14 @@ import { query, sql } from '../database/index.ts';
 import type { Routine } from '../jobs/index.ts';
 import { signal } from '../live/index.ts';
 import { backOff, DAY, fromNow, HOUR, MINUTE, now } from '../runtime/index.ts';
-import { unseal } from '../secrets/index.ts';
+import { seal, unseal } from '../secrets/index.ts';
+import type { ChannelName } from './abilities.ts';
+import type { NewArrival } from './channelStore.ts';
 
 /** The durable record of something that a channel received. */
 export interface Arrival {
   id: number;
+  channel: ChannelName;
   payload: Buffer;
   receivedAt: Date;
   failures: number;
@@ -16,9 +19,25 @@ export interface Arrival {
 /** Until both have passed, a failing arrival keeps its place, and its conversation waits for it. */
 const IN_PLACE = { time: MINUTE, failures: 5 };
 
+/** For a channel that delivers to the API, whoever holds the connection. */
+export async function addArrivals(
+  connectionId: number,
+  channel: ChannelName,
+  arrivals: NewArrival[],
+): Promise<void> {
+  await query(sql`
+    INSERT INTO arrivals (connection_id, channel, digest, payload, received_at, due_at)
+    SELECT ${connectionId}, ${channel}, digest, payload, ${now()}, '-infinity' FROM unnest(
+      ${arrivals.map(({ digest }) => digest)}::text[],
+      ${arrivals.map(({ payload }) => seal(payload))}::bytea[]
+    ) AS arrival (digest, payload)
+    ON CONFLICT DO NOTHING`);
+  signal('arrivalsDue', { connectionId });
+}
+
 export async function dueArrivals(connectionId: number, limit: number): Promise<Arrival[]> {
   const arrivals = await query<Arrival>(sql`
-    SELECT id, payload, received_at, failures FROM arrivals
+    SELECT id, channel, payload, received_at, failures FROM arrivals
     WHERE connection_id = ${connectionId} AND due_at <= ${now()} ORDER BY id LIMIT ${limit}`);
   return arrivals.map((arrival) => ({ ...arrival, payload: unseal(arrival.payload) }));
 }

@@ -1,10 +1,12 @@
-import type { Ack, MediaType, MessageDetails } from '@balcao/contracts';
+import type { Ack, ErrorCode, MediaType, MessageDetails } from '@balcao/contracts';
 
 /** The ways in which a channel names a person or a group. At least one is there. */
 export interface Address {
   number?: string;
   /** WhatsApp's own id for a person, which hides the number. */
   lid?: string;
+  /** The Cloud API's id for a person, which may hide the number too. */
+  userId?: string;
   group?: string;
 }
 
@@ -41,6 +43,8 @@ export interface IncomingMessage extends Written {
   content: MessageContent;
   /** What it answers, with as much of that as came along. */
   quote?: { channelId: string; fromMe: boolean; content: MessageContent };
+  /** For a day from now on, the company may write freely. */
+  opensWindow?: boolean;
   raw: Buffer;
 }
 
@@ -54,7 +58,27 @@ export interface Amendment extends Written {
 export interface Receipt extends InChat {
   type: 'receipt';
   ack: Ack;
+  /** The id under which we sent it, where the channel chose another. */
+  ownId?: string;
+  /** With `Ack.failed`. A passing one, such as a rate limit, is worth another try. */
+  failure?: { code: ErrorCode; detail?: string; isPassing?: boolean };
+  pricing?: MessageDetails['pricing'];
+}
+
+/** A customer has a new number or id. */
+export interface Move {
+  type: 'move';
+  chat: Address;
+  formerly: Address;
+}
+
+export interface MarketingChoice {
+  type: 'marketingChoice';
+  chat: Address;
+  isWanted: boolean;
+  sentAt?: Date;
 }
 
 /** What a channel makes of an arrival, in our own terms. */
-export type ChannelEvent = IncomingMessage | Amendment | Receipt;
+export type ChannelEvent =
+  IncomingMessage | Amendment | Receipt | Move | MarketingChoice | { type: 'templatesChanged' };

@@ -8,6 +8,7 @@ export interface Errands {
   markRead: { contactId: number; messageIds: number[] };
   readProfile: { contactId: number };
   syncBlock: { contactId: number };
+  syncTemplates: object;
 }
 
 export type ErrandKind = keyof Errands;
@@ -28,6 +29,14 @@ export async function addErrand<Kind extends ErrandKind>(
     sql`INSERT INTO errands (connection_id, kind, payload) VALUES (${connectionId}, ${kind}, ${JSON.stringify(payload)})`,
   );
   signal('errandsDue', { connectionId });
+}
+
+/** Meta limits these calls. Two in line are enough: one that may be under way, and one that will see every change. */
+export async function planTemplateSync(connectionId: number): Promise<void> {
+  const planned = await query(
+    sql`SELECT FROM errands WHERE connection_id = ${connectionId} AND kind = 'syncTemplates'`,
+  );
+  if (planned.length < 2) await addErrand(connectionId, 'syncTemplates', {});
 }
 
 /** The oldest of each kind, as many as there is room for. */

@@ -1,8 +1,7 @@
 import type { ConnectionStatus } from '@balcao/contracts';
 import { query, sql, transaction, type Sql } from '../database/index.ts';
 import { signal } from '../live/index.ts';
-
-export type ChannelName = 'baileys';
+import type { ChannelName } from './abilities.ts';
 
 /** A worker's right to run one connection. It is good for as long as `fence` is the stored one. */
 export interface Lease {

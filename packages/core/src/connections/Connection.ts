@@ -26,6 +26,12 @@ export class Connection extends CompanyRecord<Connection> {
   @Column(DataType.BIGINT) declare transferQueueId: number | null;
   @Column(DataType.BIGINT) declare promptId: number | null;
   @Column(DataType.BIGINT) declare integrationId: number | null;
+  @Column(DataType.TEXT) declare phoneNumberId: string;
+  @Column(DataType.TEXT) declare businessAccountId: string;
+  @Column(DataType.BLOB) declare sealedApiKey: Buffer | null;
+  @Column(DataType.BLOB) declare sealedAppSecret: Buffer | null;
+  @Column(DataType.INTEGER) declare dailyLimit: number | null;
+  @Column(DataType.BOOLEAN) declare hasHeardMeta: boolean;
   @Column(DataType.TEXT) declare tokenDigest: string | null;
   @Column(DataType.BLOB) declare sealedToken: Buffer | null;
   @Column(DataType.TEXT) declare formerTokenDigest: string | null;

@@ -16,8 +16,10 @@ import { assertOwned, assertUnique, defineResource, narrowed } from '../resource
 import { step } from '../runtime/index.ts';
 import { Connection } from './Connection.ts';
 import { setToken, tokenOf } from './connectionToken.ts';
+import { leaveFormerChannel, setAccount, startingStateOf } from './officialAccount.ts';
 
 export const beforeConnectionRemoved = step<Connection>();
+export const connectionStatusChanged = step<Connection>();
 
 export const connectionService = defineResource({
   contract: connections,
@@ -32,6 +34,8 @@ export const connectionService = defineResource({
     const whole = {
       ...narrowed(connectionAsManaged, connection),
       isOfficial: connection.channel !== 'baileys',
+      hasApiKey: connection.sealedApiKey !== null,
+      hasAppSecret: connection.sealedAppSecret !== null,
       queues: inMenuOrder(connection.queues),
     };
     return [
@@ -44,7 +48,9 @@ export const connectionService = defineResource({
     ];
   },
 
-  async save(actor, connection, { queueIds, token, isDefault, ...fields }) {
+  async save(actor, connection, { queueIds, token, isDefault, ...changes }) {
+    const { isOfficial, phoneNumberId, businessAccountId, apiKey, appSecret, ...fields } = changes;
+    const { channel, status } = connection;
     const isNew = connection.isNewRecord;
     if (!isNew) assertManages(actor, connection);
     await assertOwned(actor, fields);
@@ -55,11 +61,21 @@ export const connectionService = defineResource({
     if (token) authorize(actor, 'connections:administer');
     if (token !== undefined && can(actor, 'connections:administer')) await setToken(connection, token);
     await settleDefault(actor, connection, isDefault);
+    const mustRestart = await setAccount(connection, {
+      isOfficial,
+      phoneNumberId,
+      businessAccountId,
+      apiKey,
+      appSecret,
+    });
+    if (mustRestart) connection.set({ ...startingStateOf(connection), qrcode: '' });
 
     if (!isNew && connection.changed('name')) askToRefetch(actor.companyId);
     await connection.save();
     if (queueIds) await setQueues('connection', connection, queueIds);
-    if (isNew) await resetLease(connection.id, { dropKeys: false });
+    if (!isNew && connection.channel !== channel) await leaveFormerChannel(connection);
+    else if (isNew || mustRestart) await resetLease(connection.id, { dropKeys: false });
+    if (!isNew && connection.status !== status) await connectionStatusChanged.run(connection);
   },
 
   async remove(actor, connection) {

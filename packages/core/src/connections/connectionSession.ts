@@ -3,28 +3,28 @@ import type { Actor, UserActor } from '../access/index.ts';
 import { resetLease, underLease, type Lease } from '../channels/index.ts';
 import { administering } from '../companies/index.ts';
 import { publish } from '../live/index.ts';
-import { now, step } from '../runtime/index.ts';
+import { now } from '../runtime/index.ts';
 import { Connection } from './Connection.ts';
-import { assertManages, connectionService } from './connectionService.ts';
+import { assertManages, connectionService, connectionStatusChanged } from './connectionService.ts';
+import { startingStateOf } from './officialAccount.ts';
 
 export interface SessionState {
   status: ConnectionStatus;
-  downReason?: DownReason;
+  downReason?: DownReason | null;
   qrcode?: string;
   /** Once it is known. */
   number?: string;
+  dailyLimit?: number | null;
 }
 
-export const connectionStatusChanged = step<Connection>();
-
 export const retryConnection = (actor: UserActor, id: number) =>
-  restart(actor, id, { status: 'OPENING' }, { dropKeys: false });
+  restart(actor, id, startingStateOf, { dropKeys: false });
 
 export const requestNewQrCode = (actor: UserActor, id: number) =>
-  restart(actor, id, { status: 'OPENING' }, { dropKeys: true });
+  restart(actor, id, startingStateOf, { dropKeys: true });
 
 export const disconnect = (actor: UserActor, id: number) =>
-  restart(actor, id, { status: 'DISCONNECTED', downReason: 'signedOut' }, { dropKeys: true });
+  restart(actor, id, () => ({ status: 'DISCONNECTED', downReason: 'signedOut' }), { dropKeys: true });
 
 /** From the worker that runs the connection. */
 export const reportSessionState = (lease: Lease, state: SessionState): Promise<void> =>
@@ -33,14 +33,20 @@ export const reportSessionState = (lease: Lease, state: SessionState): Promise<v
     await storeState(lease, lease.connectionId, state);
   });
 
-const restart = (actor: UserActor, id: number, state: SessionState, reset: { dropKeys: boolean }) =>
+const restart = (
+  actor: UserActor,
+  id: number,
+  stateOf: (connection: Connection) => SessionState,
+  reset: { dropKeys: boolean },
+) =>
   administering(actor, async () => {
     const connection = await connectionService.find(actor, id);
     assertManages(actor, connection);
-    if (connection.status === 'CONNECTED' && !reset.dropKeys)
+    // For an official connection, starting again is the check of its credentials.
+    if (connection.status === 'CONNECTED' && connection.channel === 'baileys' && !reset.dropKeys)
       return connectionService.present(actor, connection);
     await resetLease(id, reset);
-    return connectionService.present(actor, await storeState(actor, id, state));
+    return connectionService.present(actor, await storeState(actor, id, stateOf(connection)));
   });
 
 async function storeState(actor: Actor, id: number, state: SessionState): Promise<Connection> {

@@ -1,5 +1,5 @@
 import type { Actor } from '../access/index.ts';
-import { addErrand } from '../channels/index.ts';
+import { addErrand, channelsWith } from '../channels/index.ts';
 import { Connection } from '../connections/index.ts';
 import { query, sql } from '../database/index.ts';
 import { AppError } from '../errors/index.ts';
@@ -15,8 +15,12 @@ export interface CheckedNumber {
   confirmedOn?: number;
 }
 
+/** One that can say who is on WhatsApp. */
 export const findOnlineConnection = ({ companyId }: Actor): Promise<Connection | null> =>
-  Connection.findOne({ where: { companyId, status: 'CONNECTED' }, order: [['isDefault', 'DESC'], 'id'] });
+  Connection.findOne({
+    where: { companyId, status: 'CONNECTED', channel: channelsWith('directory') },
+    order: [['isDefault', 'DESC'], 'id'],
+  });
 
 /** Reads a typed number, and asks WhatsApp about it when a connection is online. Call it outside a transaction. */
 export async function checkTypedNumber(actor: Actor, typed: string, owner?: Contact): Promise<CheckedNumber> {

@@ -13,16 +13,21 @@ interface Sighting {
   isConfirmed: boolean;
   /** The form in which the number was typed, when WhatsApp has just answered with its own. */
   typedNumber?: string;
+  /** By which the same person was known until now. */
+  formerly?: Address;
   name?: string;
   connectionId?: number;
   /** A new contact is one of thousands, and no screen is told of it. */
   isQuiet?: boolean;
 }
 
-export const aliasesOf = ({ number, lid, group }: Address): string[] =>
-  [number && `number:${withNinthDigit(number)}`, lid && `lid:${lid}`, group && `group:${group}`].filter(
-    (alias): alias is string => Boolean(alias),
-  );
+export const aliasesOf = ({ number, lid, userId, group }: Address): string[] =>
+  [
+    number && `number:${withNinthDigit(number)}`,
+    lid && `lid:${lid}`,
+    userId && `user:${userId}`,
+    group && `group:${group}`,
+  ].filter((alias): alias is string => Boolean(alias));
 
 /** Every number that leads to a contact, with its ninth digit. A merged contact has several. */
 export const numbersOf = ({ id }: Contact): Sql =>
@@ -40,7 +45,11 @@ export async function findContactByAddress({ companyId }: Actor, address: Addres
 export async function recogniseContact(actor: Actor, sighting: Sighting): Promise<Contact> {
   const { companyId } = actor;
   const aliases = [
-    ...new Set([...aliasesOf(sighting.address), ...aliasesOf({ number: sighting.typedNumber })]),
+    ...new Set([
+      ...aliasesOf(sighting.address),
+      ...aliasesOf({ number: sighting.typedNumber }),
+      ...aliasesOf(sighting.formerly ?? {}),
+    ]),
   ];
   const known = await knownAliases(companyId, aliases);
   const ids = [...new Set(known.map(({ contactId }) => contactId))];

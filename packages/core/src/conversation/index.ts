@@ -5,3 +5,5 @@ export * from './rules.ts';
 export * from './state.ts';
 export { MOST_REPLIES_AN_ANSWER, onlyListens } from './responder.ts';
 export { isScore } from './closing.ts';
+export { buttonAnswerOf, readMenu } from './choices.ts';
+export { optionsLabel } from './wording.ts';

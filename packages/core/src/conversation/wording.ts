@@ -39,3 +39,6 @@ export const wording = {
   score2: { pt: 'Satisfeito', en: 'Satisfied', es: 'Satisfecho' },
   score3: { pt: 'Muito satisfeito', en: 'Very satisfied', es: 'Muy satisfecho' },
 } satisfies Record<string, Translated>;
+
+/** On the button that opens a list. */
+export const optionsLabel: Translated = { pt: 'Ver opções', en: 'See options', es: 'Ver opciones' };

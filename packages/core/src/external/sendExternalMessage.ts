@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Ack, type ExternalMessage } from '@balcao/contracts';
 import type { ConnectionActor } from '../access/index.ts';
+import { abilitiesOf } from '../channels/index.ts';
 import { connectionService } from '../connections/index.ts';
 import { confirmNumber, findContactByAddress, readPhoneNumber, recogniseContact } from '../contacts/index.ts';
 import { transaction } from '../database/index.ts';
@@ -17,7 +18,7 @@ const PAUSES = [25, 25, 50, 100, 200, 400, 700, 1000, 1000, 1500];
 /** Stores the message, then waits a little for WhatsApp, so that the caller usually learns how it went. */
 export async function sendExternalMessage(
   actor: ConnectionActor,
-  { number: written, body, closeTicket = false }: ExternalMessage,
+  { number: written, body, template, closeTicket = false }: ExternalMessage,
   files: StoredFile[],
   key?: string,
 ) {
@@ -28,11 +29,16 @@ export async function sendExternalMessage(
     body ?? '',
     closeTicket,
     files.map(({ name, size }) => [name, size]),
+    ...(template ? [template] : []),
   ]);
-  const isOnline = (await connectionService.find(actor, connectionId)).status === 'CONNECTED';
+  const connection = await connectionService.find(actor, connectionId);
+  const isOnline = connection.status === 'CONNECTED';
 
   async function store(): Promise<number[]> {
-    const mayCheck = isOnline && !(await findContactByAddress(actor, { number }))?.address;
+    const mayCheck =
+      isOnline &&
+      abilitiesOf[connection.channel].directory &&
+      !(await findContactByAddress(actor, { number }))?.address;
     const confirmed = mayCheck ? await confirmNumber(actor, number) : undefined;
     const sighting = {
       address: { number: confirmed ?? number },
@@ -45,7 +51,9 @@ export async function sendExternalMessage(
       const earlier = await once?.recall();
       if (earlier) return earlier;
       const ticket = await ticketForOutbound(actor, contact, connectionId);
-      const ids = (await sendParts(actor, ticket, 'api', { body: body ?? '' }, files)).map(({ id }) => id);
+      const ids = (await sendParts(actor, ticket, 'api', { body: body ?? '', template }, files)).map(
+        ({ id }) => id,
+      );
       if (closeTicket) await resolveTicket(actor, ticket);
       await once?.remember(ids);
       return ids;

@@ -30,7 +30,8 @@ export const forwarder: Responder = {
 
 /** Flows cut the number out of `remoteJid`, so it holds the number even where WhatsApp used its own id. */
 function payloadOf({ customer: { name, number, address } }: Question, message: Message) {
-  const remoteJid = !number && address?.lid ? `${address.lid}@lid` : `${number}@s.whatsapp.net`;
+  const ownId = address?.lid ?? address?.userId;
+  const remoteJid = !number && ownId ? `${ownId}@lid` : `${number}@s.whatsapp.net`;
   return {
     key: { remoteJid, fromMe: false, id: message.channelId },
     messageTimestamp: Math.floor(message.sentAt.getTime() / SECOND),

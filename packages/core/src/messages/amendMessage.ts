@@ -1,6 +1,7 @@
 import { Ack, canDelete, canEdit, isOnWhatsApp } from '@balcao/contracts';
 import type { UserActor } from '../access/index.ts';
-import type { Change } from '../channels/index.ts';
+import { abilitiesOf, type Change } from '../channels/index.ts';
+import { Connection } from '../connections/index.ts';
 import { transaction } from '../database/index.ts';
 import { AppError } from '../errors/index.ts';
 import { now } from '../runtime/index.ts';
@@ -41,6 +42,9 @@ export const reactToMessage = (actor: UserActor, id: number, emoji: string): Pro
 /** Shows the change at once, and puts it in line with what is needed to take it back should WhatsApp refuse it. */
 async function amend(message: Message, { contactId }: Ticket, change: Change): Promise<MessageView> {
   const { companyId, connectionId, body, editedAt } = message;
+  const connection = change.kind !== 'react' && connectionId && (await Connection.findByPk(connectionId));
+  if (connection && !abilitiesOf[connection.channel].editAndDelete)
+    throw new AppError('ERR_CLOUD_CANNOT_CHANGE');
   const before = { body, editedAt: editedAt?.getTime(), emoji: reactionOf(message, COMPANY)?.emoji ?? '' };
   await enqueue({ companyId, connectionId, contactId }, message.id, 'agent', { change, before });
   return saveMessage(message, fieldsAfter(message, change, COMPANY, toTheSecond(now())) ?? {});

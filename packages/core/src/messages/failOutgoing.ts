@@ -1,7 +1,7 @@
 import { Ack, type ErrorCode } from '@balcao/contracts';
 import { underLease, type Lease } from '../channels/index.ts';
 import type { Connection } from '../connections/index.ts';
-import { query, sql, type FieldsOf, type Sql } from '../database/index.ts';
+import { query, sql, storableText, type FieldsOf, type Sql } from '../database/index.ts';
 import type { Routine } from '../jobs/index.ts';
 import { MINUTE, now } from '../runtime/index.ts';
 import { COMPANY, fieldsAfter } from './changes.ts';
@@ -11,8 +11,13 @@ import type { OutboxEntry, QueuedAmendment } from './outbox.ts';
 import { saveMessage } from './saveMessage.ts';
 
 /** WhatsApp refused it for good. */
-export const refuseSending = (lease: Lease, { id }: OutboxEntry, failure: ErrorCode): Promise<void> =>
-  underLease(lease, () => failWhere(sql`id = ${id}`, failure));
+export const refuseSending = (
+  lease: Lease,
+  { id }: OutboxEntry,
+  failure: ErrorCode,
+  refusal?: string,
+): Promise<void> =>
+  underLease(lease, () => failWhere(sql`id = ${id}`, failure, refusal && storableText(refusal)));
 
 export const failMessagesOn = ({ id }: Connection): Promise<void> =>
   failWhere(sql`connection_id = ${id}`, 'ERR_WAPP_DELETED');
@@ -23,7 +28,7 @@ export const expireOutgoing: Routine = {
   run: () => failWhere(sql`expires_at <= ${now()}`, 'ERR_SENDING_EXPIRED'),
 };
 
-async function failWhere(condition: Sql, failure: ErrorCode): Promise<void> {
+async function failWhere(condition: Sql, failure: ErrorCode, refusal?: string): Promise<void> {
   const removed = await query<OutboxEntry>(
     sql`DELETE FROM outbox WHERE ${condition} RETURNING id, message_id, amendment`,
   );
@@ -33,7 +38,11 @@ async function failWhere(condition: Sql, failure: ErrorCode): Promise<void> {
     if (message && amendment) await saveMessage(message, takenBack(message, amendment));
     // One with a receipt did arrive, though its acknowledgement never did.
     else if (message?.ack === Ack.pending)
-      await saveMessage(message, { ack: Ack.failed, failure: reasonFor(message, failure) });
+      await saveMessage(message, {
+        ack: Ack.failed,
+        failure: reasonFor(message, failure),
+        details: { ...message.details, refusal },
+      });
   }
 }
 

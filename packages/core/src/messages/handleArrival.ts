@@ -1,30 +1,33 @@
-import { Ack } from '@balcao/contracts';
 import {
+  noteMarketingChoice,
+  planTemplateSync,
   settleArrival,
   type Arrival,
   type ChannelEvent,
-  type Receipt,
   type Source,
 } from '../channels/index.ts';
+import { findContactByAddress, recogniseContact } from '../contacts/index.ts';
 import { storable, transaction } from '../database/index.ts';
 import { readSettings } from '../settings/index.ts';
-import { lockMessage } from './findMessages.ts';
+import { applyReceipt } from './applyReceipt.ts';
 import { receiveAmendment } from './receiveAmendment.ts';
 import { receiveMessage } from './receiveMessage.ts';
-import { saveMessage } from './saveMessage.ts';
 
 /** Turns an arrival into contacts, tickets and messages, in one transaction. Doing it twice changes nothing. */
 export const handleArrival = (source: Source, arrival: Arrival, events: ChannelEvent[]): Promise<void> =>
   transaction(async () => {
     let awaited: string | undefined;
     for (const event of storable(events)) {
-      if (!(await handle(source, event, arrival.receivedAt))) awaited = event.channelId;
+      if (!('channelId' in event)) await takeNotice(source, event, arrival.receivedAt);
+      else if (!(await handle(source, event, arrival.receivedAt))) awaited = event.channelId;
     }
     await settleArrival(arrival, awaited);
   });
 
+type AboutMessage = Extract<ChannelEvent, { channelId: string }>;
+
 /** False when the event is about a message that has not come yet. */
-async function handle(source: Source, event: ChannelEvent, receivedAt: Date): Promise<boolean> {
+async function handle(source: Source, event: AboutMessage, receivedAt: Date): Promise<boolean> {
   if (event.type === 'receipt') return applyReceipt(source, event);
   if (event.type === 'amendment') return receiveAmendment(source, event, receivedAt);
   const isIgnored = event.chat.group && (await readSettings(source)).CheckMsgIsGroup === 'enabled';
@@ -32,9 +35,14 @@ async function handle(source: Source, event: ChannelEvent, receivedAt: Date): Pr
   return true;
 }
 
-async function applyReceipt({ connectionId }: Source, { channelId, ack }: Receipt): Promise<boolean> {
-  const message = await lockMessage({ connectionId, channelId, fromMe: true });
-  if (message && ack > message.ack)
-    await saveMessage(message, { ack, ...(message.ack === Ack.failed && { failure: null }) });
-  return message !== null;
+async function takeNotice(source: Source, event: Exclude<ChannelEvent, AboutMessage>, receivedAt: Date) {
+  const { connectionId } = source;
+  if (event.type === 'templatesChanged') return planTemplateSync(connectionId);
+  const sighting = { address: event.chat, isConfirmed: true, connectionId };
+  if (event.type === 'marketingChoice') {
+    const { id: contactId } = await recogniseContact(source, sighting);
+    await noteMarketingChoice({ connectionId, contactId }, event.isWanted, event.sentAt ?? receivedAt);
+  } else if (await findContactByAddress(source, event.formerly)) {
+    await recogniseContact(source, { ...sighting, formerly: event.formerly });
+  }
 }

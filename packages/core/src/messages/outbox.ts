@@ -1,8 +1,10 @@
 import { Ack } from '@balcao/contracts';
 import {
+  abilitiesOf,
   heldLease,
   LeaseLost,
   underLease,
+  wakeArrivalsAwaiting,
   type Address,
   type Change,
   type Lease,
@@ -10,7 +12,7 @@ import {
 import { query, sql } from '../database/index.ts';
 import { AppError } from '../errors/index.ts';
 import { signal } from '../live/index.ts';
-import { backOff, DAY, fromNow, now, SECOND } from '../runtime/index.ts';
+import { backOff, DAY, fromNow, MINUTE, now, SECOND } from '../runtime/index.ts';
 import type { Ticket } from '../tickets/index.ts';
 import { lockMessage } from './findMessages.ts';
 import { Message } from './Message.ts';
@@ -32,7 +34,18 @@ export interface OutboxEntry {
   contactId: number;
   amendment: QueuedAmendment | null;
   failures: number;
+  /** It may have left, and its channel would deliver a second attempt too. */
+  isInDoubt: boolean;
 }
+
+export interface Acknowledgement {
+  raw: Buffer;
+  /** From a channel that chooses ids itself. */
+  channelId?: string;
+}
+
+/** How long a send of unknown outcome holds up its conversation, waiting for a receipt to settle it. */
+const DOUBT = MINUTE;
 
 export interface Departure {
   channelId: string;
@@ -64,7 +77,7 @@ export const nextInOutbox = (
   limit: number,
 ): Promise<OutboxEntry[]> =>
   query(sql`
-    SELECT id, message_id, contact_id, amendment, failures FROM outbox
+    SELECT id, message_id, contact_id, amendment, failures, is_in_doubt FROM outbox
     WHERE connection_id = ${connectionId} AND due_at <= ${now()} AND expires_at > ${now()}
       AND contact_id <> ALL(${busyContactIds})
       AND NOT EXISTS (
@@ -75,6 +88,7 @@ export const nextInOutbox = (
 
 /**
  * Stores the id that every attempt will use, and is where a stale holder finds out before it sends.
+ * Where the channel chooses ids, ours only marks this attempt, which is in doubt until something settles it.
  * Gives nothing for an entry that has left the line since it was picked.
  */
 export async function beginSending(
@@ -83,26 +97,38 @@ export async function beginSending(
   newChannelId: string,
 ): Promise<Departure | undefined> {
   const [table, id] = entry.amendment ? [sql`outbox`, entry.id] : [sql`messages`, entry.messageId];
+  const mayRepeat = abilitiesOf[lease.channel].ownIds || entry.amendment !== null;
+  const doubt = sql`, doubt AS (
+    UPDATE outbox SET is_in_doubt = true, due_at = ${fromNow(DOUBT)} FROM departure WHERE id = ${entry.id})`;
   const [row] = await query<Departure | { channelId: null }>(sql`
     WITH lease AS (${heldLease(lease)}),
     recipient AS (SELECT number, address FROM outbox JOIN contacts ON contacts.id = contact_id WHERE outbox.id = ${entry.id}),
     departure AS (
-      UPDATE ${table} SET channel_id = coalesce(channel_id, ${newChannelId})
+      UPDATE ${table} SET channel_id = coalesce(${mayRepeat ? sql`channel_id` : sql`NULL`}, ${newChannelId})
       FROM lease, recipient WHERE id = ${id} RETURNING channel_id, number, address
-    )
+    )${mayRepeat ? sql`` : doubt}
     SELECT departure.* FROM lease LEFT JOIN departure ON true`);
   if (!row) throw new LeaseLost();
   return row.channelId === null ? undefined : row;
 }
 
 /** WhatsApp has acknowledged it. A receipt may have come even sooner. */
-export const finishSending = (lease: Lease, entry: OutboxEntry, raw: Buffer): Promise<void> =>
+export const finishSending = (
+  lease: Lease,
+  entry: OutboxEntry,
+  { raw, channelId }: Acknowledgement,
+): Promise<void> =>
   underLease(lease, async () => {
     const message = await lockMessage({ id: entry.messageId });
     await query(sql`DELETE FROM outbox WHERE id = ${entry.id}`);
     if (!message) return;
-    if (!entry.amendment)
-      await saveMessage(message, { raw, failure: null, ack: Math.max(message.ack, Ack.sent) as Ack });
+    // The receipt that brought its id also told how it went, which may be a failure.
+    if (channelId && (message.channelId ?? channelId) === channelId) return;
+    if (!entry.amendment) {
+      const ack = Math.max(message.ack, Ack.sent) as Ack;
+      await saveMessage(message, { raw, failure: null, ack, ...(channelId && { channelId }) });
+      if (channelId) await wakeArrivalsAwaiting(lease.connectionId, channelId);
+    }
     // An earlier change had failed, and this one has settled it.
     else if (/^ERR_(EDIT|DELETE|REACT)_/.test(message.failure ?? ''))
       await saveMessage(message, { failure: null });
@@ -112,6 +138,20 @@ export async function postponeSending({ id, failures }: OutboxEntry): Promise<vo
   await query(sql`
     UPDATE outbox SET failures = failures + 1, due_at = ${fromNow(backOff(failures + 1, 15 * SECOND))} WHERE id = ${id}`);
 }
+
+/** It certainly did not leave, so it is as if never attempted. */
+export const deferSending = (
+  lease: Lease,
+  { id, messageId, failures }: OutboxEntry,
+  isCounted: boolean,
+): Promise<void> =>
+  underLease(lease, async () => {
+    const pause = isCounted ? backOff(2 * failures + 1, MINUTE) : 0;
+    await query(sql`
+      UPDATE messages SET channel_id = NULL FROM outbox WHERE messages.id = ${messageId} AND outbox.id = ${id} AND is_in_doubt`);
+    await query(sql`
+      UPDATE outbox SET is_in_doubt = false, failures = failures + ${Number(isCounted)}, due_at = ${fromNow(pause)} WHERE id = ${id}`);
+  });
 
 /** For a customer's phone that could not decrypt a message and asks for it again. */
 export const findSentMessage = (connectionId: number, channelId: string): Promise<Message | null> =>

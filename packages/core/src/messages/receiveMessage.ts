@@ -1,6 +1,12 @@
 import { Ack } from '@balcao/contracts';
 import { systemOf } from '../access/index.ts';
-import { addErrand, wakeArrivalsAwaiting, type IncomingMessage, type Source } from '../channels/index.ts';
+import {
+  addErrand,
+  openReplyWindow,
+  wakeArrivalsAwaiting,
+  type IncomingMessage,
+  type Source,
+} from '../channels/index.ts';
 import { recogniseContact, type Contact } from '../contacts/index.ts';
 import type { FieldsOf } from '../database/index.ts';
 import { step } from '../runtime/index.ts';
@@ -45,6 +51,9 @@ export async function receiveMessage(
     ...(chat.group && { name: undefined }),
   });
   const fields = await fieldsOf(source, contact.id, incoming);
+  // Should WhatsApp's clock run ahead of ours, the answer would otherwise sort above its question.
+  const writtenAt = toTheSecond(sentAt && sentAt < receivedAt ? sentAt : receivedAt);
+  if (incoming.opensWindow) await openReplyWindow({ connectionId, contactId: contact.id }, writtenAt);
 
   async function read(ticket: Ticket) {
     if (!fromMe && content.mediaType !== 'ciphertext')
@@ -62,8 +71,7 @@ export async function receiveMessage(
       ...(await read(ticket)),
       channelId,
       fromMe,
-      // Should WhatsApp's clock run ahead of ours, the answer would otherwise sort above its question.
-      sentAt: toTheSecond(sentAt && sentAt < receivedAt ? sentAt : receivedAt),
+      sentAt: writtenAt,
       ...(fromMe
         ? { origin: 'phone', ack: Ack.sent }
         : { origin: 'customer', ack: Ack.delivered, contactId: writer.id }),

@@ -8,7 +8,7 @@ import { viewMessage, type MessageView } from './messageView.ts';
 import { enqueue } from './outbox.ts';
 import { saveMessage } from './saveMessage.ts';
 
-/** Does again what failed. A message goes under the same id as before, so that it cannot arrive twice. */
+/** Does again what failed. Where the channel allows, a message goes under the same id as before, so that it cannot arrive twice. */
 export const retryMessage = (actor: UserActor, id: number): Promise<MessageView> =>
   transaction(async () => {
     const { message, ticket } = await lockVisibleMessage(actor, id);

@@ -45,16 +45,14 @@ export const sendText = async (
 ): Promise<MessageView> =>
   sendMessage(actor, ticket, origin, { mediaType: 'chat', body: await finalText(actor, ticket, text) });
 
-export async function withVariables(
-  actor: Actor,
-  { contactId, protocol }: Ticket,
-  text: string,
-): Promise<string> {
-  if (!hasVariables(text)) return text;
+export async function variableFillerOf(actor: Actor, { contactId, protocol }: Ticket) {
   const { name } = await findContact(actor, contactId);
   const { timeZone } = await readSettings(actor);
-  return fillVariables(text, { name, protocol, instant: now(), timeZone });
+  return (text: string) => fillVariables(text, { name, protocol, instant: now(), timeZone });
 }
+
+export const withVariables = async (actor: Actor, ticket: Ticket, text: string): Promise<string> =>
+  hasVariables(text) ? (await variableFillerOf(actor, ticket))(text) : text;
 
 /** The text as it will leave. Refuses one that is blank or too long by then. */
 export async function finalText(actor: Actor, ticket: Ticket, text: string): Promise<string> {

@@ -1,12 +1,15 @@
 import { locationBody, type MediaType, type MessageDraft } from '@balcao/contracts';
 import type { Actor } from '../access/index.ts';
 import type { StoredFile } from '../files/index.ts';
+import { findTemplate, templateMessage } from '../templates/index.ts';
 import type { Ticket } from '../tickets/index.ts';
 import type { MessageView } from './messageView.ts';
 import type { Sender } from './outbox.ts';
-import { finalText, sendMessage, type Outgoing } from './sendMessage.ts';
+import { finalText, sendMessage, variableFillerOf, type Outgoing } from './sendMessage.ts';
 
-type Draft = Pick<MessageDraft, 'body' | 'location' | 'asDocument' | 'clientId'> & { quotedId?: number };
+type Draft = Pick<MessageDraft, 'body' | 'location' | 'asDocument' | 'clientId' | 'template'> & {
+  quotedId?: number;
+};
 
 /** What a phone shows in the chat itself. Anything else goes as a document. */
 const SHOWN_IN_CHAT: [RegExp, MediaType][] = [
@@ -36,7 +39,12 @@ export async function sendParts(
 }
 
 async function partsOf(actor: Actor, ticket: Ticket, draft: Draft, files: StoredFile[]): Promise<Outgoing[]> {
-  const { location, asDocument } = draft;
+  const { location, asDocument, template: choice } = draft;
+  if (choice) {
+    const template = await findTemplate(actor, ticket.connectionId, choice);
+    const attachments = files.map((file) => attachmentOf(file, template.headerFile === 'document'));
+    return [templateMessage(template, choice, attachments, await variableFillerOf(actor, ticket))];
+  }
   const texts = [draft.body ?? []].flat();
   const parts: Outgoing[] = [];
   for (let index = 0; index < Math.max(files.length, texts.length); index++) {

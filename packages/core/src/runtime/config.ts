@@ -32,6 +32,7 @@ const variables = z
     MAX_JSON_DEPTH: count(32),
     MAX_MESSAGE_LENGTH: count(MAX_MESSAGE_LENGTH),
     MAX_UPLOAD_BYTES: count(100 * 2 ** 20),
+    MAX_CLOUD_WEBHOOK_BYTES: count(3 * 2 ** 20),
     MAX_SHEET_BYTES: count(50 * 2 ** 20),
     MAX_SHEET_UNPACKED_BYTES: count(150 * 2 ** 20),
     MAX_SHEET_ROWS: count(500_000),
@@ -73,6 +74,7 @@ const variables = z
       .regex(/^\d+\.\d+\.\d+$/, 'expected three numbers, such as 2.3000.1043857760')
       .optional(),
     WHATSAPP_ACK_TIMEOUT_MS: count(20_000),
+    CLOUD_API_URL: baseUrl('https://graph.facebook.com/v26.0'),
   })
   .superRefine(requireProviderVariables)
   .superRefine(requireStorageVariables)

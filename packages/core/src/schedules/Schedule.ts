@@ -1,4 +1,4 @@
-import type { ErrorCode, ScheduleStatus } from '@balcao/contracts';
+import type { ErrorCode, ScheduleStatus, TemplateChoice } from '@balcao/contracts';
 import { BelongsTo, Column, DataType, Table } from 'sequelize-typescript';
 import { Contact } from '../contacts/index.ts';
 import { CompanyRecord } from '../database/index.ts';
@@ -8,6 +8,8 @@ import { User } from '../users/index.ts';
 @Table({ tableName: 'schedules' })
 export class Schedule extends CompanyRecord<Schedule> {
   @Column(DataType.TEXT) declare body: string;
+  /** With one, `body` only shows how it reads. */
+  @Column(DataType.JSONB) declare template: TemplateChoice | null;
   @Column(DataType.DATE) declare sendAt: Date;
   @Column(DataType.DATE) declare sentAt: Date | null;
   @Column(DataType.TEXT) declare status: ScheduleStatus;

@@ -1,15 +1,23 @@
-import { Ack, type ScheduleChanges, type ScheduleDraft } from '@balcao/contracts';
+import {
+  Ack,
+  messageText,
+  type ScheduleChanges,
+  type ScheduleDraft,
+  type TemplateChoice,
+} from '@balcao/contracts';
+import { z } from 'zod';
 import { systemOf, type UserActor } from '../access/index.ts';
 import { connectionService } from '../connections/index.ts';
 import { findContact } from '../contacts/index.ts';
 import { forChange, transaction } from '../database/index.ts';
-import { AppError } from '../errors/index.ts';
+import { AppError, parseInput } from '../errors/index.ts';
 import type { StoredFile } from '../files/index.ts';
 import { scheduleJob } from '../jobs/index.ts';
 import { publish } from '../live/index.ts';
 import { discardMessage, enqueue, Message, saveMessage } from '../messages/index.ts';
 import { now } from '../runtime/index.ts';
 import { readCompanyTime } from '../settings/index.ts';
+import { findTemplate, templateMessage } from '../templates/index.ts';
 import { lockTicket } from '../tickets/index.ts';
 import { announce, audienceOf, lockSchedule } from './findSchedules.ts';
 import { Schedule } from './Schedule.ts';
@@ -49,7 +57,7 @@ export const retrySchedule = (actor: UserActor, id: number) =>
     if (schedule.status !== 'ERRO') throw new AppError('ERR_SCHEDULE_NOT_FAILED');
     const message = await lockMessageOf(schedule);
     if (message?.connectionId) {
-      // Under the same WhatsApp id as before, so that it cannot arrive twice.
+      // Where the channel allows, under the same WhatsApp id as before, so that it cannot arrive twice.
       await enqueue(await lockTicket(actor, message.ticketId), message.id, 'schedule');
       await saveMessage(message, { ack: Ack.pending, failure: null });
     } else {
@@ -60,14 +68,27 @@ export const retrySchedule = (actor: UserActor, id: number) =>
   });
 
 async function apply(actor: UserActor, schedule: Schedule, changes: ScheduleChanges, file?: StoredFile) {
-  const { body, contactId, sendAt, whatsappId, removeMedia } = changes;
+  const { body, template, contactId, sendAt, whatsappId, removeMedia } = changes;
   if (body !== undefined) schedule.body = body;
   if (contactId !== undefined) schedule.contactId = (await findContact(actor, contactId)).id;
   if (sendAt !== undefined) schedule.sendAt = await readCompanyTime(actor, sendAt);
   if (whatsappId !== undefined)
     schedule.connectionId = whatsappId && (await connectionService.find(actor, whatsappId)).id;
   if (removeMedia) schedule.fileId = null;
-  if (!file) return;
+  if (file) await attach(schedule, file);
+  // A text takes the place of the template, unless both are given.
+  if (template !== undefined || body !== undefined) schedule.template = template ?? null;
+  if (schedule.template) schedule.body = await previewOf(actor, schedule, schedule.template);
+  parseInput(z.object({ body: messageText }), { body: schedule.body });
+}
+
+/** Refuses now what would otherwise fail at its time. */
+async function previewOf(actor: UserActor, { connectionId, fileId }: Schedule, choice: TemplateChoice) {
+  const template = await findTemplate(actor, connectionId ?? null, choice);
+  return templateMessage(template, choice, fileId ? [{ mediaType: 'image' }] : []).body;
+}
+
+async function attach(schedule: Schedule, file: StoredFile): Promise<void> {
   if (!/^image\/(png|jpeg)$/.test(file.mimeType)) throw new AppError('ERR_NOT_AN_IMAGE', { field: 'file' });
   await file.reload();
   await file.update({ isShared: true, name: file.name.replaceAll(' ', '_') });

@@ -41,14 +41,20 @@ async function assertMaySend(actor: Actor): Promise<void> {
 
 /** Whatever refuses it must do so before the message is written, since the failure is committed. */
 async function writeMessage(schedule: Schedule): Promise<number | undefined> {
-  const { companyId, userId, contactId, connectionId, body, fileId } = schedule;
+  const { companyId, userId, contactId, connectionId, body, template, fileId } = schedule;
   const author = { companyId, userId: userId ?? undefined };
   const contact = await lockContact(author, contactId);
   if (contact.isBlocked) throw new AppError('ERR_CONTACT_BLOCKED');
   const connection = await connectionFor(author, connectionId ?? (await ongoingConnectionOf(contactId)));
   const ticket = await ticketForOutbound(author, contact, connection.id);
   const files = fileId === null ? [] : await StoredFile.findAll({ where: { id: fileId } });
-  const [message] = await sendParts(author, ticket, 'schedule', { body }, files);
+  const [message] = await sendParts(
+    author,
+    ticket,
+    'schedule',
+    { body, template: template ?? undefined },
+    files,
+  );
   return message?.id;
 }
 

@@ -10,6 +10,7 @@ import {
   exportCampaignDataOf,
   feedCampaigns,
   followCampaignMessage,
+  followMarketingChoice,
   hearCampaignReply,
   keepOptOutOf,
   mergeCampaignDataOf,
@@ -33,10 +34,11 @@ import {
   tellBotOfTurn,
   wakeBot,
 } from '../bots/index.ts';
-import { forgetOldArrivals } from '../channels/index.ts';
+import { forgetOldArrivals, marketingChosen, mergeSendingRights } from '../channels/index.ts';
 import { Chat, handOverChats } from '../chats/index.ts';
 import { completeChecklist } from '../checklist/index.ts';
 import { ClosingReason } from '../closingReasons/index.ts';
+import { followRefusal } from '../cloudApi/index.ts';
 import { Company, CompanySetting, Plan } from '../companies/index.ts';
 import { beforeConnectionRemoved, Connection, connectionStatusChanged } from '../connections/index.ts';
 import {
@@ -86,6 +88,7 @@ import {
 } from '../schedules/index.ts';
 import { contactsImport, forgetOldImports, Import } from '../spreadsheets/index.ts';
 import { beforeTagRemoved, Tag } from '../tags/index.ts';
+import { syncTemplatesOnceConnected } from '../templates/index.ts';
 import {
   botChosen,
   customerArrived,
@@ -188,6 +191,7 @@ export const outsideWork: OutsideJob[] = [
 /** Who reacts to what. */
 export function plugSteps(): void {
   plugCampaigns();
+  plugCloudApi();
   responders.set('prompt', promptResponder);
   plugIntegrations();
   beforeConnectionRemoved.plug(failMessagesOn);
@@ -244,6 +248,13 @@ function plugCampaigns(): void {
   contactsMerging.plug(mergeCampaignDataOf);
   customerWriting.plug(hearCampaignReply);
   messageChanged.plug(followCampaignMessage);
+}
+
+function plugCloudApi(): void {
+  connectionStatusChanged.plug(syncTemplatesOnceConnected);
+  contactsMerging.plug(mergeSendingRights);
+  marketingChosen.plug(followMarketingChoice);
+  messageChanged.plug(followRefusal);
 }
 
 function plugIntegrations(): void {

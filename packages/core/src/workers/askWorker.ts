@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { MessageTemplate } from '@balcao/contracts';
 import { onSignal, signal } from '../live/index.ts';
 import { log, SECOND } from '../runtime/index.ts';
 
@@ -8,13 +9,14 @@ export interface WorkerCalls {
   checkNumber(input: { number: string }): Promise<string | null>;
   /** The contacts saved on the company's phone. */
   readAddressBook(input: object): Promise<{ name: string; number: string }[]>;
+  fetchTemplates(input: object): Promise<MessageTemplate[]>;
 }
 
 type CallName = keyof WorkerCalls;
 type Input<Name extends CallName> = Parameters<WorkerCalls[Name]>[0];
 type Output<Name extends CallName> = Awaited<ReturnType<WorkerCalls[Name]>>;
 
-/** Gives `undefined` when the worker failed, or none answered in time. Never call it inside a transaction. */
+/** Gives `undefined` when the worker failed, its channel has no such call, or none answered in time. Never call it inside a transaction. */
 export function askWorker<Name extends CallName>(
   connectionId: number,
   name: Name,
@@ -38,11 +40,11 @@ export function askWorker<Name extends CallName>(
 }
 
 /** `callsOf` gives nothing for a connection that another worker holds. Returns the way to stop answering. */
-export function answerCalls(callsOf: (connectionId: number) => WorkerCalls | undefined): () => void {
+export function answerCalls(callsOf: (connectionId: number) => Partial<WorkerCalls> | undefined): () => void {
   return onSignal('workerAsked', async ({ callId, connectionId, name, input }) => {
     const calls = callsOf(connectionId);
     if (!calls) return;
-    const output = await Promise.try((): unknown => calls[name as CallName](input as never)).catch(
+    const output = await Promise.try((): unknown => calls[name as CallName]?.(input as never)).catch(
       (err: unknown) => log.warn({ err, connectionId, call: name }, 'A call from the API failed'),
     );
     signal('workerAnswered', { callId, output });

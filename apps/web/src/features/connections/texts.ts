@@ -37,6 +37,51 @@ export const stateTexts = {
     en: 'The QR code expired unscanned.',
     es: 'El código QR caducó sin escanearse.',
   },
+  incomplete: {
+    pt: 'Faltam credenciais da Meta. Edite a conexão e preencha os quatro campos.',
+    en: "Some of Meta's credentials are missing. Edit the connection and fill in all four.",
+    es: 'Faltan credenciales de Meta. Edita la conexión y completa los cuatro campos.',
+  },
+  badToken: {
+    pt: 'A Meta recusou o token de acesso: está errado ou expirou.',
+    en: 'Meta refused the access token: it is wrong or has expired.',
+    es: 'Meta rechazó el token de acceso: es incorrecto o caducó.',
+  },
+  badAppSecret: {
+    pt: 'A chave secreta não é a do app que gerou o token.',
+    en: 'The app secret is not that of the app which made the token.',
+    es: 'La clave secreta no es la de la app que generó el token.',
+  },
+  noPermission: {
+    pt: 'O token precisa das permissões whatsapp_business_messaging e whatsapp_business_management.',
+    en: 'The token needs the permissions whatsapp_business_messaging and whatsapp_business_management.',
+    es: 'El token necesita los permisos whatsapp_business_messaging y whatsapp_business_management.',
+  },
+  badNumberId: {
+    pt: 'A Meta não conhece esta identificação do número, ou o token não tem acesso a ela.',
+    en: 'Meta does not know this phone number ID, or the token has no access to it.',
+    es: 'Meta no conoce este identificador del número, o el token no tiene acceso a él.',
+  },
+  badAccountId: {
+    pt: 'A Meta não conhece esta identificação da conta, ou o token não tem acesso a ela.',
+    en: 'Meta does not know this business account ID, or the token has no access to it.',
+    es: 'Meta no conoce este identificador de la cuenta, o el token no tiene acceso a él.',
+  },
+  otherAccount: {
+    pt: 'O número pertence a outra conta do WhatsApp Business.',
+    en: 'The number belongs to another WhatsApp Business account.',
+    es: 'El número pertenece a otra cuenta de WhatsApp Business.',
+  },
+  unregistered: {
+    pt: 'O número ainda não está registrado na Cloud API.',
+    en: 'The number is not registered with the Cloud API yet.',
+    es: 'El número aún no está registrado en la Cloud API.',
+  },
+  restricted: {
+    pt: 'A Meta restringiu a conta. Veja o motivo no Gerenciador do WhatsApp.',
+    en: 'Meta has restricted the account. See why in WhatsApp Manager.',
+    es: 'Meta restringió la cuenta. Mira el motivo en el Administrador de WhatsApp.',
+  },
   signedOut: {
     pt: 'Alguém da equipe desconectou.',
     en: 'Someone on the team disconnected it.',

@@ -1,7 +1,5 @@
-import type { MessageDetails } from '@balcao/contracts';
 import type { proto } from '@whiskeysockets/baileys';
-
-type Card = NonNullable<MessageDetails['cards']>[number];
+import type { Card } from '../contents.ts';
 
 /** The name and numbers of a vCard. WhatsApp's own id of a number, where it gives one, is the better form. */
 export function readCard({ displayName, vcard }: proto.Message.IContactMessage): Card {
@@ -12,13 +10,4 @@ export function readCard({ displayName, vcard }: proto.Message.IContactMessage):
     .filter((line) => /^(\w+\.)?TEL[;:]/i.test(line))
     .map((line) => /waid=(\d+)/i.exec(line)?.[1] ?? valueOf(line).replace(/\D/g, ''));
   return { name: (displayName || fullName).trim(), numbers: [...new Set(numbers.filter(Boolean))] };
-}
-
-export function writeCard({ name, numbers }: Card): proto.Message.IContactMessage {
-  const fullName = name.replace(/[\\;,]/g, '\\$&').replace(/[\r\n]+/g, ' ');
-  const phones = numbers.map((number) => `TEL;type=CELL;waid=${number}:+${number}`);
-  return {
-    displayName: name,
-    vcard: ['BEGIN:VCARD', 'VERSION:3.0', `FN:${fullName}`, ...phones, 'END:VCARD'].join('\n'),
-  };
 }

@@ -1,9 +1,8 @@
 import { locationBody, type MediaType, type MessageDetails } from '@balcao/contracts';
 import { cleanFileName, type Change, type MessageContent } from '@balcao/core';
 import { getContentType, normalizeMessageContent, proto, toNumber } from '@whiskeysockets/baileys';
+import { contentOfCards, nameOfMedia, UNSUPPORTED } from '../contents.ts';
 import { readCard } from './cards.ts';
-
-export const UNSUPPORTED: MessageContent = { mediaType: 'unsupported', body: '' };
 
 const { REVOKE, MESSAGE_EDIT } = proto.Message.ProtocolMessage.Type;
 
@@ -79,18 +78,18 @@ type MediaPart = proto.Message.IImageMessage &
   Pick<proto.Message.IDocumentMessage, 'fileName'>;
 
 const MEDIA_KINDS = [
-  ['imageMessage', 'image', 'imagem'],
-  ['videoMessage', 'video', 'video'],
-  ['ptvMessage', 'video', 'video'],
-  ['audioMessage', 'audio', 'audio'],
-  ['stickerMessage', 'sticker', 'figurinha'],
-  ['documentMessage', 'application', 'documento'],
-] as const satisfies [keyof proto.IMessage, MediaType, string][];
+  ['imageMessage', 'image'],
+  ['videoMessage', 'video'],
+  ['ptvMessage', 'video'],
+  ['audioMessage', 'audio'],
+  ['stickerMessage', 'sticker'],
+  ['documentMessage', 'application'],
+] as const satisfies [keyof proto.IMessage, MediaType][];
 
 export function mediaPartOf(wrapped: proto.IMessage | null | undefined) {
   const message = normalizeMessageContent(wrapped) ?? {};
-  const [field, mediaType, word] = MEDIA_KINDS.find(([name]) => message[name]) ?? [];
-  return field && mediaType && { part: message[field] as MediaPart, mediaType, word };
+  const [field, mediaType] = MEDIA_KINDS.find(([name]) => message[name]) ?? [];
+  return field && mediaType && { part: message[field] as MediaPart, mediaType };
 }
 
 function mediaIn(message: proto.IMessage): MessageContent | undefined {
@@ -98,12 +97,8 @@ function mediaIn(message: proto.IMessage): MessageContent | undefined {
   if (!found) return undefined;
   const { caption, fileName, fileLength, width, height, seconds, ptt } = found.part;
   const mimeType = found.part.mimetype?.split(';')[0] || 'application/octet-stream';
-  const ending = /^(?:image|video|audio)\/(\w{2,4})$/
-    .exec(mimeType)?.[1]
-    ?.replace('mpeg', 'mp3')
-    .replace('jpeg', 'jpg');
   const media = {
-    name: cleanFileName(fileName || [found.word, ending].filter(Boolean).join('.')),
+    name: cleanFileName(fileName || nameOfMedia(found.mediaType, mimeType)),
     mimeType,
     size: toNumber(fileLength),
     ...(width && height && { width, height }),
@@ -130,10 +125,7 @@ function objectIn(message: proto.IMessage): MessageContent | undefined {
   const cards = (
     message.contactMessage ? [message.contactMessage] : (message.contactsArrayMessage?.contacts ?? [])
   ).map(readCard);
-  if (cards.length > 0) {
-    const body = cards.map(({ name, numbers }) => [name, ...numbers].join(' ').trim()).join('\n');
-    return { mediaType: 'vcard', body, details: { cards } };
-  }
+  if (cards.length > 0) return contentOfCards(cards);
 
   const poll = message.pollCreationMessage ?? message.pollCreationMessageV2 ?? message.pollCreationMessageV3;
   const options = poll?.options?.map(({ optionName }) => optionName ?? '') ?? [];

@@ -17,7 +17,7 @@ const STEADY_AFTER = 5 * SECOND;
 export interface Link {
   socket: WASocket;
   groups: Groups;
-  showActivity: Channel['showActivity'];
+  showActivity: NonNullable<Channel['showActivity']>;
   isOnline(): boolean;
   /** Fails as soon as the link closes. Baileys' own waits do not notice that. */
   whileOpen<Result>(work: Promise<Result>): Promise<Result>;

@@ -2,12 +2,13 @@ import type { Readable } from 'node:stream';
 import type { Address } from '@balcao/core';
 import { proto, type AnyMessageContent, type WAMessage, type WAMessageKey } from '@whiskeysockets/baileys';
 import type { ChannelMessage, Parcel } from '../channel.ts';
+import { writeCard } from '../contents.ts';
 import { addressOf } from './addresses.ts';
-import { writeCard } from './cards.ts';
 
-/** A stored message in Baileys' form. One that never had a raw form gets its text. */
+/** A stored message in Baileys' form. One with no raw form, or the Cloud API's JSON for one, gets its text. */
 export function asWaMessage({ channelId, fromMe, body, raw }: ChannelMessage, chatJid?: string): WAMessage {
-  const stored = raw?.length ? proto.WebMessageInfo.decode(raw) : undefined;
+  const stored =
+    raw?.length && raw.toString('latin1', 0, 1) !== '{' ? proto.WebMessageInfo.decode(raw) : undefined;
   const key: WAMessageKey = { id: channelId, fromMe, remoteJid: chatJid ?? stored?.key?.remoteJid };
   if (stored?.key?.participant) key.participant = stored.key.participant;
   return { key, message: stored?.message ?? { conversation: body } };

@@ -8,8 +8,9 @@ import {
   unpadRandomMax16,
   type WAMessage,
 } from '@whiskeysockets/baileys';
+import { UNSUPPORTED } from '../contents.ts';
 import { addressOf, isIgnored, isOurs } from './addresses.ts';
-import { changeIn, contentOf, contextOf, UNSUPPORTED } from './content.ts';
+import { changeIn, contentOf, contextOf } from './content.ts';
 import { entryOf, type CallEntry, type MessageEntry } from './entry.ts';
 
 const IN_PLACE_OF: Record<NonNullable<MessageEntry['absence']>, MessageContent> = {

@@ -13,6 +13,7 @@ const UPLOAD_TIME_LIMIT = 10 * 60_000;
 export async function sendAcknowledged(link: Link, to: Address, parcel: Parcel): Promise<Buffer> {
   const { socket } = link;
   const { channelId, quoted } = parcel;
+  if (!to.number && !to.lid && !to.group) throw new Refusal('ERR_WAPP_NEEDS_NUMBER');
   const jid = await link.whileOpen(bestJid(link, parcel.change ? chatOf(parcel.message, to) : to));
   const options = {
     messageId: channelId,

@@ -50,7 +50,7 @@ export function startChannel(context: ChannelContext): Channel {
   const running = stayLinked();
   return {
     isOnline: () => link?.isOnline() ?? false,
-    send: (to, parcel) => sendAcknowledged(onlineLink(), to, parcel),
+    send: async (to, parcel) => ({ raw: await sendAcknowledged(onlineLink(), to, parcel) }),
     checkNumber: ({ number }) => checkNumber(onlineLink(), number),
     readAddressBook: () => readAddressBook(onlineLink()),
     fetchMedia: (message) => downloadMedia(onlineLink(), message),

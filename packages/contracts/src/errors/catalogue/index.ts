@@ -5,6 +5,7 @@ import { billingErrors } from './billing.ts';
 import { campaignErrors } from './campaign.ts';
 import { botErrors } from './bot.ts';
 import { chatErrors } from './chat.ts';
+import { cloudApiErrors } from './cloudApi.ts';
 import { contactErrors } from './contact.ts';
 import { conversationErrors } from './conversation.ts';
 import { dashboardErrors } from './dashboard.ts';
@@ -41,6 +42,7 @@ export const errorCatalogue = {
   ...dashboardErrors,
   ...externalErrors,
   ...whatsappErrors,
+  ...cloudApiErrors,
   ...outgoingErrors,
   ...contactErrors,
 };

@@ -20,6 +20,7 @@ import { integrations } from './019-integrations.ts';
 import { assignment } from './020-assignment.ts';
 import { dealership } from './021-dealership.ts';
 import { quotes } from './022-quotes.ts';
+import { cloudApi } from './023-cloud-api.ts';
 import { speed } from './025-speed.ts';
 
 /** In order. A released migration is never edited: add the next one. */
@@ -46,5 +47,6 @@ export const migrations: Record<string, string> = {
   '020-assignment': assignment,
   '021-dealership': dealership,
   '022-quotes': quotes,
+  '023-cloud-api': cloudApi,
   '025-speed': speed,
 };

@@ -44,7 +44,8 @@ const refusalOf = ({ language }: Question, { typebotUnknownMessage }: Integratio
 /** A burst is one answer: the last choice in it, by name or else by number, or all its text. */
 function messageFrom(written: string[], { choices }: Place): string {
   const choiceIn = (text: string) =>
-    choices.find((choice) => isSame(choice, text)) ?? choices[Number(/^(\d+)[.)]?$/.exec(text)?.[1]) - 1];
+    choices.find((choice, index) => isSame(choice, text) || isSame(`${index + 1} - ${choice}`, text)) ??
+    choices[Number(/^(\d+)[.)]?$/.exec(text)?.[1]) - 1];
   return written.map(choiceIn).findLast(Boolean) ?? written.join('\n');
 }
 

@@ -1,0 +1,63 @@
+import type { Address } from '@balcao/core';
+import { z } from 'zod';
+import { Deferral, Refusal, type Parcel, type Sent } from '../channel.ts';
+import type { Graph } from './graph.ts';
+import { isMetaId, REACTION_MARK } from './ids.ts';
+import { uploadMedia } from './media.ts';
+import { assertFits, outgoingContent } from './outgoingContent.ts';
+
+const accepted = z.object({
+  messages: z.tuple([z.object({ id: z.string() })]),
+  contacts: z.array(z.object({ wa_id: z.string().optional(), user_id: z.string().optional() })).catch([]),
+});
+
+export const postToMessages = <Schema extends z.ZodType>(
+  { call, phoneNumberId }: Graph,
+  schema: Schema,
+  body: object,
+) =>
+  call(`${phoneNumberId}/messages`, schema, {
+    method: 'POST',
+    body: { messaging_product: 'whatsapp', ...body },
+  });
+
+export async function sendParcel(graph: Graph, to: Address, parcel: Parcel): Promise<Sent> {
+  const { channelId, message, change, quoted, openFile } = parcel;
+  const recipient = recipientOf(to);
+  if (change) {
+    if (change.kind !== 'react' || !isMetaId(message.channelId)) throw new Refusal('ERR_CLOUD_CANNOT_CHANGE');
+    const reaction = { message_id: message.channelId, emoji: change.emoji };
+    const body = { ...recipient, type: 'reaction', reaction, biz_opaque_callback_data: REACTION_MARK };
+    await postToMessages(graph, accepted, body);
+    return { raw: Buffer.alloc(0) };
+  }
+
+  assertFits(message);
+  const mediaId =
+    openFile &&
+    (await uploadMedia(graph, message, openFile).catch((cause: unknown) => {
+      // Whatever became of the file, the message has not left.
+      throw new Deferral('ERR_CLOUD_UNAVAILABLE', { cause });
+    }));
+  const content = outgoingContent(parcel, mediaId);
+  const { messages, contacts } = await postToMessages(graph, accepted, {
+    ...recipient,
+    ...content,
+    ...(isMetaId(quoted?.channelId) && { context: { message_id: quoted.channelId } }),
+    biz_opaque_callback_data: channelId,
+  });
+  const [{ wa_id: number, user_id: userId } = {}] = contacts;
+  return {
+    raw: Buffer.from(JSON.stringify(content)),
+    channelId: messages[0].id,
+    recipient: { number, userId },
+  };
+}
+
+function recipientOf({ number, userId, group }: Address) {
+  if (group) throw new Refusal('ERR_CLOUD_NO_GROUPS');
+  // Without the plus, Meta may put the company's own country code in front.
+  if (number) return { to: `+${number}` };
+  if (userId) return { recipient: userId };
+  throw new Refusal('ERR_WAPP_NEEDS_NUMBER');
+}

@@ -1,0 +1,118 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  backOff,
+  HOUR,
+  LeaseLost,
+  log,
+  MINUTE,
+  readOfficialAccount,
+  SECOND,
+  type SessionState,
+} from '@balcao/core';
+import { z } from 'zod';
+import { Deferral, Refusal, type Channel, type ChannelContext } from '../channel.ts';
+import { checkAccount } from './checkAccount.ts';
+import { GraphError, graphOf, isUnreached, type Graph } from './graph.ts';
+import { isMetaId } from './ids.ts';
+import { downloadMedia } from './media.ts';
+import { postToMessages, sendParcel } from './sending.ts';
+import { fetchTemplates } from './templates.ts';
+
+/** Meta raises a number's daily limit, and may restrict it, without our sending anything. */
+const CHECK_EVERY = 6 * HOUR;
+
+const UNREACHABLE: SessionState = { status: 'TIMEOUT', downReason: 'unreachable' };
+
+/** There is no link to keep: it is online for as long as Meta takes its credentials. */
+export function startChannel({ lease, onState }: ChannelContext): Channel {
+  let graph: Graph | undefined;
+  let state: SessionState = { status: 'OPENING' };
+  let nextCheck: NodeJS.Timeout | undefined;
+  let isStopped = false;
+  let failedChecks = 0;
+  const rest = { refusals: 0, until: 0 };
+
+  function become(next: SessionState): void {
+    if (isStopped) return;
+    state = next;
+    onState(next);
+    clearTimeout(nextCheck);
+    failedChecks = next.status === 'TIMEOUT' ? failedChecks + 1 : 0;
+    if (next.status !== 'DISCONNECTED')
+      nextCheck = setTimeout(
+        () => void check(),
+        failedChecks > 0 ? backOff(failedChecks, MINUTE) : CHECK_EVERY,
+      );
+  }
+
+  async function check(): Promise<void> {
+    try {
+      graph ??= graphOf(await readOfficialAccount(lease));
+      become(await checkAccount(graph));
+    } catch (err) {
+      if (err instanceof LeaseLost) return;
+      log.warn({ err, connectionId: lease.connectionId }, 'The account at Meta could not be checked');
+      become(UNREACHABLE);
+    }
+  }
+
+  /** Every call goes through here, so that what Meta says about the number is heard once for all. */
+  async function withGraph<Result>(work: (graph: Graph) => Promise<Result>): Promise<Result> {
+    if (rest.until > performance.now()) await sleep(rest.until - performance.now());
+    if (!graph || isStopped || state.status !== 'CONNECTED') throw new Deferral('ERR_CLOUD_UNAVAILABLE');
+    try {
+      const result = await work(graph);
+      rest.refusals = 0;
+      return result;
+    } catch (error) {
+      throw heard(error);
+    }
+  }
+
+  function heard(error: unknown): unknown {
+    const cause = error instanceof Deferral ? error.cause : error;
+    if (isUnreached(cause)) {
+      if (state.status === 'CONNECTED') become(UNREACHABLE);
+      return new Deferral('ERR_CLOUD_UNAVAILABLE');
+    }
+    if (!(cause instanceof GraphError) || cause.isUnknownOutcome) return error;
+    const { code, detail, isPassing, slowsNumber, downReason } = cause.verdict;
+    if (downReason) become({ status: 'DISCONNECTED', downReason });
+    if (slowsNumber && rest.until < performance.now())
+      rest.until = performance.now() + backOff(++rest.refusals, 15 * SECOND);
+    return isPassing || downReason ? new Deferral(code) : new Refusal(code, detail);
+  }
+
+  void check();
+  return {
+    isOnline: () => !isStopped && state.status === 'CONNECTED',
+    send: (to, parcel) => withGraph((open) => sendParcel(open, to, parcel)),
+    fetchTemplates: () => withGraph(fetchTemplates),
+    async *fetchMedia(message) {
+      yield await withGraph((open) => downloadMedia(open, message));
+    },
+    async markRead(_chat, messages) {
+      // It covers the earlier ones.
+      const latest = messages.findLast(({ channelId }) => isMetaId(channelId));
+      if (latest)
+        await withGraph((open) =>
+          postToMessages(open, z.unknown(), { status: 'read', message_id: latest.channelId }),
+        );
+    },
+    async setBlocked({ number, userId }, isBlocked) {
+      if (!number && !userId) return;
+      const body = {
+        messaging_product: 'whatsapp',
+        block_users: [number ? { user: number } : { user_id: userId }],
+      };
+      await withGraph(({ call, phoneNumberId }) =>
+        call(`${phoneNumberId}/block_users`, z.unknown(), { method: isBlocked ? 'POST' : 'DELETE', body }),
+      );
+    },
+    stop() {
+      isStopped = true;
+      clearTimeout(nextCheck);
+      return Promise.resolve();
+    },
+  };
+}

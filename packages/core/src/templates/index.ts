@@ -1,0 +1,3 @@
+export * from './findTemplates.ts';
+export * from './syncTemplates.ts';
+export * from './templateMessage.ts';
