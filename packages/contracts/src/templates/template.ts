@@ -24,7 +24,10 @@ export const templateChoice = z
     name: z.string().min(1).max(512),
     language: z.string().min(1).max(20).optional().describe('Needed where the name exists in several.'),
     values: z
-      .record(z.string().max(100), z.union([z.string().max(1024), z.number().transform(String)]))
+      .record(
+        z.string().max(100),
+        z.union([z.string().max(1024), z.number().transform(String)]).pipe(z.string()),
+      )
       .default({})
       .describe(
         "By variable: `1` or `nome` in the body, `header.1` in the header, `button.0` in the first button's link.",
