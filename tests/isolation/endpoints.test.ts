@@ -63,6 +63,8 @@ it('leaves open only the calls that must be', () => {
     'auth.setupStatus',
     'auth.setup',
     'billing.notice',
+    'cloudApi.handshake',
+    'cloudApi.receive',
     'files.readSigned',
     'passwordReset.status',
     'passwordReset.ask',

@@ -55,7 +55,8 @@ export const schedules = resource({
       .trim()
       .max(10_000)
       .refine((text) => text.length >= 5, because('shortMessage'))
-      .optional()
+      .meta({ examples: ['Sua revisão é amanhã'] })
+      .nullish()
       .describe('Needed, unless there is a `template`.'),
     template: templateChoice.nullish().describe('Needs the `whatsappId` of an official connection.'),
     contactId: idOf('contact'),

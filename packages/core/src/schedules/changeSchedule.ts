@@ -69,7 +69,7 @@ export const retrySchedule = (actor: UserActor, id: number) =>
 
 async function apply(actor: UserActor, schedule: Schedule, changes: ScheduleChanges, file?: StoredFile) {
   const { body, template, contactId, sendAt, whatsappId, removeMedia } = changes;
-  if (body !== undefined) schedule.body = body;
+  if (body) schedule.body = body;
   if (contactId !== undefined) schedule.contactId = (await findContact(actor, contactId)).id;
   if (sendAt !== undefined) schedule.sendAt = await readCompanyTime(actor, sendAt);
   if (whatsappId !== undefined)
@@ -77,7 +77,7 @@ async function apply(actor: UserActor, schedule: Schedule, changes: ScheduleChan
   if (removeMedia) schedule.fileId = null;
   if (file) await attach(schedule, file);
   // A text takes the place of the template, unless both are given.
-  if (template !== undefined || body !== undefined) schedule.template = template ?? null;
+  if (template !== undefined || body) schedule.template = template ?? null;
   if (schedule.template) schedule.body = await previewOf(actor, schedule, schedule.template);
   parseInput(z.object({ body: messageText }), { body: schedule.body });
 }

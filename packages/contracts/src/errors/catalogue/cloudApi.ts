@@ -116,7 +116,7 @@ export const cloudApiErrors = {
     'El archivo supera el límite de la API oficial: 5 MB para imagen, 16 MB para audio o video, 100 MB para documento, 500 KB para sticker.',
   ),
   ERR_TEMPLATE_NOT_OFFICIAL: error(
-    400,
+    409,
     'Só uma conexão da API oficial tem modelos.',
     'Only a connection of the official API has templates.',
     'Solo una conexión de la API oficial tiene plantillas.',
