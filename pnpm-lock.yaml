@@ -239,6 +239,9 @@ importers:
       dependency-cruiser:
         specifier: ^18.9.1
         version: 18.9.1
+      express:
+        specifier: ^5.3.0
+        version: 5.3.0(supports-color@7.2.0)
       fast-check:
         specifier: ^5.0.1
         version: 5.0.1

@@ -37,13 +37,23 @@ async function balcao(args) {
   return run('node', [path.join(root, 'scripts/launcher/cli.ts'), ...args], { stdio: 'inherit' });
 }
 
-/** @param {string[]} args */
-async function test(args) {
+async function prepareTests() {
   process.env.CHROMIUM_PATH = await provide(programs.chromium);
   await provide(programs.seaweedfs);
   await install();
   await build();
   await offerFfmpeg();
+}
+
+/** @param {'bench' | 'chaos'} name @param {string[]} args */
+async function runRig(name, args) {
+  await prepareTests();
+  return run('node', [path.join(root, `tests/${name}/main.ts`), ...args]);
+}
+
+/** @param {string[]} args */
+async function test(args) {
+  await prepareTests();
   return run('vitest', ['run', '--reporter=default', '--reporter=./scripts/totalsReporter.ts', ...args]);
 }
 
@@ -54,6 +64,8 @@ export const commands = new Map([
   ['dev', () => launch('dev')],
   ['balcao', balcao],
   ['test', test],
+  ['bench', (args) => runRig('bench', args)],
+  ['chaos', (args) => runRig('chaos', args)],
   ['check', checkCode],
   ['check-deployment', checkDeployment],
   ['bundle', bundle],

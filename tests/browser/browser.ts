@@ -1,46 +1,16 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
-import { chromium, type Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { PASSWORD } from '../support/given.ts';
 import type { Product } from '../support/product.ts';
-
-function findChromium() {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)));
-  const found = process.env.CHROMIUM_PATH ?? onPath.find((file) => existsSync(file));
-  if (!found) throw new Error('The browser tests need Chromium: put it on PATH or set CHROMIUM_PATH.');
-  return found;
-}
-
-/** This list takes the place of Playwright's own. */
-const UNWANTED_FEATURES = [
-  // Chromium draws its own toolbar as web pages, which costs a second for each window.
-  'InitialWebUI WebUIReloadButton PreloadTopChromeWebUI WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup',
-  'SpareRendererForSitePerProcess',
-  // These upset automation.
-  'PaintHolding HttpsUpgrades HttpsFirstBalancedModeAutoEnable DestroyProfileOnBrowserClose ThirdPartyStoragePartitioning',
-  'AvoidUnnecessaryBeforeUnloadCheckSync AvoidCorsURLLoaderRestartOnRedirect',
-  // These would call outside hosts.
-  'OptimizationHints MediaRouter LensOverlay NetworkTimeServiceQuerying AimEnabled PreconnectToSearch',
-].flatMap((names) => names.split(' '));
+import { launchChromium } from './chromium.ts';
 
 /** Chromium logs every refused call, and some tests provoke one. */
 export const REFUSED_CALL = /status of 4\d\d/;
 
 /** Call it once, at the top of the file. */
 export async function startBrowser(product: Product, moreArguments: string[] = []) {
-  const browser = await chromium.launch({
-    executablePath: findChromium(),
-    args: [
-      '--disable-background-networking',
-      '--disable-component-update',
-      `--disable-features=${UNWANTED_FEATURES.join()}`,
-      ...moreArguments,
-    ],
-  });
+  const browser = await launchChromium(moreArguments);
   afterAll(() => browser.close());
 
   /** A browser of one person's own. The test fails on any console error that `expected` does not match. */

@@ -4,8 +4,10 @@ import { givenShop, newNumber, until } from '../support/given.ts';
 export const AT_ONCE = { messageInterval: 0, longerIntervalAfter: 0 };
 
 /** A shop that sends campaigns with no interval. */
-export async function givenCampaigner(product, connectionFields = {}) {
-  const shop = await givenShop(product, connectionFields);
+export const givenCampaigner = async (product, connectionFields = {}) =>
+  campaignerOf(await givenShop(product, connectionFields));
+
+export async function campaignerOf(shop) {
   const { admin, companyId } = shop;
   const configure = (settings) => admin.post('/campaign-settings', { settings });
   await configure(AT_ONCE);

@@ -37,10 +37,12 @@ export async function givenCompany(product: Product, { plan = {}, admin: adminFi
     ...adminFields,
   });
   const admin = await signIn(product, email);
+  return { companyId, admin, ...givenStaff(product, admin) };
+}
 
+/** What an admin can add to their company. */
+export function givenStaff(product: Product, admin) {
   return {
-    companyId,
-    admin,
     queue: (fields = {}) =>
       admin.post('/queue', { name: `Fila ${next()}`, color: `#${100_000 + next()}`, ...fields }),
     async user(fields = {}) {

@@ -1,0 +1,63 @@
+// npm run bench -- [part ...] [--keep folder] [--only pattern] [--soak minutes]
+import path from 'node:path';
+import { parseArgs } from 'node:util';
+import { startInstall } from '../rig/install.ts';
+import { measureBrowser } from './browser.ts';
+import { seed } from './data/seed.ts';
+import { measureIdle, measureNumbers, measureSoak } from './memory.ts';
+import { measureNeighbour } from './neighbour.ts';
+import { judgeReads, measureReads } from './reads.ts';
+import { printFigures, printReads, progress } from './report.ts';
+import { measureExternalApi, measureIncoming, measureLatency } from './traffic.ts';
+
+const TICKETS = { small: 10_000, large: 100_000 };
+
+/** In the order they run. All of them work on the large data. */
+const liveParts = {
+  idle: measureIdle,
+  browser: measureBrowser,
+  incoming: measureIncoming,
+  latency: measureLatency,
+  api: measureExternalApi,
+  neighbour: measureNeighbour,
+  numbers: measureNumbers,
+  soak: measureSoak,
+};
+const PARTS = ['reads', 'growth', ...Object.keys(liveParts)];
+
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { keep: { type: 'string' }, only: { type: 'string' }, soak: { type: 'string', default: '15' } },
+});
+const unknown = positionals.find((part) => !PARTS.includes(part));
+if (unknown) {
+  console.error(`There is no part "${unknown}". The parts are: ${PARTS.join(', ')}.`);
+  process.exit(2);
+}
+const isWanted = (part) => positionals.length === 0 || positionals.includes(part);
+const only = new RegExp(options.only ?? '.');
+
+async function withInstall(size, work) {
+  const install = await startInstall({ folder: options.keep && path.resolve(options.keep, size) });
+  try {
+    await seed(TICKETS[size], (share) => progress(`Seeding the ${size} data`, share));
+    return await work(install);
+  } finally {
+    await install.stop();
+  }
+}
+
+const small = isWanted('growth') && (await withInstall('small', (install) => measureReads(install, only)));
+const results = await withInstall('large', async (install) => {
+  const { idle, ...others } = liveParts;
+  const figures = isWanted('idle') ? await idle(install) : [];
+  const reads = small || isWanted('reads') ? judgeReads(await measureReads(install, only), small || undefined) : [];
+  if (reads.length > 0) printReads(reads);
+  for (const [part, measure] of Object.entries(others))
+    if (isWanted(part)) figures.push(...(await measure(install, options)));
+  if (figures.length > 0) printFigures(figures);
+  return [...reads, ...figures];
+});
+const missed = results.filter(({ isMet }) => !isMet).length;
+console.log(`\n${results.length - missed} met, ${missed} missed`);
+process.exit(missed > 0 ? 1 : 0);

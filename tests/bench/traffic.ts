@@ -1,0 +1,92 @@
+import { atRate } from '../rig/atRate.ts';
+import { request } from '../rig/request.ts';
+import { signIn } from '../support/given.ts';
+import { BIG_COMPANY } from './data/seed.ts';
+import { progress } from './report.ts';
+import { crowdOn, listenAs, newCustomers, settled, stageOf } from './stage.ts';
+import { median, percentile } from './timing.ts';
+
+const SECONDS = Number(process.env.BENCH_SECONDS ?? 60);
+
+const spreadOf = (times) => `median ${median(times).toFixed(0)} ms, p95 ${percentile(times, 0.95).toFixed(0)} ms`;
+
+/** Gives what each act gave, and the milliseconds by which the last one outlasted the beat. */
+export async function sustain(task: string, perSecond: number, act, seconds = SECONDS) {
+  const count = perSecond * seconds;
+  const start = performance.now();
+  const results = await atRate({ perSecond, count }, (index, due) => {
+    progress(task, (index + 1) / count);
+    return act(index, due);
+  });
+  const elapsed = performance.now() - start;
+  return { results, overrun: Math.max(0, elapsed - seconds * 1000), rate: (count * 1000) / elapsed };
+}
+
+export async function measureIncoming(install) {
+  const stage = await stageOf(install);
+  const crowd = await crowdOn(install, stage, await stage.line(), 100);
+  const { results, overrun, rate } = await sustain('Incoming messages', 200, crowd.write);
+  crowd.leave();
+  return [
+    {
+      work: 'Incoming, one number, 100 customers',
+      result: `${rate.toFixed(0)} a second; the last ${overrun.toFixed(0)} ms after the end; ${spreadOf(results)}`,
+      target: '200 a second, no backlog',
+      isMet: overrun < 1000,
+    },
+  ];
+}
+
+export async function measureLatency(install) {
+  const stage = await stageOf(install);
+  const sockets = [];
+  for (let n = 1; n <= 200; n++) {
+    const socket = await listenAs(install, await signIn(install, `${n}@company${BIG_COMPANY}.test`));
+    // Their browsers would be on other machines, so they take what comes without reading it.
+    socket.io.engine.removeAllListeners('data');
+    sockets.push(socket);
+  }
+  const crowd = await crowdOn(install, stage, await stage.line(), 100);
+  const { results } = await sustain('Phone to socket', 50, crowd.write, SECONDS / 2);
+  crowd.leave();
+  for (const socket of sockets) socket.close();
+  return [
+    {
+      work: 'Phone to socket, 50 a second, 200 agents',
+      result: spreadOf(results),
+      target: 'p95 under 150 ms',
+      isMet: percentile(results, 0.95) < 150,
+    },
+  ];
+}
+
+export async function measureExternalApi(install) {
+  const stage = await stageOf(install);
+  const lines = [await stage.line(), await stage.line(), await stage.line(), await stage.line()];
+  const customers = newCustomers(200);
+  async function send(index: number, due = performance.now()) {
+    const { status } = await request(`${install.url}/api/messages/send`, {
+      token: lines[index % lines.length].token,
+      body: { number: customers[index % customers.length], body: `Seu pedido ${index} saiu para entrega` },
+    });
+    return { isAccepted: status === 200, time: performance.now() - due };
+  }
+
+  for (let index = 0; index < customers.length; index++) await send(index);
+  const seconds = SECONDS / 2;
+  const start = performance.now();
+  const { results } = await sustain('External API', 200, send, seconds);
+  await settled();
+  const delivery = (results.length * 1000) / (performance.now() - start);
+  const accepted = results.filter(({ isAccepted }) => isAccepted).length;
+  const times = results.map(({ time }) => time);
+  return [
+    {
+      work: 'External API, four tokens',
+      result: `${accepted} of ${results.length} accepted in ${seconds} s; answered in ${spreadOf(times)}; ${delivery.toFixed(0)} delivered a second`,
+      target: '200 accepted a second',
+      // An answer waits up to five seconds for WhatsApp's acknowledgement.
+      isMet: accepted === results.length && percentile(times, 0.95) < 6000,
+    },
+  ];
+}

@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+function findChromium() {
+  const onPath = (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)));
+  const found = process.env.CHROMIUM_PATH ?? onPath.find((file) => existsSync(file));
+  if (!found) throw new Error('The browser tests need Chromium: put it on PATH or set CHROMIUM_PATH.');
+  return found;
+}
+
+/** This list takes the place of Playwright's own. */
+const UNWANTED_FEATURES = [
+  // Chromium draws its own toolbar as web pages, which costs a second for each window.
+  'InitialWebUI WebUIReloadButton PreloadTopChromeWebUI WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup',
+  'SpareRendererForSitePerProcess',
+  // These upset automation.
+  'PaintHolding HttpsUpgrades HttpsFirstBalancedModeAutoEnable DestroyProfileOnBrowserClose ThirdPartyStoragePartitioning',
+  'AvoidUnnecessaryBeforeUnloadCheckSync AvoidCorsURLLoaderRestartOnRedirect',
+  // These would call outside hosts.
+  'OptimizationHints MediaRouter LensOverlay NetworkTimeServiceQuerying AimEnabled PreconnectToSearch',
+].flatMap((names) => names.split(' '));
+
+export const launchChromium = (moreArguments: string[] = []) =>
+  chromium.launch({
+    executablePath: findChromium(),
+    args: [
+      '--disable-background-networking',
+      '--disable-component-update',
+      `--disable-features=${UNWANTED_FEATURES.join()}`,
+      ...moreArguments,
+    ],
+  });
