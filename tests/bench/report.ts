@@ -42,8 +42,11 @@ export function printReads(reads) {
   ]);
 }
 
-export const printFigures = (figures) =>
+export function printFigures(figures) {
   printTable([
     ['Work', 'Result', 'Target', ''],
     ...figures.map(({ work, result, target, isMet }) => [work, result, target, verdictOf(isMet)]),
   ]);
+  for (const { work, cost } of figures)
+    if (cost) console.log(`\n${work}. Milliseconds of processor for each message: ${cost}`);
+}

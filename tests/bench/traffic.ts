@@ -10,6 +10,15 @@ const SECONDS = Number(process.env.BENCH_SECONDS ?? 60);
 
 const spreadOf = (times) => `median ${median(times).toFixed(0)} ms, p95 ${percentile(times, 0.95).toFixed(0)} ms`;
 
+/** Call the result with how many things were done since: it tells what each cost each process. */
+function watchProcessors({ apis: [API], workers: [worker], postgres: PostgreSQL, redis: Redis }) {
+  const sandbox = { processorTime: () => (process.cpuUsage().user + process.cpuUsage().system) / 1000 };
+  const parts = Object.entries({ API, worker, PostgreSQL, Redis, 'sandbox and driver': sandbox });
+  const before = parts.map(([, part]) => part.processorTime());
+  return (count: number) =>
+    parts.map(([name, part], n) => `${name} ${((part.processorTime() - before[n]) / count).toFixed(1)}`).join(', ');
+}
+
 /** Gives what each act gave, and the milliseconds by which the last one outlasted the beat. */
 export async function sustain(task: string, perSecond: number, act, seconds = SECONDS) {
   const count = perSecond * seconds;
@@ -25,12 +34,14 @@ export async function sustain(task: string, perSecond: number, act, seconds = SE
 export async function measureIncoming(install) {
   const stage = await stageOf(install);
   const crowd = await crowdOn(install, stage, await stage.line(), 100);
+  const costOf = watchProcessors(install);
   const { results, overrun, rate } = await sustain('Incoming messages', 200, crowd.write);
   crowd.leave();
   return [
     {
       work: 'Incoming, one number, 100 customers',
       result: `${rate.toFixed(0)} a second; the last ${overrun.toFixed(0)} ms after the end; ${spreadOf(results)}`,
+      cost: costOf(results.length),
       target: '200 a second, no backlog',
       isMet: overrun < 1000,
     },
@@ -75,6 +86,7 @@ export async function measureExternalApi(install) {
   for (let index = 0; index < customers.length; index++) await send(index);
   const seconds = SECONDS / 2;
   const start = performance.now();
+  const costOf = watchProcessors(install);
   const { results } = await sustain('External API', 200, send, seconds);
   await settled();
   const delivery = (results.length * 1000) / (performance.now() - start);
@@ -84,6 +96,7 @@ export async function measureExternalApi(install) {
     {
       work: 'External API, four tokens',
       result: `${accepted} of ${results.length} accepted in ${seconds} s; answered in ${spreadOf(times)}; ${delivery.toFixed(0)} delivered a second`,
+      cost: costOf(results.length),
       target: '200 accepted a second',
       // An answer waits up to five seconds for WhatsApp's acknowledgement.
       isMet: accepted === results.length && percentile(times, 0.95) < 6000,

@@ -22,7 +22,7 @@ export async function seed(tickets: number, onProgress = (_share: number) => {})
   async function add(staff, count) {
     const company = await storeCompany({ ...shared, ...staff }, random, words);
     await storeConversations(company, count, random, words, (more) =>
-      onProgress((done += more) / (tickets * (1 + SMALL_SHARE))),
+      onProgress((done += more) / Math.round(tickets * (1 + SMALL_SHARE))),
     );
   }
 

@@ -1,11 +1,14 @@
 import type { LaneQuery } from '@balcao/contracts';
 import type { Actor, UserActor } from '../access/index.ts';
-import { allOf, sql } from '../database/index.ts';
-import { Tag, tagService } from '../tags/index.ts';
+import { allOf, findOwned, sql } from '../database/index.ts';
+import { Tag } from '../tags/index.ts';
 import { matching, pageOfTickets } from '../tickets/index.ts';
 
 export const listLanes = ({ companyId }: Actor): Promise<Tag[]> =>
   Tag.unscoped().findAll({ where: { companyId, kanban: 1 }, order: ['id'] });
+
+const findLane = ({ companyId }: Actor, id: number) =>
+  findOwned(Tag.unscoped(), { companyId, id }, 'ERR_NO_TAG_FOUND');
 
 const inNoLane = ({ companyId }: Actor) =>
   sql`NOT tag_ids && ARRAY(SELECT id FROM tags WHERE company_id = ${companyId} AND kanban = 1)`;
@@ -14,7 +17,7 @@ export async function listCards(actor: UserActor, { lane, queueIds, ...paging }:
   const { place } = await matching(actor, { showAll: true, queueIds });
   const wanted = {
     place: allOf(place, sql`status <> 'closed'`),
-    tagIds: typeof lane === 'number' ? [(await tagService.find(actor, lane)).id] : [],
+    tagIds: typeof lane === 'number' ? [(await findLane(actor, lane)).id] : [],
     further: lane === 'none' ? [inNoLane(actor)] : [],
   };
   return pageOfTickets(wanted, { ...paging, sort: 'recent' });

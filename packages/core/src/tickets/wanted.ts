@@ -12,7 +12,7 @@ export interface Wanted {
 }
 
 export const conditionOf = ({ place, tagIds, further }: Wanted): Sql =>
-  allOf(place, tagIds.length > 0 && sql`tag_ids <> '{}' AND tag_ids @> ${tagIds}`, ...further);
+  allOf(place, tagIds.length > 0 && sql`tag_ids @> ${tagIds}`, ...further);
 
 /** Rows whose `total` adds up to the number wanted: a few tallies where those can tell, or else the tickets. */
 export function totalsOf(wanted: Wanted): Sql {

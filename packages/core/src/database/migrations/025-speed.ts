@@ -78,7 +78,7 @@ CREATE INDEX tickets_by_wait ON tickets (company_id, status, coalesce(waiting_si
 CREATE INDEX unread_tickets ON tickets (company_id, updated_at, id) WHERE unread_messages > 0;
 CREATE INDEX snoozed_tickets ON tickets (company_id, updated_at, id) WHERE is_snoozed;
 CREATE INDEX tickets_by_creation ON tickets (company_id, created_at);
-CREATE INDEX tagged_tickets ON tickets USING gin (tag_ids) WITH (fastupdate = off) WHERE tag_ids <> '{}';
+CREATE INDEX tagged_tickets ON tickets USING gin (tag_ids) WITH (fastupdate = off);
 -- An index answers by itself only for pages that have been vacuumed.
 ALTER TABLE tickets SET (autovacuum_vacuum_scale_factor = 0.02, autovacuum_vacuum_insert_scale_factor = 0.02);
 `;
