@@ -30,6 +30,7 @@ export function bubble(message: ChatMessage & { quoted?: string }, composer: Com
       fromMe && h('span', { role: 'img', ariaLabel: t(status), className: status }, ticks),
       !deleted && more,
     ),
+    choices(message),
     actions,
   );
 }
@@ -43,6 +44,17 @@ function attachment({ kind, media, location, contacts }: ChatMessage) {
   if (kind !== 'document') return h(kind === 'video' ? 'video' : 'audio', { src, controls: true });
   const name = media.fileName ?? t('file');
   return h('a', { href: src, download: name }, name);
+}
+
+function choices({ id: quotes, buttons }: ChatMessage) {
+  if (!buttons) return undefined;
+  const row = buttons.map(({ id, text, url, inList }) => {
+    const reply = { ...parties(), quotes, [inList ? 'listReply' : 'buttonReply']: { id, text } };
+    return url
+      ? h('span', { className: 'quiet' }, `${text}: ${url}`)
+      : button(text, () => attempt(() => post('/send', reply)));
+  });
+  return h('div', { className: 'choices' }, ...row);
 }
 
 function actionsFor(message: ChatMessage, composer: Composer) {

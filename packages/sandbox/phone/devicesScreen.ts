@@ -1,6 +1,7 @@
 import type { LinkedNumber } from '../src/whatsapp/views.ts';
 import { attempt, post } from './api.ts';
 import { button, h, keyedList } from './dom.ts';
+import { createOfficialNumbers } from './officialNumbers.ts';
 import { createScanner } from './scanner.ts';
 import { t } from './texts.ts';
 
@@ -19,11 +20,14 @@ export function createDevicesScreen(onPaired: (number: string) => Promise<void>)
   const list = h('ul');
   const showList = keyedList(list, linkedNumber);
   const linked = h('div', { className: 'card' }, h('h2', {}, t('linkedNumbers')), list);
+  const official = createOfficialNumbers();
   return {
-    element: h('section', { className: 'devices' }, createScanner(onPaired), linked),
-    show(devices: LinkedNumber[]) {
+    element: h('section', { className: 'devices' }, createScanner(onPaired), linked, ...official.elements),
+    async show(numbers: LinkedNumber[]) {
+      const devices = numbers.filter((each) => !each.official);
       linked.hidden = devices.length === 0;
       showList(devices);
+      await official.show();
     },
   };
 }

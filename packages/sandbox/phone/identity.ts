@@ -23,3 +23,6 @@ export function checked(digits: string) {
 }
 
 export const parties = () => ({ from: checked(identity.number), to: identity.to });
+
+/** A new one each time, because pairing a number again replaces its device. */
+export const unusedNumber = () => `551193${String(Date.now()).slice(-6)}1`;

@@ -40,7 +40,7 @@ function refresh() {
   refreshing = refreshing
     .then(async () => {
       const devices = await get<LinkedNumber[]>('/devices');
-      screens.devices.show(devices);
+      await screens.devices.show(devices);
       await screens.chat.show(devices);
       if (!screens.mail.element.hidden) await screens.mail.show();
       if (!screens.pix.element.hidden) await screens.pix.show();

@@ -1,14 +1,11 @@
 import type { QrCodeOnDisplay } from '../src/whatsapp/views.ts';
 import { attempt, get, post } from './api.ts';
 import { button, field, h, keyedList } from './dom.ts';
-import { checked, digitsOf } from './identity.ts';
+import { checked, digitsOf, unusedNumber } from './identity.ts';
 import { qrInImage } from './qrInImage.ts';
 import { t } from './texts.ts';
 
 const LOOK_EVERY_MS = 1000;
-
-// A new one each time, because pairing a number again replaces its device.
-const unusedNumber = () => `551193${String(Date.now()).slice(-6)}1`;
 
 /** The company's phone, pointing its camera at a QR code. */
 export function createScanner(onPaired: (number: string) => Promise<void>) {

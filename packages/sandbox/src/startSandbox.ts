@@ -7,7 +7,7 @@ import { createApp } from './http/app.ts';
 import { fakeIntegrations } from './integrations/index.ts';
 import { mailRoutes, startMailServer } from './mail/index.ts';
 import { paymentRoutes, startPayments } from './payments/index.ts';
-import { FakeWhatsApp } from './whatsapp/index.ts';
+import { FakeWhatsApp, GRAPH_PATH } from './whatsapp/index.ts';
 
 export interface SandboxOptions {
   port?: number;
@@ -34,14 +34,14 @@ export async function startSandbox({ port = 0, dataDir, databaseUrl }: SandboxOp
     WHATSAPP_URL: `ws://${host}/ws/chat`,
     WHATSAPP_ROOT_KEY: whatsapp.rootKey,
     WHATSAPP_MEDIA_CERTIFICATE: mediaHost.certificate,
-    CLOUD_API_URL: `http://${host}/graph/v26.0`,
+    CLOUD_API_URL: `http://${host}${GRAPH_PATH}`,
     ...ai.settings,
     ...integrations.settings,
     ...mail.settings,
     ...payments.settings,
   };
 
-  const services = [integrations.routes, mailRoutes(mail), paymentRoutes(payments)];
+  const services = [whatsapp.graphRoutes(), integrations.routes, mailRoutes(mail), paymentRoutes(payments)];
   server.off('request', stillStarting).on('request', createApp(whatsapp, services, settings, databaseUrl));
   const sockets = new WebSocketServer({ server, path: '/ws/chat' });
   sockets.on('connection', (socket) => whatsapp.accept(socket));

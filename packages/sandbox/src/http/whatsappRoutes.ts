@@ -6,6 +6,10 @@ export function whatsappRoutes(whatsapp: FakeWhatsApp) {
   // Each method validates its own input.
   const actions: Record<string, (body: never) => unknown> = {
     pair: (body) => whatsapp.pair(body),
+    official: (body) => whatsapp.register(body),
+    'official/webhook': (body) => whatsapp.setWebhook(body),
+    'official/templates': (body) => whatsapp.saveTemplates(body),
+    marketing: (body) => whatsapp.chooseMarketing(body),
     send: (body) => whatsapp.send(body),
     type: (body) => whatsapp.type(body),
     read: (body) => whatsapp.read(body),
@@ -27,6 +31,7 @@ export function whatsappRoutes(whatsapp: FakeWhatsApp) {
     outgoing: (query) => whatsapp.outgoing(numberIn(query)),
     chat: (query) => whatsapp.chat(query),
     typing: (query) => whatsapp.typingSeen(query),
+    official: () => whatsapp.officialNumbers(),
     devices: () => whatsapp.devices(),
   };
 

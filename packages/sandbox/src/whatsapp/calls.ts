@@ -1,11 +1,18 @@
 import { z } from 'zod';
 import { bytes, content, messageId as id } from './content.ts';
+import { template } from './meta/templates.ts';
 import { isOnWhatsApp } from './phones/directory.ts';
 import { Refusal } from './refusal.ts';
 
 const number = z.string().regex(/^[1-9]\d{7,14}$/, 'Expected 8 to 15 digits, country code first');
 const account = number.refine(isOnWhatsApp, 'Numbers that end in 0000 are not on WhatsApp');
 const errorCode = z.union([z.int(), z.string()]).transform(Number).pipe(z.int().min(400).max(599));
+const metaCode = z.int().min(1).nullish();
+const localAddress = z.url({
+  protocol: /^https?$/,
+  hostname: /^(localhost|127\.0\.0\.1)$/,
+  error: 'Expected an address on localhost',
+});
 
 const parties = z.object({ from: account, to: account });
 const aboutMessage = parties.extend({ id });
@@ -48,6 +55,14 @@ export const calls = {
   }),
   media: z.object({ number, with: number, id }),
   chat: z.object({ number, with: number }),
+  official: z.object({
+    number: account,
+    sameAccountAs: number.optional(),
+    dailyLimit: z.int().positive().default(250),
+  }),
+  webhook: z.object({ number, url: localAddress, verifyToken: z.string() }),
+  templates: z.object({ number, templates: z.array(template) }),
+  marketing: parties.extend({ wanted: z.boolean() }),
   faults: z.strictObject({
     number,
     withholdAcks: z.boolean().optional(),
@@ -55,6 +70,10 @@ export const calls = {
     refuseLoginWith: errorCode.nullish(),
     refuseWith: errorCode.nullish(),
     media: z.literal([404, 410, 500, 'cut']).nullish(),
+    graphError: metaCode,
+    lateError: metaCode,
+    accountError: metaCode,
+    holdWebhooks: z.boolean().optional(),
   }),
 };
 

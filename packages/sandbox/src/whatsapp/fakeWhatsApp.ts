@@ -4,6 +4,10 @@ import { createGroup } from './groups/groups.ts';
 import { openAttachment } from './media/attachments.ts';
 import { startMediaHost } from './media/host.ts';
 import { setPicture } from './media/pictures.ts';
+import { credentialsOf, register } from './meta/accounts.ts';
+import { graphRoutes } from './meta/graphRoutes.ts';
+import { chooseMarketing } from './meta/relay.ts';
+import { keepDelivering, saveTemplates, setWebhook } from './meta/webhooks.ts';
 import { saveContacts } from './phones/addressBook.ts';
 import { edit, react, revoke } from './phones/amend.ts';
 import { knownForm } from './phones/directory.ts';
@@ -17,12 +21,14 @@ import { serve } from './server/serve.ts';
 import { showCustomerTyping } from './server/typing.ts';
 import { silenceLibsignal } from './signal/silence.ts';
 import { createWorld, type World } from './state/world.ts';
+import type { LinkedNumber } from './views.ts';
 
 const CHAT_LENGTH = 200;
 
 /** WhatsApp's server and everybody's phone. Calls take effect in the order made, awaited or not. */
 export class FakeWhatsApp {
   readonly #world: World;
+  readonly #stopDelivering: () => void;
   readonly events: World['events'];
   /** Signs of a damaged Signal session: each is a message that one side could not decrypt. */
   readonly retries: World['retries'];
@@ -35,6 +41,7 @@ export class FakeWhatsApp {
   ) {
     silenceLibsignal();
     this.#world = createWorld(dataDir);
+    this.#stopDelivering = keepDelivering(this.#world);
     this.events = this.#world.events;
     this.retries = this.#world.retries;
     this.rootKey = this.#world.rootKey;
@@ -43,6 +50,32 @@ export class FakeWhatsApp {
   /** The phone `number` scans a QR code. Resolves once the device is linked, before it logs in. */
   async pair(input: Input<'pair'>) {
     await pair(this.#world, parse(calls.pair, input));
+  }
+
+  /** Puts a number on the Cloud API, and gives the credentials that Meta would. */
+  register(input: Input<'official'>) {
+    return this.#run('official', input, register);
+  }
+
+  officialNumbers() {
+    return this.#world.officialNumbers.all().map(({ number }) => credentialsOf(this.#world, number));
+  }
+
+  async setWebhook(input: Input<'webhook'>) {
+    return setWebhook(this.#world, parse(calls.webhook, input));
+  }
+
+  saveTemplates(input: Input<'templates'>) {
+    return this.#run('templates', input, saveTemplates);
+  }
+
+  /** The customer `from` stops or resumes an official number's marketing, in WhatsApp's own settings. */
+  chooseMarketing(input: Input<'marketing'>) {
+    return this.#run('marketing', input, chooseMarketing);
+  }
+
+  graphRoutes() {
+    return graphRoutes(this.#world, this.origin);
   }
 
   /** Retires the secret in a QR code. Resolves when the client has acknowledged that. */
@@ -152,8 +185,14 @@ export class FakeWhatsApp {
     return this.#world.outgoing(number).all();
   }
 
-  devices() {
-    return this.#world.devices.all().map(({ number }) => ({ number, online: this.isOnline(number) }));
+  devices(): LinkedNumber[] {
+    const linked = this.#world.devices.all().map(({ number }) => ({ number, online: this.isOnline(number) }));
+    const official = this.officialNumbers().map(({ number, webhookUrl }) => ({
+      number,
+      online: Boolean(webhookUrl),
+      official: true as const,
+    }));
+    return [...linked, ...official];
   }
 
   awaitsScan(qr: string) {
@@ -168,9 +207,12 @@ export class FakeWhatsApp {
     return this.#world.links.get(number)?.live ?? false;
   }
 
-  /** How many stanzas the linked device has yet to acknowledge. */
+  /** How many stanzas the linked device has yet to acknowledge, or how many changes an official number's webhook. */
   backlog(number: string) {
-    return this.#world.queue(number).count();
+    const official = this.#world.officialNumbers.get(number);
+    return (
+      official ? this.#world.metaChanges(official.businessAccountId) : this.#world.queue(number)
+    ).count();
   }
 
   startMediaHost() {
@@ -182,6 +224,7 @@ export class FakeWhatsApp {
   }
 
   close() {
+    this.#stopDelivering();
     return this.#world.store.close();
   }
 

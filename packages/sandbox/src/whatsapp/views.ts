@@ -11,6 +11,8 @@ export interface ReceivedMessage {
   media?: { url: string; mimetype: string; fileName?: string; ptt: boolean; seconds?: number };
   location?: { latitude: number; longitude: number; name?: string; address?: string };
   contacts?: { name: string; vcard: string }[];
+  /** From an official number. Pressing one is a `buttonReply`, or a `listReply` if it is in a list. */
+  buttons?: { id: string; text: string; url?: string; inList?: boolean }[];
   quotes?: string;
   forwarded: boolean;
   reactions: { from: string; emoji: string }[];
@@ -26,6 +28,16 @@ export interface ChatMessage extends ReceivedMessage {
 export interface LinkedNumber {
   number: string;
   online: boolean;
+  official?: true;
+}
+
+export interface OfficialCredentials {
+  number: string;
+  phoneNumberId: string;
+  businessAccountId: string;
+  apiKey: string;
+  appSecret: string;
+  webhookUrl?: string;
 }
 
 export interface QrCodeOnDisplay {

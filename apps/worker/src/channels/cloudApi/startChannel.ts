@@ -29,6 +29,7 @@ export function startChannel({ lease, onState }: ChannelContext): Channel {
   let state: SessionState = { status: 'OPENING' };
   let nextCheck: NodeJS.Timeout | undefined;
   let isStopped = false;
+  let isChecking = false;
   let failedChecks = 0;
   const rest = { refusals: 0, until: 0 };
 
@@ -46,13 +47,20 @@ export function startChannel({ lease, onState }: ChannelContext): Channel {
   }
 
   async function check(): Promise<void> {
+    if (isChecking) return;
+    isChecking = true;
     try {
       graph ??= graphOf(await readOfficialAccount(lease));
       become(await checkAccount(graph));
     } catch (err) {
       if (err instanceof LeaseLost) return;
       log.warn({ err, connectionId: lease.connectionId }, 'The account at Meta could not be checked');
-      become(UNREACHABLE);
+      // Meta limits these calls apart from messages, which can still leave.
+      const isOnlyLimited =
+        state.status === 'CONNECTED' && err instanceof GraphError && err.verdict.slowsNumber;
+      become(isOnlyLimited ? state : UNREACHABLE);
+    } finally {
+      isChecking = false;
     }
   }
 
@@ -78,6 +86,8 @@ export function startChannel({ lease, onState }: ChannelContext): Channel {
     if (!(cause instanceof GraphError) || cause.isUnknownOutcome) return error;
     const { code, detail, isPassing, slowsNumber, downReason } = cause.verdict;
     if (downReason) become({ status: 'DISCONNECTED', downReason });
+    // If all of Meta is down, messages wait for it without using up their tries.
+    if (code === 'ERR_CLOUD_UNAVAILABLE') void check();
     if (slowsNumber && rest.until < performance.now())
       rest.until = performance.now() + backOff(++rest.refusals, 15 * SECOND);
     return isPassing || downReason ? new Deferral(code) : new Refusal(code, detail);

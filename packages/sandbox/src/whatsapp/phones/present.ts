@@ -38,6 +38,7 @@ export function presentReceived(message: StoredMessage, origin: string): Receive
         }
       : undefined,
     contacts: cards?.map(({ displayName, vcard }) => ({ name: displayName ?? '', vcard: vcard ?? '' })),
+    buttons: message.buttons,
     quotes: contextInfo?.stanzaId || undefined,
     forwarded: contextInfo?.isForwarded ?? false,
     reactions: Object.entries(message.reactions ?? {})

@@ -1,4 +1,6 @@
 import type { Call } from '../calls.ts';
+import { isOfficial } from '../meta/accounts.ts';
+import { relayCall } from '../meta/relay.ts';
 import { isBlocked } from '../server/blockList.ts';
 import { pairedDevice } from '../server/devices.ts';
 import { enqueue } from '../server/queue.ts';
@@ -8,6 +10,7 @@ import { lidJid, phoneJid } from './directory.ts';
 
 /** A call that nobody answers. */
 export function ring(world: World, { from, to, video, timeout }: Call<'call'>) {
+  if (isOfficial(world, to)) return relayCall(world, { customer: from, company: to });
   const device = pairedDevice(world, to);
   const id = newId();
   if (isBlocked(world, to, from)) return { id };

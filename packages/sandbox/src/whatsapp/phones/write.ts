@@ -1,5 +1,7 @@
 import type { Call } from '../calls.ts';
 import { assertMembers } from '../groups/groups.ts';
+import { asWamid, isOfficial } from '../meta/accounts.ts';
+import { relayMessage, relayStatus } from '../meta/relay.ts';
 import { Refusal } from '../refusal.ts';
 import { isBlocked } from '../server/blockList.ts';
 import { pairedDevice } from '../server/devices.ts';
@@ -35,6 +37,8 @@ async function draft(world: World, parties: Parties, call: Call<'type'>) {
 }
 
 export async function dispatch(world: World, message: StoredMessage, garbled = false) {
+  if (isOfficial(world, message.company))
+    return dispatchToMeta(world, { ...message, id: asWamid(message.id) });
   const { id, company, customer, fromCustomer, group } = message;
   const device = pairedDevice(world, company);
   remember(world, message);
@@ -44,12 +48,21 @@ export async function dispatch(world: World, message: StoredMessage, garbled = f
   return { id };
 }
 
+async function dispatchToMeta(world: World, message: StoredMessage) {
+  const { id, company, customer, fromCustomer } = message;
+  phoneOf(world, customer);
+  remember(world, message);
+  if (!fromCustomer || !isBlocked(world, company, customer)) await relayMessage(world, message);
+  return { id };
+}
+
 export function markRead(world: World, { from, to, id }: Call<'read'>) {
-  const device = pairedDevice(world, to);
+  const device = isOfficial(world, to) ? undefined : pairedDevice(world, to);
   const key = { customer: knownForm(world, from), company: to, id, fromCustomer: false };
   const message = findMessage(world, key);
   if (!message) throw new Refusal(404, `${from} has no message ${id} from ${to}`);
   advance(world, key, 'read');
+  if (!device) return relayStatus(world, message, 'read');
   const receipt = receiptFrom(world, key.customer, id, message.group);
   enqueue(world, device, node('receipt', { ...receipt, type: 'read' }));
 }

@@ -1,4 +1,5 @@
 import type { KeyPair, LTHashState, SignedKeyPair } from '@whiskeysockets/baileys';
+import type { ReceivedMessage } from '../views.ts';
 
 /** Device 0 of a number: a customer's phone, or a company's own. */
 export interface Phone {
@@ -64,6 +65,9 @@ export interface StoredMessage {
   reactions?: Record<string, string>;
   editedText?: string;
   deleted?: boolean;
+  buttons?: ReceivedMessage['buttons'];
+  /** What an official number asked to be given back in its statuses. */
+  mark?: string;
 }
 
 export interface Garbled {

@@ -1,7 +1,7 @@
 import type { DatabaseSync } from 'node:sqlite';
 import { deserialize, serialize } from 'node:v8';
 
-/** A shelf holds values by key, oldest first. Only `all` and `count` cost more as it fills. */
+/** A shelf holds values by key, oldest first. Only `all`, `keys` and `count` cost more as it fills. */
 export function prepareShelves(database: DatabaseSync) {
   database.exec(`
     CREATE TABLE IF NOT EXISTS entries (position INTEGER PRIMARY KEY, shelf TEXT, key TEXT, value BLOB);
@@ -14,6 +14,7 @@ export function prepareShelves(database: DatabaseSync) {
   const remove = database.prepare(`DELETE FROM entries WHERE ${oldest}`);
   const insert = database.prepare('INSERT INTO entries (value, shelf, key) VALUES (?, ?, ?)');
   const list = database.prepare('SELECT value FROM entries WHERE shelf = ? ORDER BY position LIMIT ?');
+  const keys = database.prepare('SELECT key FROM entries WHERE shelf = ? ORDER BY position');
   const count = database.prepare('SELECT count(*) AS total FROM entries WHERE shelf = ?');
   const clear = database.prepare('DELETE FROM entries WHERE shelf = ?');
 
@@ -34,6 +35,7 @@ export function prepareShelves(database: DatabaseSync) {
       delete: (key: string) => void remove.run(shelf, key),
       first: (length: number) => list.all(shelf, length).map(valueOf),
       all: () => list.all(shelf, -1).map(valueOf),
+      keys: () => keys.all(shelf).map(({ key }) => String(key)),
       count: () => Number(count.get(shelf)?.total),
       clear: () => void clear.run(shelf),
     };

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { BinaryNode, KeyPair } from '@whiskeysockets/baileys';
 import type { Call } from '../calls.ts';
+import type { MetaAccount, MetaFile, OfficialNumber, QueuedChange, Standing } from '../meta/records.ts';
 import type { Applicant } from '../server/pairing.ts';
 import type { TypingSeen } from '../views.ts';
 import { createServerIdentity, type ServerIdentity } from '../wire/identity.ts';
@@ -70,6 +71,12 @@ export function createWorld(dataDir?: string) {
     addressBooks: shelf<AddressBook>('addressBooks'),
     groups: shelf<Group>('groups'),
     senderKeys: (member: string) => shelf<string>(`senderKeys ${member}`),
+
+    metaAccounts: shelf<MetaAccount>('metaAccounts'),
+    officialNumbers: shelf<OfficialNumber>('officialNumbers'),
+    standings: (company: string) => shelf<Standing>(`standings ${company}`),
+    metaChanges: (businessAccountId: string) => shelf<QueuedChange>(`metaChanges ${businessAccountId}`),
+    metaFiles: shelf<MetaFile>('metaFiles'),
 
     certificates: shelf<{ key: string; cert: string }>('certificates'),
     files: shelf<MediaFile>('files'),
