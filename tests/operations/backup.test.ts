@@ -5,6 +5,7 @@ import {
   digest,
   fileStore,
   forgetUnusedFiles,
+  hashPassword,
   KEEP_FILES_LOCK,
   keyOf,
   migrations,
@@ -15,7 +16,7 @@ import pg from 'pg';
 import { expect, it } from 'vitest';
 import { freePort } from '../../scripts/services/ports.ts';
 import { runCommand, statusOf } from '../commands/command.ts';
-import { givenCompany, givenShop, signIn, until } from '../support/given.ts';
+import { givenCompany, givenShop, PASSWORD, signIn, until } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
 import { startS3 } from '../support/s3.ts';
 import { ask, balcao, contentsOf, newDatabase, scratch } from './balcao.ts';
@@ -192,6 +193,27 @@ it("restores an older version's backup into S3, and refuses a newer one's", asyn
     { name: 'Antiga', recurrence: 'MENSAL' },
   ]);
   expect(await s3.peek('second/files/1/ab/abc.txt')).toEqual(Buffer.from('abc'));
+});
+
+it('imports the original Whaticket, which has no companies, into S3', async () => {
+  const source = await newDatabase();
+  await ask(
+    source,
+    `CREATE TABLE "Users" AS SELECT 1 AS id, 'Ana' AS name, 'ana@example.test' AS email, 'admin' AS profile, '${await hashPassword(PASSWORD)}' AS "passwordHash";
+    CREATE TABLE "Whatsapps" AS SELECT 1 AS id, 'Loja' AS name;
+    CREATE TABLE "Contacts" AS SELECT 1 AS id, 'Bia' AS name, '5511955554444' AS number;
+    CREATE TABLE "Tickets" AS SELECT 1 AS id, 'pending' AS status, 1 AS "contactId", 1 AS "whatsappId";
+    CREATE TABLE "QuickAnswers" AS SELECT 1 AS id, 'oi' AS shortcut, 'Olá' AS message;
+    CREATE TABLE "Messages" AS SELECT 'A' AS id, 1 AS "ticketId", 'a.bin' AS body, true AS "fromMe", 2 AS ack, 'a.bin' AS "mediaUrl"`,
+  );
+  fs.writeFileSync(join(scratch, 'a.bin'), contract);
+  const settings = { ...environment, WHATICKET_DATABASE_URL: source };
+  expect(await balcao(settings, ['import-whaticket', '--public', scratch])).toMatchObject({ code: 0 });
+  const ana = await signIn(product, 'ana@example.test');
+  expect(await ana.get('/quick-messages/list')).toMatchObject([{ shortcode: 'oi' }]);
+  const [{ id }] = (await ana.get('/tickets?showAll=true')).tickets;
+  const [{ ack, mediaUrl }] = (await ana.get(`/messages/${id}`)).messages;
+  expect([ack, contract.equals((await ana.download(mediaUrl)).body)]).toEqual([2, true]);
 });
 
 it('restores every row and file into an install that has started once, and the number reconnects', async () => {

@@ -1,9 +1,7 @@
-import type { MediaType, MessageDetails } from '@balcao/contracts';
-import type { MessageContent } from '@balcao/core';
+import type { MediaType } from '@balcao/contracts';
+import type { Card, MessageContent } from '@balcao/core';
 
 // So that a message reads the same whichever channel brought it.
-
-export type Card = NonNullable<MessageDetails['cards']>[number];
 
 export const UNSUPPORTED: MessageContent = { mediaType: 'unsupported', body: '' };
 
@@ -21,12 +19,6 @@ export function nameOfMedia(mediaType: MediaType, mimeType: string): string {
     .replace('jpeg', 'jpg');
   return [WORDS[mediaType] ?? mediaType, ending].filter(Boolean).join('.');
 }
-
-export const contentOfCards = (cards: Card[]): MessageContent => ({
-  mediaType: 'vcard',
-  body: cards.map(({ name, numbers }) => [name, ...numbers].join(' ').trim()).join('\n'),
-  details: { cards },
-});
 
 export function writeCard({ name, numbers }: Card): { displayName: string; vcard: string } {
   const fullName = name.replace(/[\\;,]/g, '\\$&').replace(/[\r\n]+/g, ' ');

@@ -22,6 +22,7 @@ export const downReasons = [
   'unlinked',
   'qrExpired',
   'signedOut',
+  'imported',
   // What the check of an official connection found.
   'incomplete',
   'badToken',

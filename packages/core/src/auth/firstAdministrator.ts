@@ -18,7 +18,7 @@ interface Founder {
 }
 
 /** The owner's own company is not there to be limited. */
-const OWNER_PLAN = { name: 'Ilimitado', users: 100_000, connections: 100_000, queues: 100_000 };
+export const OWNER_PLAN = { name: 'Ilimitado', users: 100_000, connections: 100_000, queues: 100_000 };
 
 export const isSetupNeeded = async (): Promise<boolean> =>
   (await User.findOne({ attributes: ['id'] })) === null;

@@ -45,18 +45,24 @@ export function tellInvoicesChanged(companyId: number): void {
 }
 
 /** Issues, amends or withdraws the open invoice of one company, or of all. Whoever shows invoices calls it first. */
-export async function reviewInvoices(only?: Actor): Promise<void> {
+export async function reviewInvoices(only?: Actor, { isQuiet = false } = {}): Promise<void> {
   for (const { companyId } of await differences(only?.companyId)) {
     await administering({ companyId }, async () => {
       // Read again under the lock: a payment may have come in between.
-      for (const difference of await differences(companyId)) await amend(difference);
+      for (const difference of await differences(companyId)) await amend(difference, isQuiet);
     });
   }
 }
 
-async function amend({ companyId, invoiceId: id, isOwed, ...terms }: Difference): Promise<void> {
+async function amend(
+  { companyId, invoiceId: id, isOwed, ...terms }: Difference,
+  isQuiet: boolean,
+): Promise<void> {
   if (id) await Invoice.update(isOwed ? terms : { status: 'withdrawn' }, { where: { id } });
-  else await mailInvoice(await Invoice.create({ companyId, ...terms }));
+  else {
+    const invoice = await Invoice.create({ companyId, ...terms });
+    if (!isQuiet) await mailInvoice(invoice);
+  }
   tellInvoicesChanged(companyId);
 }
 

@@ -14,7 +14,7 @@ async function lockIdle<Value>(minutes: Sql, condition: Sql, value: Sql): Promis
   const due = await query<{ id: number; value: Value }>(sql`
     SELECT tickets.id, ${value} AS value
     FROM connections JOIN tickets ON tickets.company_id = connections.company_id AND connection_id = connections.id
-    WHERE ${minutes} > 0 AND ${condition} AND NOT is_snoozed
+    WHERE ${minutes} > 0 AND ${condition} AND NOT is_snoozed AND tickets.updated_at > timers_from
       AND tickets.updated_at <= ${now()}::timestamptz - ${minutes} * interval '1 minute'
     LIMIT ${AT_A_TIME} FOR NO KEY UPDATE OF tickets SKIP LOCKED`);
   const values = new Map(due.map((row) => [row.id, row.value]));

@@ -32,5 +32,5 @@ export async function fixAudience(campaign: Campaign): Promise<void> {
     SELECT ${campaign.companyId}, ${campaign.id}, person, name, number, email, item_id, contact_id,
       CASE WHEN is_valid THEN 'waiting' ELSE 'skipped' END,
       CASE WHEN NOT is_valid THEN 'ERR_WAPP_INVALID_CONTACT' END, ${now()}, ${now()}
-    FROM ${audienceOf(campaign)} ORDER BY place`);
+    FROM ${audienceOf(campaign)} ORDER BY place ON CONFLICT DO NOTHING`);
 }

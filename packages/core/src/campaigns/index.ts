@@ -12,3 +12,4 @@ export * from './rehearse.ts';
 export * from './report.ts';
 export * from './Shipping.ts';
 export * from './transitions.ts';
+export { fixAudience } from './audience.ts';

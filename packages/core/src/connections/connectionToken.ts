@@ -9,13 +9,13 @@ import { now } from '../runtime/index.ts';
 import { digest, seal, unseal } from '../secrets/index.ts';
 import { Connection } from './Connection.ts';
 
-const digestOf = (token: string) => digest('connection token', token);
+export const digestOfToken = (token: string): string => digest('connection token', token);
 
 export const tokenOf = ({ sealedToken }: Connection): string =>
   sealedToken ? unseal(sealedToken).toString() : '';
 
 export async function setToken(connection: Connection, token: string): Promise<void> {
-  const tokenDigest = token ? digestOf(token) : null;
+  const tokenDigest = token ? digestOfToken(token) : null;
   if (tokenDigest === connection.tokenDigest) return;
   const holders = {
     id: { [Op.not]: connection.id ?? null },
@@ -39,7 +39,7 @@ export async function authenticateConnection(token: string): Promise<ConnectionA
     frequent(sql`
     SELECT ${PLAN_FLAGS}, connections.id AS connection_id, company_id, active, ${TERM}
     FROM connections JOIN companies ON companies.id = company_id JOIN plans ON plans.id = plan_id
-    WHERE token_digest = ${digestOf(token)} OR (former_token_digest = ${digestOf(token)} AND former_token_until > ${now()})`),
+    WHERE token_digest = ${digestOfToken(token)} OR (former_token_digest = ${digestOfToken(token)} AND former_token_until > ${now()})`),
   );
   if (!row) throw new AppError('ERR_INVALID_TOKEN');
   if (!row.active) throw new AppError('ERR_COMPANY_SUSPENDED');

@@ -1,6 +1,6 @@
 export { checkListNumbers } from './checkNumbers.ts';
 export * from './ContactList.ts';
-export { beforeContactListRemoved, contactListService } from './contactListService.ts';
+export { beforeContactListRemoved, contactListService, recountList } from './contactListService.ts';
 export * from './importItems.ts';
 export * from './itemService.ts';
 export * from './listItems.ts';

@@ -7,7 +7,7 @@ import { config } from '../runtime/index.ts';
 import { fileStore } from './fileStore.ts';
 import { keyOf, StoredFile } from './StoredFile.ts';
 
-const UNKNOWN_TYPE = 'application/octet-stream';
+export const UNKNOWN_TYPE = 'application/octet-stream';
 const SNIFFED_BYTES = 4100;
 
 export interface FileLabel {
@@ -26,7 +26,7 @@ export async function storeFile(
   label: FileLabel,
 ): Promise<StoredFile> {
   const name = cleanFileName(label.name);
-  const path = randomBytes(16).toString('hex') + (/\.[a-z\d]{1,8}$/i.exec(name)?.[0].toLowerCase() ?? '');
+  const path = randomBytes(16).toString('hex') + endingOf(name);
   const file = await StoredFile.create({ ...label, companyId, path, name, mimeType: UNKNOWN_TYPE, size: 0 });
   const limit = config().MAX_UPLOAD_BYTES;
   let size = 0;
@@ -58,6 +58,8 @@ export async function discardFile(file: StoredFile): Promise<void> {
   await file.destroy();
   await fileStore().remove(keyOf(file));
 }
+
+export const endingOf = (name: string): string => /\.[a-z\d]{1,8}$/i.exec(name)?.[0].toLowerCase() ?? '';
 
 /** A name is only ever shown. It still loses folders, and the characters that could disguise its ending. */
 export function cleanFileName(name: string): string {

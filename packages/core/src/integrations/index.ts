@@ -3,3 +3,4 @@ export * from './forward.ts';
 export * from './Integration.ts';
 export * from './integrationService.ts';
 export * from './typebot/responder.ts';
+export { readKey } from './dialogflow/serviceAccount.ts';

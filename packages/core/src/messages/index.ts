@@ -20,3 +20,4 @@ export * from './saveMessage.ts';
 export * from './sendMessage.ts';
 export * from './sendParts.ts';
 export { fillVariables } from './variables.ts';
+export * from './cards.ts';

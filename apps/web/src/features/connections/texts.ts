@@ -82,6 +82,11 @@ export const stateTexts = {
     en: 'Meta has restricted the account. See why in WhatsApp Manager.',
     es: 'Meta restringió la cuenta. Mira el motivo en el Administrador de WhatsApp.',
   },
+  imported: {
+    pt: 'Veio de outro sistema. Leia um novo QR code.',
+    en: 'It came from another system. Scan a new QR code.',
+    es: 'Vino de otro sistema. Escanea un nuevo código QR.',
+  },
   signedOut: {
     pt: 'Alguém da equipe desconectou.',
     en: 'Someone on the team disconnected it.',

@@ -1,8 +1,7 @@
 import { locationBody, type MediaType, type MessageDetails } from '@balcao/contracts';
-import { cleanFileName, type Change, type MessageContent } from '@balcao/core';
+import { cleanFileName, contentOfCards, readCard, type Change, type MessageContent } from '@balcao/core';
 import { getContentType, normalizeMessageContent, proto, toNumber } from '@whiskeysockets/baileys';
-import { contentOfCards, nameOfMedia, UNSUPPORTED } from '../contents.ts';
-import { readCard } from './cards.ts';
+import { nameOfMedia, UNSUPPORTED } from '../contents.ts';
 
 const { REVOKE, MESSAGE_EDIT } = proto.Message.ProtocolMessage.Type;
 

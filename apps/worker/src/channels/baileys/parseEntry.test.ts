@@ -1,8 +1,9 @@
 import { messageDetails } from '@balcao/contracts';
+import { readCard } from '@balcao/core';
 import { encodeWAMessage, proto } from '@whiskeysockets/baileys';
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { readCard, writeCard } from './cards.ts';
+import { writeCard } from '../contents.ts';
 import { asArrival } from './entry.ts';
 import { parseEntry } from './parseEntry.ts';
 

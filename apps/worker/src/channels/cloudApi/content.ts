@@ -1,7 +1,7 @@
 import { locationBody, place, type MediaType, type MessageDetails } from '@balcao/contracts';
-import { cleanFileName, type MessageContent } from '@balcao/core';
+import { cleanFileName, contentOfCards, type MessageContent } from '@balcao/core';
 import { z } from 'zod';
-import { contentOfCards, nameOfMedia, UNSUPPORTED } from '../contents.ts';
+import { nameOfMedia, UNSUPPORTED } from '../contents.ts';
 import { ANSWER_MARK } from './ids.ts';
 import { listOf, maybe, part, text } from './lenient.ts';
 

@@ -31,6 +31,12 @@ export const scheduleErrors = {
     'The message was deleted from the chat before it left.',
     'El mensaje se eliminó del chat antes de salir.',
   ),
+  ERR_SCHEDULE_PAUSED: error(
+    409,
+    'Veio de outro sistema e está pausado. Salve-o para que saia na hora marcada.',
+    'It came from another system, and is paused. Save it, and it leaves at its time.',
+    'Vino de otro sistema y está en pausa. Guárdalo para que salga a su hora.',
+  ),
   ERR_SCHEDULE_SUSPENDED: error(
     422,
     'Na hora do envio, a empresa estava suspensa ou com a assinatura vencida.',

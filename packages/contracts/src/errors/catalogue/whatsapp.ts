@@ -31,6 +31,12 @@ export const whatsappErrors = {
     'The media could not be downloaded from WhatsApp.',
     'No se pudo descargar el archivo de WhatsApp.',
   ),
+  ERR_MEDIA_NOT_IMPORTED: error(
+    404,
+    'O arquivo não veio do sistema anterior.',
+    'The file did not come from the previous system.',
+    'El archivo no vino del sistema anterior.',
+  ),
   ERR_WAPP_MEDIA_TOO_LARGE: error(
     413,
     'A mídia passa do limite de tamanho. Veja-a no celular.',

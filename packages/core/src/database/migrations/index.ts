@@ -21,6 +21,7 @@ import { assignment } from './020-assignment.ts';
 import { dealership } from './021-dealership.ts';
 import { quotes } from './022-quotes.ts';
 import { cloudApi } from './023-cloud-api.ts';
+import { movingIn } from './024-moving-in.ts';
 import { speed } from './025-speed.ts';
 
 /** In order. A released migration is never edited: add the next one. */
@@ -48,5 +49,6 @@ export const migrations: Record<string, string> = {
   '021-dealership': dealership,
   '022-quotes': quotes,
   '023-cloud-api': cloudApi,
+  '024-moving-in': movingIn,
   '025-speed': speed,
 };

@@ -25,7 +25,7 @@ export function Failure({ message }: { message: Message }) {
   const { failure, ack, details, mediaUrl, fromMe } = message;
   const unsent = isUnsent(message) ? message : undefined;
   const wasNotSent = ack === Ack.failed;
-  const lacksMedia = Boolean(details.media) && !mediaUrl;
+  const lacksMedia = Boolean(details.media) && !mediaUrl && failure !== 'ERR_MEDIA_NOT_IMPORTED';
   const reason = useFailureText(failure ? { code: failure } : null) ?? t('failed');
 
   return (

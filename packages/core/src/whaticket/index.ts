@@ -1,0 +1,2 @@
+export * from './moveIn.ts';
+export type { MoveInReport, TableAccount } from './report.ts';
