@@ -23,7 +23,9 @@ await givenCompany(product, { admin: { email: 'taken@example.test' } });
 const source = await newDatabase();
 for (const name of ['schema', 'rows'])
   await ask(source, fs.readFileSync(new URL(`whaticket/${name}.sql`, import.meta.url), 'utf8'));
-await ask(source, 'UPDATE "Users" SET "passwordHash" = $1', [(await hashPassword(PASSWORD)).replace('$2b', '$2a')]);
+await ask(source, 'UPDATE "Users" SET "passwordHash" = $1', [
+  (await hashPassword(PASSWORD)).replace('$2b', '$2a'),
+]);
 
 const folder = join(scratch, 'public');
 const files = ['company1/17000.pdf', 'quickMessage/18000.pdf', 'fileList/1/catalogo.pdf', '../outside.txt'];
@@ -34,14 +36,18 @@ for (const name of files) {
 
 const moveIn = (...more) =>
   balcao(product.environment, ['import-whaticket', '--database', source, '--public', folder, ...more]);
-const reportOf = ({ stdout }) => String(stdout).trim().split('\n').slice(0, -1).join('\n').replace(/ +/g, ' ');
+const reportOf = ({ stdout }) =>
+  String(stdout).trim().split('\n').slice(0, -1).join('\n').replace(/ +/g, ' ');
 
 let [rehearsed, marta, ticket] = [];
 
 it('rehearses without a trace, and accounts for every row and table', async () => {
   const kept = async () => {
     const { jobs: _, workers: __, ...tables } = await contentsOf(product.environment.DATABASE_URL);
-    return [tables, await here(`SELECT * FROM pg_sequences WHERE sequencename !~ '^jobs' ORDER BY sequencename`)];
+    return [
+      tables,
+      await here(`SELECT * FROM pg_sequences WHERE sequencename !~ '^jobs' ORDER BY sequencename`),
+    ];
   };
   const before = await kept();
   const run = await moveIn('--dry-run', '--report', join(scratch, 'report.csv'));
@@ -65,9 +71,14 @@ it('rehearses without a trace, and accounts for every row and table', async () =
     'Skipped the table Stores (1 row)',
   ])
     expect(rehearsed).toContain(line);
-  for (const { tablename } of await ask(source, `SELECT tablename FROM pg_tables WHERE schemaname = 'public'`))
+  for (const { tablename } of await ask(
+    source,
+    `SELECT tablename FROM pg_tables WHERE schemaname = 'public'`,
+  ))
     expect(rehearsed).toMatch(new RegExp(`^(${tablename} .* 0$|Skipped the table ${tablename} )`, 'm'));
-  expect(fs.readFileSync(join(scratch, 'report.csv'), 'utf8')).toContain('Messages,K,skipped,its ticketId leads nowhere');
+  expect(fs.readFileSync(join(scratch, 'report.csv'), 'utf8')).toContain(
+    'Messages,K,skipped,its ticketId leads nowhere',
+  );
 });
 
 it('goes on after it is cut off, shows nobody half of it, and does nothing twice', async () => {
@@ -103,7 +114,12 @@ it('brings conversations, with twins as one', async () => {
   expect(messages).toMatchObject([
     { body: 'Olá, orçamento?', origin: 'customer', createdAt: '2025-03-10T10:00:00.000Z' },
     { body: 'Escolha', origin: 'bot', ack: 1 },
-    { body: 'Claro', ack: 3, quotedMsg: { body: 'Olá, orçamento?' }, reactions: [{ emoji: '👍', name: 'Célia Matos' }] },
+    {
+      body: 'Claro',
+      ack: 3,
+      quotedMsg: { body: 'Olá, orçamento?' },
+      reactions: [{ emoji: '👍', name: 'Célia Matos' }],
+    },
     { body: '', details: { media: { name: 'Orçamento nº 3.pdf', mimeType: 'application/pdf' } } },
     { body: 'Sumiu', mediaType: 'image', mediaUrl: null, failure: 'ERR_MEDIA_NOT_IMPORTED' },
     { mediaUrl: null },
@@ -121,7 +137,9 @@ it('brings conversations, with twins as one', async () => {
     { note: 'Quer a azul', user: { name: 'Rui' } },
   ]);
   expect(await marta.get('/tickets?showAll=true&status=open')).toMatchObject({ count: 2 });
-  expect((await marta.get('/tickets?showAll=true&searchParam=orcamento')).tickets).toMatchObject([{ id: ticket.id }]);
+  expect((await marta.get('/tickets?showAll=true&searchParam=orcamento')).tickets).toMatchObject([
+    { id: ticket.id },
+  ]);
   expect(await here('SELECT address FROM contacts WHERE is_group')).toEqual([
     { address: { group: '5511977776666-1600000000' } },
   ]);
@@ -134,21 +152,31 @@ it('brings the rest, and reports carry on', async () => {
   expect(counters).toMatchObject({ supportFinished: 2, avgWaitTime: 5, avgSupportTime: 15 });
   expect(attendants.find(({ name }) => name === 'Rui')).toMatchObject({ tickets: 2, rating: 2.5 });
 
-  const { companyId } = (await marta.get('/contact-lists')).records[0];
+  const { companyId } = await marta.get('/campaigns/1');
   const expected = {
     [`/companies/${companyId}`]: { plan: { name: 'Ouro', users: 10 }, schedules: [{ startTime: '08:00' }] },
-    '/invoices/all': expect.arrayContaining([expect.objectContaining({ status: 'paid', dueDate: '2025-02-10' })]),
+    '/invoices/all': expect.arrayContaining([
+      expect.objectContaining({ status: 'paid', dueDate: '2025-02-10' }),
+    ]),
     '/settings': expect.arrayContaining([{ key: 'userRating', value: 'enabled' }]),
     '/queue': [{ name: 'Vendas' }, { name: 'vendas (2)', promptId: 1 }, { integrationId: 1 }],
     '/queue-options?queueId=3&parentId=1': [{ title: 'Agendar' }],
-    '/whatsapp/1': { status: 'DISCONNECTED', downReason: 'imported', token: 'token-antigo', queues: [{ id: 1 }] },
+    '/whatsapp/1': {
+      status: 'DISCONNECTED',
+      downReason: 'imported',
+      token: 'token-antigo',
+      queues: [{ id: 1 }],
+    },
     '/whatsapp/2': { isOfficial: true, phoneNumberId: '1234', downReason: 'incomplete', isDefault: false },
     '/prompt': { prompts: [{ name: 'Vendedora', maxTokens: 200, queueId: 1 }] },
     '/queueIntegration': { queueIntegrations: [{ typebotSlug: 'triagem' }] },
     '/quick-messages/list': [{ shortcode: 'tabela', mediaName: 'Tabela.pdf' }],
     '/schedules': { schedules: [{ status: 'ENVIADA' }, { status: 'ERRO', failure: 'ERR_SCHEDULE_PAUSED' }] },
     '/contact-lists': { records: [{ name: 'Clientes', contactsCount: 2 }] },
-    '/campaigns/1': { status: 'CANCELADA', shipping: [{ outcome: 'sent' }, { name: 'Bia', outcome: 'waiting' }] },
+    '/campaigns/1': {
+      status: 'CANCELADA',
+      shipping: [{ outcome: 'sent' }, { name: 'Bia', outcome: 'waiting' }],
+    },
     '/campaigns/2': { status: 'CANCELADA', startedAt: null },
     '/files/1': { options: [{ name: 'Catálogo', path: expect.stringContaining('.pdf') }] },
     '/chats': { records: [{ title: 'Equipe', lastMessage: 'Marta: Bom dia' }] },
@@ -183,7 +211,10 @@ it('sends nothing by itself, even once the number is scanned, and the old token 
   await product.whatsapp.send({ from: celia, to: number, text: '#' });
   await until(async () => (await marta.get(`/tickets/${ticket.id}`)).lastMessage === '#');
   await until(async () => (await here(`SELECT FROM jobs WHERE name = 'hearCustomer'`)).length === 0);
-  await callerOf(product.url, 'token-antigo').post('/messages/send', { number: celia, body: 'Pedido pronto' });
+  await callerOf(product.url, 'token-antigo').post('/messages/send', {
+    number: celia,
+    body: 'Pedido pronto',
+  });
   await marta.post('/campaigns/1/restart');
   const inboxOf = (person) => product.whatsapp.received(person).map(({ text }) => text);
   await expect.poll(() => inboxOf('5511955554444')).toEqual(['Feirão, Bia']);

@@ -25,4 +25,3 @@ export const contentOfCards = (cards: Card[]): MessageContent => ({
   body: cards.map(({ name, numbers }) => [name, ...numbers].join(' ').trim()).join('\n'),
   details: { cards },
 });
-

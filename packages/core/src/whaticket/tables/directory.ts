@@ -49,7 +49,8 @@ export const connections: Mapping = {
   async convert(row) {
     const [isOfficial, apiKey] = [row.flag('isOfficial'), row.text('apiKey').trim()];
     if (isOfficial) row.change("it is official, and waits for Meta's account id and app secret");
-    else if (!['', 'whatsapp'].includes(row.text('channel'))) row.change('it was of another channel, and comes as a number');
+    else if (!['', 'whatsapp'].includes(row.text('channel')))
+      row.change('it was of another channel, and comes as a number');
     const token = await freeToken(row);
     return {
       name: await freeName(row, 'connections'),
