@@ -448,6 +448,9 @@ importers:
       bull:
         specifier: ^4.16.5
         version: 4.16.5(supports-color@7.2.0)
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -1,20 +1,22 @@
 import {
   aliasesOf,
   dueArrivals,
-  handleArrival,
+  handleArrivals,
   isDatabaseDown,
   log,
   postponeArrival,
   type Arrival,
   type ChannelEvent,
   type Lease,
+  type ParsedArrival,
 } from '@balcao/core';
 import { channelKinds } from '../channels/index.ts';
 import { loop, type Loop } from '../loop.ts';
 import { intoLanes } from './intoLanes.ts';
 
 const BATCH = 100;
-const LANES_AT_ONCE = 4;
+/** A batch is shared among up to so many transactions, each of at least so many arrivals. */
+const SHARES = { most: 3, leastSize: 10 };
 
 const FAILURES_BEFORE_BARE = 4;
 
@@ -29,6 +31,9 @@ interface ReadArrival {
   /** Missing when the channel could not read it. */
   events?: ChannelEvent[];
 }
+
+const isUntroubled = (read: ReadArrival): read is ParsedArrival =>
+  read.events !== undefined && read.arrival.failures === 0;
 
 /** Turns a connection's arrivals into tickets: each conversation in order, different ones side by side. */
 export function arrivalLoop(lease: Lease): Loop {
@@ -45,10 +50,10 @@ export function arrivalLoop(lease: Lease): Loop {
 
   async function handle(arrival: Arrival, events: ChannelEvent[]): Promise<void> {
     try {
-      await handleArrival(lease, arrival, events);
+      await handleArrivals(lease, [{ arrival, events }]);
     } catch (error) {
       if (arrival.failures < FAILURES_BEFORE_BARE || isDatabaseDown(error)) throw error;
-      await handleArrival(lease, arrival, events.map(bare));
+      await handleArrivals(lease, [{ arrival, events: events.map(bare) }]);
     }
   }
 
@@ -67,6 +72,22 @@ export function arrivalLoop(lease: Lease): Loop {
     return true;
   }
 
+  /** All in one transaction, which is much the cheapest. Should that fail, one by one, to find the culprit. */
+  async function handleShare(lanes: ReadArrival[][]): Promise<boolean> {
+    const all = lanes.flat();
+    if (all.length > 1 && all.every(isUntroubled)) {
+      try {
+        await handleArrivals(lease, all);
+        return true;
+      } catch (err) {
+        log.debug({ err, connectionId }, 'Arrivals were not stored together');
+      }
+    }
+    let isClean = true;
+    for (const lane of lanes) if (!(await handleLane(lane))) isClean = false;
+    return isClean;
+  }
+
   const arrivals = loop('arrivals', undefined, async () => {
     const batch = (await dueArrivals(connectionId, BATCH)).map(read);
     const lanes = intoLanes(batch, ({ events = [] }) =>
@@ -74,12 +95,10 @@ export function arrivalLoop(lease: Lease): Loop {
         ...aliasesOf('chat' in event ? event.chat : {}),
         ...aliasesOf('formerly' in event ? event.formerly : {}),
       ]),
-    ).values();
-    let isClean = true;
-    const takeLanes = async () => {
-      for (const lane of lanes) if (!(await handleLane(lane))) isClean = false;
-    };
-    await Promise.all(Array.from({ length: LANES_AT_ONCE }, takeLanes));
+    );
+    const count = Math.min(SHARES.most, Math.ceil(batch.length / SHARES.leastSize));
+    const shares = Map.groupBy(lanes, (_, index) => index % count).values();
+    const isClean = (await Promise.all(shares.map(handleShare))).every(Boolean);
     if (isClean && batch.length === BATCH && batch.some(({ events }) => events)) arrivals.wake();
   });
   return arrivals;

@@ -1,14 +1,15 @@
 import {
   abilitiesOf,
   buttonAnswerOf,
-  Message,
   optionsLabel,
   readFile,
   readMenu,
+  readMessage,
   readSendingRights,
   readSettings,
   StoredFile,
   type Lease,
+  type Message,
   type OutboxEntry,
 } from '@balcao/core';
 import { Refusal, type Parcel } from '../channels/index.ts';
@@ -17,7 +18,7 @@ import { makeVoiceNote } from '../media/audio.ts';
 /** Gives nothing for a message that has been discarded since it was picked. */
 export async function pack(lease: Lease, entry: OutboxEntry): Promise<Omit<Parcel, 'channelId'> | undefined> {
   const { templates, buttons } = abilitiesOf[lease.channel];
-  const message = await Message.findByPk(entry.messageId);
+  const message = await readMessage(entry.messageId);
   if (!message) return undefined;
   if (templates) await assertAllowed(lease, entry, message);
   if (entry.amendment) return { message, change: entry.amendment.change };
@@ -25,7 +26,7 @@ export async function pack(lease: Lease, entry: OutboxEntry): Promise<Omit<Parce
   // Only an audio that has been converted has a fallback.
   if (message.mediaType === 'audio' && message.fallbackFileId === null) await makeVoiceNote(message);
   const file = message.fileId === null ? null : await StoredFile.findByPk(message.fileId);
-  const quoted = message.quotedId === null ? null : await Message.findByPk(message.quotedId);
+  const quoted = message.quotedId === null ? null : await readMessage(message.quotedId);
   return {
     message,
     ...(file && { openFile: () => readFile(file) }),

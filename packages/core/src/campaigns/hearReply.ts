@@ -1,7 +1,7 @@
 import { Ack } from '@balcao/contracts';
 import { systemOf } from '../access/index.ts';
-import { query, sql } from '../database/index.ts';
-import type { CustomerMessage, Message } from '../messages/index.ts';
+import { frequent, query, sql, type Sql } from '../database/index.ts';
+import type { CustomerMessage } from '../messages/index.ts';
 import { DAY, fromNow, now } from '../runtime/index.ts';
 import { planFeeding } from './jobs.ts';
 import { addOptOut } from './optOuts.ts';
@@ -65,22 +65,24 @@ export async function hearCampaignReply(reply: CustomerMessage): Promise<void> {
   await shipping.save();
 }
 
-const hasWrittenSince = ({ ticket, contact }: CustomerMessage, origins: Message['origin'][]) => sql`EXISTS (
+const hasWrittenSince = ({ ticket, contact }: CustomerMessage, origins: Sql) => sql`EXISTS (
   SELECT FROM tickets JOIN messages ON ticket_id = tickets.id
   WHERE tickets.contact_id = ${contact.id} AND tickets.connection_id = ${ticket.connectionId}
-    AND messages.sent_at >= said.sent_at AND messages.id > said.id AND messages.origin = ANY(${origins}))`;
+    AND messages.sent_at >= said.sent_at AND messages.id > said.id AND messages.origin IN (${origins}))`;
 
 /** What campaigns have lately said to the customer on this number, latest first. */
 const recentlyHeard = (reply: CustomerMessage): Promise<Heard[]> =>
-  query(sql`
+  query(
+    frequent(sql`
     SELECT shipping.id, shipping.campaign_id, campaigns.name AS campaign_name, stage,
       coalesce(nullif(said.body, ''), said.details #>> '{media,name}', '') AS text,
       replied_at IS NOT NULL OR stage IN ('declined', 'confirmed') OR opted_out_at IS NOT NULL AS is_answered,
-      ${hasWrittenSince(reply, ['agent', 'phone'])} AS is_overtaken, ${hasWrittenSince(reply, ['bot'])} AS has_bot_spoken
+      ${hasWrittenSince(reply, sql`'agent', 'phone'`)} AS is_overtaken, ${hasWrittenSince(reply, sql`'bot'`)} AS has_bot_spoken
     FROM campaign_shippings AS shipping
       JOIN campaigns ON campaigns.id = shipping.campaign_id
       JOIN messages AS said ON said.id = (message_ids ->> -1)::bigint
     WHERE shipping.contact_id = ${reply.contact.id} AND said.connection_id = ${reply.ticket.connectionId}
       AND said.channel_id IS NOT NULL AND said.ack <> ${Ack.failed}
       AND (stage = 'asked' OR queued_at > ${fromNow(-REPLY_WINDOW)}) AND queued_at > ${fromNow(-3 * REPLY_WINDOW)}
-    ORDER BY said.id DESC`);
+    ORDER BY said.id DESC`),
+  );

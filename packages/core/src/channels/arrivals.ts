@@ -1,5 +1,5 @@
 import type { Actor } from '../access/index.ts';
-import { query, sql } from '../database/index.ts';
+import { amongIds, frequent, query, sql } from '../database/index.ts';
 import type { Routine } from '../jobs/index.ts';
 import { signal } from '../live/index.ts';
 import { backOff, DAY, fromNow, HOUR, MINUTE, now } from '../runtime/index.ts';
@@ -36,23 +36,29 @@ export async function addArrivals(
 }
 
 export async function dueArrivals(connectionId: number, limit: number): Promise<Arrival[]> {
-  const arrivals = await query<Arrival>(sql`
+  const arrivals = await query<Arrival>(
+    frequent(sql`
     SELECT id, channel, payload, received_at, failures FROM arrivals
-    WHERE connection_id = ${connectionId} AND due_at <= ${now()} ORDER BY id LIMIT ${limit}`);
+    WHERE connection_id = ${connectionId} AND due_at <= ${now()} ORDER BY id LIMIT ${limit}`),
+  );
   return arrivals.map((arrival) => ({ ...arrival, payload: unseal(arrival.payload) }));
 }
 
-/** With `awaitedChannelId`, it sleeps until that message comes. */
-export async function settleArrival({ id }: Arrival, awaitedChannelId?: string): Promise<void> {
+/** With `awaitedChannelId`, they sleep until that message comes. */
+export async function settleArrivals(arrivals: Arrival[], awaitedChannelId?: string): Promise<void> {
   await query(
-    sql`UPDATE arrivals SET due_at = NULL, awaited_channel_id = ${awaitedChannelId} WHERE id = ${id}`,
+    frequent(sql`
+      UPDATE arrivals SET due_at = NULL, awaited_channel_id = ${awaitedChannelId}
+      WHERE id ${amongIds(arrivals.map(({ id }) => id))}`),
   );
 }
 
 export async function wakeArrivalsAwaiting(connectionId: number, channelId: string): Promise<void> {
-  const woken = await query(sql`
+  const woken = await query(
+    frequent(sql`
     UPDATE arrivals SET due_at = '-infinity', awaited_channel_id = NULL
-    WHERE connection_id = ${connectionId} AND awaited_channel_id = ${channelId} RETURNING id`);
+    WHERE connection_id = ${connectionId} AND awaited_channel_id = ${channelId} RETURNING id`),
+  );
   if (woken.length > 0) signal('arrivalsDue', { connectionId });
 }
 

@@ -1,4 +1,4 @@
-import { query, sql } from '../database/index.ts';
+import { amongTexts, frequent, query, sql } from '../database/index.ts';
 import { now } from '../runtime/index.ts';
 import { seal, unseal } from '../secrets/index.ts';
 import { heldLease, LeaseLost, type Lease } from './leases.ts';
@@ -21,9 +21,11 @@ export async function readChannelKeys(
   type: string,
   ids: string[],
 ): Promise<Map<string, string>> {
-  const rows = await query<{ id: string; sealedValue: Buffer }>(sql`
+  const rows = await query<{ id: string; sealedValue: Buffer }>(
+    frequent(sql`
     SELECT id, sealed_value FROM channel_keys
-    WHERE connection_id = ${connectionId} AND type = ${type} AND id = ANY(${ids})`);
+    WHERE connection_id = ${connectionId} AND type = ${type} AND id ${amongTexts(ids)}`),
+  );
   return new Map(rows.map(({ id, sealedValue }) => [id, unseal(sealedValue).toString()]));
 }
 
@@ -43,7 +45,8 @@ export async function writeChannelState(
   keys: KeyChange[],
   arrivals: NewArrival[],
 ): Promise<void> {
-  const held = await query(sql`
+  const held = await query(
+    frequent(sql`
     WITH lease AS (${heldLease(lease)}),
     changes AS (
       SELECT connection_id, type, id, sealed_value FROM lease, unnest(
@@ -68,6 +71,7 @@ export async function writeChannelState(
       ) AS arrival (digest, payload)
       ON CONFLICT DO NOTHING
     )
-    SELECT connection_id FROM lease`);
+    SELECT connection_id FROM lease`),
+  );
   if (held.length === 0) throw new LeaseLost();
 }

@@ -1,5 +1,5 @@
 import type { ConnectionStatus } from '@balcao/contracts';
-import { query, sql, transaction, type Sql } from '../database/index.ts';
+import { frequent, query, sql, transaction, type Sql } from '../database/index.ts';
 import { signal } from '../live/index.ts';
 import type { ChannelName } from './abilities.ts';
 
@@ -67,6 +67,6 @@ export const heldLease = ({ connectionId, fence }: Lease): Sql =>
 /** A transaction that only the connection's current holder can commit. */
 export const underLease = <Result>(lease: Lease, work: () => Promise<Result>): Promise<Result> =>
   transaction(async () => {
-    if ((await query(heldLease(lease))).length === 0) throw new LeaseLost();
+    if ((await query(frequent(heldLease(lease)))).length === 0) throw new LeaseLost();
     return work();
   });

@@ -1,7 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Actor } from '../access/index.ts';
 import type { Address } from '../channels/index.ts';
-import { forChange, query, sql, type Sql } from '../database/index.ts';
+import {
+  amongIds,
+  amongTexts,
+  frequent,
+  lockRecords,
+  query,
+  readRecords,
+  sql,
+  type Sql,
+} from '../database/index.ts';
 import { publish, room } from '../live/index.ts';
 import { Contact } from './Contact.ts';
 import { mergeContacts } from './mergeContacts.ts';
@@ -35,7 +44,7 @@ export const numbersOf = ({ id }: Contact): Sql =>
 
 export async function findContactByAddress({ companyId }: Actor, address: Address): Promise<Contact | null> {
   const [known] = await knownAliases(companyId, aliasesOf(address));
-  return known ? Contact.findByPk(known.contactId) : null;
+  return known ? ((await readRecords(Contact, sql`id = ${known.contactId}`))[0] ?? null) : null;
 }
 
 /**
@@ -53,8 +62,7 @@ export async function recogniseContact(actor: Actor, sighting: Sighting): Promis
   ];
   const known = await knownAliases(companyId, aliases);
   const ids = [...new Set(known.map(({ contactId }) => contactId))];
-  const found =
-    ids.length > 0 ? await Contact.findAll({ where: { id: ids }, order: ['id'], ...forChange }) : [];
+  const found = ids.length > 0 ? await lockRecords(Contact, sql`id ${amongIds(ids)} ORDER BY id`) : [];
   // One was merged away while we waited for its lock.
   if (found.length < ids.length) return recogniseContact(actor, sighting);
 
@@ -73,7 +81,9 @@ export async function recogniseContact(actor: Actor, sighting: Sighting): Promis
 
 const knownAliases = (companyId: number, aliases: string[]) =>
   query<{ alias: string; contactId: number }>(
-    sql`SELECT alias, contact_id FROM contact_aliases WHERE company_id = ${companyId} AND alias = ANY(${aliases})`,
+    frequent(
+      sql`SELECT alias, contact_id FROM contact_aliases WHERE company_id = ${companyId} AND alias ${amongTexts(aliases)}`,
+    ),
   );
 
 const newContact = (companyId: number, { address, connectionId }: Sighting) =>
@@ -101,7 +111,7 @@ async function learnFrom({ address, isConfirmed, name, isQuiet }: Sighting, cont
 
   const action = contact.isNewRecord ? 'create' : 'update';
   const isVisiblyChanged = contact.changed('name') || contact.changed('number');
-  await contact.save();
+  if (contact.changed()) await contact.save();
   if (isVisiblyChanged && !(isQuiet && action === 'create')) announceContact(contact, action);
 }
 

@@ -19,6 +19,11 @@ export class Sql {
       );
     });
   }
+
+  /** As one text, which is quicker to render. Only for a piece with no values. */
+  flattened(): Sql {
+    return new Sql([this.render([])], []);
+  }
 }
 
 export const sql = (texts: TemplateStringsArray, ...values: unknown[]): Sql => new Sql(texts, values);
@@ -34,6 +39,7 @@ function joined(pieces: Optional[], separator: string, whenEmpty: string): Sql {
   return new Sql(['(', ...present.slice(1).map(() => separator), ')'], present);
 }
 
+export const listOf = (pieces: Sql[]): Sql => new Sql(['', ...pieces.slice(1).map(() => ', '), ''], pieces);
 export const allOf = (...conditions: Optional[]): Sql => joined(conditions, ' AND ', 'true');
 export const anyOf = (...conditions: Optional[]): Sql => joined(conditions, ' OR ', 'false');
 
@@ -48,14 +54,17 @@ class FrequentSql extends Sql {}
  */
 export const frequent = (statement: Sql): Sql => new FrequentSql(['', ''], [statement]);
 
-const preparedNames = new Map<string, string>();
+/** `= ANY(...)` for a `frequent` statement. Shown the list itself, PostgreSQL would plan anew for each length. */
+export const amongIds = (ids: readonly number[]): Sql => sql`= ANY((SELECT ${ids}::bigint[])::bigint[])`;
+export const amongTexts = (texts: readonly string[]): Sql => sql`= ANY((SELECT ${texts}::text[])::text[])`;
 
-function nameOf(text: string): string {
-  if (!preparedNames.has(text)) preparedNames.set(text, `frequent ${preparedNames.size}`);
-  return preparedNames.get(text) ?? '';
+function remembering(compute: (text: string, count: number) => string): (text: string) => string {
+  const known = new Map<string, string>();
+  return (text) => known.get(text) ?? (known.set(text, compute(text, known.size)).get(text) as string);
 }
 
-const camelCase = (name: string) => name.replace(/_(\w)/g, (_, letter: string) => letter.toUpperCase());
+const nameOf = remembering((_text, count) => `frequent ${count}`);
+const camelCase = remembering((name) => name.replace(/_(\w)/g, (_, letter: string) => letter.toUpperCase()));
 
 /** Runs a statement, in the current transaction if there is one. Columns come back in camel case. */
 export async function query<Row extends object = object>(statement: Sql): Promise<Row[]> {

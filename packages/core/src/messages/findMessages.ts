@@ -1,13 +1,25 @@
 import type { Actor, UserActor } from '../access/index.ts';
-import { findOwned, forChange, query, sql, type FieldsOf } from '../database/index.ts';
+import {
+  findOwned,
+  forChange,
+  having,
+  lockRecords,
+  query,
+  readRecords,
+  sql,
+  type FieldsOf,
+} from '../database/index.ts';
 import { lockVisibleTicket, type Ticket } from '../tickets/index.ts';
 import { Message } from './Message.ts';
 
 export const findMessage = ({ companyId }: Actor, id: number): Promise<Message> =>
   findOwned(Message, { companyId, id }, 'ERR_NO_MESSAGE_FOUND');
 
-export const lockMessage = (where: FieldsOf<Message>): Promise<Message | null> =>
-  Message.findOne({ where, ...forChange });
+export const lockMessage = async (where: FieldsOf<Message>): Promise<Message | null> =>
+  (await lockRecords(Message, having(Message, where)))[0] ?? null;
+
+export const readMessage = async (id: number): Promise<Message | undefined> =>
+  (await readRecords(Message, sql`id = ${id}`))[0];
 
 export async function lockVisibleMessage(
   actor: UserActor,

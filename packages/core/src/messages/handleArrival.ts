@@ -1,28 +1,47 @@
 import {
   noteMarketingChoice,
   planTemplateSync,
-  settleArrival,
+  settleArrivals,
   type Arrival,
   type ChannelEvent,
   type Source,
 } from '../channels/index.ts';
 import { findContactByAddress, recogniseContact } from '../contacts/index.ts';
-import { storable, transaction } from '../database/index.ts';
+import { storable, transaction, withSteadyReads } from '../database/index.ts';
 import { readSettings } from '../settings/index.ts';
 import { applyReceipt } from './applyReceipt.ts';
 import { receiveAmendment } from './receiveAmendment.ts';
 import { receiveMessage } from './receiveMessage.ts';
 
-/** Turns an arrival into contacts, tickets and messages, in one transaction. Doing it twice changes nothing. */
-export const handleArrival = (source: Source, arrival: Arrival, events: ChannelEvent[]): Promise<void> =>
-  transaction(async () => {
-    let awaited: string | undefined;
-    for (const event of storable(events)) {
-      if (!('channelId' in event)) await takeNotice(source, event, arrival.receivedAt);
-      else if (!(await handle(source, event, arrival.receivedAt))) awaited = event.channelId;
-    }
-    await settleArrival(arrival, awaited);
-  });
+export interface ParsedArrival {
+  arrival: Arrival;
+  events: ChannelEvent[];
+}
+
+/** Turns arrivals into contacts, tickets and messages, in order and in one transaction. Doing it twice changes nothing. */
+export const handleArrivals = (source: Source, parsed: ParsedArrival[]): Promise<void> =>
+  transaction(() =>
+    withSteadyReads(async () => {
+      const done: Arrival[] = [];
+      for (const { arrival, events } of parsed) {
+        const awaited = await handleEvents(source, storable(events), arrival.receivedAt);
+        // At once, because the message that wakes it may be the next.
+        if (awaited) await settleArrivals([arrival], awaited);
+        else done.push(arrival);
+      }
+      await settleArrivals(done);
+    }),
+  );
+
+/** Gives the id of a message that must come first, if there is one. */
+async function handleEvents(source: Source, events: ChannelEvent[], receivedAt: Date) {
+  let awaited: string | undefined;
+  for (const event of events) {
+    if (!('channelId' in event)) await takeNotice(source, event, receivedAt);
+    else if (!(await handle(source, event, receivedAt))) awaited = event.channelId;
+  }
+  return awaited;
+}
 
 type AboutMessage = Extract<ChannelEvent, { channelId: string }>;
 

@@ -1,7 +1,7 @@
 export * from './amendMessage.ts';
 export * from './eraseWritings.ts';
 export * from './failOutgoing.ts';
-export { findMessage } from './findMessages.ts';
+export { findMessage, readMessage } from './findMessages.ts';
 export * from './forwardMessage.ts';
 export * from './handleArrival.ts';
 export * from './listMessages.ts';

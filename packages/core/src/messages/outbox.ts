@@ -9,7 +9,7 @@ import {
   type Change,
   type Lease,
 } from '../channels/index.ts';
-import { query, sql } from '../database/index.ts';
+import { frequent, query, sql } from '../database/index.ts';
 import { AppError } from '../errors/index.ts';
 import { signal } from '../live/index.ts';
 import { backOff, DAY, fromNow, MINUTE, now, SECOND } from '../runtime/index.ts';
@@ -61,11 +61,13 @@ export async function enqueue(
   amendment?: QueuedAmendment,
 ): Promise<void> {
   if (connectionId === null) throw new AppError('ERR_WAPP_DELETED');
-  const added = await query(sql`
+  const added = await query(
+    frequent(sql`
     INSERT INTO outbox (company_id, message_id, connection_id, contact_id, priority, amendment, due_at, expires_at)
     SELECT ${companyId}, ${messageId}, ${connectionId}, id, ${PRIORITY[sender]}, ${amendment && JSON.stringify(amendment)},
       '-infinity', ${fromNow(DAY)}
-    FROM contacts WHERE id = ${contactId} AND NOT is_blocked RETURNING id`);
+    FROM contacts WHERE id = ${contactId} AND NOT is_blocked RETURNING id`),
+  );
   if (added.length === 0) throw new AppError('ERR_CONTACT_BLOCKED');
   signal('outboxDue', { connectionId });
 }
@@ -100,14 +102,16 @@ export async function beginSending(
   const mayRepeat = abilitiesOf[lease.channel].ownIds || entry.amendment !== null;
   const doubt = sql`, doubt AS (
     UPDATE outbox SET is_in_doubt = true, due_at = ${fromNow(DOUBT)} FROM departure WHERE id = ${entry.id})`;
-  const [row] = await query<Departure | { channelId: null }>(sql`
+  const [row] = await query<Departure | { channelId: null }>(
+    frequent(sql`
     WITH lease AS (${heldLease(lease)}),
     recipient AS (SELECT number, address FROM outbox JOIN contacts ON contacts.id = contact_id WHERE outbox.id = ${entry.id}),
     departure AS (
       UPDATE ${table} SET channel_id = coalesce(${mayRepeat ? sql`channel_id` : sql`NULL`}, ${newChannelId})
       FROM lease, recipient WHERE id = ${id} RETURNING channel_id, number, address
     )${mayRepeat ? sql`` : doubt}
-    SELECT departure.* FROM lease LEFT JOIN departure ON true`);
+    SELECT departure.* FROM lease LEFT JOIN departure ON true`),
+  );
   if (!row) throw new LeaseLost();
   return row.channelId === null ? undefined : row;
 }
@@ -120,7 +124,7 @@ export const finishSending = (
 ): Promise<void> =>
   underLease(lease, async () => {
     const message = await lockMessage({ id: entry.messageId });
-    await query(sql`DELETE FROM outbox WHERE id = ${entry.id}`);
+    await query(frequent(sql`DELETE FROM outbox WHERE id = ${entry.id}`));
     if (!message) return;
     // The receipt that brought its id also told how it went, which may be a failure.
     if (channelId && (message.channelId ?? channelId) === channelId) return;

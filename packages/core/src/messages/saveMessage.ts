@@ -1,6 +1,6 @@
 import { systemOf } from '../access/index.ts';
 import type { MessageContent } from '../channels/index.ts';
-import { forChange, type FieldsOf } from '../database/index.ts';
+import { createRecord, forChange, updateRecord, type FieldsOf } from '../database/index.ts';
 import { publish } from '../live/index.ts';
 import { now, step } from '../runtime/index.ts';
 import {
@@ -56,7 +56,7 @@ const previewOf = (message: Message | null) => ({
 /** Adds a message to a locked ticket, and tells those who see it. */
 export async function addMessage(ticket: Ticket, fields: FieldsOf<Message>): Promise<MessageView> {
   const { companyId, connectionId } = ticket;
-  const message = await Message.create({ ...fields, companyId, connectionId, ticketId: ticket.id });
+  const message = await createRecord(Message, { ...fields, companyId, connectionId, ticketId: ticket.id });
   const { sentAt, origin } = message;
   const isLatest = sentAt >= (ticket.lastMessageAt ?? sentAt);
   if (origin === 'campaign') {
@@ -92,7 +92,7 @@ export async function addMessage(ticket: Ticket, fields: FieldsOf<Message>): Pro
 /** Changes a locked message, and tells those who see it. */
 export async function saveMessage(message: Message, changes: FieldsOf<Message>): Promise<MessageView> {
   const isAckChanged = (changes.ack ?? message.ack) !== message.ack;
-  await message.update({ ...changes, revision: message.revision + 1 });
+  await updateRecord(message, { ...changes, revision: message.revision + 1 });
   const ticket = await ('body' in changes ? refreshPreview(message) : viewTicket(message.ticketId));
   return announce({ action: 'update', message: await viewMessage(message.id), ticket, isAckChanged });
 }

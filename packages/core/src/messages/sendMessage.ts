@@ -54,9 +54,11 @@ export async function variableFillerOf(actor: Actor, { contactId, protocol }: Ti
 export const withVariables = async (actor: Actor, ticket: Ticket, text: string): Promise<string> =>
   hasVariables(text) ? (await variableFillerOf(actor, ticket))(text) : text;
 
+const written = z.object({ body: messageText });
+
 /** The text as it will leave. Refuses one that is blank or too long by then. */
 export async function finalText(actor: Actor, ticket: Ticket, text: string): Promise<string> {
-  const { body } = parseInput(z.object({ body: messageText }), {
+  const { body } = parseInput(written, {
     body: await withVariables(actor, ticket, text),
   });
   const limit = config().MAX_MESSAGE_LENGTH;

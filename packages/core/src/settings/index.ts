@@ -9,7 +9,7 @@ import {
 import { DateTime } from 'luxon';
 import { z } from 'zod';
 import type { Actor } from '../access/index.ts';
-import { frequent, query, sql } from '../database/index.ts';
+import { query, sql, steadyQuery } from '../database/index.ts';
 import { AppError, parseInput } from '../errors/index.ts';
 import { publish, room } from '../live/index.ts';
 import { seal, unseal } from '../secrets/index.ts';
@@ -18,7 +18,10 @@ const SECRET_KEY = 'asaas';
 
 export async function readSettings({ companyId }: Actor): Promise<Settings> {
   return settingsFrom(
-    await query<Setting>(frequent(sql`SELECT key, value FROM settings WHERE company_id = ${companyId}`)),
+    await steadyQuery<Setting>(
+      `settings ${companyId}`,
+      sql`SELECT key, value FROM settings WHERE company_id = ${companyId}`,
+    ),
   );
 }
 

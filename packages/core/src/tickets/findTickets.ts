@@ -2,7 +2,7 @@ import { canSeeTicket, type TicketPlace } from '@balcao/contracts';
 import { Op } from 'sequelize';
 import type { Actor, UserActor } from '../access/index.ts';
 import { showContact } from '../contacts/index.ts';
-import { findOwned, forChange, frequent, query, sql } from '../database/index.ts';
+import { findOwned, forChange, frequent, lockRecords, query, sql } from '../database/index.ts';
 import { AppError } from '../errors/index.ts';
 import { Ticket } from './Ticket.ts';
 import { selectTicketViews, visibleTo, type TicketView } from './ticketView.ts';
@@ -55,8 +55,13 @@ export interface Conversation {
   connectionId: number;
 }
 
-export const lockUnclosedTicket = ({ contactId, connectionId }: Conversation): Promise<Ticket | null> =>
-  Ticket.findOne({ where: { contactId, connectionId, ...unclosed }, ...forChange });
+export async function lockUnclosedTicket({ contactId, connectionId }: Conversation): Promise<Ticket | null> {
+  const [ticket] = await lockRecords(
+    Ticket,
+    sql`contact_id = ${contactId} AND connection_id = ${connectionId} AND status <> 'closed'`,
+  );
+  return ticket ?? null;
+}
 
 export async function earlierTicketId(
   actor: UserActor,

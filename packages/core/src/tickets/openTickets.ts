@@ -3,7 +3,7 @@ import type { Actor } from '../access/index.ts';
 import { addErrand } from '../channels/index.ts';
 import { connectionService } from '../connections/index.ts';
 import type { Contact } from '../contacts/index.ts';
-import { forChange, queryOne, sql, type FieldsOf } from '../database/index.ts';
+import { lockRecords, queryOne, sql, type FieldsOf } from '../database/index.ts';
 import { fromNow, MINUTE, now, step } from '../runtime/index.ts';
 import { readSettings } from '../settings/index.ts';
 import { lockUnclosedTicket, type Conversation } from './findTickets.ts';
@@ -45,7 +45,7 @@ export async function ticketForCustomer(
   if (current) return current;
 
   const { returnWindow } = await readSettings(actor);
-  const last = await lockLastClosedTicket(conversation, { origin: ['customer', 'agent'] });
+  const last = await lockLastClosedTicket(conversation, sql`origin IN ('customer', 'agent')`);
   const returning = last && { last, text, staysInLast: false };
   if (returning) await customerReturning.run(returning);
   if (returning?.staysInLast) return returning.last;
@@ -107,15 +107,14 @@ export async function createTicket(actor: Actor, fields: FieldsOf<Ticket> & Conv
   });
 }
 
-const lockLastClosedTicket = (conversation: Conversation, only: { origin?: Ticket['origin'][] } = {}) =>
-  Ticket.findOne({
-    where: { ...conversation, ...only, status: 'closed' },
-    order: [
-      ['closedAt', 'DESC'],
-      ['id', 'DESC'],
-    ],
-    ...forChange,
-  });
+async function lockLastClosedTicket({ contactId, connectionId }: Conversation, only = sql`true`) {
+  const [last] = await lockRecords(
+    Ticket,
+    sql`contact_id = ${contactId} AND connection_id = ${connectionId} AND status = 'closed' AND ${only}
+      ORDER BY closed_at DESC, id DESC LIMIT 1`,
+  );
+  return last ?? null;
+}
 
 async function onlyQueueOf(actor: Actor, connectionId: number): Promise<number | null> {
   const [only, ...others] = (await connectionService.find(actor, connectionId)).queues;

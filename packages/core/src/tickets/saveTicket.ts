@@ -1,5 +1,5 @@
 import type { TicketPlace } from '@balcao/contracts';
-import type { FieldsOf } from '../database/index.ts';
+import { updateRecord, type FieldsOf } from '../database/index.ts';
 import { publish, viewersOf, type Audience } from '../live/index.ts';
 import type { Ticket } from './Ticket.ts';
 import { viewTicket, type TicketView } from './ticketView.ts';
@@ -19,7 +19,7 @@ export async function saveTicket(
   { silent = false } = {},
 ): Promise<TicketView> {
   const before = audienceOf(ticket);
-  await ticket.update({ ...changes, revision: ticket.revision + 1 }, { silent });
+  await updateRecord(ticket, { ...changes, revision: ticket.revision + 1 }, { silent });
   const view = await viewTicket(ticket.id);
   const after = audienceOf(view);
   publish('ticket', after, { action: 'update', ticket: view });

@@ -2,7 +2,7 @@ import { RESOURCE_PAGE_SIZE, type webhookDelivery, type WebhookTopic } from '@ba
 import type { z } from 'zod';
 import { systemOf, type Actor } from '../access/index.ts';
 import type { Contact, ContactMerge } from '../contacts/index.ts';
-import { allOf, query, sql, transaction, type Sql } from '../database/index.ts';
+import { allOf, query, sql, steadyQuery, transaction, type Sql } from '../database/index.ts';
 import { AppError } from '../errors/index.ts';
 import { scheduleJobs, type Routine } from '../jobs/index.ts';
 import { DAY, fromNow, HOUR, now } from '../runtime/index.ts';
@@ -27,11 +27,14 @@ export async function raiseEvent(
   topic: WebhookTopic,
   describe: () => Event | Promise<Event>,
 ): Promise<void> {
-  const listeners = await query<{ id: number }>(sql`
+  const listeners = await steadyQuery<{ id: number }>(
+    `webhooks ${companyId} ${topic}`,
+    sql`
     SELECT id FROM webhooks WHERE company_id = ${companyId} AND active AND ${topic} = ANY(topics)
       AND EXISTS (
         SELECT FROM companies JOIN plans ON plans.id = plan_id
-        WHERE companies.id = company_id AND companies.active AND use_external_api)`);
+        WHERE companies.id = company_id AND companies.active AND use_external_api)`,
+  );
   if (listeners.length > 0) await addDeliveries({ companyId }, listeners, await describe());
 }
 

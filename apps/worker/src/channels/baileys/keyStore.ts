@@ -14,6 +14,7 @@ import {
   type AuthenticationState,
 } from '@whiskeysockets/baileys';
 import type { ChannelContext } from '../channel.ts';
+import { createKeyCache } from './keyCache.ts';
 
 /** A key type of our own: what is set under it becomes an arrival, in the same write as the real keys. */
 export const ARRIVAL = 'arrival';
@@ -42,6 +43,7 @@ export async function openKeyStore(
   // Under the lease, so that a stale holder never connects and pushes the rightful one off.
   const stored = (await underLease(lease, () => readChannelKeys(lease, 'creds', ['creds']))).get('creds');
   const creds = stored ? (revive('creds', stored) as AuthenticationCreds) : initAuthCreds();
+  const cache = createKeyCache(lease);
   const underWay = new Set<Promise<unknown>>();
   let credsSaved: Promise<unknown> = Promise.resolve();
   let isClosed = false;
@@ -63,6 +65,7 @@ export async function openKeyStore(
 
   async function write(keys: KeyChange[], arrivals: NewArrival[]): Promise<void> {
     await guarded(() => writeChannelState(lease, keys, arrivals));
+    cache.noteWritten(keys);
     if (arrivals.length > 0) onArrival();
   }
 
@@ -71,7 +74,7 @@ export async function openKeyStore(
       creds,
       keys: {
         async get(type, ids) {
-          const found = await guarded(() => readChannelKeys(lease, type, ids));
+          const found = await guarded(() => cache.read(type, ids));
           return Object.fromEntries([...found].map(([id, text]) => [id, revive(type, text) as never]));
         },
         set(data) {
