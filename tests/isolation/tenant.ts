@@ -20,6 +20,11 @@ export async function givenTenant(product, mark) {
   const webhook = async (fields) =>
     (await admin.post('/webhooks', { url: `${product.url}/${mark}`, topics: ['connection'], ...fields })).id;
 
+  const made = async (path, fields = {}) => (await admin.post(path, { name: name(), ...fields })).id;
+  const motorcycle = () => made('/motorcycles', { crmId: name(), value: 20_000 });
+  const phone = '11988887777';
+  const store = () => made('/stores', { address: mark, phone });
+
   /** A new kind of id in the contracts needs one line here. Each record is open to every role. */
   const makers = (author) => ({
     async announcement() {
@@ -32,6 +37,40 @@ export async function givenTenant(product, mark) {
     help: async () => (await Help.create({ title: 'Ajuda' })).id,
     plan: async () => (await Plan.create({ name: 'Plano' })).id,
     company: async () => shop.companyId,
+    aiConfiguration: () => made('/ai-configurations', { titulo: name(), modulo: 'Outro', queueId: sales.id }),
+    cardBrand: () => made('/cardBrands'),
+    tax: async () =>
+      made('/taxes', {
+        cardBrandId: await made('/cardBrands'),
+        installmentCount: 1,
+        rate: 0,
+        coeficiente: 0,
+      }),
+    consortium: () => made('/consortiums'),
+    consortiumDeadline: async () =>
+      made('/consortiumDeadlines', { consortiumId: await made('/consortiums'), term: 12 }),
+    financing: () => made('/financings'),
+    financingTerm: async () =>
+      made('/financingTerms', {
+        financingId: await made('/financings'),
+        installment: 1,
+        entry: 0,
+        coefficient: 1,
+      }),
+    motorcycle,
+    async promotion() {
+      const texts = { title: name(), description: mark, imageUrl: `${product.url}/${mark}` };
+      const days = { startDate: '2020-01-01', endDate: '2099-01-01' };
+      return made('/motorcycle-promotions', { motorcycleId: await motorcycle(), ...texts, ...days });
+    },
+    quote: async () =>
+      made('/quotes', {
+        ticketId: (await ticket()).id,
+        motorcycleId: await motorcycle(),
+        options: [{ kind: 'cash' }],
+      }),
+    seller: async () => made('/sellers', { email: `${mark}@example.test`, phone, storeId: await store() }),
+    store,
     async campaign() {
       const draft = {
         name: name(),

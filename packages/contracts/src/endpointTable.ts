@@ -19,6 +19,21 @@ export { contactListItemEndpoints as contactListItems } from './contactLists/ind
 export { contactListEndpoints as contactLists } from './contactLists/index.ts';
 export { contactEndpoints as contacts } from './contacts/index.ts';
 export { dashboardEndpoints as dashboard } from './dashboard/index.ts';
+export {
+  aiConfigurationEndpoints as aiConfigurations,
+  cardBrandEndpoints as cardBrands,
+  consortiumDeadlineEndpoints as consortiumDeadlines,
+  consortiumLinkEndpoints as consortiumLinks,
+  consortiumEndpoints as consortiums,
+  financingTermEndpoints as financingTerms,
+  financingEndpoints as financings,
+  motorcycleEndpoints as motorcycles,
+  priceListEndpoints as priceList,
+  promotionEndpoints as promotions,
+  sellerEndpoints as sellers,
+  storeEndpoints as stores,
+  taxEndpoints as taxes,
+} from './dealership/index.ts';
 export { externalEndpoints as external } from './external/index.ts';
 export { fileListEndpoints as fileLists } from './fileLists/index.ts';
 export { fileEndpoints as files } from './files/index.ts';
@@ -35,6 +50,7 @@ export { promptEndpoints as prompts } from './prompts/index.ts';
 export { queueOptionEndpoints as queueOptions } from './queueOptions/index.ts';
 export { queueEndpoints as queues } from './queues/index.ts';
 export { quickMessageEndpoints as quickMessages } from './quickMessages/index.ts';
+export { quoteEndpoints as quotes } from './quotes/index.ts';
 export { scheduleEndpoints as schedules } from './schedules/index.ts';
 export { settingEndpoints as settings } from './settings/index.ts';
 export { signUpEndpoints as signUp } from './companies/index.ts';

@@ -10,6 +10,16 @@ import { companies, plans } from './companies/index.ts';
 import { connections, connectionSessionEvent } from './connections/index.ts';
 import { contactListItemEvent, contactLists } from './contactLists/index.ts';
 import { contacts } from './contacts/index.ts';
+import {
+  aiConfigurations,
+  cardBrands,
+  consortiums,
+  financings,
+  motorcycles,
+  promotions,
+  sellers,
+  stores,
+} from './dealership/index.ts';
 import { fileLists } from './fileLists/index.ts';
 import { helps } from './helps/index.ts';
 import { integrations } from './integrations/index.ts';
@@ -19,6 +29,7 @@ import { prompts } from './prompts/index.ts';
 import { queueOptions } from './queueOptions/index.ts';
 import { queues } from './queues/index.ts';
 import { quickMessages } from './quickMessages/index.ts';
+import { quoteEvent } from './quotes/index.ts';
 import { schedules } from './schedules/index.ts';
 import { settingEvent } from './settings/index.ts';
 import { importEvent } from './spreadsheets/index.ts';
@@ -30,32 +41,41 @@ import { webhooks } from './webhooks/index.ts';
 
 /** What the socket carries, by topic. */
 export const liveEvents = {
+  aiConfiguration: aiConfigurations.event,
   announcement: announcements.event,
   appMessage: messageEvent,
   auth: authEvent,
   campaign: campaigns.event,
+  cardBrand: cardBrands.event,
   chat: chatEvent,
   checklist: checklistEvent,
   closingReason: closingReasons.event,
   company: companies.event,
+  consortium: consortiums.event,
   contact: contacts.event,
   contactList: contactLists.event,
   contactListItem: contactListItemEvent,
   fileList: fileLists.event,
+  financing: financings.event,
   help: helps.event,
   import: importEvent,
+  motorcycle: motorcycles.event,
   plan: plans.event,
   invoice: invoiceEvent,
   hostedInvoice: invoiceEvent,
   payment: paymentEvent,
   presence: presenceEvent,
+  promotion: promotions.event,
   prompt: prompts.event,
   queue: queues.event,
   queueIntegration: integrations.event,
   queueOption: queueOptions.event,
   quickMessage: quickMessages.event,
+  quote: quoteEvent,
   schedule: schedules.event,
+  seller: sellers.event,
   settings: settingEvent,
+  store: stores.event,
   tag: tags.event,
   ticket: ticketEvent,
   timeline: timelineEvent,

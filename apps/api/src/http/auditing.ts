@@ -53,8 +53,8 @@ export function audited(group: keyof typeof api, name: string, handlers: Record<
   };
 }
 
-function subjectOf({ name, title, key, protocol, id }: Fields): string {
-  const label = [name, title, key, protocol].find((text) => typeof text === 'string');
+function subjectOf({ name, title, titulo, key, protocol, id }: Fields): string {
+  const label = [name, title, titulo, key, protocol].find((text) => typeof text === 'string');
   return label ?? (typeof id === 'number' ? `#${id}` : '');
 }
 

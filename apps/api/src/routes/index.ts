@@ -15,6 +15,7 @@ import { companies } from './companies.ts';
 import { connections } from './connections.ts';
 import { contacts } from './contacts.ts';
 import { dashboard } from './dashboard.ts';
+import { dealership } from './dealership.ts';
 import { external } from './external.ts';
 import { files } from './files.ts';
 import { integrations } from './integrations.ts';
@@ -27,6 +28,7 @@ import { presence } from './presence.ts';
 import { privacy } from './privacy.ts';
 import { assistant, prompts } from './prompts.ts';
 import { quickMessages } from './quickMessages.ts';
+import { quotes } from './quotes.ts';
 import { resourceHandlers } from './resource.ts';
 import { schedules } from './schedules.ts';
 import { settings } from './settings.ts';
@@ -60,6 +62,7 @@ export const routes: { [Group in keyof typeof api]: Handlers<(typeof api)[Group]
   contactLists,
   contacts,
   dashboard,
+  ...dealership,
   external,
   fileLists,
   files,
@@ -76,6 +79,7 @@ export const routes: { [Group in keyof typeof api]: Handlers<(typeof api)[Group]
   queueOptions,
   queues: resourceHandlers(queueService),
   quickMessages,
+  quotes,
   schedules,
   settings,
   signUp,

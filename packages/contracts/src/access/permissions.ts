@@ -36,6 +36,8 @@ export const permissions = {
   'billing:pay': admins,
   /** With their contact lists. */
   'campaigns:manage': admins,
+  /** The dealership's catalogue, minimum prices and sales report. Whaticket calls it `comstar`. */
+  'dealership:manage': admins,
   'fileLists:manage': admins,
   'prompts:manage': admins,
   'integrations:manage': admins,

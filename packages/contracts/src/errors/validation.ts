@@ -133,7 +133,8 @@ const causes = {
   },
 } satisfies Record<string, Translated>;
 
-type Cause = keyof typeof causes;
+/** One of those above, or wording that loads with its own feature. */
+type Cause = keyof typeof causes | Translated;
 
 /** For `.refine(check, because('timeZone'))`: names the wording of a failed check. An empty field is just "Required", unless `whenEmpty`. */
 export const because = (cause: Cause, { whenEmpty = false } = {}) => ({ params: { cause, whenEmpty } });
@@ -172,6 +173,6 @@ function causeOf(issue: Issue, input: unknown): [Cause, TextValues?] {
 export const inLanguage = (language: Language): { error: z.core.$ZodErrorMap } => ({
   error(issue) {
     const [cause, values] = causeOf(issue, issue.input);
-    return fillText(causes[cause][language], values);
+    return fillText((typeof cause === 'string' ? causes[cause] : cause)[language], values);
   },
 });

@@ -9,7 +9,7 @@ export const MAX_FILES_IN_A_MESSAGE = 10;
 
 export const messageText = z.string().trim().min(1);
 
-const clientId = z
+export const clientId = z
   .string()
   .min(1)
   .max(64)

@@ -34,6 +34,8 @@ export const settingValues = z.object({
   /** Enabled means that messages in groups are ignored. */
   CheckMsgIsGroup: toggle,
   sideMenuStartsOpen: toggle,
+  /** Shows the dealership's screens and quotes, and lends its catalogue to the AI. */
+  dealership: toggle,
   userRating: toggle,
   scheduleType: z.enum(['disabled', 'queue', 'company']),
   holidays: z
@@ -68,6 +70,7 @@ export const defaultSettings: Settings = {
   sendGreetingMessageOneQueues: 'disabled',
   CheckMsgIsGroup: 'enabled',
   sideMenuStartsOpen: 'enabled',
+  dealership: 'enabled',
   userRating: 'disabled',
   scheduleType: 'disabled',
   holidays: '',

@@ -7,6 +7,7 @@ import { findMessage, Message, viewMessage, type MessageView } from '../messages
 import { findVisibleTicket, type Ticket } from '../tickets/index.ts';
 import { complete } from './complete.ts';
 import { briefing, MARKER_AS_WRITTEN, TO_SUGGEST, toSummarise } from './instructions.ts';
+import type { Lookup } from './lookups.ts';
 import { Prompt } from './Prompt.ts';
 import { promptService } from './promptService.ts';
 import { transcribe } from './transcribe.ts';
@@ -29,11 +30,8 @@ export async function suggestReply(actor: UserActor, id: number): Promise<string
   const ticket = await findVisibleTicket(actor, id);
   const prompt = await promptFor(actor, ticket);
   const { name } = await findContact(actor, ticket.contactId);
-  const text = await askAbout(
-    ticket,
-    prompt,
-    `${await briefing(actor, prompt, name, ticket.protocol)}\n${TO_SUGGEST}`,
-  );
+  const { text: instructions, lookups } = await briefing(actor, prompt, name, ticket.protocol);
+  const text = await askAbout(ticket, prompt, `${instructions}\n${TO_SUGGEST}`, lookups);
   return text.replace(MARKER_AS_WRITTEN, '').trim();
 }
 
@@ -57,7 +55,12 @@ async function promptFor(actor: Actor, { queueId, connectionId }: Ticket): Promi
   return promptService.find(actor, nearest.id);
 }
 
-async function askAbout(ticket: Ticket, prompt: Prompt, instruction: string): Promise<string> {
+async function askAbout(
+  ticket: Ticket,
+  prompt: Prompt,
+  instruction: string,
+  lookups?: Lookup[],
+): Promise<string> {
   const latest = await Message.findAll({
     where: { ticketId: ticket.id, isDeleted: false },
     order: [
@@ -76,6 +79,7 @@ async function askAbout(ticket: Ticket, prompt: Prompt, instruction: string): Pr
       { role: 'system', content: instruction },
       { role: 'user', content: lines.join('\n').slice(-MOST_CHARACTERS).toWellFormed() },
     ],
+    lookups,
     maxTokens: Math.max(prompt.maxTokens, LEAST_TOKENS),
   });
   return text;

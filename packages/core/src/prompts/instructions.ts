@@ -3,6 +3,7 @@ import type { Actor } from '../access/index.ts';
 import { fillVariables } from '../messages/index.ts';
 import { now } from '../runtime/index.ts';
 import { readSettings } from '../settings/index.ts';
+import { promptPreparing, type Lookup, type Preparation } from './lookups.ts';
 import type { Prompt } from './Prompt.ts';
 
 /** Prompts written for Whaticket ask for these very words. */
@@ -27,23 +28,27 @@ export const handOverNotice: Translated = {
 
 const languageNames: Record<Language, string> = { pt: 'Brazilian Portuguese', en: 'English', es: 'Spanish' };
 
-/** What both the bot and a suggested reply are told: the circumstances, then the company's own text. */
+/** What both the bot and a suggested reply are told: the circumstances, the company's own text, and what other features add. */
 export async function briefing(
   actor: Actor,
-  { prompt }: Prompt,
+  prompt: Prompt,
   name: string,
   protocol = '0',
-): Promise<string> {
+): Promise<{ text: string; lookups: Lookup[] }> {
   const { timeZone, botLanguage } = await readSettings(actor);
   const circumstances = { name, protocol, instant: now(), timeZone };
   const time = now().toLocaleString('en-GB', { timeZone, dateStyle: 'full', timeStyle: 'short' });
-  return [
+  const added: Preparation = { actor, prompt, notes: [], lookups: [] };
+  await promptPreparing.run(added);
+  const text = [
     `You answer a company's customer on WhatsApp, in plain text. It is ${time}.`,
     `The customer's first name is ${JSON.stringify(fillVariables('{{firstName}}', circumstances))}.`,
     `Write in the customer's language or, if unsure, in ${languageNames[botLanguage]}.`,
     'Square brackets stand for something that you cannot see, such as a picture.',
-    `\nThe company's instructions:\n${fillVariables(prompt, circumstances)}\n`,
+    `\nThe company's instructions:\n${fillVariables(prompt.prompt, circumstances)}\n`,
+    ...added.notes.map((note) => `${note}\n`),
   ].join('\n');
+  return { text, lookups: added.lookups };
 }
 
 export const toAnswer = ({ maxTokens }: Prompt): string =>

@@ -25,11 +25,9 @@ export const promptResponder: Responder = {
     const { actor, id, ticket, customer, language, history, signal } = question;
     const prompt = await promptService.find(actor, id);
     const earlier = await history(prompt.maxMessages);
+    const { text: instructions, lookups } = await briefing(actor, prompt, customer.name, ticket?.protocol);
     const messages: ChatLine[] = [
-      {
-        role: 'system',
-        content: `${await briefing(actor, prompt, customer.name, ticket?.protocol)}\n${toAnswer(prompt)}`,
-      },
+      { role: 'system', content: `${instructions}\n${toAnswer(prompt)}` },
       ...earlier.map(({ isCustomers, text }): ChatLine => ({
         role: isCustomers ? 'user' : 'assistant',
         content: text,
@@ -40,6 +38,7 @@ export const promptResponder: Responder = {
     const { text, isToolCalled } = await complete(prompt, {
       messages,
       tool: handOverTool,
+      lookups,
       maxTokens: prompt.maxTokens,
       signal,
     });

@@ -10,10 +10,11 @@ export async function assertUnique<Field extends string>(
   code: ErrorCode,
   among: Sql = row.companyId === undefined ? sql`true` : sql`company_id = ${row.companyId}`,
 ): Promise<void> {
-  const table = identifier((row.constructor as ModelStatic<Model>).tableName);
+  const model = row.constructor as ModelStatic<Model>;
+  const [table, column] = [model.tableName, model.getAttributes()[field]?.field ?? field].map(identifier);
   const twins = await query(sql`
     SELECT id FROM ${table}
-    WHERE ${among} AND fold(${identifier(field)}) = fold(${row[field]})
+    WHERE ${among} AND fold(${column}) = fold(${row[field]})
       AND id IS DISTINCT FROM ${row.id}`);
   if (twins.length > 0) throw new AppError(code, { field });
 }

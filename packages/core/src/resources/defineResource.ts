@@ -126,8 +126,8 @@ export function defineResource<Contract extends Resource, Row extends Stored>(
     announce,
 
     /** One long page or, given none, every row. */
-    listAll: async (actor: UserActor, page?: LongListQuery) =>
-      (await select(actor, '', page && longPage(page))).rows,
+    listAll: async (actor: UserActor, page?: LongListQuery, searchParam?: string) =>
+      (await select(actor, searchParam, page && longPage(page))).rows,
 
     async list(actor: UserActor, { searchParam, pageNumber }: ListQuery): Promise<Page<Shown<Contract>>> {
       if (contract.listKey === null)
@@ -166,6 +166,7 @@ export function defineResource<Contract extends Resource, Row extends Stored>(
 export interface ResourceService<Contract extends Resource> {
   contract: Contract;
   list(actor: UserActor, query: ListQuery): Promise<Page<Shown<Contract>>>;
+  listAll(actor: UserActor, page?: LongListQuery, searchParam?: string): Promise<Shown<Contract>[]>;
   show(actor: UserActor, id: number): Promise<Shown<Contract>>;
   create(actor: UserActor, draft: z.output<Contract['draft']>): Promise<Shown<Contract>>;
   update(actor: UserActor, id: number, changes: Changes<Contract>): Promise<Shown<Contract>>;

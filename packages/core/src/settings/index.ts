@@ -3,6 +3,7 @@ import {
   SECRET_MASK,
   settingsFrom,
   settingValues,
+  todayIn,
   type Setting,
   type Settings,
 } from '@balcao/contracts';
@@ -12,6 +13,7 @@ import type { Actor } from '../access/index.ts';
 import { query, sql, steadyQuery } from '../database/index.ts';
 import { AppError, parseInput } from '../errors/index.ts';
 import { publish, room } from '../live/index.ts';
+import { now } from '../runtime/index.ts';
 import { seal, unseal } from '../secrets/index.ts';
 
 const SECRET_KEY = 'asaas';
@@ -52,3 +54,6 @@ export async function changeSetting({ companyId }: Actor, key: string, given: st
   publish('settings', { companyId, rooms: [room.everyone] }, { action: 'update', setting: { key, value } });
   return { key, value };
 }
+
+export const companyToday = async (actor: Actor): Promise<string> =>
+  todayIn((await readSettings(actor)).timeZone, now());

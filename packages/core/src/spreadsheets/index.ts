@@ -1,9 +1,14 @@
+export { cleanCell, isTotalLabel } from './cellText.ts';
 export * from './exportContacts.ts';
 export * from './Import.ts';
 export * from './importContacts.ts';
 export * from './importJob.ts';
 export * from './importReports.ts';
 export type { Entry } from './readEntries.ts';
+export { decodeText } from './reader/decodeText.ts';
+export { priceColumnsOf } from './reader/priceColumns.ts';
+export type { SheetRow } from './reader/protocol.ts';
+export { readSpreadsheet } from './readSpreadsheet.ts';
 export * from './startImport.ts';
 export * from './writeCsv.ts';
 export * from './writeSheets.ts';

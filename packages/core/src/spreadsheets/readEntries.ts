@@ -1,7 +1,7 @@
 import { emailAddress, EXTRA_FIELD_LIMITS, type ExtraField, type RefusedRow } from '@balcao/contracts';
 import { withNinthDigit } from '../contacts/index.ts';
 import { storableText } from '../database/index.ts';
-import { unguardCell } from './cellText.ts';
+import { cleanCell, isTotalLabel } from './cellText.ts';
 import { readNumberCell } from './numberCell.ts';
 import { columnsOf } from './reader/columns.ts';
 import type { SheetRow } from './reader/protocol.ts';
@@ -20,17 +20,13 @@ const LONGEST_QUOTE = 80;
 const NO_EMAIL =
   /^(?:[-–—.?0x]*|n\/?[ad]|null|none|n[aã]o (?:tem|possui|informado)|no tiene|s[ei][mn] (?:e-?mail|correo))$/i;
 
-const TOTAL =
-  /^(?:(?:grand|gran|sub)[ -]?)?(?:tota(?:l|is|les|ls)|s[ou]ma|sum)(?: (?:geral|general))?\s*:?$/i;
-
-const clean = (cell: string) => unguardCell(storableText(cell).normalize()).replace(/\r\n?/g, '\n');
 const digitsIn = (cell = '') => cell.replace(/\D/g, '').length;
 const letterOf = (place: number): string =>
   (place < 26 ? '' : letterOf(Math.floor(place / 26) - 1)) + String.fromCharCode(65 + (place % 26));
 
 /** Gives the function that reads each row under these titles. It remembers numbers, so call it in order. */
 export function entryReader(rawTitles: string[], defaultCountryCode: string) {
-  const titles = rawTitles.map((title) => clean(title).slice(0, EXTRA_FIELD_LIMITS.name));
+  const titles = rawTitles.map((title) => cleanCell(title).slice(0, EXTRA_FIELD_LIMITS.name));
   const { numbers, names, email: emailAt = -1, areaCode = -1 } = columnsOf(titles);
   const firstRows = new Map<string, number>();
 
@@ -40,7 +36,7 @@ export function entryReader(rawTitles: string[], defaultCountryCode: string) {
       cause,
       value: storableText(value.slice(0, LONGEST_QUOTE)),
     });
-    const cells = rawCells.map(clean);
+    const cells = rawCells.map(cleanCell);
 
     const name = names
       .map((at) => cells[at] ?? '')
@@ -48,7 +44,7 @@ export function entryReader(rawTitles: string[], defaultCountryCode: string) {
       .replace(/\s+/g, ' ')
       .trim();
     // The sum of a column of phone numbers can look like one.
-    if (TOTAL.test(name || (cells.find(Boolean) ?? ''))) return refuse('totalRow');
+    if (isTotalLabel(name || (cells.find(Boolean) ?? ''))) return refuse('totalRow');
 
     const numberAt = numbers.find((at) => digitsIn(cells[at]) >= 8) ?? numbers.find((at) => cells[at]) ?? -1;
     const written = cells[numberAt] ?? '';

@@ -19,10 +19,10 @@ const locate = (inSource: string, inBuild: string) =>
   fileURLToPath(new URL(import.meta.url.endsWith('.ts') ? inSource : inBuild, import.meta.url));
 
 /** xlsx has known holes, so the reader gets no settings, may read only code, and may write or start nothing. */
-function startReader(signal: AbortSignal) {
+function startReader(signal: AbortSignal | undefined, wanted: Partial<Limits>) {
   const { MAX_SHEET_ROWS, MAX_SHEET_UNPACKED_BYTES, SHEET_READER_MEGABYTES, SHEET_READER_TIMEOUT_MS } =
     config();
-  const limits: Limits = { rows: MAX_SHEET_ROWS, unpackedBytes: MAX_SHEET_UNPACKED_BYTES };
+  const limits: Limits = { rows: MAX_SHEET_ROWS, unpackedBytes: MAX_SHEET_UNPACKED_BYTES, ...wanted };
   const libraries = createRequire(import.meta.url)
     .resolve('xlsx')
     .replace(/(?<=node_modules).*/, '');
@@ -44,8 +44,12 @@ function startReader(signal: AbortSignal) {
 }
 
 /** Reads a whole .csv, .xls or .xlsx file in a throwaway process. An `AppError` says what is wrong with the file. */
-export async function readSpreadsheet(bytes: Readable, signal: AbortSignal): Promise<Sheet> {
-  const reader = startReader(signal);
+export async function readSpreadsheet(
+  bytes: Readable,
+  signal?: AbortSignal,
+  wanted: Partial<Limits> = {},
+): Promise<Sheet> {
+  const reader = startReader(signal, wanted);
   const lines: string[] = [];
   let size = 0;
   createInterface(reader.stdout).on('line', (line) => {

@@ -52,6 +52,7 @@ import {
 } from '../contactLists/index.ts';
 import { beforeContactRemoved, beforeRedirect, Contact, contactsMerging } from '../contacts/index.ts';
 import { followTurn, mergeRoundsOf, noteFirstReply } from '../dashboard/index.ts';
+import { catalogueModels } from '../dealership/index.ts';
 import { forgetIdempotencyKeys } from '../external/index.ts';
 import { beforeFileListRemoved, FileList, FileListOption } from '../fileLists/index.ts';
 import { forgetUnusedFiles, StoredFile } from '../files/index.ts';
@@ -74,10 +75,11 @@ import {
 } from '../messages/index.ts';
 import { companyPurge } from '../platform/index.ts';
 import { contactErasing, contactExporting } from '../privacy/index.ts';
-import { Prompt, promptResponder } from '../prompts/index.ts';
+import { Prompt, promptPreparing, promptResponder } from '../prompts/index.ts';
 import { QueueOption } from '../queueOptions/index.ts';
 import { beforeQueueRemoved, Queue } from '../queues/index.ts';
 import { QuickMessage } from '../quickMessages/index.ts';
+import { exportQuotes, foldQuotes, lendCatalogue, mergeQuotesOf, Quote } from '../quotes/index.ts';
 import {
   exportSchedules,
   failDiscardedSchedules,
@@ -124,6 +126,7 @@ import {
 export const models = [
   Announcement,
   Campaign,
+  ...catalogueModels,
   Charge,
   Chat,
   ClosingReason,
@@ -145,6 +148,7 @@ export const models = [
   Queue,
   QueueOption,
   QuickMessage,
+  Quote,
   Schedule,
   Shipping,
   StoredFile,
@@ -194,6 +198,7 @@ export function plugSteps(): void {
   plugCloudApi();
   responders.set('prompt', promptResponder);
   plugIntegrations();
+  plugQuotes();
   beforeConnectionRemoved.plug(failMessagesOn);
   beforeConnectionRemoved.plug(giveUpDownloadsOn);
   beforeConnectionRemoved.plug(resolveTicketsOn);
@@ -263,4 +268,11 @@ function plugIntegrations(): void {
   responders.set('n8n', forwarder);
   responders.set('typebot', typebotResponder);
   responders.set('webhook', forwarder);
+}
+
+function plugQuotes(): void {
+  contactExporting.plug(exportQuotes);
+  contactsMerging.plug(mergeQuotesOf);
+  promptPreparing.plug(lendCatalogue);
+  ticketsFolding.plug(foldQuotes);
 }

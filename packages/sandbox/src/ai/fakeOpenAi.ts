@@ -2,9 +2,21 @@ import express, { type Response as Answer } from 'express';
 import { z } from 'zod';
 import { improvise, type Turn } from './improvise.ts';
 
+const line = z.object({
+  role: z.enum(['system', 'user', 'assistant', 'tool']),
+  content: z.union([z.string(), z.null().transform(() => '')]),
+  tool_calls: z.array(z.object({ id: z.string() })).optional(),
+  tool_call_id: z.string().optional(),
+});
+
+/** As OpenAI demands: a tool's answer for each call, and no other. */
+const answersEveryCall = (lines: z.output<typeof line>[]) =>
+  lines.flatMap(({ tool_calls: calls = [] }) => calls.map(({ id }) => id)).join() ===
+  lines.flatMap(({ role, tool_call_id: id }) => (role === 'tool' ? [id] : [])).join();
+
 const chat = z.looseObject({
   model: z.string().min(1),
-  messages: z.array(z.object({ role: z.enum(['system', 'user', 'assistant']), content: z.string() })).min(1),
+  messages: z.array(line).min(1).refine(answersEveryCall),
   tools: z.array(z.object({ function: z.looseObject({ name: z.string() }) })).optional(),
 });
 export type Chat = z.output<typeof chat>;
@@ -53,8 +65,9 @@ function complaintAbout({
   return undefined;
 }
 
-function completionOf({ model }: Chat, { content, tool, isCutShort }: Turn) {
-  const calls = tool && [{ id: 'call_1', type: 'function', function: { name: tool, arguments: '{}' } }];
+function completionOf({ model, messages }: Chat, { content, tool, input = {}, isCutShort }: Turn) {
+  const asked = { name: tool, arguments: typeof input === 'string' ? input : JSON.stringify(input) };
+  const calls = tool && [{ id: `call_${messages.length}`, type: 'function', function: asked }];
   const message = { role: 'assistant', content: content ?? null, tool_calls: calls };
   const ending = tool ? 'tool_calls' : isCutShort ? 'length' : 'stop';
   return {

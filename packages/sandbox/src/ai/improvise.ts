@@ -2,15 +2,20 @@ export interface Turn {
   content?: string;
   /** The name of a tool to call. */
   tool?: string;
+  /** Its arguments. A string is sent as it is. */
+  input?: object | string;
   isCutShort?: boolean;
 }
 
 interface Conversation {
-  messages: { content: string }[];
+  messages: { role: string; content: string }[];
   tools?: { function: { name: string } }[];
 }
 
 const WANTS_A_PERSON = /atendente|humano|pessoa|vendedor|human|person|agent/i;
+
+const ASKS_A_PRICE = /pre[cç]o|quanto|valor/i;
+const PRICE_TOOL = 'search_motorcycles';
 
 const ANSWERS: [RegExp, string][] = [
   [
@@ -22,10 +27,6 @@ const ANSWERS: [RegExp, string][] = [
     'Financiamos em até 48 vezes. Basta trazer CNH, comprovante de residência e de renda.',
   ],
   [/revis[aã]o|oficina|[oó]leo/i, 'A revisão leva cerca de duas horas. Qual dia fica melhor para você?'],
-  [
-    /pre[cç]o|quanto|valor/i,
-    'A Urbana 125 sai por R$ 14.500, e a Trilha 160 por R$ 19.900. Qual delas te interessa?',
-  ],
   [/endere[cç]o|onde/i, 'Ficamos na Rua das Oficinas, 120.'],
 ];
 
@@ -39,10 +40,20 @@ export function improvise({ messages, tools }: Conversation): Turn {
     };
 
   const question = customers.at(-1) ?? '';
-  const tool = tools?.[0]?.function.name;
+  if (messages.at(-1)?.role === 'tool') return { content: readOutPrices(last) };
+  const offered = (name: string) => tools?.find((one) => one.function.name === name)?.function.name;
+  const tool = offered('transfer_to_human');
   if (tool && WANTS_A_PERSON.test(question)) return { content: 'Claro! Já chamo alguém da equipe.', tool };
+  if (offered(PRICE_TOOL) && ASKS_A_PRICE.test(question)) return { tool: PRICE_TOOL };
   const otherwise = tool
     ? 'Sou a assistente virtual. Posso falar de preços, financiamento, revisões e horários, ou chamar um atendente.'
     : 'Obrigado por avisar! Vou verificar e já te retorno.';
   return { content: ANSWERS.find(([words]) => words.test(question))?.[1] ?? otherwise };
+}
+
+function readOutPrices(found: string): string {
+  const { motorcycles } = JSON.parse(found) as { motorcycles: { name: string; price: string }[] };
+  return [...motorcycles.map(({ name, price }) => `${name}: ${price}`), 'Qual delas te interessa?'].join(
+    '\n',
+  );
 }

@@ -13,6 +13,18 @@ export const verbs = {
 
 /** By an endpoint's group. */
 export const nouns = {
+  aiConfigurations: words('a configuração de IA', 'the AI configuration', 'la configuración de IA'),
+  cardBrands: words('a bandeira', 'the card brand', 'la marca de tarjeta'),
+  consortiumDeadlines: words('o prazo de consórcio', 'the consortium term', 'el plazo de consorcio'),
+  consortiumLinks: words('um vínculo de consórcio', 'a consortium link', 'un vínculo de consorcio'),
+  consortiums: words('o consórcio', 'the consortium', 'el consorcio'),
+  financings: words('o financiamento', 'the financing', 'la financiación'),
+  financingTerms: words('o prazo de financiamento', 'the financing term', 'el plazo de financiación'),
+  motorcycles: words('a moto', 'the motorcycle', 'la moto'),
+  promotions: words('a promoção', 'the promotion', 'la promoción'),
+  sellers: words('o vendedor', 'the seller', 'el vendedor'),
+  stores: words('a loja', 'the store', 'la tienda'),
+  taxes: words('a taxa de cartão', 'the card fee', 'la tasa de tarjeta'),
   announcements: words('o informativo', 'the announcement', 'el anuncio'),
   campaigns: words('a campanha', 'the campaign', 'la campaña'),
   campaignSettings: words(
@@ -84,6 +96,17 @@ export const deeds = {
     'Importó contactos a la lista',
   ),
   'dashboard.export': words('Exportou o painel', 'Exported the dashboard', 'Exportó el panel'),
+  'financings.link': words('Vinculou uma moto a', 'Linked a motorcycle to', 'Vinculó una moto a'),
+  'financings.unlink': words(
+    'Desvinculou uma moto de',
+    'Unlinked a motorcycle from',
+    'Desvinculó una moto de',
+  ),
+  'priceList.apply': words(
+    'Importou uma tabela de preços',
+    'Imported a price list',
+    'Importó una lista de precios',
+  ),
   'messages.list': words('Espiou o ticket', 'Peeked at the ticket', 'Espió el ticket'),
   'optOuts.remove': words('Desfez o descadastro', 'Undid the opt-out', 'Deshizo la baja'),
   'passwordReset.reset': words(

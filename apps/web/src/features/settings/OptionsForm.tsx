@@ -75,6 +75,7 @@ export function OptionsForm({ settings }: { settings: Settings }) {
       <Section title={t('team')}>
         {toggle('singleSession')}
         {toggle('sideMenuStartsOpen')}
+        {toggle('dealership')}
       </Section>
       <Box sx={{ display: 'grid', justifyItems: 'end', gap: 3, pt: 4 }}>
         <FormError />

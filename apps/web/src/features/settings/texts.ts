@@ -133,6 +133,12 @@ export const texts = {
     en: 'Signing in on another computer ends the earlier session. A phone counts separately.',
     es: 'Entrar en otro equipo cierra la sesión anterior. El móvil cuenta aparte.',
   },
+  dealership: { pt: 'Concessionária', en: 'Dealership', es: 'Concesionario' },
+  dealershipHint: {
+    pt: 'Mostra o catálogo de motos no menu e os orçamentos nas conversas.',
+    en: 'Shows the motorcycle catalogue in the menu, and quotes in conversations.',
+    es: 'Muestra el catálogo de motos en el menú y los presupuestos en las conversaciones.',
+  },
   sideMenuStartsOpen: {
     pt: 'Menu lateral começa aberto',
     en: 'Side menu starts open',

@@ -9,6 +9,7 @@ import { cloudApiErrors } from './cloudApi.ts';
 import { contactErrors } from './contact.ts';
 import { conversationErrors } from './conversation.ts';
 import { dashboardErrors } from './dashboard.ts';
+import { dealershipErrors } from './dealership.ts';
 import { externalErrors } from './external.ts';
 import { foreseenErrors } from './foreseen.ts';
 import { integrationErrors } from './integration.ts';
@@ -40,6 +41,7 @@ export const errorCatalogue = {
   ...billingErrors,
   ...conversationErrors,
   ...dashboardErrors,
+  ...dealershipErrors,
   ...externalErrors,
   ...whatsappErrors,
   ...cloudApiErrors,

@@ -21,7 +21,7 @@ const NUMBER_WORDS = [
 ];
 const NUMBER_TITLE = new RegExp(`^(?:${NUMBER_WORDS.map(({ source }) => source).join('|')})+$`);
 
-const plain = (title: string) =>
+export const plainTitle = (title: string) =>
   title
     .slice(0, 60)
     .replace(/(?<=\p{Ll})(?=\p{Lu}\p{Ll})/gu, ' ')
@@ -33,7 +33,7 @@ const plain = (title: string) =>
 
 /** Reads a header in Portuguese, English or Spanish, whatever its case, accents and order. */
 export function columnsOf(titles: string[]): Columns {
-  const whole = titles.map(plain);
+  const whole = titles.map(plainTitle);
   const keys = whole.map((title) => title.replace(FILLER, '').replaceAll(' ', ''));
   const find = (pattern: RegExp, among = keys) => {
     const place = among.findIndex((key) => pattern.test(key));

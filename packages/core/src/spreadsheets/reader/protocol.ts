@@ -4,6 +4,8 @@ import type { ErrorCode, TextValues } from '@balcao/contracts';
 // the header and then each row, or else a `Fault`.
 
 export interface Limits {
+  /** Whose header to look for. The default is contacts. */
+  table?: 'contacts' | 'prices';
   rows: number;
   unpackedBytes: number;
 }

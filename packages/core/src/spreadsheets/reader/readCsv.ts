@@ -12,7 +12,7 @@ export function readCsv(text: string, limits: Limits): SheetRow[] {
   const sample = text.slice(0, SAMPLE_LENGTH);
   const [best] = SEPARATORS.map((delimiter) => ({
     delimiter,
-    score: findHeader(split(sample, { delimiter, skip_records_with_error: true }))?.score ?? 0,
+    score: findHeader(split(sample, { delimiter, skip_records_with_error: true }), limits)?.score ?? 0,
   })).toSorted((one, other) => other.score - one.score);
   if (!best?.score) return [];
 

@@ -12,7 +12,7 @@ const COMPOUND_FILE = 'd0cf11e0';
 /** The header and the rows below it, from the first sheet that has one. The content tells the format. */
 export async function readTable(bytes: Buffer, limits: Limits): Promise<SheetRow[]> {
   for (const rows of await sheetsOf(bytes, limits)) {
-    const header = findHeader(rows);
+    const header = findHeader(rows, limits);
     if (!header) continue;
     const titles = JSON.stringify(header.titles);
     // Reports repeat their header on each page.
@@ -22,7 +22,9 @@ export async function readTable(bytes: Buffer, limits: Limits): Promise<SheetRow
     if (body.length > limits.rows) throw tooManyRows(limits);
     return [[0, header.titles], ...body];
   }
-  throw new Unreadable('ERR_SHEET_HAS_NO_HEADER');
+  throw new Unreadable(
+    limits.table === 'prices' ? 'ERR_PRICE_LIST_HAS_NO_HEADER' : 'ERR_SHEET_HAS_NO_HEADER',
+  );
 }
 
 async function sheetsOf(bytes: Buffer, limits: Limits): Promise<Iterable<SheetRow[]>> {

@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import { byId, confirmation, endpoint, idOf, resource } from '../endpoint/index.ts';
+import { money } from '../money/index.ts';
+import { catalogueAccess, figure, stamped, termEndpoints, wholeUnlessPaged } from './catalogue.ts';
+import { faults } from './faults.ts';
+import { clearableAmount, decimal, installments, percentage } from './fields.ts';
+import { chosenMotorcycle, motorcycleLabel } from './motorcycles.ts';
+import { payerDraft, payerRecord } from './payer.ts';
+
+const term = z
+  .object({
+    ...stamped,
+    financingId: z.int(),
+    installment: z.int().describe('How many.'),
+    entry: figure.describe('The least down payment, per cent of the price.'),
+    coefficient: figure.describe('One instalment as a share of what is financed.'),
+  })
+  .meta({ id: 'FinancingTerm' });
+export type FinancingTerm = z.output<typeof term>;
+
+export const financings = resource({
+  name: 'financing',
+  path: '/financings',
+  listKey: 'financings',
+  ...catalogueAccess,
+  record: payerRecord
+    .extend({
+      tc: money.nullable().describe('The registration fee, which is financed too.'),
+      financingTerms: z.array(term),
+      motorcyclesCount: z.int(),
+    })
+    .meta({ id: 'Financing' }),
+  draft: payerDraft.extend({ tc: clearableAmount(faults.number).optional() }),
+});
+export type Financing = z.output<typeof financings.record>;
+
+const linked = { path: '/financings/{id}/motorcycles', params: byId('financing') };
+
+export const financingEndpoints = {
+  ...financings.endpoints,
+  list: wholeUnlessPaged(financings.endpoints.list),
+  listMotorcycles: endpoint({
+    summary: 'List the motorcycles that a financing covers',
+    method: 'GET',
+    ...linked,
+    access: catalogueAccess.read,
+    output: z.array(motorcycleLabel),
+  }),
+  link: endpoint({
+    summary: 'Link a motorcycle to a financing',
+    method: 'POST',
+    ...linked,
+    access: catalogueAccess.manage,
+    body: z.object({ motoId: chosenMotorcycle }),
+    output: financings.record,
+  }),
+  unlink: endpoint({
+    summary: 'Unlink a motorcycle from a financing',
+    method: 'DELETE',
+    path: '/financings/{id}/motorcycles/{motoId}',
+    access: catalogueAccess.manage,
+    params: linked.params.extend({ motoId: idOf('motorcycle') }),
+    output: confirmation,
+  }),
+};
+
+export const financingTermEndpoints = termEndpoints(
+  'financingTerm',
+  '/financingTerms',
+  term,
+  z.object({
+    financingId: idOf('financing'),
+    installment: installments(faults.required),
+    entry: percentage(faults.entry),
+    coefficient: decimal(faults.required, faults.negativeCoefficient),
+  }),
+);

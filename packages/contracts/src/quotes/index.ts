@@ -1,0 +1,4 @@
+export * from './arithmetic.ts';
+export * from './endpoints.ts';
+export * from './offer.ts';
+export * from './writeQuote.ts';

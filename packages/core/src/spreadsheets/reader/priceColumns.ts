@@ -1,0 +1,34 @@
+import { plainTitle } from './columns.ts';
+
+const FILLER =
+  /\b(?:d[aeo]|del|of|the|em|en|in|r|brl|reais|moto|motocicleta|motorcycle|produto|producto|product)\b/g;
+
+const PRICE = '(?:pre[cs]i?os?|prices?|valor(?:es)?|value|vlr)';
+
+/** The likeliest first. */
+const CRM_IDS = [/^(?:id|cod|codigo)?crm(?:id|code)?$/, /^(?:cod|codigo|code|sku|ref|referencia)$/, /^id$/];
+const NAMES = [/^(?:nome|name|nombre)$/, /^(?:modelo|model)$/, /^(?:descricao|description|descripcion)$/];
+const MINIMUM = new RegExp(`^${PRICE}?min(?:imo|imum)?${PRICE}?$`);
+const PRICES = [
+  new RegExp(`^(?:nov[oa]|nuevo|new)${PRICE}$|^${PRICE}(?:nov[oa]|nuevo)$`),
+  new RegExp(`^${PRICE}$`),
+  new RegExp(
+    `^(?:list|sale|selling|retail|unit)${PRICE}$|^${PRICE}(?:venda|venta|tabela|lista|publico|sugerido|atual|actual|unitario|avista)$`,
+  ),
+];
+
+/** Reads a price list's header in Portuguese, English or Spanish. Of `prices`, more than one is a doubt. */
+export function priceColumnsOf(titles: string[]) {
+  const whole = titles.map(plainTitle);
+  const keys = whole.map((title) => title.replace(FILLER, '').replaceAll(' ', ''));
+  const placesOf = (patterns: RegExp[], among = keys) =>
+    patterns
+      .map((pattern) => [...among.keys()].filter((place) => pattern.test(among[place] ?? '')))
+      .find((places) => places.length > 0) ?? [];
+  return {
+    crmId: placesOf(CRM_IDS)[0],
+    name: placesOf(NAMES)[0] ?? placesOf([/^(?:moto|motocicleta|motorcycle|produc?to|product)$/], whole)[0],
+    minimum: placesOf([MINIMUM])[0],
+    prices: placesOf(PRICES),
+  };
+}
