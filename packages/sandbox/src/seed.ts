@@ -2,6 +2,7 @@ import { isSetupNeeded, openCore, transaction } from '@balcao/core';
 import { hireAssistant } from './demo/assistant.ts';
 import { furnishCampaigns } from './demo/campaigns.ts';
 import { createDemoCompany } from './demo/company.ts';
+import { furnishDealership } from './demo/dealership.ts';
 import { furnishMenus } from './demo/menus.ts';
 import { furnishIntegrations } from './demo/integrations.ts';
 import { planOutreach } from './demo/outreach.ts';
@@ -22,6 +23,7 @@ if (await isSetupNeeded()) {
     await furnishCampaigns(company);
     const botQueueIds = [await hireAssistant(company), ...(await furnishIntegrations(company, sandboxUrl))];
     await furnishMenus(company, botQueueIds);
+    await furnishDealership(company);
   });
 }
 await pairDemoNumber(sandboxUrl);

@@ -1,7 +1,13 @@
 import { can, hasFeature, type Permission, type PlanFlag, type SignedInUser } from '@balcao/contracts';
 import {
   BadgeCheck,
+  BadgePercent,
   BookUser,
+  CreditCard,
+  Handshake,
+  Landmark,
+  Motorbike,
+  Store,
   CalendarClock,
   ChartColumn,
   Files,
@@ -42,6 +48,7 @@ import { ConnectionsPage, ConnectionsWarning } from '../features/connections/ind
 import { ContactListsPage } from '../features/contactLists/index.ts';
 import { ContactsPage } from '../features/contacts/index.ts';
 import { DashboardPage } from '../features/dashboard/index.ts';
+import { dealershipPage, hasDealership } from '../features/dealership/index.ts';
 import { ApiPage } from '../features/external/index.ts';
 import { FileListsPage } from '../features/fileLists/index.ts';
 import { HelpsPage } from '../features/helps/index.ts';
@@ -50,6 +57,7 @@ import { KanbanPage } from '../features/kanban/index.ts';
 import { PromptsPage } from '../features/prompts/index.ts';
 import { QueuesPage } from '../features/queues/index.ts';
 import { QuickMessagesPage } from '../features/quickMessages/index.ts';
+import { SalesReportPage } from '../features/sales/index.ts';
 import { SchedulesPage } from '../features/schedules/index.ts';
 import { SettingsPage } from '../features/settings/index.ts';
 import { TagsPage } from '../features/tags/index.ts';
@@ -67,6 +75,8 @@ export interface Screen {
   /** Of several, any one opens it. */
   permission: Permission | Permission[];
   planFlag?: PlanFlag;
+  /** Where this says no, its route still works. */
+  isInMenu?: (user: SignedInUser) => boolean;
   page: ComponentType;
   badge?: ComponentType;
   /** Pages that it leads to, by route. They are in no menu, and open to the same people. */
@@ -75,6 +85,11 @@ export interface Screen {
 
 export const mayOpen = (user: SignedInUser, { permission, planFlag }: Screen): boolean =>
   [permission].flat().some((one) => can(user, one)) && (!planFlag || hasFeature(user.company, planFlag));
+
+export const isOffered = (user: SignedInUser, screen: Screen): boolean =>
+  mayOpen(user, screen) && (screen.isInMenu?.(user) ?? true);
+
+const dealership = { permission: 'dealership:manage', isInMenu: hasDealership } as const;
 
 /** Every screen behind sign-in, as the side menu groups them. The routes are made from this too. */
 export const sections: { label?: keyof typeof texts; screens: Screen[] }[] = [
@@ -163,6 +178,79 @@ export const sections: { label?: keyof typeof texts; screens: Screen[] }[] = [
         permission: 'campaigns:manage',
         planFlag: 'useCampaigns',
         page: CampaignSettingsPage,
+      },
+    ],
+  },
+  {
+    label: 'dealership',
+    screens: [
+      { path: '/lojas', label: 'stores', icon: Store, ...dealership, page: dealershipPage('StoresPage') },
+      {
+        path: '/vendedores',
+        label: 'sellers',
+        icon: UsersRound,
+        ...dealership,
+        page: dealershipPage('SellersPage'),
+      },
+      {
+        path: '/motos-ativas',
+        label: 'motorcycles',
+        icon: Motorbike,
+        ...dealership,
+        page: dealershipPage('MotorcyclesPage'),
+        subpages: {
+          '/new-moto': dealershipPage('MotorcycleFormPage'),
+          '/edit-moto/:id': dealershipPage('MotorcycleFormPage'),
+          '/vincular-consorcio/:id': dealershipPage('ConsortiumLinksPage'),
+        },
+      },
+      {
+        path: '/taxas-cartao',
+        label: 'cardFees',
+        icon: CreditCard,
+        ...dealership,
+        page: dealershipPage('CardBrandsPage'),
+      },
+      {
+        path: '/consorcio',
+        label: 'consortiums',
+        icon: Handshake,
+        ...dealership,
+        page: dealershipPage('ConsortiumsPage'),
+        subpages: { '/add-consorcio': dealershipPage('ConsortiumsPage') },
+      },
+      {
+        path: '/financiamento',
+        label: 'financings',
+        icon: Landmark,
+        ...dealership,
+        page: dealershipPage('FinancingsPage'),
+        subpages: { '/vincular-motos-financiamento/:id': dealershipPage('FinancedMotorcyclesPage') },
+      },
+      {
+        path: '/motorcycle-promotions',
+        label: 'promotions',
+        icon: BadgePercent,
+        ...dealership,
+        page: dealershipPage('PromotionsPage'),
+      },
+      {
+        path: '/configuracao-ia',
+        label: 'aiConfigurations',
+        icon: Sparkles,
+        ...dealership,
+        page: dealershipPage('AiConfigurationsPage'),
+        subpages: {
+          '/configuracao-ia/novo': dealershipPage('AiWizardPage'),
+          '/configuracao-ia/editar/:id': dealershipPage('AiWizardPage'),
+        },
+      },
+      {
+        path: '/sales-report',
+        label: 'salesReport',
+        icon: ChartColumn,
+        ...dealership,
+        page: SalesReportPage,
       },
     ],
   },

@@ -80,6 +80,8 @@ export function openSocket({ id, companyId }: Pick<SignedInUser, 'id' | 'company
       const error = 'ERR_SESSION_REPLACED';
       if (user.id === id) endSession({ error, message: describeForeseen(error, currentLanguage()) });
     }),
+    // The user comes with the company's settings, and menus and quotes read them there.
+    onLiveEvent('settings', () => void checkSession()),
     onLiveEvent('user', (event) => {
       if ('user' in event && event.user.id === id) void checkSession();
     }),

@@ -3,7 +3,7 @@ import { Box, Stack, styled, Tooltip, Typography } from '@mui/material';
 import { NavLink } from 'react-router-dom';
 import { useUser } from '../../client/index.ts';
 import { color, hairline, HEADER_HEIGHT, Logo, touch, useTexts, visuallyHidden } from '../../ui/index.ts';
-import { mayOpen, sections } from '../screens.ts';
+import { isOffered, sections } from '../screens.ts';
 import { texts } from '../texts.ts';
 
 const MenuLink = styled(NavLink)({
@@ -28,7 +28,7 @@ export function SideMenu({ expanded, onNavigate }: { expanded: boolean; onNaviga
   const allowed = sections
     .map(({ label, screens }) => ({
       label,
-      screens: screens.filter((screen) => mayOpen(user, screen)),
+      screens: screens.filter((screen) => isOffered(user, screen)),
     }))
     .filter(({ screens }) => screens.length > 0);
 

@@ -6,7 +6,7 @@ import { refetch, reloadUser, useUser } from '../../client/index.ts';
 import type { Action } from '../../features/palette/index.ts';
 import { useNewTicketAction } from '../../features/tickets/index.ts';
 import { toast, toastError, useTexts } from '../../ui/index.ts';
-import { mayOpen, sections } from '../screens.ts';
+import { isOffered, sections } from '../screens.ts';
 import { texts } from '../texts.ts';
 
 /** What can be done from any screen. */
@@ -41,7 +41,7 @@ export function useShellActions() {
   };
   const screens = sections
     .flatMap((section) => section.screens)
-    .filter((screen) => mayOpen(user, screen))
+    .filter((screen) => isOffered(user, screen))
     .map(({ path, label, icon }): Action => ({
       id: path,
       label: t(label),

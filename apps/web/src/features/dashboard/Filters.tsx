@@ -1,13 +1,11 @@
 import { connections, type Dashboard, type DashboardQuery } from '@balcao/contracts';
 import { Box } from '@mui/material';
 import { useResourceList, useUser } from '../../client/index.ts';
-import { optionsOf, phone, useTexts, type SelectValue } from '../../ui/index.ts';
+import { optionsOf, phone, useTexts } from '../../ui/index.ts';
 import { useEveryUser, useOwnQueues } from '../tickets/index.ts';
 import { Choice } from './Choice.tsx';
-import { DateRange } from './DateRange.tsx';
+import { PeriodFilter } from './PeriodFilter.tsx';
 import { texts } from './texts.ts';
-
-const LAST_DAYS = [3, 7, 15, 30, 60, 90];
 
 interface Props {
   filters: DashboardQuery;
@@ -19,8 +17,7 @@ interface Props {
 export function Filters({ filters, shown, onChange }: Props) {
   const t = useTexts(texts);
   const { profile } = useUser();
-  const { days, date_from: from, date_to: to, ...places } = filters;
-  const isRange = from !== undefined;
+  const { queueId, userId, whatsappId } = filters;
   const offered = {
     queueId: useOwnQueues(),
     userId: useEveryUser().data,
@@ -30,11 +27,6 @@ export function Filters({ filters, shown, onChange }: Props) {
     profile === 'user'
       ? (['queueId', 'whatsappId'] as const)
       : (['queueId', 'userId', 'whatsappId'] as const);
-
-  function choosePeriod(choice: SelectValue) {
-    const dates = { date_from: shown?.from ?? '', date_to: shown?.to ?? '' };
-    onChange({ ...places, ...(choice === 'range' ? dates : { days: Number(choice) || undefined }) });
-  }
 
   return (
     <Box
@@ -46,23 +38,11 @@ export function Filters({ filters, shown, onChange }: Props) {
         [phone]: { gridTemplateColumns: 'repeat(2, minmax(0, 1fr))' },
       }}
     >
-      <Choice
-        label={t('period')}
-        value={isRange ? 'range' : (days ?? null)}
-        options={[
-          { value: null, label: t('thisMonth') },
-          { value: 1, label: t('today') },
-          ...LAST_DAYS.map((value) => ({ value, label: t('lastDays', { days: value }) })),
-          ...(shown || isRange ? [{ value: 'range', label: t('range') }] : []),
-        ]}
-        onChange={choosePeriod}
+      <PeriodFilter
+        period={filters}
+        shown={shown}
+        onChange={(period) => onChange({ queueId, userId, whatsappId, ...period })}
       />
-      {isRange && (
-        <DateRange
-          initial={{ date_from: from, date_to: to ?? '' }}
-          onChange={(dates) => onChange({ ...places, ...dates })}
-        />
-      )}
       {names.map((name) => (
         <Choice
           key={name}

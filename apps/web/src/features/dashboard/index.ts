@@ -1,3 +1,5 @@
 import { lazy } from 'react';
 
 export const DashboardPage = lazy(() => import('./DashboardPage.tsx'));
+export { Panel, surface } from './Panel.tsx';
+export { PeriodFilter, type Period } from './PeriodFilter.tsx';

@@ -18,6 +18,7 @@ const meanings = {
   resolve: { pt: 'Resolver', en: 'Resolve', es: 'Resolver' },
   snooze: { pt: 'Adiar ou retomar', en: 'Snooze or wake', es: 'Posponer o retomar' },
   tags: { pt: 'Editar tags', en: 'Edit tags', es: 'Editar etiquetas' },
+  quote: { pt: 'Enviar um orçamento', en: 'Send a quote', es: 'Enviar un presupuesto' },
   contact: { pt: 'Dados do contato', en: 'Contact details', es: 'Datos del contacto' },
   newTicket: { pt: 'Novo ticket', en: 'New ticket', es: 'Nuevo ticket' },
   search: { pt: 'Buscar tickets', en: 'Search tickets', es: 'Buscar tickets' },

@@ -8,6 +8,7 @@ export const shortcuts = {
   resolve: 'E',
   snooze: 'S',
   tags: 'L',
+  quote: 'Q',
   contact: 'I',
   newTicket: 'N',
   search: 'F',

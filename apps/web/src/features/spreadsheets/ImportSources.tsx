@@ -8,9 +8,11 @@ interface Props {
   /** Without a file, the address book. */
   onChoose: (file?: File) => void;
   offersAddressBook?: boolean;
+  /** Which columns it needs, if not those of contacts. */
+  hint?: string;
 }
 
-export function ImportSources({ onChoose, offersAddressBook }: Props) {
+export function ImportSources({ onChoose, offersAddressBook, hint }: Props) {
   const t = useTexts(texts);
   const picker = useRef<HTMLInputElement>(null);
   const [isDraggedOver, setDraggedOver] = useState(false);
@@ -43,7 +45,7 @@ export function ImportSources({ onChoose, offersAddressBook }: Props) {
           sx={{ '&&': { width: 24, height: 24 }, mb: 1, color: 'text.secondary' }}
         />
         <Typography sx={{ fontWeight: 600 }}>{t('sheet')}</Typography>
-        <Typography color="textSecondary">{t('sheetHint')}</Typography>
+        <Typography color="textSecondary">{hint ?? t('sheetHint')}</Typography>
         <Button variant="contained" onClick={() => picker.current?.click()} sx={{ mt: 3 }}>
           {t('choose')}
         </Button>

@@ -1,1 +1,3 @@
 export { ImportDialog } from './ImportDialog.tsx';
+export { ImportSources } from './ImportSources.tsx';
+export { refuseIfTooLarge } from './useImport.ts';

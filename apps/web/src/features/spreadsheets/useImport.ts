@@ -81,7 +81,7 @@ export function useImport(start: StartImport, contactListId: number | null) {
   return { sending, uploaded, report, hasStarted: sending.isPending || id !== undefined, reset };
 }
 
-async function refuseIfTooLarge({ size }: File): Promise<void> {
+export async function refuseIfTooLarge({ size }: File): Promise<void> {
   const { sheetBytes, uploadBytes } = await call(api.files.limits);
   const limit = Math.min(sheetBytes, uploadBytes);
   const megabytes = Number((limit / 2 ** 20).toFixed(1));

@@ -115,6 +115,7 @@ export const texts = {
   },
   reply: { pt: 'Responder', en: 'Reply', es: 'Responder' },
   transfer: { pt: 'Transferir', en: 'Transfer', es: 'Transferir' },
+  quote: { pt: 'Orçamento', en: 'Quote', es: 'Presupuesto' },
   schedule: { pt: 'Agendamento', en: 'Schedule a message', es: 'Programar mensaje' },
   snooze: { pt: 'Adiar', en: 'Snooze', es: 'Posponer' },
   wake: { pt: 'Retomar', en: 'Wake', es: 'Retomar' },

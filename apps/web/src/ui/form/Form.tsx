@@ -21,11 +21,17 @@ export function Form<Schema extends z.ZodType>({
   schema,
   initial,
   onSubmit,
+  checksOnLeaving,
   sx,
   children,
-}: FormProps<Schema> & { sx?: SxProps }) {
+}: FormProps<Schema> & {
+  /** For a form whose button is off until it is filled in, and so could never say why. */
+  checksOnLeaving?: boolean;
+  sx?: SxProps;
+}) {
   const language = useLanguage();
   const form = useForm({
+    mode: checksOnLeaving ? 'onTouched' : 'onSubmit',
     defaultValues: initial as FieldValues,
     resolver: zodResolver(schema as z.ZodType<FieldValues, FieldValues>, inLanguage(language), { raw: true }),
   });

@@ -10,7 +10,7 @@ import { hairline } from '../theme/tokens.ts';
 import { useTexts } from '../useTexts.ts';
 
 export interface ListStates {
-  empty: { icon: ReactNode; text: string };
+  empty: { icon: ReactNode; title?: string; text: string };
   failureTitle?: string;
   search: string;
   onClearSearch?: () => void;
@@ -51,9 +51,11 @@ export function PagedRows<Row>({
   }
   if (rows.length === 0 && search) {
     const clear = <Button onClick={onClearSearch}>{t('clearSearch')}</Button>;
-    return <EmptyState icon={<SearchX />} title={t('noMatch', { search })} action={clear} />;
+    return (
+      <EmptyState icon={<SearchX />} title={t('noMatch', { search })} text={empty.title} action={clear} />
+    );
   }
-  if (rows.length === 0) return <EmptyState title={t('noRows')} {...empty} />;
+  if (rows.length === 0) return <EmptyState {...empty} title={empty.title ?? t('noRows')} />;
 
   function loadWhenNear(end: HTMLDivElement) {
     const observer = new IntersectionObserver((entries) => {

@@ -1,10 +1,9 @@
 import type { Endpoint, Resource } from '@balcao/contracts';
 import { Button } from '@mui/material';
-import { Pencil, Plus, Trash2 } from 'lucide-react';
-import { useState, type ComponentType, type ReactNode } from 'react';
+import { Plus } from 'lucide-react';
+import { Fragment, useState, type ComponentType, type ReactNode } from 'react';
 import type { z } from 'zod';
 import { ApiError, callUnchecked, refetchResource, useLanguage, type RowOf } from '../../client/index.ts';
-import { ActionIcon } from '../ActionIcon.tsx';
 import { ConfirmDialog } from '../ConfirmDialog.tsx';
 import { FormDialog } from '../form/FormDialog.tsx';
 import { Page, PageSection } from '../Page.tsx';
@@ -12,18 +11,33 @@ import { sharedTexts } from '../texts.ts';
 import { toast } from '../Toasts.tsx';
 import { useTexts, type Texts } from '../useTexts.ts';
 import { changedIn } from './changedIn.ts';
-import { ResourceList } from './ResourceList.tsx';
-import type { Column } from './ResourceTable.tsx';
+import { ResourceRows } from './ResourceRows.tsx';
+import { ResourceTable, type Column } from './ResourceTable.tsx';
+import { RowButtons } from './RowButtons.tsx';
 import { SearchBox } from './SearchBox.tsx';
 import { useSearch } from './useSearch.ts';
 
 type Wording = 'title' | 'description' | 'add' | 'edit' | 'empty' | 'saved' | 'deleted' | 'deleteWarning';
 
+type Layout<Row> =
+  | { columns: Column<Row>[] }
+  /** In place of a table's row. */
+  | { card: (row: Row, actions: ReactNode) => ReactNode };
+
+type Editor<R extends Resource> =
+  | {
+      /** The form's first values: those of a row, or of a new one. */
+      draftOf: (row?: RowOf<R>) => z.input<R['draft']>;
+      fields: ComponentType<{ row?: RowOf<R> }>;
+    }
+  /** For a form that has a page of its own. Given no row, it is for a new one. */
+  | { onEdit: (row?: RowOf<R>) => void };
+
 interface Props<R extends Resource> {
   resource: R;
   /** When the feature has replaced the resource's own. */
   updateEndpoint?: Endpoint;
-  texts: Texts<Wording> & Partial<Texts<'loadFailed' | 'saveFailed' | 'deleteQuestion'>>;
+  texts: Texts<Wording> & Partial<Texts<'loadFailed' | 'saveFailed' | 'deleteQuestion' | 'noRows'>>;
   /** In place of the one in `texts`. */
   title?: string;
   icon: ReactNode;
@@ -31,11 +45,10 @@ interface Props<R extends Resource> {
   filter?: object;
   /** Shown above the rows. */
   children?: ReactNode;
-  columns: Column<RowOf<R>>[];
+  /** Buttons that come before Add. */
+  tools?: ReactNode;
   nameOf: (row: RowOf<R>) => string;
-  /** The form's first values: those of a row, or of a new one. */
-  draftOf: (row?: RowOf<R>) => z.input<R['draft']>;
-  fields: ComponentType<{ row?: RowOf<R> }>;
+  startsAdding?: boolean;
   dialogWidth?: number;
   isListed?: (row: RowOf<R>) => boolean;
   /** Buttons that come before the row's Edit and Delete. */
@@ -49,20 +62,21 @@ interface Props<R extends Resource> {
 }
 
 /** A searchable, live list with its dialogs. A feature brings only its columns, fields and texts. */
-export function ResourcePage<R extends Resource>(props: Props<R>) {
-  const { resource, nameOf, draftOf, fields: Fields, updateEndpoint = resource.endpoints.update } = props;
+export function ResourcePage<R extends Resource>(props: Props<R> & Layout<RowOf<R>> & Editor<R>) {
+  const { resource, nameOf, updateEndpoint = resource.endpoints.update } = props;
   const t = useTexts<Wording>(props.texts);
   const shared = useTexts(sharedTexts);
   const language = useLanguage();
-  const { loadFailed, saveFailed, deleteQuestion = sharedTexts.deleteQuestion } = props.texts;
+  const { loadFailed, saveFailed, noRows, deleteQuestion = sharedTexts.deleteQuestion } = props.texts;
   const search = useSearch();
-  const [editing, setEditing] = useState<{ row?: RowOf<R> }>();
+  const [editing, setEditing] = useState<{ row?: RowOf<R> } | undefined>(props.startsAdding ? {} : undefined);
   const [deleting, setDeleting] = useState<RowOf<R>>();
   const saveEndpoint = editing?.row ? updateEndpoint : resource.endpoints.create;
 
-  async function save(typed: unknown) {
-    const values = typed as object;
-    const body = editing?.row ? changedIn(values, draftOf(editing.row) as object) : values;
+  const edit = (row?: RowOf<R>) => ('onEdit' in props ? props.onEdit(row) : setEditing({ row }));
+
+  async function save(values: object, initial: object) {
+    const body = editing?.row ? changedIn(values, initial) : values;
     const saved = await callUnchecked(saveEndpoint, { params: { id: editing?.row?.id }, body }).catch(
       (error: unknown) => {
         if (saveFailed && error instanceof ApiError && error.status === 400)
@@ -86,6 +100,13 @@ export function ResourcePage<R extends Resource>(props: Props<R>) {
     toast(t('deleted'));
   }
 
+  const actions = (row: RowOf<R>) => (
+    <>
+      {props.moreActions?.(row)}
+      <RowButtons name={nameOf(row)} onEdit={() => edit(row)} onDelete={() => setDeleting(row)} />
+    </>
+  );
+
   const Frame = props.inTab ? PageSection : Page;
   return (
     <Frame
@@ -94,49 +115,46 @@ export function ResourcePage<R extends Resource>(props: Props<R>) {
       tools={
         <>
           <SearchBox {...search.box} />
-          <Button variant="contained" startIcon={<Plus />} onClick={() => setEditing({})}>
+          {props.tools}
+          <Button variant="contained" startIcon={<Plus />} onClick={() => edit()}>
             {t('add')}
           </Button>
         </>
       }
     >
       {props.children}
-      <ResourceList
+      <ResourceRows
         resource={resource}
         filter={props.filter}
-        label={t('title')}
-        columns={props.columns}
         isListed={props.isListed}
-        tintOf={props.tintOf}
-        empty={{ icon: props.icon, text: t('empty') }}
+        empty={{ icon: props.icon, title: noRows?.[language], text: t('empty') }}
         failureTitle={loadFailed?.[language]}
         {...search.list}
-        actions={(row) => (
-          <>
-            {props.moreActions?.(row)}
-            <ActionIcon
-              label={shared('editNamed', { name: nameOf(row) })}
-              icon={Pencil}
-              onClick={() => setEditing({ row })}
+      >
+        {(rows) =>
+          'card' in props ? (
+            rows.map((row) => <Fragment key={row.id}>{props.card(row, actions(row))}</Fragment>)
+          ) : (
+            <ResourceTable
+              label={t('title')}
+              columns={props.columns}
+              rows={rows}
+              actions={actions}
+              tintOf={props.tintOf}
             />
-            <ActionIcon
-              label={shared('deleteNamed', { name: nameOf(row) })}
-              icon={Trash2}
-              onClick={() => setDeleting(row)}
-            />
-          </>
-        )}
-      />
-      {editing && (
+          )
+        }
+      </ResourceRows>
+      {editing && 'fields' in props && (
         <FormDialog
           title={t(editing.row ? 'edit' : 'add')}
           schema={saveEndpoint.body ?? resource.draft}
-          initial={draftOf(editing.row)}
+          initial={props.draftOf(editing.row)}
           width={props.dialogWidth}
-          onSubmit={save}
+          onSubmit={(values) => save(values as object, props.draftOf(editing.row) as object)}
           onClose={() => setEditing(undefined)}
         >
-          <Fields row={editing.row} />
+          <props.fields row={editing.row} />
         </FormDialog>
       )}
       {deleting && (

@@ -10,6 +10,8 @@ export interface Column<Row> {
   width?: number;
   /** Left out of the card that a row becomes on a narrow screen. */
   wideOnly?: boolean;
+  /** In that card it follows its header, since a bare figure would say nothing. */
+  isLabelled?: boolean;
 }
 
 export interface TableProps<Row> {
@@ -34,6 +36,7 @@ const asCards = {
   },
   '& td': { height: 'auto', minWidth: 0, p: 0, border: 0 },
   '& tr:has([data-actions]) td:not([data-actions])': { pr: 22 },
+  '& [data-label]::before': { content: 'attr(data-label) ": "', color: 'text.secondary' },
   '& td:empty, & [data-wide-only]': { display: 'none' },
   '& [data-actions]': { position: 'absolute', top: 4, right: 0 },
   // More than two buttons do not fit in the corner.
@@ -68,8 +71,8 @@ export function ResourceTable<Row extends { id: number }>({
       <TableBody>
         {rows.map((row) => (
           <TableRow key={row.id} data-tinted={tintOf?.(row) && ''} style={{ backgroundColor: tintOf?.(row) }}>
-            {columns.map(({ header, cell, wideOnly }) => (
-              <TableCell key={header} data-wide-only={wideOnly}>
+            {columns.map(({ header, cell, wideOnly, isLabelled }) => (
+              <TableCell key={header} data-wide-only={wideOnly} data-label={isLabelled && header}>
                 {cell(row)}
               </TableCell>
             ))}

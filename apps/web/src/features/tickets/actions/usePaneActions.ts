@@ -3,6 +3,7 @@ import {
   AlarmClock,
   AlarmClockOff,
   ArrowRightLeft,
+  Calculator,
   CalendarClock,
   Check,
   Hand,
@@ -15,6 +16,7 @@ import {
 } from 'lucide-react';
 import { useUser } from '../../../client/index.ts';
 import { useTexts } from '../../../ui/index.ts';
+import { hasDealership } from '../../dealership/index.ts';
 import type { Action } from '../../palette/index.ts';
 import { openDialog, type PlainDialog } from '../dialogs/openDialog.ts';
 import { texts } from '../texts.ts';
@@ -53,6 +55,7 @@ export function usePaneActions(ticket: Ticket, { focusComposer, togglePanel }: P
       : status !== 'closed' && action('snooze', 'snooze', AlarmClock, dialog('snooze')),
     hasFeature(me.company, 'useSchedules') &&
       action('schedule', 'schedule', CalendarClock, dialog('schedule')),
+    status === 'open' && hasDealership(me) && action('quote', 'quote', Calculator, dialog('quote')),
     action('tags', 'editTags', Tag, dialog('tags')),
     action('contact', 'contact', PanelRight, togglePanel),
     can(me, 'tickets:delete') && action('delete', 'delete', Trash2, dialog('delete')),

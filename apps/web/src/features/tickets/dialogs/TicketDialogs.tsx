@@ -2,6 +2,7 @@ import { lazy, Suspense, useEffect } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useStore } from '../../../client/index.ts';
 import { PauseShortcuts } from '../../palette/index.ts';
+import { QuoteDialog } from '../../quotes/index.ts';
 import { TicketScheduleDialog } from '../../schedules/index.ts';
 import { closeDialog, requested, type DialogRequest } from './openDialog.ts';
 
@@ -11,6 +12,7 @@ const ResolveDialog = lazy(() => import('./ResolveDialog.tsx'));
 const plainDialogs = {
   delete: lazy(() => import('./DeleteDialog.tsx')),
   peek: lazy(() => import('./PeekDialog.tsx')),
+  quote: QuoteDialog,
   schedule: TicketScheduleDialog,
   snooze: lazy(() => import('./SnoozeDialog.tsx')),
   tags: lazy(() => import('./TagsDialog.tsx')),

@@ -2,7 +2,7 @@ import type { ClosingReason, Ticket } from '@balcao/contracts';
 import { createStore } from '../../../client/index.ts';
 import type { BulkTask } from '../bulk/BulkForm.tsx';
 
-export type PlainDialog = 'transfer' | 'snooze' | 'schedule' | 'tags' | 'peek' | 'delete';
+export type PlainDialog = 'transfer' | 'snooze' | 'schedule' | 'quote' | 'tags' | 'peek' | 'delete';
 
 export type DialogRequest =
   | { kind: PlainDialog; ticket: Ticket }

@@ -65,6 +65,7 @@ export function TicketHeader({ ticket, actions, busy, panelOpen }: Props) {
           sx={{ position: 'absolute', inset: -3, display: 'none', [phone]: { display: 'block' } }}
         />
       </Box>
+      <ActionButton action={action('quote')} sx={whereThereIsRoom} />
       {!ticket.isSnoozed && <ActionButton action={action('snooze')} sx={whereThereIsRoom} />}
       <ActionButton action={action('return')} disabled={busy} sx={whereThereIsRoom} />
       <ActionButton action={action('transfer')} sx={whereThereIsRoom} />

@@ -1,9 +1,10 @@
 import type { Ticket } from '@balcao/contracts';
 import { Box, Drawer, Stack, Typography } from '@mui/material';
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { ActionIcon, hairline, HEADER_HEIGHT, sharedTexts, useTexts } from '../../../ui/index.ts';
 import { ContactDetails } from '../../contacts/index.ts';
+import { ContactQuotes } from '../../quotes/index.ts';
 import { texts as ticketTexts } from '../texts.ts';
 import { OtherTickets } from './OtherTickets.tsx';
 import { texts } from './texts.ts';
@@ -48,6 +49,9 @@ export default function SidePanel({ ticket, docked, onClose }: Props) {
         <Section title={t('tags')}>
           <TicketTags ticket={ticket} />
         </Section>
+        <Suspense>
+          <ContactQuotes contactId={ticket.contactId} />
+        </Suspense>
         <Section title={t('history')}>
           <OtherTickets ticket={ticket} />
         </Section>

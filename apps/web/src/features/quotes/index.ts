@@ -1,0 +1,4 @@
+import { lazy } from 'react';
+
+export const ContactQuotes = lazy(() => import('./ContactQuotes.tsx'));
+export const QuoteDialog = lazy(() => import('./dialog/QuoteDialog.tsx'));
