@@ -117,7 +117,9 @@ it('goes from an empty catalogue to a quote on the customer’s phone, and on to
   await keyboard.press('q');
   await pickMotorcycle();
   await see(dialog, 'Capacete de brinde.');
-  await keyboard.type('5000\t17000');
+  await keyboard.type('5000');
+  await keyboard.press('Tab');
+  await keyboard.type('17000');
   for (const key of [
     'Enter',
     'Space',
