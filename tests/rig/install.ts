@@ -48,7 +48,7 @@ export async function startInstall({ folder: kept = '', apis = 1, workers = 1, s
       name: label,
       command: process.execPath,
       args: [...(process.env.RIG_NODE_FLAGS?.split(' ') ?? []), path.join(root, `apps/${name}/dist/main.mjs`)],
-      options: { env: { ...environment, ...more } },
+      options: { env: { ...environment, PGAPPNAME: label, ...more } },
     });
   const apiProcesses = [];
   while (apiProcesses.length < apis) {
