@@ -40,7 +40,7 @@ const only = new RegExp(options.only ?? '.');
 async function withInstall(size, work) {
   const install = await startInstall({ folder: options.keep && path.resolve(options.keep, size) });
   try {
-    await seed(TICKETS[size], (share) => progress(`Seeding the ${size} data`, share));
+    await seed(TICKETS[size], { onProgress: (share) => progress(`Seeding the ${size} data`, share) });
     return await work(install);
   } finally {
     await install.stop();
@@ -51,7 +51,8 @@ const small = isWanted('growth') && (await withInstall('small', (install) => mea
 const results = await withInstall('large', async (install) => {
   const { idle, ...others } = liveParts;
   const figures = isWanted('idle') ? await idle(install) : [];
-  const reads = small || isWanted('reads') ? judgeReads(await measureReads(install, only), small || undefined) : [];
+  const reads =
+    small || isWanted('reads') ? judgeReads(await measureReads(install, only), small || undefined) : [];
   if (reads.length > 0) printReads(reads);
   for (const [part, measure] of Object.entries(others))
     if (isWanted(part)) figures.push(...(await measure(install, options)));

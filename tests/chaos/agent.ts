@@ -14,8 +14,10 @@ export function connectAgent({ apis }, { admin, asAdmin, conversations, probes }
   async function readAll() {
     isReadingDue = false;
     for (const id of threads.keys()) {
-      for (let cursor = ''; cursor !== null && !isClosed; ) {
-        const { body } = await asAdmin((caller) => caller.attempt('GET', `/messages/${id}?pageSize=200&cursor=${cursor}`));
+      for (let cursor = ''; cursor !== null && !isClosed;) {
+        const { body } = await asAdmin((caller) =>
+          caller.attempt('GET', `/messages/${id}?pageSize=200&cursor=${cursor}`),
+        );
         body.messages.forEach(keep);
         cursor = body.nextCursor;
       }
@@ -29,7 +31,12 @@ export function connectAgent({ apis }, { admin, asAdmin, conversations, probes }
 
   function connect() {
     if (isClosed) return;
-    const options = { auth: { token: admin.token }, transports: ['websocket'], forceNew: true, reconnection: false };
+    const options = {
+      auth: { token: admin.token },
+      transports: ['websocket'],
+      forceNew: true,
+      reconnection: false,
+    };
     socket = io(apis[attempts++ % apis.length].url, options);
     socket.on(socketEvents.ready, catchUp).on(socketEvents.gap, catchUp);
     socket.onAny((name, event) => name.endsWith('appMessage') && keep(event.message));

@@ -26,7 +26,11 @@ export async function castOf(install, { customersPerLine, rounds, recipientsPerR
   async function conversationOn(line, isByAgent = true) {
     const number = newNumber();
     const contact = await admin.post('/contacts', { name: `Cliente ${number}`, number });
-    const ticket = await admin.post('/tickets', { contactId: contact.id, whatsappId: line.id, queueId: sales.id });
+    const ticket = await admin.post('/tickets', {
+      contactId: contact.id,
+      whatsappId: line.id,
+      queueId: sales.id,
+    });
     // `written` is the ledger: what each side has handed over, in order.
     return { line, number, ticket, isByAgent, written: { in: [], out: [] } };
   }

@@ -14,7 +14,9 @@ export function differences(where: string, written: string[], found: string[]) {
     'out of order': known.filter((text, index) => places.get(text) < places.get(known[index - 1])),
     unexpected: [...counts.keys()].filter((text) => !places.has(text)),
   };
-  return Object.entries(texts).flatMap(([kind, list]) => list.map((text) => ({ kind, what: `"${text}" ${where}` })));
+  return Object.entries(texts).flatMap(([kind, list]) =>
+    list.map((text) => ({ kind, what: `"${text}" ${where}` })),
+  );
 }
 
 /** Compares the ledger with the database, the customers' phones and the agent's screen. */
@@ -24,10 +26,19 @@ export async function check({ whatsapp }, cast, agent) {
     const stored = await query(sql`
       SELECT body, from_me, ack, path FROM messages LEFT JOIN files ON files.id = file_id
       WHERE ticket_id = ${ticket.id} ORDER BY sent_at, messages.id`);
-    const compare = (where, expected, found) => findings.push(...differences(`${where} (${number})`, expected, found));
+    const compare = (where, expected, found) =>
+      findings.push(...differences(`${where} (${number})`, expected, found));
     const textsOf = (isWanted) => stored.filter(isWanted).map(({ body }) => body);
-    compare('in the database', written.in, textsOf(({ fromMe }) => !fromMe));
-    compare('as sent in the database', written.out, textsOf(({ fromMe, ack }) => fromMe && ack >= Ack.sent));
+    compare(
+      'in the database',
+      written.in,
+      textsOf(({ fromMe }) => !fromMe),
+    );
+    compare(
+      'as sent in the database',
+      written.out,
+      textsOf(({ fromMe, ack }) => fromMe && ack >= Ack.sent),
+    );
     compare("on the customer's phone", written.out, cast.textsOn(number));
     compare("on the agent's screen", written.in, agent.textsIn(ticket, false));
     compare("on the agent's screen", written.out, agent.textsIn(ticket, true));
@@ -44,7 +55,8 @@ export async function check({ whatsapp }, cast, agent) {
   }
 
   for (const { numbers, text } of [...cast.campaigns, ...cast.schedules])
-    for (const number of numbers) findings.push(...differences(`for ${number}`, [text], cast.textsOn(number)));
+    for (const number of numbers)
+      findings.push(...differences(`for ${number}`, [text], cast.textsOn(number)));
   for (const number of cast.menuUsers)
     findings.push(...differences(`from the bot to ${number}`, [MENU, GREETING], cast.textsOn(number)));
   for (const { name, target } of await query(sql`SELECT * FROM chaos.stale_writes`))

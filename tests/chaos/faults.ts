@@ -62,7 +62,8 @@ export function faultsOf(install, { lines }, random, pause: () => Promise<void>)
       frozen.signal('SIGCONT');
     },
     'PostgreSQL crashed': crashPostgres,
-    'PostgreSQL crashed with WhatsApp away': () => withFaults({ offline: true }, () => pause().then(crashPostgres)),
+    'PostgreSQL crashed with WhatsApp away': () =>
+      withFaults({ offline: true }, () => pause().then(crashPostgres)),
     async 'Redis killed, and back empty'() {
       await redis.endWith('SIGKILL');
       await pause();

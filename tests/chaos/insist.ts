@@ -11,7 +11,8 @@ export function insistingAs({ apis }, token: string) {
       const caller = callerOf(apis[turn++ % apis.length].url, token);
       const response = await makeCall(caller).catch((error) => ({ status: 599, text: String(error) }));
       if (response.status < 500 && response.status !== 429) return response;
-      if (performance.now() > deadline) throw new Error(`No API answered: ${response.status} ${response.text}`);
+      if (performance.now() > deadline)
+        throw new Error(`No API answered: ${response.status} ${response.text}`);
     }
   };
 }

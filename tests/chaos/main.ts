@@ -16,7 +16,9 @@ const { values: options } = parseArgs({
   },
 });
 if (options.without && !Object.hasOwn(safeguards, options.without)) {
-  console.error(`There is no safeguard "${options.without}". They are: ${Object.keys(safeguards).join(', ')}.`);
+  console.error(
+    `There is no safeguard "${options.without}". They are: ${Object.keys(safeguards).join(', ')}.`,
+  );
   process.exit(2);
 }
 
@@ -30,7 +32,9 @@ const { written, recoveries, findings } = await runChaos({
 });
 
 const slowest = Math.max(...recoveries.map(({ seconds }) => seconds));
-console.log(`\nSeed ${options.seed}: ${written} messages, ${recoveries.length} faults, slowest recovery ${slowest.toFixed(1)} s`);
+console.log(
+  `\nSeed ${options.seed}: ${written} messages, ${recoveries.length} faults, slowest recovery ${slowest.toFixed(1)} s`,
+);
 for (const kind of KINDS) {
   const found = findings.filter((finding) => finding.kind === kind);
   console.log(`${kind}: ${found.length}`);

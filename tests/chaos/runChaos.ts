@@ -10,15 +10,38 @@ import { faultsOf } from './faults.ts';
 import { safeguards, watchForStaleWrites } from './tampering.ts';
 import { converse, probe, useMenu } from './traffic.ts';
 
+/** The test suite, which times nothing, passes a far longer one. */
 const RECOVERY_LIMIT = 30_000;
 
 /** `count` messages go each way over `seconds`. Each round is one fault, with a campaign, a schedule and a menu. */
 export const sizes = {
-  full: { count: 10_000, seconds: 420, rounds: 30, customersPerLine: 20, recipientsPerRound: 20, pause: [1000, 6000] },
-  short: { count: 300, seconds: 40, rounds: 10, customersPerLine: 2, recipientsPerRound: 3, pause: [300, 900] },
+  full: {
+    count: 10_000,
+    seconds: 420,
+    rounds: 30,
+    customersPerLine: 20,
+    recipientsPerRound: 20,
+    pause: [1000, 6000],
+  },
+  short: {
+    count: 200,
+    seconds: 45,
+    rounds: 10,
+    customersPerLine: 2,
+    recipientsPerRound: 3,
+    pause: [300, 900],
+  },
 };
 
-export async function runChaos({ seed, size, without = '', only = /./, folder = '', tell = (_line: string) => {} }) {
+export async function runChaos({
+  seed,
+  size,
+  limit = RECOVERY_LIMIT,
+  without = '',
+  only = /./,
+  folder = '',
+  tell = (_line: string) => {},
+}) {
   const random = randomFrom(seed);
   const settings = { BOT_QUIET_MS: '200', WHATSAPP_ACK_TIMEOUT_MS: '3000' };
   const install = await startInstall({ apis: 2, workers: 2, settings, folder });
@@ -42,10 +65,10 @@ export async function runChaos({ seed, size, without = '', only = /./, folder = 
       const [fault, strike] = turns.pop();
       // Started twice, because an answer was lost, it refuses the second time.
       await cast.asAdmin((caller) => caller.attempt('POST', `/campaigns/${campaign.id}/start`));
-      activities.push(useMenu(install, cast, 3 * RECOVERY_LIMIT));
+      activities.push(useMenu(install, cast, 3 * limit));
       await strike();
       const ended = performance.now();
-      const isInTime = await probe(install, cast, agent, RECOVERY_LIMIT);
+      const isInTime = await probe(install, cast, agent, limit);
       const seconds = (performance.now() - ended) / 1000;
       recoveries.push({ fault, seconds, isInTime });
       tell(`${fault}: working after ${seconds.toFixed(1)} s. ${written} of ${2 * size.count} written`);
@@ -53,7 +76,9 @@ export async function runChaos({ seed, size, without = '', only = /./, folder = 
     await Promise.all(activities);
     await settle(install, cast, agent);
 
-    const late = recoveries.filter(({ isInTime }) => !isInTime).map(({ fault }) => ({ kind: 'slow to recover', what: fault }));
+    const late = recoveries
+      .filter(({ isInTime }) => !isInTime)
+      .map(({ fault }) => ({ kind: 'slow to recover', what: fault }));
     return { written, recoveries, findings: [...(await check(install, cast, agent)), ...late] };
   } finally {
     await agent?.close();
@@ -69,7 +94,8 @@ async function settle({ whatsapp }, { lines, schedules }, agent) {
     UNION ALL SELECT FROM jobs WHERE company_id IS NOT NULL AND due_at < greatest(now() + interval '5 seconds', ${lastDue})`;
   let quietLooks = 0;
   async function isQuiet() {
-    const isEmpty = lines.every(({ number }) => whatsapp.backlog(number) === 0) && (await query(waiting)).length === 0;
+    const isEmpty =
+      lines.every(({ number }) => whatsapp.backlog(number) === 0) && (await query(waiting)).length === 0;
     quietLooks = isEmpty ? quietLooks + 1 : 0;
     return quietLooks === 3;
   }

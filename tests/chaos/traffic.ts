@@ -10,7 +10,12 @@ export const hasFile = (index: number) => index % ONE_FILE_IN === 3;
 async function writeIn({ whatsapp }, { line, number, written }) {
   const text = `in ${written.in.length}`;
   const media = hasFile(written.in.length)
-    ? { kind: 'document', base64: fileOf(text).toString('base64'), mimetype: 'text/plain', fileName: 'nota.txt' }
+    ? {
+        kind: 'document',
+        base64: fileOf(text).toString('base64'),
+        mimetype: 'text/plain',
+        fileName: 'nota.txt',
+      }
     : undefined;
   written.in.push(text);
   await whatsapp.send({ from: number, to: line.number, text, media });
@@ -24,7 +29,9 @@ async function writeOut({ asAdmin }, { line, number, ticket, isByAgent, written 
   const path = `/messages/${ticket.id}`;
   const response = await (isByAgent
     ? asAdmin((caller) =>
-        files ? caller.upload(path, 'medias', files, { body, clientId }) : caller.attempt('POST', path, { body, clientId }),
+        files
+          ? caller.upload(path, 'medias', files, { body, clientId })
+          : caller.attempt('POST', path, { body, clientId }),
       )
     : line.asSystem((caller) =>
         caller.attempt('POST', '/messages/send', { number, body }).set('Idempotency-Key', clientId),
@@ -69,7 +76,8 @@ export async function probe(install, cast, agent, limit: number) {
     const { number, ticket, written } = conversation;
     await Promise.all([writeIn(install, conversation), writeOut(cast, conversation)]);
     const isThrough = () =>
-      cast.textsOn(number).includes(written.out.at(-1)) && agent.textsIn(ticket, false).includes(written.in.at(-1));
+      cast.textsOn(number).includes(written.out.at(-1)) &&
+      agent.textsIn(ticket, false).includes(written.in.at(-1));
     return until(isThrough, { timeout: deadline - performance.now(), interval: 100 }).catch(() => false);
   });
   return (await Promise.all(answers)).every(Boolean) && performance.now() < deadline;

@@ -47,7 +47,10 @@ export async function startInstall({ folder: kept = '', apis = 1, workers = 1, s
     run({
       name: label,
       command: process.execPath,
-      args: [...(process.env.RIG_NODE_FLAGS?.split(' ') ?? []), path.join(root, `apps/${name}/dist/main.mjs`)],
+      args: [
+        ...(process.env.RIG_NODE_FLAGS?.split(' ') ?? []),
+        path.join(root, `apps/${name}/dist/main.mjs`),
+      ],
       options: { env: { ...environment, PGAPPNAME: label, ...more } },
     });
   const apiProcesses = [];

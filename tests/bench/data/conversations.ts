@@ -13,7 +13,7 @@ export const RARE = { word: 'virabrequim', name: 'Zózimo Quixadá', oneIn: 20_0
 export async function storeConversations(company, ticketCount: number, random, words, onProgress) {
   const contacts = [];
   const firstStart = Date.now() - SPAN_IN_DAYS * DAY;
-  const longOne = ticketCount > 5000 ? Math.floor(ticketCount * 0.9) : -1;
+  const longOne = ticketCount > LONG_THREAD ? Math.floor(ticketCount * 0.9) : -1;
 
   function contactFor(at: Date, mayReturn: boolean, rows) {
     if (mayReturn && contacts.length > 0 && random.chance(0.4)) return random.pick(contacts);
@@ -111,7 +111,14 @@ export async function storeConversations(company, ticketCount: number, random, w
   }
 
   for (let from = 0; from < ticketCount; from += AT_A_TIME) {
-    const rows = { contacts: [], contact_aliases: [], tickets: [], ticket_tags: [], rounds: [], messages: [] };
+    const rows = {
+      contacts: [],
+      contact_aliases: [],
+      tickets: [],
+      ticket_tags: [],
+      rounds: [],
+      messages: [],
+    };
     const to = Math.min(from + AT_A_TIME, ticketCount);
     for (let index = from; index < to; index++) addTicket(index, rows);
     for (const [table, list] of Object.entries(rows))

@@ -3,6 +3,7 @@ import {
   dueArrivals,
   handleArrivals,
   isDatabaseDown,
+  LeaseLost,
   log,
   postponeArrival,
   type Arrival,
@@ -64,6 +65,7 @@ export function arrivalLoop(lease: Lease): Loop {
         if (events) await handle(arrival, events);
         else await postponeArrival(arrival);
       } catch (err) {
+        if (err instanceof LeaseLost) throw err;
         log.error({ err, connectionId, arrivalId: arrival.id }, 'An arrival was not stored, and is kept');
         await postponeArrival(arrival).catch(() => {});
         return false;

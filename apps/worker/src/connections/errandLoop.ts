@@ -17,8 +17,11 @@ import {
 } from '@balcao/core';
 import { Refusal, type Channel } from '../channels/index.ts';
 import type { Loop } from '../loop.ts';
-import { downloadMedia } from '../media/downloadMedia.ts';
+import { downloadMedia, StoreFault } from '../media/downloadMedia.ts';
 import { pool } from '../pool.ts';
+
+/** With the back-off, about a day: time enough to mend a disk. */
+const TRIES_ON_OUR_FAULT = 35;
 
 interface Duty<Kind extends ErrandKind> {
   /** Each kind has places of its own, so that a slow download delays no receipt. */
@@ -94,7 +97,8 @@ export function errandLoop(lease: Lease, channel: Channel): Loop {
     } catch (err) {
       if (!channel.isOnline()) return;
       log.warn({ err, connectionId, errand: errand.kind }, 'An errand failed');
-      if (!(err instanceof Refusal) && errand.failures + 1 < duty.tries) return postponeErrand(errand);
+      const tries = err instanceof StoreFault ? TRIES_ON_OUR_FAULT : duty.tries;
+      if (!(err instanceof Refusal) && errand.failures + 1 < tries) return postponeErrand(errand);
       await duty.giveUp?.(errand.payload, err);
     }
     await finishErrand(errand);

@@ -1,6 +1,18 @@
-import { AppError, attachMedia, config, log, Message, storeFile, systemOf } from '@balcao/core';
+import {
+  AppError,
+  attachMedia,
+  config,
+  log,
+  Message,
+  storeFile,
+  systemOf,
+  type FileLabel,
+} from '@balcao/core';
 import { Refusal, type Channel } from '../channels/index.ts';
 import { playableCopyOf } from './audio.ts';
+
+/** The fault is our file store's, and WhatsApp still has the file. */
+export class StoreFault extends Error {}
 
 /** Streams a message's media from WhatsApp into the file store. */
 export async function downloadMedia(channel: Channel, messageId: number): Promise<void> {
@@ -9,15 +21,7 @@ export async function downloadMedia(channel: Channel, messageId: number): Promis
   if (!message || !media || message.fileId !== null) return;
   if (media.size > config().MAX_UPLOAD_BYTES) throw new Refusal('ERR_WAPP_MEDIA_TOO_LARGE');
 
-  const { name, mimeType } = media;
-  const file = await storeFile(systemOf(message), channel.fetchMedia(message), { name, mimeType }).catch(
-    (error: unknown) => {
-      // The size that a sender declares may be false.
-      throw error instanceof AppError && error.code === 'ERR_FILE_TOO_LARGE'
-        ? new Refusal('ERR_WAPP_MEDIA_TOO_LARGE')
-        : error;
-    },
-  );
+  const file = await store(channel.fetchMedia(message), message, media);
   const fallback =
     message.mediaType === 'audio'
       ? await playableCopyOf(file).catch(
@@ -25,4 +29,25 @@ export async function downloadMedia(channel: Channel, messageId: number): Promis
         )
       : undefined;
   await attachMedia(messageId, { file, fallback });
+}
+
+async function store(bytes: AsyncIterable<Uint8Array>, message: Message, { name, mimeType }: FileLabel) {
+  let isSourceAtWork = false;
+  async function* watched() {
+    isSourceAtWork = true;
+    for await (const chunk of bytes) {
+      isSourceAtWork = false;
+      yield chunk;
+      isSourceAtWork = true;
+    }
+    isSourceAtWork = false;
+  }
+  try {
+    return await storeFile(systemOf(message), watched(), { name, mimeType });
+  } catch (cause) {
+    // The size that a sender declares may be false.
+    if (cause instanceof AppError && cause.code === 'ERR_FILE_TOO_LARGE')
+      throw new Refusal('ERR_WAPP_MEDIA_TOO_LARGE');
+    throw isSourceAtWork ? cause : new StoreFault('The file could not be stored', { cause });
+  }
 }

@@ -21,14 +21,15 @@ export class LeaseLost extends Error {
 
 /** Takes up to `limit` connections that no live worker holds. */
 export async function claimLeases(workerId: number, limit: number): Promise<number> {
-  const claimed = await query(sql`
+  const claimed = await query<{ isTakenOver: boolean }>(sql`
     WITH free AS (
-      SELECT connection_id FROM leases
+      SELECT connection_id, worker_id IS NOT NULL AS is_taken_over FROM leases
       WHERE worker_id IS NULL OR (worker_id <> ${workerId} AND worker_id NOT IN (SELECT id FROM live_workers))
       ORDER BY connection_id LIMIT ${limit} FOR UPDATE SKIP LOCKED
     )
     UPDATE leases SET worker_id = ${workerId}, fence = fence + 1
-    FROM free WHERE leases.connection_id = free.connection_id RETURNING fence`);
+    FROM free WHERE leases.connection_id = free.connection_id RETURNING is_taken_over`);
+  if (claimed.some(({ isTakenOver }) => isTakenOver)) signal('eventsLost', {});
   return claimed.length;
 }
 

@@ -16,7 +16,7 @@ interface Signals {
   };
   arrivalsDue: { connectionId: number };
   errandsDue: { connectionId: number };
-  /** Some process was cut off from Redis. */
+  /** Some process was cut off from Redis, or may have failed between a commit and telling of it. */
   eventsLost: object;
   jobsDue: object;
   leasesChanged: object;

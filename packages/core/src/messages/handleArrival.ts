@@ -2,8 +2,10 @@ import {
   noteMarketingChoice,
   planTemplateSync,
   settleArrivals,
+  underLease,
   type Arrival,
   type ChannelEvent,
+  type Lease,
   type Source,
 } from '../channels/index.ts';
 import { findContactByAddress, recogniseContact } from '../contacts/index.ts';
@@ -19,12 +21,12 @@ export interface ParsedArrival {
 }
 
 /** Turns arrivals into contacts, tickets and messages, in order and in one transaction. Doing it twice changes nothing. */
-export const handleArrivals = (source: Source, parsed: ParsedArrival[]): Promise<void> =>
-  transaction(() =>
+export const handleArrivals = (lease: Lease, parsed: ParsedArrival[]): Promise<void> =>
+  underLease(lease, () =>
     withSteadyReads(async () => {
       const done: Arrival[] = [];
       for (const { arrival, events } of parsed) {
-        const awaited = await handleEvents(source, storable(events), arrival.receivedAt);
+        const awaited = await handleEvents(lease, storable(events), arrival.receivedAt);
         // At once, because the message that wakes it may be the next.
         if (awaited) await settleArrivals([arrival], awaited);
         else done.push(arrival);

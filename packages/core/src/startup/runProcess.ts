@@ -1,4 +1,5 @@
 import { isDatabaseDown } from '../database/index.ts';
+import { signal } from '../live/index.ts';
 import { ConfigurationError, log, SECOND } from '../runtime/index.ts';
 import { openCore, type Running } from './openCore.ts';
 
@@ -14,6 +15,8 @@ export async function runProcess(start: () => Promise<Running>): Promise<void> {
   try {
     const core = await openCore(process.env);
     const running = await start();
+    // Its predecessor may have been killed.
+    signal('eventsLost', {});
     await stopRequested;
     setTimeout(() => process.exit(1), TIME_TO_STOP).unref();
     await running.stop();

@@ -1,5 +1,6 @@
 import pg from 'pg';
 import { query, queryOne, sql } from '../database/index.ts';
+import { signal } from '../live/index.ts';
 import { config, log } from '../runtime/index.ts';
 
 export interface WorkerPresence {
@@ -16,6 +17,7 @@ export async function joinWorkers(): Promise<WorkerPresence> {
     sql`INSERT INTO workers (alive_until) VALUES (now()) RETURNING id`,
   );
   let client: pg.Client | undefined;
+  let wasCutOff = false;
 
   async function drop(): Promise<void> {
     const dropped = client;
@@ -40,7 +42,11 @@ export async function joinWorkers(): Promise<WorkerPresence> {
          ON CONFLICT (id) DO UPDATE SET alive_until = excluded.alive_until`,
         [id],
       );
+      // A commit that was under way may have held, though its process was told that it failed.
+      if (wasCutOff) signal('eventsLost', {});
+      wasCutOff = false;
     } catch (error) {
+      wasCutOff = true;
       await drop();
       throw error;
     }

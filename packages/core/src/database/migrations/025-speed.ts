@@ -81,4 +81,10 @@ CREATE INDEX tickets_by_creation ON tickets (company_id, created_at);
 CREATE INDEX tagged_tickets ON tickets USING gin (tag_ids) WITH (fastupdate = off);
 -- An index answers by itself only for pages that have been vacuumed.
 ALTER TABLE tickets SET (autovacuum_vacuum_scale_factor = 0.02, autovacuum_vacuum_insert_scale_factor = 0.02);
+
+DROP INDEX rounds_company_id_started_at_idx, rounds_company_id_closed_at_idx;
+CREATE INDEX started_rounds ON rounds (company_id, started_at)
+  INCLUDE (user_id, queue_id, connection_id, contact_id, closed_at, by_customer, reply_target, wait_minutes, reply_seconds);
+CREATE INDEX resolved_rounds ON rounds (company_id, closed_at) INCLUDE (user_id, queue_id, connection_id, support_minutes, rating, reason);
+ALTER TABLE rounds SET (autovacuum_vacuum_scale_factor = 0.02, autovacuum_vacuum_insert_scale_factor = 0.02);
 `;
