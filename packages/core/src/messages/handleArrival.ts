@@ -9,7 +9,7 @@ import {
   type Source,
 } from '../channels/index.ts';
 import { findContactByAddress, recogniseContact } from '../contacts/index.ts';
-import { storable, transaction, withSteadyReads } from '../database/index.ts';
+import { storable, withSteadyReads } from '../database/index.ts';
 import { readSettings } from '../settings/index.ts';
 import { applyReceipt } from './applyReceipt.ts';
 import { receiveAmendment } from './receiveAmendment.ts';
