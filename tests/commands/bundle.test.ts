@@ -30,4 +30,8 @@ test("the image's bundle runs outside the checkout, and holds no sandbox", async
   await expect.poll(() => statusOf(settings.PORT), { timeout: 60_000 }).toBe(200);
   expect(await (await fetch(`http://127.0.0.1:${settings.PORT}/`)).text()).toContain('id="root"');
   await expect.poll(() => fs.existsSync(settings.HEARTBEAT_FILE)).toBe(true);
+
+  // Through a link, as the image has it.
+  fs.symlinkSync('api/dist/cli.mjs', path.join(cwd, 'balcao'));
+  await runCommand([process.execPath, 'balcao', 'doctor'], settings, { cwd }).says(/ok +Worker/);
 }, 240_000);

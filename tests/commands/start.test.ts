@@ -42,6 +42,12 @@ test('npm start survives its processes, stops cleanly and recovers from being ki
   expect(await third.ended).toBe(0);
   expect(daemonsOf(DATA_DIR)).toEqual({});
   expect(await statusOf(PORT)).toBe('no answer');
+
+  // The command line starts the services that it needs, and names files from where npm was typed.
+  const command = [process.execPath, 'scripts/launcher/cli.ts', 'backup', 'stopped.tar.gz'];
+  expect(await runCommand(command, { ...settings, INIT_CWD: DATA_DIR }).ended).toBe(0);
+  expect(fs.readdirSync(DATA_DIR)).toContain('stopped.tar.gz');
+  expect(daemonsOf(DATA_DIR)).toEqual({});
 }, 240_000);
 
 test('given a database it runs only its own Redis, and a wrong secret stops everything', async () => {

@@ -172,6 +172,7 @@ it("restores an older version's backup into S3, and refuses a newer one's", asyn
     older.DATABASE_URL,
     `${names.map((name) => migrations[name]).join(';')};
     CREATE TABLE migrations AS SELECT unnest('{${names.join()}}'::text[]) AS name;
+    CREATE TABLE "Someone's" (id serial); INSERT INTO "Someone's" DEFAULT VALUES;
     INSERT INTO installation VALUES (true, '${digest('installation', 'check')}');
     INSERT INTO plans (name, created_at, updated_at) VALUES ('Antigo', now(), now());
     INSERT INTO companies (plan_id, name, created_at, updated_at) VALUES (1, 'Antiga', now(), now());
@@ -188,7 +189,7 @@ it("restores an older version's backup into S3, and refuses a newer one's", asyn
   const target = { ...(await newInstall()), ...s3.settings, S3_PREFIX: 'second/files' };
   expect((await balcao(target, ['restore', '-'], newer)).output).toContain('from a newer version');
   expect(await contentsOf(target.DATABASE_URL)).toEqual({});
-  expect(await balcao(target, ['restore', '-'], backup.stdout)).toMatchObject({ code: 0 });
+  expect(await balcao(target, ['restore', '-'], backup.stdout)).toMatchObject({ code: 0, output: expect.stringContaining("Left out the table Someone's") });
   expect(await ask(target.DATABASE_URL, 'SELECT name, recurrence FROM companies')).toEqual([
     { name: 'Antiga', recurrence: 'MENSAL' },
   ]);
@@ -204,7 +205,8 @@ it('imports the original Whaticket, which has no companies, into S3', async () =
     CREATE TABLE "Contacts" AS SELECT 1 AS id, 'Bia' AS name, '5511955554444' AS number;
     CREATE TABLE "Tickets" AS SELECT 1 AS id, 'pending' AS status, 1 AS "contactId", 1 AS "whatsappId";
     CREATE TABLE "QuickAnswers" AS SELECT 1 AS id, 'oi' AS shortcut, 'Olá' AS message;
-    CREATE TABLE "Messages" AS SELECT 'A' AS id, 1 AS "ticketId", 'a.bin' AS body, true AS "fromMe", 2 AS ack, 'a.bin' AS "mediaUrl"`,
+    CREATE TABLE "Messages" AS SELECT id, 1 AS "ticketId", 'a.bin' AS body, true AS "fromMe", 2 AS ack, 'a.bin' AS "mediaUrl",
+      nullif(1, id) AS "quotedMsgId" FROM generate_series(1, 2) AS id`,
   );
   fs.writeFileSync(join(scratch, 'a.bin'), contract);
   const settings = { ...environment, WHATICKET_DATABASE_URL: source };
@@ -212,7 +214,8 @@ it('imports the original Whaticket, which has no companies, into S3', async () =
   const ana = await signIn(product, 'ana@example.test');
   expect(await ana.get('/quick-messages/list')).toMatchObject([{ shortcode: 'oi' }]);
   const [{ id }] = (await ana.get('/tickets?showAll=true')).tickets;
-  const [{ ack, mediaUrl }] = (await ana.get(`/messages/${id}`)).messages;
+  const [{ id: first, ack, mediaUrl }, reply] = (await ana.get(`/messages/${id}`)).messages;
+  expect(reply).toMatchObject({ quotedMsg: { id: first }, mediaUrl });
   expect([ack, contract.equals((await ana.download(mediaUrl)).body)]).toEqual([2, true]);
 });
 

@@ -46,7 +46,9 @@ export const backup = new Command('backup')
         say(
           `Backed up ${counted(rows, 'row')} and ${counted(files, 'file')}${isPiped ? '' : ` to ${resolve(file)}`}`,
         );
-        if (missing.length > 0) {
+        // More likely the wrong store than a few lost files, so whatever schedules backups must hear of it.
+      if (missing.length > files) process.exitCode = 1;
+      if (missing.length > 0) {
           const named = missing.slice(0, MISSING_NAMED).join(', ');
           console.error(
             `The file store lacks ${counted(missing.length, 'file')}, and so does the backup: ${named}`,
@@ -69,12 +71,13 @@ export const restore = new Command('restore')
   .argument('<file>', 'a backup, or - for standard input')
   .action(
     withSettings(async (file: string) => {
-      const { rows, files, createdAt } = await restoreFrom(
+      const { rows, files, createdAt, foreignTables } = await restoreFrom(
         file === STANDARD_STREAM ? await keepInput() : file,
       );
       console.log(
         `Restored ${counted(rows, 'row')} and ${counted(files, 'file')}, as they were at ${createdAt}.`,
       );
+      for (const name of foreignTables) console.log(`Left out the table ${name}, which is not Balcão's.`);
       console.log('Make sure that the old install is stopped, and start this one.');
     }),
   );

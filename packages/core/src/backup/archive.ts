@@ -59,7 +59,7 @@ export async function* readArchive(file: string): AsyncGenerator<Entry> {
 }
 
 /** Nothing else may be in it, least of all a name that leads out of the file store. */
-const ENTRY_NAME = /^(tables\/\w+\/\d+|files\/\d+\/[\w-]+\/[\w-]+(\.\w+)?)$/;
+const ENTRY_NAME = /^(tables\/.+\/\d+|files\/\d+\/[\w-]+\/[\w-]+(\.\w+)?)$/;
 
 /** Reads all of a backup, to know that it is whole. */
 export async function inspectArchive(file: string): Promise<Manifest> {

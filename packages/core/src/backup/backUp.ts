@@ -98,7 +98,9 @@ async function* storedFiles(client: pg.Client, summary: BackupSummary): AsyncGen
 
 async function openStored(key: string): Promise<Entry | undefined> {
   try {
-    return { name: `files/${key}`, size: await fileStore().sizeOf(key), bytes: await fileStore().read(key) };
+    // Read first: only then does S3 tell a missing bucket from a missing file.
+    const bytes = await fileStore().read(key);
+    return { name: `files/${key}`, size: await fileStore().sizeOf(key), bytes };
   } catch (error) {
     if (isAbsence(error)) return undefined;
     throw error;

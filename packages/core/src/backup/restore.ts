@@ -15,6 +15,8 @@ export interface RestoreSummary {
   createdAt: string;
   rows: number;
   files: number;
+  /** Tables that somebody had added to the old database. */
+  foreignTables: string[];
 }
 
 /** Builds the schema as the backup knew it, fills it, and migrates it to this version: all in one transaction. */
@@ -87,7 +89,9 @@ async function applyMigrations(client: pg.Client, names: string[]): Promise<void
   await client.query('INSERT INTO migrations SELECT unnest($1::text[])', [names]);
 }
 
-async function load(client: pg.Client, file: string, { tables, sequences }: Manifest) {
+async function load(client: pg.Client, file: string, { tables: saved, sequences }: Manifest) {
+  const built = new Set((await listTables(client)).map(({ name }) => name));
+  const tables = saved.filter(({ name }) => built.has(name));
   const tighten = await loosenSchema(client);
   // A migration may have made rows, which the backup holds too.
   await client.query(`TRUNCATE ${tables.map(({ name }) => pg.escapeIdentifier(name)).join()}`);
@@ -123,7 +127,7 @@ async function load(client: pg.Client, file: string, { tables, sequences }: Mani
   await endTable();
 
   for (const { name, value } of sequences)
-    await client.query('SELECT setval(quote_ident($1)::regclass, $2)', [name, value]);
+    await client.query('SELECT setval(to_regclass(quote_ident($1)), $2)', [name, value]);
   await tighten();
-  return counts;
+  return { ...counts, foreignTables: saved.map(({ name }) => name).filter((name) => !built.has(name)) };
 }

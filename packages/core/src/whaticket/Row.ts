@@ -21,6 +21,7 @@ export interface Surroundings {
   parents: Map<string, Map<unknown, Parent>>;
   /** The company of a source that has only one. */
   soleCompanyId?: number;
+  companyOffset: number;
   publicFolder: PublicFolder;
   /** Gathers the columns that were asked for, so that the report can name the others. */
   columnsRead: Set<string>;
@@ -133,7 +134,7 @@ export class Row {
   async file(column: string, place: FilePlace = {}): Promise<OldFile | null> {
     const named = this.text(column);
     if (!named) return null;
-    const owner = { companyId: this.companyId, formerCompanyId: this.text('companyId') };
+    const owner = { companyId: this.companyId, formerCompanyId: this.companyId - this.#around.companyOffset };
     const file = await this.#around.publicFolder.find(named, owner, place);
     if (file) this.files.push(file);
     else this.change('its file is not in the public folder');

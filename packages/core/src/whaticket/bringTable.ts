@@ -31,6 +31,7 @@ export async function bringTable(move: Move, mapping: Mapping): Promise<void> {
     ledger,
     publicFolder,
     soleCompanyId: await soleCompanyOf(move),
+    companyOffset: ledger.idRanges.Companies?.offset ?? 0,
     columnsRead: new Set(step.columnsRead),
     ourColumns: await columnsOf(mapping.into),
   };

@@ -52,7 +52,7 @@ export async function openPublicFolder(folder: string | undefined, { isDryRun }:
   return {
     async find(
       named: string,
-      { companyId, formerCompanyId }: { companyId: number; formerCompanyId: string },
+      { companyId, formerCompanyId }: { companyId: number; formerCompanyId: number },
       { folder: inner = '', name: label, isShared = false }: FilePlace,
     ): Promise<OldFile | undefined> {
       const relative = named.replace(/^(https?:\/\/[^/]+)?\/?public\//, '');

@@ -52,7 +52,8 @@ export const messages: Mapping = {
   },
 
   async afterInsert(rows) {
-    await linkQuotes(rows.filter((row) => row.fields && row.text('quotedMsgId')));
+    const replies = rows.filter((row) => row.fields && row.text('quotedMsgId'));
+    if (replies.length > 0) await linkQuotes(replies);
     for (const row of rows.filter(isReaction)) await react(row);
   },
 
@@ -83,12 +84,15 @@ const inTicket = (ticketId: Sql, connectionId: Sql, channelId: Sql) => sql`(
   WHERE ticket_id = ${ticketId})`;
 
 async function linkQuotes(rows: Row[]): Promise<void> {
-  if (rows.length === 0) return;
-  const [ids, quoted] = [rows.map(({ fields }) => fields?.id), rows.map((row) => row.text('quotedMsgId'))];
-  const wanted = sql`(${quoted}::text[])[array_position(${ids}::bigint[], reply.id)]`;
-  await query(sql`
-    UPDATE messages AS reply SET quoted_id = ${inTicket(sql`reply.ticket_id`, sql`reply.connection_id`, wanted)}
-    WHERE id = ANY(${ids})`);
+  const ids = rows.map(({ fields }) => fields?.id);
+  const ofReply = (values: Sql) => sql`(${values})[array_position(${ids}::bigint[], reply.id)]`;
+  // Some forks number their messages, and quote by that number.
+  const isNumbered = rows.every((row) => typeof row.value('quotedMsgId') === 'number');
+  const stepsBack = () => rows.map((row) => row.count('id') - row.count('quotedMsgId'));
+  const quoted = isNumbered
+    ? sql`(SELECT id FROM messages WHERE id = reply.id - ${ofReply(sql`${stepsBack()}::bigint[]`)} AND ticket_id = reply.ticket_id)`
+    : inTicket(sql`reply.ticket_id`, sql`reply.connection_id`, ofReply(sql`${rows.map((row) => row.text('quotedMsgId'))}::text[]`));
+  await query(sql`UPDATE messages AS reply SET quoted_id = ${quoted} WHERE id = ANY(${ids})`);
 }
 
 async function react(row: Row): Promise<void> {
