@@ -189,7 +189,10 @@ it("restores an older version's backup into S3, and refuses a newer one's", asyn
   const target = { ...(await newInstall()), ...s3.settings, S3_PREFIX: 'second/files' };
   expect((await balcao(target, ['restore', '-'], newer)).output).toContain('from a newer version');
   expect(await contentsOf(target.DATABASE_URL)).toEqual({});
-  expect(await balcao(target, ['restore', '-'], backup.stdout)).toMatchObject({ code: 0, output: expect.stringContaining("Left out the table Someone's") });
+  expect(await balcao(target, ['restore', '-'], backup.stdout)).toMatchObject({
+    code: 0,
+    output: expect.stringContaining("Left out the table Someone's"),
+  });
   expect(await ask(target.DATABASE_URL, 'SELECT name, recurrence FROM companies')).toEqual([
     { name: 'Antiga', recurrence: 'MENSAL' },
   ]);

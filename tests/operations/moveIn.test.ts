@@ -28,7 +28,12 @@ await ask(source, 'UPDATE "Users" SET "passwordHash" = $1', [
 ]);
 
 const folder = join(scratch, 'public');
-const files = ['company1/17000.pdf', 'quickMessage/18000.pdf', 'company1/fileList/1/catalogo.pdf', '../outside.txt'];
+const files = [
+  'company1/17000.pdf',
+  'quickMessage/18000.pdf',
+  'company1/fileList/1/catalogo.pdf',
+  '../outside.txt',
+];
 for (const name of files) {
   fs.mkdirSync(join(folder, name, '..'), { recursive: true });
   fs.writeFileSync(join(folder, name), `%PDF-1.4 ${name}`);

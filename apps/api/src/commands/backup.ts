@@ -47,8 +47,8 @@ export const backup = new Command('backup')
           `Backed up ${counted(rows, 'row')} and ${counted(files, 'file')}${isPiped ? '' : ` to ${resolve(file)}`}`,
         );
         // More likely the wrong store than a few lost files, so whatever schedules backups must hear of it.
-      if (missing.length > files) process.exitCode = 1;
-      if (missing.length > 0) {
+        if (missing.length > files) process.exitCode = 1;
+        if (missing.length > 0) {
           const named = missing.slice(0, MISSING_NAMED).join(', ');
           console.error(
             `The file store lacks ${counted(missing.length, 'file')}, and so does the backup: ${named}`,

@@ -1,12 +1,9 @@
-import { identifier, query, sql, type Sql } from '../database/index.ts';
+import { identifier, listOf, query, sql } from '../database/index.ts';
 import type { Ledger } from './ledger.ts';
 import type { Mapping } from './mapping.ts';
 import type { Parent, Surroundings } from './Row.ts';
 import type { Values } from './source.ts';
 import { mappings } from './tables/index.ts';
-
-export const listOf = (columns: string[]): Sql =>
-  columns.map(identifier).reduce((list, column) => sql`${list}, ${column}`);
 
 /** All that a batch refers to, with one query for each column. A row that was merged stands for the one it joined. */
 export async function findParents(ledger: Ledger, mapping: Mapping, batch: Values[]) {
@@ -20,7 +17,7 @@ export async function findParents(ledger: Ledger, mapping: Mapping, batch: Value
     if (!range || !into || ids.length === 0) continue;
     const found = await query<Parent & { wanted: number }>(sql`
       SELECT wanted, parent.* FROM unnest(${ids}::bigint[]) AS wanted, LATERAL (
-        SELECT ${listOf(['id', ...lends])} FROM ${identifier(into)} WHERE id = coalesce((
+        SELECT ${listOf(['id', ...lends].map(identifier))} FROM ${identifier(into)} WHERE id = coalesce((
           SELECT merged_into FROM move_in_remarks
           WHERE move_in_id = ${ledger.id} AND source_table = ${table} AND source_id = wanted::text AND merged_into IS NOT NULL
         ), wanted + ${range.offset}) LIMIT 1) AS parent`);

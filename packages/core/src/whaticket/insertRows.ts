@@ -1,5 +1,4 @@
-import { identifier, query, sql } from '../database/index.ts';
-import { listOf } from './findParents.ts';
+import { identifier, listOf, query, sql } from '../database/index.ts';
 import type { Fields, Mapping } from './mapping.ts';
 import type { Row } from './Row.ts';
 
@@ -10,10 +9,14 @@ export async function insertRows({ into, key, twin }: Mapping, rows: Row[]): Pro
   if (!into || !first) return;
   if (!key && !first.id) await giveIds(into, records);
 
-  const [table, columns, keys] = [identifier(into), listOf(Object.keys(first)), key ?? ['id']];
+  const [table, columns, keys] = [
+    identifier(into),
+    listOf(Object.keys(first).map(identifier)),
+    key ?? ['id'],
+  ];
   const inserted = await query<{ key: string }>(sql`
     INSERT INTO ${table} (${columns}) SELECT ${columns} FROM json_populate_recordset(NULL::${table}, ${JSON.stringify(records)})
-    ON CONFLICT DO NOTHING RETURNING concat_ws(',', ${listOf(keys)}) AS key`);
+    ON CONFLICT DO NOTHING RETURNING concat_ws(',', ${listOf(keys.map(identifier))}) AS key`);
   const unclaimed = new Set(inserted.map((row) => row.key));
 
   for (const row of rows) {

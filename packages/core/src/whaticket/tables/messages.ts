@@ -91,7 +91,11 @@ async function linkQuotes(rows: Row[]): Promise<void> {
   const stepsBack = () => rows.map((row) => row.count('id') - row.count('quotedMsgId'));
   const quoted = isNumbered
     ? sql`(SELECT id FROM messages WHERE id = reply.id - ${ofReply(sql`${stepsBack()}::bigint[]`)} AND ticket_id = reply.ticket_id)`
-    : inTicket(sql`reply.ticket_id`, sql`reply.connection_id`, ofReply(sql`${rows.map((row) => row.text('quotedMsgId'))}::text[]`));
+    : inTicket(
+        sql`reply.ticket_id`,
+        sql`reply.connection_id`,
+        ofReply(sql`${rows.map((row) => row.text('quotedMsgId'))}::text[]`),
+      );
   await query(sql`UPDATE messages AS reply SET quoted_id = ${quoted} WHERE id = ANY(${ids})`);
 }
 
