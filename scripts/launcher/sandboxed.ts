@@ -9,9 +9,9 @@ const isLoopback = (url = '') => ['127.0.0.1', 'localhost', '[::1]'].includes(UR
 
 /** With no address the product would use the real WhatsApp, so anything but a local one is refused. */
 export function aimedAtSandbox(env: Environment, sandboxSettings: Environment): Environment {
-  if (!isLoopback(sandboxSettings.WHATSAPP_URL)) {
-    throw new Refusal('The sandbox gave no WHATSAPP_URL on this machine, so nothing was started against it.');
-  }
+  const missing = ['WHATSAPP_URL', 'CLOUD_API_URL'].find((name) => !isLoopback(sandboxSettings[name]));
+  if (missing)
+    throw new Refusal(`The sandbox gave no ${missing} on this machine, so nothing was started against it.`);
   return { ...without(env, /^(WHATSAPP|SMTP|MAIL|PAYMENT|PIX|EFI|ASAAS|DIALOGFLOW)_/), ...sandboxSettings };
 }
 

@@ -38,11 +38,15 @@ test('the demo starts with its accounts and its phone, and its data is never tak
 });
 
 test('the demo is aimed at the sandbox or not started', () => {
-  const sandbox = { WHATSAPP_URL: 'ws://127.0.0.1:3001/ws/chat' };
+  const sandbox = {
+    WHATSAPP_URL: 'ws://127.0.0.1:3001/ws/chat',
+    CLOUD_API_URL: 'http://127.0.0.1:3001/graph',
+  };
   const elsewhere = { WHATSAPP_URL: 'wss://elsewhere.invalid', WHATSAPP_ROOT_KEY: 'ab' };
   expect(aimedAtSandbox(elsewhere, sandbox)).toEqual(sandbox);
   expect(() => aimedAtSandbox(sandbox, {})).toThrow('WHATSAPP_URL');
   expect(() => aimedAtSandbox(sandbox, elsewhere)).toThrow('WHATSAPP_URL');
+  expect(() => aimedAtSandbox({}, { ...sandbox, CLOUD_API_URL: undefined })).toThrow('CLOUD_API_URL');
 });
 
 test('.env fills in for the shell, but never leads the demo to the real data', () => {

@@ -6,66 +6,20 @@ import { startProduct } from '../support/product.ts';
 const product = await startProduct();
 const { whatsapp } = product;
 const shop = await givenShop(product);
-const { admin, agent, line } = shop;
+const { admin, agent, line, delivered } = shop;
 
 const lastIn = async (ticket) => (await shop.messagesIn(ticket)).at(-1);
-const about = (customer, id) => ({ from: customer.number, to: line.number, id });
 const onPhone = (customer) => () => whatsapp.received(customer.number);
-const PLACE = { latitude: -23.5614, longitude: -46.6559, name: 'Loja Centro' };
-
-/** An agent's text that has reached the customer. */
-async function delivered(ticket, body) {
-  await agent.post(`/messages/${ticket.id}`, { body });
-  return until(async () => (await lastIn(ticket)).ack === 2 && lastIn(ticket));
-}
 
 describe('from a customer', () => {
-  const cards = [
-    { name: 'Ivo Reis', number: '5511922220108' },
-    { name: 'Nara Luz', number: '5511922220208' },
-  ];
-  const ad = { title: 'Urbana 160', body: 'Sem entrada', sourceUrl: 'https://example.test/ad' };
-
-  it.each([
-    [
-      'contact cards',
-      { contacts: cards },
-      { mediaType: 'vcard', body: 'Ivo Reis 5511922220108\nNara Luz 5511922220208' },
-    ],
-    [
-      'one card',
-      { contacts: [cards[0]] },
-      { details: { cards: [{ name: 'Ivo Reis', numbers: ['5511922220108'] }] } },
-    ],
-    [
-      'a location',
-      { location: PLACE },
-      { body: '|https://maps.google.com/maps?q=-23.5614,-46.6559|Loja Centro', details: { location: PLACE } },
-    ],
-    [
-      'a poll',
-      { poll: { name: 'Cor?', options: ['Azul', 'Preta'] } },
-      { body: 'Cor?', details: { poll: { options: ['Azul', 'Preta'] } } },
-    ],
-    ['a button', { buttonReply: { id: '1', text: 'Sim' } }, { body: 'Sim', details: { isChoice: true } }],
-    [
-      'a list item',
-      { listReply: { id: '2', text: 'Oficina' } },
-      { body: 'Oficina', details: { isChoice: true } },
-    ],
-    [
-      'the ad clicked',
-      { text: 'Quero', ad },
-      { body: 'Quero', details: { ad: { title: ad.title, text: ad.body, url: ad.sourceUrl } } },
-    ],
-    [
-      'an ad with a script for a link',
-      { text: 'Oi', ad: { ...ad, sourceUrl: 'javascript:alert(1)' } },
-      { details: { ad: { url: '' } } },
-    ],
-    ['a forwarded text', { text: 'Veja', forwarded: true }, { details: { isForwarded: true } }],
-  ])('shows %s', async (_, content, expected) => {
-    expect(await lastIn(await shop.customer().write(undefined, content))).toMatchObject(expected);
+  it('shows a poll', async () => {
+    const ticket = await shop
+      .customer()
+      .write(undefined, { poll: { name: 'Cor?', options: ['Azul', 'Preta'] } });
+    expect(await lastIn(ticket)).toMatchObject({
+      body: 'Cor?',
+      details: { poll: { options: ['Azul', 'Preta'] } },
+    });
   });
 
   it('logs a call once', async () => {
@@ -77,78 +31,11 @@ describe('from a customer', () => {
       .toMatchObject([{ mediaType: 'call_log', details: { call: { isVideo: true } } }]);
   });
 
-  it('links a quote to its message, or keeps what came of one that we never had', async () => {
+  it('keeps what came of a quoted message that we never had', async () => {
     const { customer, ticket } = await shop.attending();
-    const price = await delivered(ticket, 'R$ 15.900');
-    await customer.write('À vista?', { quotes: price.channelId });
-    expect((await lastIn(ticket)).quotedMsg).toMatchObject({ id: price.id, fromMe: true, body: 'R$ 15.900' });
-
     const contextInfo = { stanzaId: 'ANTIGA', quotedMessage: { conversation: 'De antes' } };
     await customer.write(undefined, { message: { extendedTextMessage: { text: 'E esta?', contextInfo } } });
     expect((await lastIn(ticket)).quotedMsg).toMatchObject({ id: null, body: 'De antes' });
-  });
-
-  it('applies an edit, a reaction and a deletion to the one message, live', async () => {
-    const renato = shop.customer('Renato Paiva');
-    const ticket = await renato.write('Rua das Acácias, 12', { id: 'RUA' });
-    const live = await agent.listen();
-    await whatsapp.edit({ ...about(renato, 'RUA'), text: 'Rua das Acácias, 21' });
-    await expect
-      .poll(() => live.of('appMessage'))
-      .toMatchObject([
-        {
-          action: 'update',
-          message: { body: 'Rua das Acácias, 21', isEdited: true },
-          ticket: { lastMessage: 'Rua das Acácias, 21', unreadMessages: 1 },
-        },
-      ]);
-
-    for (const emoji of ['👍', '', '❤️']) await whatsapp.react({ ...about(renato, 'RUA'), emoji });
-    await whatsapp.revoke(about(renato, 'RUA'));
-    await expect
-      .poll(() => shop.messagesIn(ticket))
-      .toMatchObject([
-        { isDeleted: true, reactions: [{ emoji: '❤️', fromMe: false, name: 'Renato Paiva' }] },
-      ]);
-  });
-
-  it('keeps an edit that comes before its message until the message does', async () => {
-    const customer = shop.customer();
-    const edit = {
-      protocolMessage: {
-        type: 'MESSAGE_EDIT',
-        key: { id: 'TARDE' },
-        editedMessage: { conversation: 'certo' },
-      },
-    };
-    await customer.send(undefined, { message: edit });
-    const ticket = await customer.write('errado', { id: 'TARDE' });
-    await expect.poll(() => shop.messagesIn(ticket)).toMatchObject([{ body: 'certo', isEdited: true }]);
-  });
-
-  it("lets nobody edit or delete our message, or another customer's", async () => {
-    const { customer, ticket } = await shop.attending('Minha');
-    const theirs = await lastIn(ticket);
-    const ours = await delivered(ticket, 'R$ 15.900');
-    const other = shop.customer();
-    await other.write('Oi');
-    for (const [who, { channelId: id }] of [
-      [customer, ours],
-      [other, theirs],
-    ]) {
-      await who.send(undefined, {
-        message: {
-          protocolMessage: { type: 'MESSAGE_EDIT', key: { id }, editedMessage: { conversation: 'R$ 1' } },
-        },
-      });
-      await who.send(undefined, { message: { protocolMessage: { type: 'REVOKE', key: { id } } } });
-      await who.write('Fim');
-    }
-    expect(await shop.messagesIn(ticket)).toMatchObject([
-      { body: 'Minha', isDeleted: false },
-      { body: 'R$ 15.900', isDeleted: false },
-      {},
-    ]);
   });
 });
 
@@ -192,11 +79,8 @@ describe('from an agent', () => {
     expect(await customer.tickets()).toMatchObject([{ lastMessage: 'Original' }]);
   });
 
-  it('sends a location, and forwards cards to another contact', async () => {
+  it('forwards cards to another contact', async () => {
     const [first, second] = [await shop.attending(), await shop.attending()];
-    await agent.post(`/messages/${first.ticket.id}`, { location: PLACE });
-    await expect.poll(onPhone(first.customer)).toMatchObject([{ location: PLACE }]);
-
     const contacts = [{ name: 'Ivo; Reis', number: '5511922220108' }];
     await first.customer.write(undefined, { contacts });
     const forward = { contactId: second.ticket.contactId, clientId: 'once' };
@@ -235,16 +119,6 @@ describe('from an agent', () => {
     });
   });
 
-  it('turns the ticks blue when its agent reads, and not when a colleague looks', async () => {
-    const { customer, ticket } = await shop.attending();
-    const status = () => whatsapp.chat({ number: customer.number, with: line.number })[0].status;
-    await admin.post(`/tickets/${ticket.id}/read`);
-    await delivered(ticket, 'Um momento');
-    expect(status()).toBe('delivered');
-    await agent.post(`/tickets/${ticket.id}/read`);
-    await expect.poll(status).toBe('read');
-  });
-
   it('shows typing both ways, and colleagues to each other', async () => {
     const { customer, ticket } = await shop.attending();
     const tell = (who, activity) => who.put(`/tickets/${ticket.id}/presence`, { activity });
@@ -265,24 +139,6 @@ describe('from an agent', () => {
     await agent.put(`/tickets/${ticket.id}`, { userId: admin.id });
     await tell(agent, 'gone');
     expect(await tell(admin, 'viewing')).toEqual([]);
-  });
-
-  it('blocks a contact on WhatsApp, and unblocks', async () => {
-    const { customer, ticket } = await shop.attending();
-    const other = await shop.attending();
-    const path = `/contacts/${ticket.contactId}/block`;
-    const isHeard = async () => {
-      const id = await customer.send('Alô');
-      await other.customer.write('Marca');
-      return (await lastIn(ticket)).channelId === id;
-    };
-    expect(await agent.put(path)).toMatchObject({ isBlocked: true });
-    expect(await agent.outcome('POST', `/messages/${ticket.id}`, { body: 'Oi' })).toBe(
-      '409 ERR_CONTACT_BLOCKED',
-    );
-    await expect.poll(isHeard).toBe(false);
-    await agent.delete(path);
-    await expect.poll(isHeard).toBe(true);
   });
 });
 

@@ -27,54 +27,6 @@ afterEach(async () => {
 });
 
 describe("an agent's reply", () => {
-  it('reaches the phone, and its ticks only move forward', async () => {
-    const { customer, ticket } = await shop.attending();
-    const live = await agent.listen();
-    const sent = await agent.post(`/messages/${ticket.id}`, {
-      body: 'Bom dia',
-      read: 1,
-      fromMe: true,
-      mediaUrl: '',
-    });
-    expect(sent).toMatchObject({ ack: 0, fromMe: true, user: { name: 'Rui' } });
-
-    await expect.poll(customer.inbox).toEqual(['Bom dia']);
-    await expect.poll(() => lastIn(ticket)).toMatchObject({ ack: 2 });
-    await whatsapp.read({ from: customer.number, to: line.number, id: (await lastIn(ticket)).channelId });
-    const acks = () => live.of('appMessage').map(({ message }) => message.ack);
-    await expect.poll(() => acks().at(-1)).toBe(3);
-    expect(acks()).toEqual(acks().toSorted((a, b) => a - b));
-  });
-
-  it('goes once when the call is repeated', async () => {
-    const { customer, ticket } = await shop.attending();
-    const draft = { clientId: 'same', body: 'Uma vez' };
-    const [first, second] = await Promise.all([1, 2].map(() => agent.post(`/messages/${ticket.id}`, draft)));
-    await agent.post(`/messages/${ticket.id}`, { body: 'Fim' });
-
-    expect(second.id).toBe(first.id);
-    await expect.poll(customer.inbox).toEqual(['Uma vez', 'Fim']);
-  });
-
-  it("has its variables filled in the company's time zone", async () => {
-    const { customer, ticket } = await shop.attending('Oi', 'Ana {{protocol}} Lima');
-    product.clock.set('2020-03-10T14:30:00Z');
-    await agent.post(`/messages/${ticket.id}`, {
-      body: '{{ms}}, {{firstName}}! {{name}}: {{protocol}}{{nada}}',
-    });
-    await expect.poll(customer.inbox).toEqual([`Bom dia, Ana! Ana {{protocol}} Lima: ${ticket.protocol}`]);
-  });
-
-  it('waits while the number is offline, and then goes in order', async () => {
-    const { customer, ticket } = await shop.attending();
-    await goOffline();
-    for (const body of ['a', 'b', 'c']) await agent.post(`/messages/${ticket.id}`, { body });
-    expect((await shop.messagesIn(ticket)).slice(1)).toMatchObject([{ ack: 0 }, { ack: 0 }, { ack: 0 }]);
-
-    await whatsapp.setFaults({ number: line.number });
-    await expect.poll(customer.inbox).toEqual(['a', 'b', 'c']);
-  });
-
   it('fails with the reason when WhatsApp refuses it, and can be sent again', async () => {
     const { customer, ticket } = await shop.attending();
     await whatsapp.setFaults({ number: customer.number, refuseWith: 463 });

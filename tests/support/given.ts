@@ -42,7 +42,17 @@ export async function givenCompany(product: Product, { plan = {}, admin: adminFi
 
 /** What an admin can add to their company. */
 export function givenStaff(product: Product, admin) {
+  /** Puts a connection on the Cloud API, as an admin would between Meta's console and ours. */
+  async function makeOfficial(id, number = newNumber()) {
+    const account = await product.whatsapp.register({ number });
+    const { webhookUrl: url, verifyToken } = await admin.get('/cloud-api/setup');
+    await product.whatsapp.setWebhook({ number, url, verifyToken });
+    await admin.put(`/whatsapp/${id}`, { isOfficial: true, ...account });
+    await until(async () => (await admin.get(`/whatsapp/${id}`)).status === 'CONNECTED');
+  }
+
   return {
+    makeOfficial,
     queue: (fields = {}) =>
       admin.post('/queue', { name: `Fila ${next()}`, color: `#${100_000 + next()}`, ...fields }),
     async user(fields = {}) {
@@ -55,10 +65,11 @@ export function givenStaff(product: Product, admin) {
       await admin.post('/users', draft);
       return signIn(product, draft.email, draft.password);
     },
-    /** A connection whose QR code a phone has scanned. */
+    /** A connection whose QR code a phone has scanned or, with `isOfficial`, one that is set up at Meta. */
     async connection(fields = {}) {
       const { id } = await admin.post('/whatsapp', { name: `Número ${next()}`, ...fields });
       const read = () => admin.get(`/whatsapp/${id}`);
+      if (fields.isOfficial) return makeOfficial(id).then(read);
       const number = newNumber();
       await product.whatsapp.pair({ qr: await until(async () => (await read()).qrcode), number });
       await until(async () => (await read()).status === 'CONNECTED' && product.whatsapp.isOnline(number));
@@ -118,6 +129,11 @@ export async function givenShop(product: Product, connectionFields = {}) {
     customer,
     messagesIn,
     textsIn: async (ticket) => (await messagesIn(ticket)).map(({ body }) => body),
+    /** An agent's text that has reached the customer. */
+    async delivered(ticket, body) {
+      const { id } = await agent.post(`/messages/${ticket.id}`, { body });
+      return until(async () => (await messagesIn(ticket)).find((each) => each.id === id && each.ack === 2));
+    },
     /** A new customer whose ticket the agent has accepted. */
     async attending(text = 'Olá', name?: string) {
       const person = customer(name);

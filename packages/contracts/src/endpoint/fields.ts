@@ -33,6 +33,13 @@ function parseJsonOrKeep(text: string): unknown {
   }
 }
 
+/** An object that may also come as JSON text, as it must in a multipart form. */
+export const orJson = <Schema extends z.ZodType>(schema: Schema) =>
+  z.preprocess(
+    (value: z.input<Schema> | string) => (typeof value === 'string' ? parseJsonOrKeep(value) : value),
+    schema,
+  );
+
 /** A list of ids in a query string, as JSON: `queueIds=[1,2]`. */
 export const queryIds = z.preprocess(
   (value: number[] | string) => (typeof value === 'string' ? parseJsonOrKeep(value || '[]') : value),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { byId, endpoint, instant, queryFlag } from '../endpoint/index.ts';
+import { byId, endpoint, instant, orJson, queryFlag } from '../endpoint/index.ts';
 import { Ack } from '../messages/index.ts';
 import { templateChoice } from '../templates/index.ts';
 
@@ -18,7 +18,7 @@ const externalMessage = z.object({
     .union([z.string().meta({ examples: ['Pedido 481 pronto'] }), z.number().transform(String), z.null()])
     .optional()
     .describe("The text. It may be left out beside files, and is then the first one's caption if given."),
-  template: templateChoice
+  template: orJson(templateChoice)
     .optional()
     .describe('On an official connection, in place of `body`. A file is its header.'),
   closeTicket: z

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { byId, cursor, endpoint, idOf, pageNumber, pageSize, queryFlag } from '../endpoint/index.ts';
+import { byId, cursor, endpoint, idOf, orJson, pageNumber, pageSize, queryFlag } from '../endpoint/index.ts';
 import { place } from '../messageContent/index.ts';
 import { templateChoice } from '../templates/index.ts';
 import { ticket } from '../tickets/index.ts';
@@ -27,7 +27,7 @@ const messageDraft = z.object({
     .nullish()
     .describe('In a multipart call, the field `quotedMsg[id]`.'),
   location: place.optional(),
-  template: templateChoice.optional().describe('In place of `body`. A file is its header.'),
+  template: orJson(templateChoice).optional().describe('In place of `body`. A file is its header.'),
   asDocument: queryFlag
     .optional()
     .describe('Send the files as they are. Otherwise an audio goes as a voice note.'),

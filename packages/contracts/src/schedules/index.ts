@@ -8,6 +8,7 @@ import {
   instant,
   listQuery,
   nullableIdOf,
+  orJson,
   pageSize,
   queryFlag,
   resource,
@@ -58,7 +59,7 @@ export const schedules = resource({
       .meta({ examples: ['Sua revisão é amanhã'] })
       .nullish()
       .describe('Needed, unless there is a `template`.'),
-    template: templateChoice.nullish().describe('Needs the `whatsappId` of an official connection.'),
+    template: orJson(templateChoice).nullish().describe('Needs the `whatsappId` of an official connection.'),
     contactId: idOf('contact'),
     sendAt: companyTime,
     whatsappId: nullableIdOf('whatsapp')

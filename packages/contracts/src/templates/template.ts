@@ -33,5 +33,5 @@ export const templateChoice = z
         "By variable: `1` or `nome` in the body, `header.1` in the header, `button.0` in the first button's link.",
       ),
   })
-  .meta({ id: 'TemplateChoice' });
+  .meta({ id: 'TemplateChoice', description: 'In a multipart call, as JSON text.' });
 export type TemplateChoice = z.output<typeof templateChoice>;

@@ -13,6 +13,7 @@ import {
 import { ResponderFields } from '../bots/index.ts';
 import { QueuesField } from '../queues/index.ts';
 import { botTexts, type BotField } from './botTexts.ts';
+import { OfficialFields } from './official/OfficialFields.tsx';
 import { texts } from './texts.ts';
 import { TokenField } from './TokenField.tsx';
 
@@ -71,6 +72,7 @@ export function ConnectionFields() {
     <FormTabs
       tabs={[
         { label: bot('details'), fields: details },
+        { label: t('official'), fields: <OfficialFields /> },
         { label: bot('messages'), fields: messages },
         { label: bot('bot'), fields: menus },
         { label: bot('timers'), fields: timers },

@@ -6,10 +6,12 @@ import { useUser } from '../../client/index.ts';
 import { ActionIcon, Pill, ResourcePage, sharedTexts, useDates, useTexts } from '../../ui/index.ts';
 import { SimulatorDialog } from '../bots/index.ts';
 import { writeNumber } from '../contacts/index.ts';
+import { useOfficial } from '../official/index.ts';
 import { botTexts } from './botTexts.ts';
 import { ConnectionFields } from './ConnectionFields.tsx';
 import { ConnectionState } from './ConnectionState.tsx';
 import { draftOf } from './draftOf.ts';
+import { CheckDialog } from './official/CheckDialog.tsx';
 import { QrDialog } from './QrDialog.tsx';
 import { SessionButtons } from './SessionButtons.tsx';
 import { texts } from './texts.ts';
@@ -22,6 +24,8 @@ export default function ConnectionsPage() {
   const bot = useTexts(botTexts);
   const [trying, setTrying] = useState<Connection>();
   const [pairingId, setPairingId] = useState<number>();
+  const official = useOfficial(pairingId);
+  const close = () => setPairingId(undefined);
 
   return (
     <>
@@ -54,7 +58,7 @@ export default function ConnectionsPage() {
           },
           {
             header: t('session'),
-            cell: (row) => <SessionButtons connection={row} onShowQr={() => setPairingId(row.id)} />,
+            cell: (row) => <SessionButtons connection={row} onShow={() => setPairingId(row.id)} />,
           },
           {
             header: t('updatedAt'),
@@ -72,7 +76,8 @@ export default function ConnectionsPage() {
         fields={ConnectionFields}
         onCreated={(row) => setPairingId(row.id)}
       />
-      {pairingId && <QrDialog connectionId={pairingId} onClose={() => setPairingId(undefined)} />}
+      {official && <CheckDialog connection={official} onClose={close} />}
+      {pairingId && !official && <QrDialog connectionId={pairingId} onClose={close} />}
       <Suspense>
         {trying && <SimulatorDialog connection={trying} onClose={() => setTrying(undefined)} />}
       </Suspense>

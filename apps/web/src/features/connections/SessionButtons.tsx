@@ -5,20 +5,22 @@ import { QrCode } from 'lucide-react';
 import { useState } from 'react';
 import { call, refetchResource } from '../../client/index.ts';
 import { ConfirmDialog, sharedTexts, toastError, useTexts } from '../../ui/index.ts';
+import { texts as officialTexts } from './official/texts.ts';
 import { stateTexts, texts } from './texts.ts';
 
-/** What can be done next, in each of the six states. */
-export function SessionButtons({ connection, onShowQr }: { connection: Connection; onShowQr?: () => void }) {
+/** What can be done next, in each of the six states. `onShow` opens the QR code, or an official connection's check. */
+export function SessionButtons({ connection, onShow }: { connection: Connection; onShow?: () => void }) {
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
   const states = useTexts(stateTexts);
+  const official = useTexts(officialTexts);
   const [confirming, setConfirming] = useState(false);
-  const { id, name, status } = connection;
+  const { id, name, status, isOfficial } = connection;
 
   async function ask(action: 'retry' | 'newQrCode' | 'disconnect') {
     await call(api.connections[action], { params: { id } });
     await refetchResource(connections);
-    if (action === 'newQrCode') onShowQr?.();
+    if (action === 'newQrCode' || (isOfficial && action === 'retry')) onShow?.();
   }
   const { mutate, isPending } = useMutation({ mutationFn: ask, onError: toastError });
 
@@ -30,11 +32,16 @@ export function SessionButtons({ connection, onShowQr }: { connection: Connectio
         </Button>
       )}
       {status === 'qrcode' && (
-        <Button size="small" startIcon={<QrCode />} onClick={onShowQr}>
+        <Button size="small" startIcon={<QrCode />} onClick={onShow}>
           {t('showQr')}
         </Button>
       )}
-      {status === 'DISCONNECTED' && (
+      {isOfficial && status !== 'OPENING' && (
+        <Button size="small" disabled={isPending} onClick={() => mutate('retry')}>
+          {official('check')}
+        </Button>
+      )}
+      {!isOfficial && status === 'DISCONNECTED' && (
         <>
           <Button size="small" disabled={isPending} onClick={() => mutate('retry')}>
             {shared('retry')}
@@ -52,7 +59,7 @@ export function SessionButtons({ connection, onShowQr }: { connection: Connectio
       {confirming && (
         <ConfirmDialog
           title={t('disconnectTitle', { name })}
-          text={t('disconnectText')}
+          text={(isOfficial ? official : t)('disconnectText')}
           confirmLabel={t('disconnect')}
           onConfirm={() => ask('disconnect')}
           onClose={() => setConfirming(false)}

@@ -8,6 +8,17 @@ export function draftOf(user: SignedInUser, row: Partial<Connection> = {}) {
     name: row.name ?? '',
     greetingMessage: row.greetingMessage ?? '',
     queueIds: (row.queues ?? (administers ? [] : user.queues.slice(0, 1))).map(({ id }) => id),
+    isOfficial: row.isOfficial ?? false,
+    phoneNumberId: row.phoneNumberId ?? '',
+    businessAccountId: row.businessAccountId ?? '',
+    apiKey: '',
+    appSecret: '',
+    // Only for the form's hints.
+    stored: {
+      apiKey: row.hasApiKey,
+      appSecret: row.hasAppSecret,
+      phone: Boolean(row.number) && !row.isOfficial,
+    },
     complationMessage: row.complationMessage ?? '',
     outOfHoursMessage: row.outOfHoursMessage ?? '',
     ratingMessage: row.ratingMessage ?? '',
@@ -25,3 +36,5 @@ export function draftOf(user: SignedInUser, row: Partial<Connection> = {}) {
     }),
   };
 }
+
+export type ConnectionValues = ReturnType<typeof draftOf>;

@@ -1,6 +1,6 @@
-import type { ContactList } from '@balcao/contracts';
+import { connections, type ContactList } from '@balcao/contracts';
 import { LinearProgress, Stack, Typography } from '@mui/material';
-import { useLanguage } from '../../client/index.ts';
+import { useLanguage, useResourceList } from '../../client/index.ts';
 import { useTexts } from '../../ui/index.ts';
 import { texts } from './texts.ts';
 
@@ -12,6 +12,8 @@ export function CheckProgress({
 }) {
   const t = useTexts(texts);
   const language = useLanguage();
+  const { rows = [] } = useResourceList(connections);
+  const cannotCheck = rows.length > 0 && rows.every(({ isOfficial }) => isOfficial);
   const checked = contactsCount - uncheckedCount;
   const counts = {
     checked: checked.toLocaleString(language),
@@ -21,9 +23,18 @@ export function CheckProgress({
   return (
     <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', columnGap: 3 }}>
       <Typography color="textSecondary" noWrap sx={{ fontVariantNumeric: 'tabular-nums' }}>
-        {t(contactsCount === 0 ? 'noContacts' : uncheckedCount > 0 ? 'checking' : 'checked', counts)}
+        {t(
+          contactsCount === 0
+            ? 'noContacts'
+            : uncheckedCount > 0
+              ? cannotCheck
+                ? 'cannotCheck'
+                : 'checking'
+              : 'checked',
+          counts,
+        )}
       </Typography>
-      {uncheckedCount > 0 && (
+      {uncheckedCount > 0 && !cannotCheck && (
         <LinearProgress
           aria-label={t('check')}
           variant="determinate"

@@ -26,6 +26,11 @@ export const texts = {
   sample: { pt: 'Baixar planilha exemplo', en: 'Download a sample sheet', es: 'Descargar hoja de ejemplo' },
   check: { pt: 'Verificação no WhatsApp', en: 'WhatsApp check', es: 'Verificación en WhatsApp' },
   noContacts: { pt: 'Lista vazia', en: 'Empty list', es: 'Lista vacía' },
+  cannotCheck: {
+    pt: 'Contatos: {total}. A API oficial não verifica números',
+    en: 'Contacts: {total}. The official API does not check numbers',
+    es: 'Contactos: {total}. La API oficial no verifica números',
+  },
   checking: {
     pt: 'Verificados: {checked} de {total}',
     en: 'Checked: {checked} of {total}',

@@ -20,6 +20,7 @@ export function SendingTab() {
       </Box>
       <Call kind="text">{!query.isPending && <TestForm token={token} />}</Call>
       <Call kind="media">{!query.isPending && <TestForm token={token} withFile />}</Call>
+      {rows?.some(({ isOfficial }) => isOfficial) && <Call kind="template" />}
       <Call kind="status" />
     </>
   );

@@ -14,5 +14,10 @@ export const examples = {
     "-F body='Segue o boleto'",
     '-F medias=@boleto.pdf',
   ),
+  template: curl(
+    '/messages/send',
+    "-H 'Content-Type: application/json'",
+    `-d '{"number": "5511977770102", "template": {"name": "pedido_pronto", "values": {"1": "481"}}}'`,
+  ),
   status: curl('/messages/status/1042'),
 };

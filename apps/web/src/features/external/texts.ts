@@ -45,6 +45,16 @@ export const texts = {
     es: 'Repite el campo medias para hasta 10 archivos. El texto es la leyenda del primero.',
   },
   status: { pt: 'Status de uma mensagem', en: "A message's status", es: 'Estado de un mensaje' },
+  template: {
+    pt: 'Modelo da API oficial',
+    en: 'Template of the official API',
+    es: 'Plantilla de la API oficial',
+  },
+  templateHint: {
+    pt: 'A quem não escreveu nas últimas 24 horas, uma conexão oficial só envia modelos. Em values vai um valor para cada variável.',
+    en: 'To somebody who has not written in the last 24 hours, an official connection sends only templates. Give each variable a value in values.',
+    es: 'A quien no escribió en las últimas 24 horas, una conexión oficial solo envía plantillas. En values va un valor para cada variable.',
+  },
   statusHint: {
     pt: 'Com o id que o envio devolveu: pending, sent, delivered, read ou failed, com o motivo.',
     en: 'With the id that sending gave: pending, sent, delivered, read or failed, with the reason.',

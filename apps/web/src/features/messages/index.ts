@@ -6,3 +6,4 @@ export { FormattedText } from './formatting/FormattedText.tsx';
 export { MessageGist, useGistText } from './MessageGist.tsx';
 export { Thread } from './thread/Thread.tsx';
 export { useLiveThreads } from './useLiveThreads.ts';
+export { keepMessage } from './threadCache.ts';

@@ -31,6 +31,17 @@ export const texts = {
 
   contact: { pt: 'Contato', en: 'Contact', es: 'Contacto' },
   message: { pt: 'Mensagem', en: 'Message', es: 'Mensaje' },
+  noTemplate: { pt: 'Nenhum: texto livre', en: 'None: free text', es: 'Ninguna: texto libre' },
+  mayBeShut: {
+    pt: 'Um texto livre só sai se o cliente tiver escrito nas 24 horas anteriores. Um modelo sai sempre.',
+    en: 'A free text leaves only if the customer has written in the 24 hours before. A template always does.',
+    es: 'Un texto libre solo sale si el cliente escribió en las 24 horas anteriores. Una plantilla sale siempre.',
+  },
+  mayBeOfficial: {
+    pt: 'Pela API oficial, um texto livre pode ser recusado. Escolha a conexão para usar um modelo.',
+    en: 'On the official API a free text may be refused. Choose the connection to use a template.',
+    es: 'Por la API oficial, un texto libre puede rechazarse. Elige la conexión para usar una plantilla.',
+  },
   messageHint: {
     pt: 'Aceita variáveis: {variables}',
     en: 'Takes variables: {variables}',

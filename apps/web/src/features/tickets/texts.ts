@@ -142,6 +142,11 @@ export const texts = {
     en: 'This ticket is resolved. Reopen it to reply.',
     es: 'Este ticket está resuelto. Reábrelo para responder.',
   },
+  awaitsCustomer: {
+    pt: 'Você poderá escrever quando o cliente responder.',
+    en: 'You can write once the customer answers.',
+    es: 'Podrás escribir cuando el cliente responda.',
+  },
   heldBy: {
     pt: '{name} está atendendo este contato.',
     en: '{name} is attending this contact.',

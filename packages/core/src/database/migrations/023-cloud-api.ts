@@ -18,8 +18,8 @@ CREATE TABLE sending_rights (
   contact_id bigint NOT NULL REFERENCES contacts ON DELETE CASCADE,
   connection_id bigint NOT NULL REFERENCES connections ON DELETE CASCADE,
   wrote_at timestamptz,
-  marketing_stopped_at timestamptz,
-  marketing_resumed_at timestamptz,
+  refuses_marketing boolean NOT NULL DEFAULT false,
+  chose_at timestamptz NOT NULL DEFAULT '-infinity',
   PRIMARY KEY (contact_id, connection_id)
 );
 

@@ -1,7 +1,14 @@
-import { api, campaignDraft, campaigns, campaignTextsOf, type Campaign } from '@balcao/contracts';
+import {
+  api,
+  campaignDraft,
+  campaigns,
+  campaignTextsOf,
+  connections,
+  type Campaign,
+} from '@balcao/contracts';
 import { useState } from 'react';
 import type { z } from 'zod';
-import { call, refetchResource } from '../../../client/index.ts';
+import { call, refetchResource, useResourceList } from '../../../client/index.ts';
 import { FormDialog, Notice, saveAttachment, toast, useTexts, type ChosenFile } from '../../../ui/index.ts';
 import { useCompanyClock } from '../../schedules/index.ts';
 import { CampaignFields } from './CampaignFields.tsx';
@@ -23,6 +30,7 @@ const valuesOf = (
   ...campaignTextsOf(campaign),
   name: campaign?.name ?? '',
   confirmation: campaign?.confirmation ?? false,
+  template: campaign?.template ?? null,
   scheduledAt: campaign?.scheduledAt ? fieldValue(campaign.scheduledAt) : '',
   whatsappId: campaign?.whatsappId ?? null,
   contactListId: campaign?.contactListId ?? null,
@@ -35,11 +43,13 @@ export function CampaignDialog({ campaign, onClose }: { campaign?: Campaign; onC
   const t = useTexts(texts);
   const { fieldValue } = useCompanyClock();
   const [stored, setStored] = useState(campaign);
+  const { rows } = useResourceList(connections);
   const isReadOnly = campaign !== undefined && !isEditable(campaign);
   const title = t(isReadOnly ? 'view' : campaign ? 'edit' : 'add');
 
   // The attachment goes first, since a campaign whose time has come starts as it is saved.
   async function save({ attachment, scheduledAt, ...fields }: CampaignValues) {
+    if (rows?.some(({ id, isOfficial }) => id === fields.whatsappId && !isOfficial)) fields.template = null;
     const body = { ...fields, scheduledAt: scheduledAt ? `${scheduledAt.replace('T', ' ')}:00` : null };
     const row = stored ?? (attachment ? await call(api.campaigns.create, { body: fields }) : undefined);
     setStored(row);

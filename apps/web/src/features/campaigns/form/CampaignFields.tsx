@@ -1,6 +1,7 @@
 import { api, connections, fileLists } from '@balcao/contracts';
 import { Link, styled } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
+import { useWatch } from 'react-hook-form';
 import { call, useResourceList } from '../../../client/index.ts';
 import {
   FieldRow,
@@ -14,7 +15,10 @@ import {
   TextField,
   useTexts,
 } from '../../../ui/index.ts';
+import { useOfficial } from '../../official/index.ts';
 import { useCampaignSettings } from '../useCampaignSettings.ts';
+import type { CampaignValues } from './CampaignDialog.tsx';
+import { OfficialOpening } from './OfficialOpening.tsx';
 import { texts } from './texts.ts';
 import { Variants } from './Variants.tsx';
 
@@ -48,7 +52,10 @@ export function CampaignFields({ isReadOnly, hasStarted }: { isReadOnly: boolean
   const [lists, tags, files] = choices.data ?? [];
   const numbers = useResourceList(connections);
   const { data: settings } = useCampaignSettings();
-  const isUnprotected = settings && !(settings.dailyCap && (settings.sendFrom || settings.sendUntil));
+  const { whatsappId, confirmation } = useWatch<Pick<CampaignValues, 'whatsappId' | 'confirmation'>>();
+  const official = useOfficial(whatsappId);
+  const isUnprotected =
+    !official && settings && !(settings.dailyCap && (settings.sendFrom || settings.sendUntil));
 
   return (
     <>
@@ -85,12 +92,15 @@ export function CampaignFields({ isReadOnly, hasStarted }: { isReadOnly: boolean
           </FieldRow>
         </Group>
         <SwitchField name="confirmation" label={t('confirmation')} hint={t('confirmationHint')} />
+        {official && <OfficialOpening connection={official} />}
       </Group>
       <Variants isReadOnly={isReadOnly} hasStarted={hasStarted} />
       <Group disabled={isReadOnly}>
         <FieldRow>
           <FileField name="attachment" label={t('attachment')} />
-          <SelectField name="fileListId" label={t('fileList')} options={optionsOf(files, t('none'))} />
+          {(!official || confirmation) && (
+            <SelectField name="fileListId" label={t('fileList')} options={optionsOf(files, t('none'))} />
+          )}
         </FieldRow>
       </Group>
       {isUnprotected && !isReadOnly && (

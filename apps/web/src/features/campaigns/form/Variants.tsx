@@ -3,6 +3,7 @@ import { Tab, Tabs } from '@mui/material';
 import { useState } from 'react';
 import { useFormState, useWatch } from 'react-hook-form';
 import { hairline, TextField, useTexts } from '../../../ui/index.ts';
+import { useOfficial } from '../../official/index.ts';
 import { useCampaignSettings } from '../useCampaignSettings.ts';
 import type { CampaignValues } from './CampaignDialog.tsx';
 import { Preview } from './Preview.tsx';
@@ -19,6 +20,10 @@ export function Variants({ isReadOnly, hasStarted }: { isReadOnly: boolean; hasS
   const names = [...contactVariables, ...own].map((key) => `{${key}}`).join(', ');
   const area = { multiline: true, maxRows: 10, readOnly: isReadOnly };
   const { whatsappId, contactListId, tagListId, scheduledAt } = values;
+  const audience = { whatsappId, contactListId, tagListId, scheduledAt };
+  // There a template takes the place of the first text.
+  const official = useOfficial(whatsappId);
+  if (official && !values.confirmation) return <Preview draft={audience} withForecast={!hasStarted} />;
 
   return (
     <>
@@ -40,7 +45,7 @@ export function Variants({ isReadOnly, hasStarted }: { isReadOnly: boolean; hasS
           ))}
         </Tabs>
       </div>
-      {values.confirmation && (
+      {values.confirmation && !official && (
         <TextField
           key={`asking${n}`}
           name={`confirmationMessage${n}`}
@@ -57,10 +62,7 @@ export function Variants({ isReadOnly, hasStarted }: { isReadOnly: boolean; hasS
         minRows={4}
         {...area}
       />
-      <Preview
-        draft={{ whatsappId, contactListId, tagListId, scheduledAt, text: values[`message${n}`] }}
-        withForecast={!hasStarted}
-      />
+      <Preview draft={{ ...audience, text: values[`message${n}`] }} withForecast={!hasStarted} />
     </>
   );
 }

@@ -25,6 +25,26 @@ export const texts = {
   },
   fileList: { pt: 'Lista de arquivos', en: 'File list', es: 'Lista de archivos' },
   attachment: { pt: 'Anexo', en: 'Attachment', es: 'Adjunto' },
+  templateTells: {
+    pt: 'Na API oficial, a mensagem é um modelo aprovado.',
+    en: 'On the official API, the message is an approved template.',
+    es: 'En la API oficial, el mensaje es una plantilla aprobada.',
+  },
+  templateAsks: {
+    pt: 'Na API oficial, quem pede a confirmação é um modelo aprovado.',
+    en: 'On the official API, an approved template asks for the confirmation.',
+    es: 'En la API oficial, una plantilla aprobada pide la confirmación.',
+  },
+  unchecked: {
+    pt: 'Um número sem WhatsApp só aparece depois, como falha.',
+    en: 'A number that is not on WhatsApp shows only afterwards, as a failure.',
+    es: 'Un número sin WhatsApp solo aparece después, como fallo.',
+  },
+  dailyLimit: {
+    pt: 'A Meta limita a {limit} clientes por dia, e os demais ficam para os dias seguintes.',
+    en: 'Meta allows {limit} customers a day, and the rest wait for the following days.',
+    es: 'Meta permite {limit} clientes al día, y los demás quedan para los días siguientes.',
+  },
   confirmationHint: {
     pt: 'Pergunta antes de enviar. Quem responde “não” ou não responde não recebe a mensagem.',
     en: 'Asks before sending. Whoever says “no”, or nothing, does not get the message.',

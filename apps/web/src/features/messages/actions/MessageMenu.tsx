@@ -42,7 +42,7 @@ interface Props extends Omit<MenuProps, 'open'> {
 
 export function MessageMenu({ message, onReact, onDiscard, onStep, ...menu }: Props) {
   const t = useTexts(texts);
-  const { replyTo } = useThreadTools();
+  const { replyTo, isOfficial } = useThreadTools();
   const [now] = useState(() => new Date());
   const { body, details, mediaUrl, reactions, ack } = message;
   const answer = isOnWhatsApp(message) && replyTo;
@@ -73,10 +73,13 @@ export function MessageMenu({ message, onReact, onDiscard, onStep, ...menu }: Pr
         onClick: menu.onClose,
       } as const),
     canForward(message) && ({ name: 'forward', icon: Forward, onClick: () => onStep('forward') } as const),
-    canEdit(message, now) && ({ name: 'edit', icon: Pencil, onClick: () => onStep('edit') } as const),
+    !isOfficial &&
+      canEdit(message, now) &&
+      ({ name: 'edit', icon: Pencil, onClick: () => onStep('edit') } as const),
     ack === Ack.failed
       ? ({ name: 'discard', icon: Trash2, onClick: closingAfter(onDiscard) } as const)
-      : canDelete(message, now) &&
+      : (!isOfficial || message.channelId === null) &&
+        canDelete(message, now) &&
         ({ name: 'delete', icon: Trash2, onClick: () => onStep('delete') } as const),
   ].flatMap((item) => item || []);
 

@@ -3,6 +3,7 @@ import { styled } from '@mui/material';
 import { memo, type MouseEvent } from 'react';
 import { color, useDates, useTexts } from '../../../ui/index.ts';
 import { useContactName } from '../../contacts/index.ts';
+import { useCategoryName } from '../../official/index.ts';
 import { MessageContent } from '../content/MessageContent.tsx';
 import { isUnsent } from '../outbox/unsent.ts';
 import { signatureOf } from '../signature.ts';
@@ -60,9 +61,12 @@ export const Bubble = memo(function Bubble({ message, first }: Props) {
   const t = useTexts(texts);
   const dates = useDates();
   const nameOf = useContactName();
+  const categoryName = useCategoryName();
   const { inGroupChat, jumpTo, openMenu } = useThreadTools();
   const { origin, user, contact, fromMe, ack, createdAt, quotedMsg, body, details } = message;
   const quotedId = quotedMsg?.id;
+  // An ordinary reply that costs nothing needs no word about it.
+  const pricing = details.template || details.pricing?.isBillable ? details.pricing : undefined;
 
   function author() {
     if (origin === 'customer') return inGroupChat && contact && nameOf(contact);
@@ -87,6 +91,11 @@ export const Bubble = memo(function Bubble({ message, first }: Props) {
         {quotedMsg && <Quote quoted={quotedMsg} onClick={quotedId ? () => jumpTo(quotedId) : undefined} />}
         <MessageContent message={message}>
           <Stamp>
+            {pricing && (
+              <span>
+                {t(pricing.isBillable ? 'billed' : 'free', { category: categoryName(pricing.category) })} ·
+              </span>
+            )}
             {message.isEdited && <span>{t('edited')}</span>}
             <time dateTime={createdAt}>{dates.time(createdAt)}</time>
             {fromMe && <Ticks ack={ack} />}

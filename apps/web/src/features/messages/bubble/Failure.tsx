@@ -40,7 +40,8 @@ export function Failure({ message }: { message: Message }) {
       }}
     >
       <Typography variant="caption" color="error" sx={{ textAlign: fromMe ? 'end' : 'start' }}>
-        {(unsent?.error ?? remove.error ?? retry.error)?.message ?? reason}
+        {(unsent?.error ?? remove.error ?? retry.error)?.message ??
+          [reason, wasNotSent && details.refusal].filter(Boolean).join(' ')}
       </Typography>
       {(wasNotSent || lacksMedia) && (
         <Button

@@ -1,10 +1,16 @@
 import type { Message } from '@balcao/contracts';
-import { Ban, Eye, Forward, MousePointerClick } from 'lucide-react';
+import { Ban, Eye, Forward, LayoutTemplate, MousePointerClick } from 'lucide-react';
 import { useTexts } from '../../../ui/index.ts';
 import { texts } from '../texts.ts';
 import { Mark } from './parts.ts';
 
-const icons = { deleted: Ban, forwarded: Forward, viewOnce: Eye, choice: MousePointerClick };
+const icons = {
+  deleted: Ban,
+  forwarded: Forward,
+  viewOnce: Eye,
+  choice: MousePointerClick,
+  template: LayoutTemplate,
+};
 
 /** What to know before reading a message. */
 export function Marks({ message: { isDeleted, details } }: { message: Message }) {
@@ -14,13 +20,14 @@ export function Marks({ message: { isDeleted, details } }: { message: Message })
     details.isForwarded && 'forwarded',
     details.isViewOnce && 'viewOnce',
     details.isChoice && 'choice',
+    details.template && 'template',
   ] as const;
   return marks.map((mark) => {
     if (!mark) return null;
     const Icon = icons[mark];
     return (
       <Mark key={mark}>
-        <Icon /> {t(mark)}
+        <Icon /> {t(mark, { name: details.template?.name ?? '' })}
       </Mark>
     );
   });

@@ -3,6 +3,7 @@ import { Box, LinearProgress, Skeleton, Stack } from '@mui/material';
 import { MessagesSquare } from 'lucide-react';
 import { lazy, Suspense, useCallback, useEffect, useMemo, useState } from 'react';
 import { EmptyState, ErrorState, Loading, RetryNotice, useTexts } from '../../../ui/index.ts';
+import { useOfficial } from '../../official/index.ts';
 import { stopPlayback } from '../content/playback.ts';
 import { changeDraft, useDraftStore } from '../drafts.ts';
 import { quoteOf } from '../quoteOf.ts';
@@ -38,10 +39,12 @@ export function Thread({ ticket, readOnly = false, onShown }: Props) {
   const [menu, setMenu] = useState<{ message: Message; beside: DOMRect }>();
   const [enlarged, setEnlarged] = useState<number>();
   const draft = useDraftStore(ticket.id);
+  const isOfficial = Boolean(useOfficial(ticket.whatsappId));
   const takesReplies = !readOnly && ticket.status === 'open' && !ticket.contact.isBlocked;
   const tools = useMemo<ThreadTools>(
     () => ({
       inGroupChat: ticket.isGroup,
+      isOfficial,
       replyTo: takesReplies
         ? (message) => changeDraft(draft, { mode: 'reply', quoted: quoteOf(message) })
         : undefined,
@@ -51,7 +54,7 @@ export function Thread({ ticket, readOnly = false, onShown }: Props) {
         : (message, element) => setMenu({ message, beside: element.getBoundingClientRect() }),
       enlarge: setEnlarged,
     }),
-    [ticket.isGroup, takesReplies, readOnly, draft, jumpTo],
+    [ticket.isGroup, isOfficial, takesReplies, readOnly, draft, jumpTo],
   );
   useEffect(() => stopPlayback, []);
   const isShown = rows !== undefined;

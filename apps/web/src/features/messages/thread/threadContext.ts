@@ -4,6 +4,8 @@ import { createContext, use } from 'react';
 /** What a bubble needs of the thread around it. */
 export interface ThreadTools {
   inGroupChat: boolean;
+  /** Meta's API changes no message once it has left. */
+  isOfficial: boolean;
   /** Absent while the ticket takes no replies. */
   replyTo?: (message: Message) => void;
   jumpTo: (messageId: number) => void;

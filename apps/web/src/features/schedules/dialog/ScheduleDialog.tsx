@@ -1,8 +1,8 @@
-import { api, schedules, type Contact, type Schedule } from '@balcao/contracts';
+import { api, connections, schedules, type Contact, type Schedule } from '@balcao/contracts';
 import { Box, Button, DialogActions, DialogContent } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { z } from 'zod';
-import { call } from '../../../client/index.ts';
+import { call, useResourceList } from '../../../client/index.ts';
 import {
   Form,
   FormError,
@@ -37,6 +37,7 @@ export function ScheduleDialog({ schedule, children, onClose, ...start }: Props)
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
   const { fieldValue } = useCompanyClock();
+  const { rows } = useResourceList(connections);
   const [isDeleting, setDeleting] = useState(false);
   const [openedAt] = useState(Date.now);
   const { contact, whatsappId = null } = schedule ?? start;
@@ -45,12 +46,21 @@ export function ScheduleDialog({ schedule, children, onClose, ...start }: Props)
 
   // The server sends at once what is timed for the past. Typed here, that is more likely a slip.
   const isAhead = (time: string) => time >= fieldValue(aMomentAgo());
-  const schema = schedules.draft.extend({
+  const fields = schedules.draft.extend({
     sendAt: schedules.draft.shape.sendAt.refine(isAhead, t('hasPassed')),
     file: z.custom<ChosenFile>(),
   });
+  type Values = z.input<typeof fields>;
 
-  async function save({ file, ...draft }: z.input<typeof schema>) {
+  /** The text or the template, whichever the form is showing. */
+  const shownOf = ({ body, template, ...rest }: Values): Values =>
+    template && rows?.some(({ id, isOfficial }) => id === rest.whatsappId && isOfficial)
+      ? { ...rest, template: JSON.stringify(template) }
+      : { ...rest, body };
+  const schema = z.preprocess(shownOf, fields);
+
+  async function save(values: Values) {
+    const { file, ...draft } = shownOf(values);
     const body = { ...draft, whatsappId: draft.whatsappId ?? '' };
     const upload = file instanceof File ? { files: [file] } : undefined;
     await (schedule
@@ -78,6 +88,7 @@ export function ScheduleDialog({ schedule, children, onClose, ...start }: Props)
         initial={{
           contactId: contact?.id ?? '',
           body: schedule?.body ?? '',
+          template: schedule?.template ?? null,
           sendAt,
           whatsappId,
           file: schedule?.mediaName ?? null,

@@ -1,17 +1,21 @@
 import { connections, type Contact } from '@balcao/contracts';
 import { Box } from '@mui/material';
-import { useState } from 'react';
+import { Suspense, useState } from 'react';
+import { useWatch } from 'react-hook-form';
 import { useResourceList } from '../../../client/index.ts';
 import {
   FieldRow,
   FileField,
+  Notice,
   optionsOf,
   SelectField,
   TextField,
   useField,
   useTexts,
 } from '../../../ui/index.ts';
+import { useOfficial } from '../../official/index.ts';
 import { ContactPicker } from '../../contacts/index.ts';
+import { TemplateField } from '../../templates/index.ts';
 import { texts } from '../texts.ts';
 import { useCompanyClock } from '../useCompanyClock.ts';
 
@@ -23,6 +27,10 @@ export function ScheduleFields({ contact, isSent }: { contact?: Contact; isSent:
   const [picked, setPicked] = useState(contact ?? null);
   const contactField = useField<number | ''>({ name: 'contactId', label: t('contact') });
   const { rows } = useResourceList(connections);
+  const { whatsappId, template } = useWatch<{ whatsappId: number | null; template: object | null }>();
+  const official = useOfficial(whatsappId);
+  const hasTemplate = Boolean(official && template);
+  const mayBeOfficial = Boolean(official) || (!whatsappId && rows?.some(({ isOfficial }) => isOfficial));
 
   function pick(chosen: Contact | null) {
     setPicked(chosen);
@@ -42,15 +50,25 @@ export function ScheduleFields({ contact, isSent }: { contact?: Contact; isSent:
         onChange={pick}
         autoFocus={!contact}
       />
-      <TextField
-        name="body"
-        label={t('message')}
-        hint={t('messageHint', { variables: VARIABLES })}
-        autoFocus={Boolean(contact)}
-        multiline
-        minRows={4}
-        maxRows={10}
-      />
+      <Suspense>
+        {official && (
+          <TemplateField connectionId={official.id} variables={VARIABLES} noneLabel={t('noTemplate')} />
+        )}
+      </Suspense>
+      {!hasTemplate && (
+        <TextField
+          name="body"
+          label={t('message')}
+          hint={t('messageHint', { variables: VARIABLES })}
+          autoFocus={Boolean(contact)}
+          multiline
+          minRows={4}
+          maxRows={10}
+        />
+      )}
+      {!hasTemplate && mayBeOfficial && !isSent && (
+        <Notice tone="warning">{t(official ? 'mayBeShut' : 'mayBeOfficial')}</Notice>
+      )}
       <FieldRow>
         <TextField
           name="sendAt"

@@ -1,0 +1,90 @@
+import { api, type Ticket } from '@balcao/contracts';
+import { Button, Stack, Typography } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
+import { Timer } from 'lucide-react';
+import { lazy, Suspense, useEffect, useState } from 'react';
+import { call, refetch, useLiveEvent } from '../../client/index.ts';
+import { Notice, RetryNotice, useTexts } from '../../ui/index.ts';
+import { texts } from './texts.ts';
+
+const TemplateDialog = lazy(() => import('./TemplateDialog.tsx'));
+
+const MINUTE = 60_000;
+
+interface Props {
+  ticket: Ticket;
+  connectionId: number;
+  onShut: (isShut: boolean) => void;
+}
+
+/** How long an official connection still takes free replies, and the way to a template. */
+export default function ReplyWindow({ ticket: { id, contactId }, connectionId, onShut }: Props) {
+  const t = useTexts(texts);
+  const [isChoosing, setIsChoosing] = useState(false);
+  const queryKey = ['replyWindow', id];
+  // The server says when it has shut, since this computer's clock may be wrong.
+  const query = useQuery({
+    queryKey,
+    queryFn: () => call(api.cloudApi.replyWindow, { params: { id } }),
+    refetchInterval: ({ state }) => (state.data?.closesAt ? MINUTE : false),
+    refetchOnWindowFocus: true,
+  });
+  useLiveEvent('appMessage', ({ action, message, contact }) => {
+    if (action === 'create' && !message.fromMe && contact.id === contactId) void refetch(queryKey);
+  });
+  const isShut = query.data?.closesAt === null;
+  useEffect(() => {
+    onShut(isShut);
+    return () => onShut(false);
+  }, [isShut, onShut]);
+
+  if (!query.data) return <RetryNotice query={query} />;
+  const { closesAt, refusesMarketing } = query.data;
+  const left = Math.max(1, Math.floor((Date.parse(closesAt ?? '') - query.dataUpdatedAt) / MINUTE));
+  const time = { hours: Math.floor(left / 60), minutes: left % 60 };
+  const choose = (
+    <Button
+      size="small"
+      variant={isShut ? 'contained' : 'text'}
+      onClick={() => setIsChoosing(true)}
+      sx={{ flex: 'none' }}
+    >
+      {t('sendTemplate')}
+    </Button>
+  );
+  return (
+    <>
+      {isShut ? (
+        <Notice tone="warning" action={choose}>
+          {t('isShut')}
+        </Notice>
+      ) : (
+        <Stack
+          direction="row"
+          sx={{
+            alignItems: 'center',
+            gap: 1.5,
+            my: -1,
+            color: time.hours > 0 ? 'text.secondary' : 'warning.main',
+          }}
+        >
+          <Timer />
+          <Typography variant="caption" sx={{ flex: 1 }}>
+            {t(time.hours > 0 ? 'hoursLeft' : 'minutesLeft', time)}
+          </Typography>
+          {choose}
+        </Stack>
+      )}
+      <Suspense>
+        {isChoosing && (
+          <TemplateDialog
+            ticketId={id}
+            connectionId={connectionId}
+            refusesMarketing={refusesMarketing}
+            onClose={() => setIsChoosing(false)}
+          />
+        )}
+      </Suspense>
+    </>
+  );
+}
