@@ -27,7 +27,7 @@ const { environment } = product;
 const shop = await givenShop(product);
 const { customer, ticket } = await shop.attending('Olá 👋\tcom tab, \\N e\nquebra');
 
-const contract = randomBytes(300_000);
+const contract = randomBytes(1_100_000);
 const file = join(scratch, 'backup.tar.gz');
 
 /** Its files are in a folder. */

@@ -73,7 +73,7 @@ it('rehearses without a trace, and accounts for every row and table', async () =
     'Messages 1,512 1,510 1 1 0',
     '2 changed: its file is not in the public folder (E, F)',
     'Skipped the table Baileys (1 row): Balcão has no place for it',
-    'Skipped the table Stores (1 row)',
+    'Skipped the table Stores (1 row): it lacks name, address, phone',
   ])
     expect(rehearsed).toContain(line);
   for (const { tablename } of await ask(
@@ -185,6 +185,12 @@ it('brings the rest, and reports carry on', async () => {
     '/campaigns/2': { status: 'CANCELADA', startedAt: null },
     '/files/1': { options: [{ name: 'Catálogo', path: expect.stringContaining('.pdf') }] },
     '/chats': { records: [{ title: 'Equipe', lastMessage: 'Marta: Bom dia' }] },
+    '/motorcycles/1': { crmId: '7', value: 18990.9, description: '<p>Nova</p>' },
+    '/cardBrands/1': { taxes: [{ installmentCount: 12, coeficiente: 0.09168 }] },
+    '/consortium-motorcycle/1': [{ baseValue: 19000, deadlines: [{ term: 36, value: 612.4 }] }],
+    '/financings/1': { tc: 800, motorcyclesCount: 1, financingTerms: [{ installment: 24 }] },
+    '/motorcycle-promotions': { promotions: [{ startDate: '2025-03-01', endDate: '2025-03-31' }] },
+    '/sellers': { sellers: [{ phone: '41988880001', storeId: null }] },
     '/helps/list': [{ video: 'abc123' }],
     '/announcements/1': { title: 'Aviso', priority: 1 },
   };

@@ -4,10 +4,11 @@ import { VERSION } from '@balcao/contracts';
 import pg from 'pg';
 import copy, { type CopyStreamQuery } from 'pg-copy-streams';
 import { migrations } from '../database/index.ts';
-import { fileStore, probeFileStore } from '../files/index.ts';
+import { probeFileStore } from '../files/index.ts';
 import { config } from '../runtime/index.ts';
 import { replaceAppSecret } from '../secrets/index.ts';
 import { inspectArchive, newerVersion, readArchive, type Manifest } from './archive.ts';
+import { fileWriter } from './fileWriter.ts';
 import { listObjects, listTables, loosenSchema, withColumns } from './schema.ts';
 import { connectDirectly, rowsOf } from './session.ts';
 
@@ -96,6 +97,7 @@ async function load(client: pg.Client, file: string, { tables: saved, sequences 
   // A migration may have made rows, which the backup holds too.
   await client.query(`TRUNCATE ${tables.map(({ name }) => pg.escapeIdentifier(name)).join()}`);
   const counts = { rows: 0, files: 0 };
+  const writer = fileWriter();
   let filling: { name: string; rows: CopyStreamQuery; done: Promise<void> } | undefined;
   async function endTable() {
     if (!filling) return;
@@ -105,12 +107,13 @@ async function load(client: pg.Client, file: string, { tables: saved, sequences 
     filling = undefined;
   }
 
-  for await (const { name: path, bytes } of readArchive(file)) {
+  for await (const entry of readArchive(file)) {
+    const { name: path, bytes } = entry;
     const [folder, name] = path.split('/');
     const table = folder === 'tables' ? tables.find((one) => one.name === name) : undefined;
     if (table?.name !== filling?.name) await endTable();
     if (folder === 'files') {
-      await fileStore().write(path.slice('files/'.length), bytes);
+      await writer.write(path.slice('files/'.length), entry);
       counts.files++;
       continue;
     }
@@ -125,6 +128,7 @@ async function load(client: pg.Client, file: string, { tables: saved, sequences 
     }
   }
   await endTable();
+  await writer.flush();
 
   for (const { name, value } of sequences)
     await client.query('SELECT setval(to_regclass(quote_ident($1)), $2)', [name, value]);

@@ -3,6 +3,7 @@ import { integrations, prompts, queueOptions, queuePrompts } from './bots.ts';
 import { campaigns, campaignSettings, shippings } from './campaigns.ts';
 import { chatMembers, chatMessages, chats } from './chats.ts';
 import { contacts, customFields } from './contacts.ts';
+import { dealership } from './dealership.ts';
 import { connectionQueues, connections, queues, userQueues, users } from './directory.ts';
 import { messages } from './messages.ts';
 import {
@@ -59,4 +60,5 @@ export const mappings: Mapping[] = [
   chatMessages,
   helps,
   announcements,
+  ...dealership,
 ];
