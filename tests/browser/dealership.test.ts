@@ -143,9 +143,9 @@ it('goes from an empty catalogue to a quote on the customer’s phone, and on to
       .filter((line) => line.startsWith('•')),
   ).toEqual([
     '• R$ 18.990,00',
-    '• Entrada de R$ 5.000,00 + 12x de R$ 1.311,56 (total R$ 20.738,72)',
-    '• Entrada de R$ 5.000,00 + 36x de R$ 611,41 (total R$ 27.010,76)',
-    '• 60x de R$ 389,90 (total R$ 23.394,00)',
+    '• Entrada de R$ 5.000,00 + 12x de R$ 1.311,56',
+    '• Entrada de R$ 5.000,00 + 36x de R$ 611,41',
+    '• 60x de R$ 389,90',
   ]);
 
   await press(page, 'Dados do contato');

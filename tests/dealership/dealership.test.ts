@@ -238,14 +238,17 @@ Capacete de brinde.
 Emplacamento grátis.
 
 *Cartão Aurora*
-• Entrada de R$ 2.000,00 + 12x de R$ 1.592,81 (total R$ 21.113,72)
+• Entrada de R$ 2.000,00 + 12x de R$ 1.592,81
+  Total: R$ 21.113,72
 
 *Financiamento Banco Sul*
-• Entrada de R$ 3.798,00 + 36x de R$ 660,93 (total R$ 27.591,48)
+• Entrada de R$ 3.798,00 + 36x de R$ 660,93
+  Total: R$ 27.591,48
 
 *Consórcio Rota Certa*
 Carta de crédito de R$ 19.500,00
-• 60x de R$ 389,90 (total R$ 23.394,00)
+• 60x de R$ 389,90
+  Total: R$ 23.394,00
 
 _Valores de simulação, sujeitos a aprovação de crédito._`,
     ]);

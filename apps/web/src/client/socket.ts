@@ -81,7 +81,9 @@ export function openSocket({ id, companyId }: Pick<SignedInUser, 'id' | 'company
       if (user.id === id) endSession({ error, message: describeForeseen(error, currentLanguage()) });
     }),
     // The user comes with the company's settings, and menus and quotes read them there.
-    onLiveEvent('settings', () => void checkSession()),
+    onLiveEvent('settings', ({ setting }) => {
+      if (['dealership', 'botLanguage'].includes(setting.key)) void checkSession();
+    }),
     onLiveEvent('user', (event) => {
       if ('user' in event && event.user.id === id) void checkSession();
     }),

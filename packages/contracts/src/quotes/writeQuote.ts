@@ -17,7 +17,7 @@ const wording = {
   until: { pt: 'até {day}', en: 'until {day}', es: 'hasta el {day}' },
   installments: { pt: '{count}x de {each}', en: '{count} × {each}', es: '{count} cuotas de {each}' },
   down: { pt: 'Entrada de {down} + ', en: '{down} down + ', es: 'Entrada de {down} + ' },
-  total: { pt: 'total {total}', en: 'total {total}', es: 'total {total}' },
+  total: { pt: 'Total: {total}', en: 'Total: {total}', es: 'Total: {total}' },
   credit: {
     pt: 'Carta de crédito de {credit}',
     en: 'Letter of credit of {credit}',
@@ -47,7 +47,7 @@ export function writeQuote(
     if (kind === 'cash') return `• ${writeMoney(total)}`;
     const down = isLessThan(0, downPayment) ? say('down', { down: writeMoney(downPayment) }) : '';
     const parts = say('installments', { count: installments, each: writeMoney(installment) });
-    return `• ${down}${parts} (${say('total', { total: writeMoney(total) })})`;
+    return `• ${down}${parts}\n  ${say('total', { total: writeMoney(total) })}`;
   }
 
   const groups = Map.groupBy(options, ({ kind, name }) => `${paymentKindNames[kind][language]} ${name}`);

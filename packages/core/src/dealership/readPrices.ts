@@ -12,6 +12,7 @@ const AMBIGUOUS = /^\d{1,3}[.,]\d{3}$/;
 
 export function readPriceCell(cell: string): string | Pick<PriceRefusal, 'cause' | 'value'> {
   const text = cell
+    .normalize('NFKC')
     .replace(/^'|R\$|BRL/gi, '')
     .replace(/(?<=\d)[\s'’](?=\d{3}\b)/g, '')
     .trim();

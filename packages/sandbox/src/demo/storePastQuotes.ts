@@ -2,25 +2,29 @@ import { paymentOptionsOf, writeQuote } from '@balcao/contracts';
 import { Motorcycle, query, Quote, readOffer, Seller, sql } from '@balcao/core';
 import type { DemoCompany } from './company.ts';
 
-const ADS = ['Urbana 160 sem entrada', '', 'Trilha: agende seu test ride', '', 'Urbana 160 sem entrada'];
+const urbana = { id: 'urbana-160', title: 'Urbana 160 sem entrada', text: '', url: '' };
+const trilha = { ...urbana, id: 'trilha', title: 'Trilha: agende seu test ride' };
+const ADS = [urbana, undefined, trilha, undefined, urbana];
 const OUTCOMES = ['won', 'lost', 'open', 'lost', 'won', 'open', 'open'] as const;
 
-/** Gives the sales report a past: some of the sales queue's old tickets came from an ad, and some got a quote. */
+/** Gives the sales report a past: some of the sales queue's bulk-written tickets came from an ad, and some got a quote. */
 export async function storePastQuotes(company: DemoCompany): Promise<void> {
   const { companyId, queues } = company;
   const tickets = await query<{ id: number; contactId: number; userId: number; closedAt: Date }>(sql`
     SELECT id, contact_id, user_id, closed_at FROM tickets
-    WHERE queue_id = ${queues.sales} AND status = 'closed' ORDER BY closed_at DESC LIMIT 150`);
+    WHERE queue_id = ${queues.sales} AND status = 'closed'
+      AND NOT EXISTS (SELECT FROM messages WHERE ticket_id = tickets.id AND channel_id IS NOT NULL)
+    ORDER BY closed_at DESC LIMIT 150`);
   const sellers = await Seller.findAll({ where: { companyId }, order: ['id'] });
   const offers = [];
   for (const { id } of await Motorcycle.findAll({ where: { companyId }, order: ['id'] }))
     offers.push(await readOffer(company, id));
 
   for (const [place, { id: ticketId, contactId, userId, closedAt }] of tickets.entries()) {
-    const ad = ADS[place % ADS.length] ?? '';
+    const ad = ADS[place % ADS.length];
     if (ad)
       await query(sql`
-        UPDATE messages SET details = ${JSON.stringify({ ad: { id: '', title: ad, text: '', url: '' } })}::jsonb
+        UPDATE messages SET details = ${JSON.stringify({ ad })}::jsonb
         WHERE id = (SELECT min(id) FROM messages WHERE ticket_id = ${ticketId}) AND details = '{}'`);
     const [offer, seller] = [offers[place % 11], sellers[(place % 4) % sellers.length]];
     if (!offer || !seller) continue;
@@ -42,8 +46,8 @@ export async function storePastQuotes(company: DemoCompany): Promise<void> {
       price: String(value),
       body: writeQuote({ ...offer, promotion: null }, value, options, 'pt'),
       origin: ad ? 'ad' : 'direct',
-      originId: ad,
-      originName: ad,
+      originId: ad?.id ?? '',
+      originName: ad?.title ?? '',
       sellerId: seller.id,
       storeId: seller.storeId,
       createdAt: closedAt,

@@ -12,13 +12,22 @@ interface Props<R extends Resource> {
   resource: R;
   title: string;
   back: string;
+  /** For a page that has a Back of its own. */
+  backLabel?: string;
   describe?: (row: RowOf<R>) => string;
   /** Given nothing on a route with no `:id`. */
   children: (row?: RowOf<R>) => ReactNode;
 }
 
 /** A page about the record that the route's `:id` names, with the way back to its list. */
-export function Subpage<R extends Resource>({ resource, title, back, describe, children }: Props<R>) {
+export function Subpage<R extends Resource>({
+  resource,
+  title,
+  back,
+  backLabel,
+  describe,
+  children,
+}: Props<R>) {
   const t = useTexts(catalogueTexts);
   const { id } = useParams();
   const query = useQuery({
@@ -29,7 +38,7 @@ export function Subpage<R extends Resource>({ resource, title, back, describe, c
   });
   const tools = (
     <Button component={Link} to={back} startIcon={<ArrowLeft />}>
-      {t('back')}
+      {backLabel ?? t('back')}
     </Button>
   );
   return (

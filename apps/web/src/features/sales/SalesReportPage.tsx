@@ -3,7 +3,16 @@ import { Box, Skeleton, Typography } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { call, useLanguage, useLiveEvent } from '../../client/index.ts';
-import { ErrorState, Loading, Page, Pill, ResourceTable, RetryNotice, useTexts } from '../../ui/index.ts';
+import {
+  ErrorState,
+  Loading,
+  onePane,
+  Page,
+  Pill,
+  ResourceTable,
+  RetryNotice,
+  useTexts,
+} from '../../ui/index.ts';
 import { Panel, PeriodFilter, surface, type Period } from '../dashboard/index.ts';
 import { texts } from './texts.ts';
 
@@ -73,7 +82,7 @@ function Report({ report }: { report: SalesReport }) {
         sx={{ ...tiles, gridTemplateColumns: 'repeat(auto-fit, minmax(160px, 1fr))', m: 0 }}
       >
         {figureNames.map((name) => (
-          <Box key={name} sx={surface}>
+          <Box key={name} sx={{ ...surface, '&:last-of-type': { [onePane]: { gridColumn: '1 / -1' } } }}>
             <Typography component="dt" color="textSecondary">
               {t(name)}
             </Typography>

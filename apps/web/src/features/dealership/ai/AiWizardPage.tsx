@@ -32,7 +32,7 @@ export function AiWizardPage() {
   const t = useTexts(texts);
   const { id } = useParams();
   return (
-    <Subpage resource={aiConfigurations} title={t(id ? 'edit' : 'add')} back={LIST}>
+    <Subpage resource={aiConfigurations} title={t(id ? 'edit' : 'add')} back={LIST} backLabel={t('toList')}>
       {(stored) => <Wizard stored={stored} />}
     </Subpage>
   );

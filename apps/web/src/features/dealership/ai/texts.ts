@@ -50,6 +50,7 @@ export const texts = {
     en: 'Optional, with up to 50,000 characters.',
     es: 'Opcional, con hasta 50.000 caracteres.',
   },
+  toList: { pt: 'Todas as configurações', en: 'All configurations', es: 'Todas las configuraciones' },
   next: { pt: 'Próximo', en: 'Next', es: 'Siguiente' },
 } satisfies Texts;
 

@@ -1,9 +1,9 @@
 import { motorcycles, writeMoney, type Motorcycle } from '@balcao/contracts';
-import { Button, Tooltip, Typography } from '@mui/material';
+import { Button, Tooltip, Typography, useMediaQuery } from '@mui/material';
 import { Handshake, Motorbike, Upload } from 'lucide-react';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { ActionIcon, ResourcePage, useTexts } from '../../../ui/index.ts';
+import { ActionIcon, phone, ResourcePage, useTexts } from '../../../ui/index.ts';
 import { ActiveSwitch } from '../ActiveSwitch.tsx';
 import { PriceImportDialog } from './PriceImportDialog.tsx';
 import { texts } from './texts.ts';
@@ -11,6 +11,7 @@ import { texts } from './texts.ts';
 export function MotorcyclesPage() {
   const t = useTexts(texts);
   const navigate = useNavigate();
+  const isPhone = useMediaQuery(phone, { noSsr: true });
   const [isImporting, setImporting] = useState(false);
   return (
     <ResourcePage
@@ -20,9 +21,13 @@ export function MotorcyclesPage() {
       nameOf={(motorcycle) => motorcycle.name}
       onEdit={(motorcycle) => void navigate(motorcycle ? `/edit-moto/${motorcycle.id}` : '/new-moto')}
       tools={
-        <Button startIcon={<Upload />} onClick={() => setImporting(true)}>
-          {t('import')}
-        </Button>
+        isPhone ? (
+          <ActionIcon label={t('import')} icon={Upload} onClick={() => setImporting(true)} />
+        ) : (
+          <Button startIcon={<Upload />} onClick={() => setImporting(true)}>
+            {t('import')}
+          </Button>
+        )
       }
       columns={[
         { header: t('crmId'), cell: (row) => row.crmId, width: 120, wideOnly: true },
