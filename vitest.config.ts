@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     pool: 'forks',
     maxWorkers: 3,
+    // A process runs file after file, each on a product of its own: loading and warming the code anew would double the time.
+    isolate: false,
     testTimeout: 120_000,
     hookTimeout: 120_000,
     teardownTimeout: 30_000,
@@ -26,6 +28,7 @@ export default defineConfig({
         test: {
           name: 'system',
           include: ['tests/**/*.test.ts'],
+          setupFiles: 'tests/support/freshSupport.ts',
           globalSetup: 'tests/support/servicesSetup.ts',
           server: { deps: { external: [/\/dist\//] } },
         },

@@ -5,8 +5,6 @@ import { afterCommit } from '../database/index.ts';
 import { broadcast, redisName } from './redis.ts';
 import { inCompany, room } from './rooms.ts';
 
-let emitter: Emitter | undefined;
-
 export interface Audience {
   /** Null for the whole platform. */
   companyId: number | null;
@@ -18,7 +16,7 @@ function emit({ companyId, rooms, except = [] }: Audience, name: string, ...payl
   // To Socket.IO, no room at all means every socket of every company.
   if (rooms.length === 0) return;
   afterCommit(() =>
-    (emitter ??= new Emitter({ publish: broadcast }, { key: redisName('sockets') }))
+    new Emitter({ publish: broadcast }, { key: redisName('sockets') })
       .to(inCompany(companyId, rooms))
       .except(inCompany(companyId, except))
       .emit(name, ...payload),

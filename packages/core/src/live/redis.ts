@@ -1,12 +1,18 @@
 import { Redis, type RedisOptions } from 'ioredis';
 import { config, log, slot } from '../runtime/index.ts';
-import { digest } from '../secrets/index.ts';
+import { appSecret, digest } from '../secrets/index.ts';
 
 /** For commands. While Redis is away they fail at once: nothing that matters is kept only there. */
 export const redis = slot<Redis>('Redis connection');
 
+const prefixes = new Map<string, string>();
+
 /** Publications cross Redis's database numbers, so two installs on one server need names of their own. */
-export const redisName = (name: string): string => `balcao:${digest('Redis', 'install').slice(0, 8)}:${name}`;
+export function redisName(name: string): string {
+  const prefix = prefixes.get(appSecret()) ?? `balcao:${digest('Redis', 'install').slice(0, 8)}`;
+  prefixes.set(appSecret(), prefix);
+  return `${prefix}:${name}`;
+}
 
 export async function connectRedis(options: RedisOptions = {}): Promise<Redis> {
   const client = new Redis(config().REDIS_URL, {

@@ -192,8 +192,12 @@ export const outsideWork: OutsideJob[] = [
   verifyCharge,
 ];
 
+let arePlugged = false;
+
 /** Who reacts to what. */
 export function plugSteps(): void {
+  if (arePlugged) return;
+  arePlugged = true;
   plugCampaigns();
   plugCloudApi();
   responders.set('prompt', promptResponder);

@@ -29,13 +29,13 @@ export function socketOptions({ connectionId }: Lease): Partial<SocketConfig> {
   };
 }
 
-let isTrusted = false;
+let usualCertificates: string[] | undefined;
+let trusted: string | undefined;
 
 function trustStandIn(): void {
-  if (isTrusted) return;
-  isTrusted = true;
   const { WHATSAPP_ROOT_KEY, WHATSAPP_MEDIA_CERTIFICATE } = config();
   if (WHATSAPP_ROOT_KEY) WA_CERT_DETAILS.PUBLIC_KEY = Buffer.from(WHATSAPP_ROOT_KEY, 'hex');
-  if (WHATSAPP_MEDIA_CERTIFICATE)
-    setDefaultCACertificates([...getCACertificates(), WHATSAPP_MEDIA_CERTIFICATE]);
+  if (!WHATSAPP_MEDIA_CERTIFICATE || WHATSAPP_MEDIA_CERTIFICATE === trusted) return;
+  trusted = WHATSAPP_MEDIA_CERTIFICATE;
+  setDefaultCACertificates([...(usualCertificates ??= getCACertificates()), trusted]);
 }
