@@ -13,7 +13,10 @@ import { startServices } from './services.ts';
  * Call it once, at the top of the file: `const product = await startProduct()`.
  */
 export async function startProduct({ settings = {}, withWorker = true } = {}) {
-  const [services, dataDir] = await Promise.all([startServices(), mkdtemp(join(tmpdir(), 'balcao-test-'))]);
+  const [services, dataDir] = await Promise.all([
+    startServices({ isMigrated: true }),
+    mkdtemp(join(tmpdir(), 'balcao-test-')),
+  ]);
   const sandbox = await startSandbox({ databaseUrl: services.databaseUrl });
   const environment = {
     PORT: '0',

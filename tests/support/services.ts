@@ -10,14 +10,17 @@ async function administer(serverUrl: string, statement: string) {
   await client.query(statement).finally(() => client.end());
 }
 
-/** A database with empty tables, and a Redis for the calling test file alone. Redis comes back empty after a stop. */
-export async function startServices() {
+/** A database and a Redis for the calling test file alone. Redis comes back empty after a stop. */
+export async function startServices({ isMigrated = false } = {}) {
   const { serverUrl, runFolder, useContainers } = inject('services');
   const database = `test_${randomBytes(8).toString('hex')}`;
   const { url: redisUrl, ...redis } = await (useContainers ? inContainers : inProcesses).createRedis(
     runFolder,
   );
-  await Promise.all([administer(serverUrl, `CREATE DATABASE ${database} TEMPLATE migrated`), redis.start()]);
+  await Promise.all([
+    administer(serverUrl, `CREATE DATABASE ${database} TEMPLATE ${isMigrated ? 'migrated' : 'DEFAULT'}`),
+    redis.start(),
+  ]);
 
   return {
     databaseUrl: new URL(database, serverUrl).href,
