@@ -1,16 +1,7 @@
 import { expect, it } from 'vitest';
 import { givenShop } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
-import {
-  expectAccessible,
-  fill,
-  press,
-  REFUSED_CALL,
-  reply,
-  see,
-  startBrowser,
-  threadOf,
-} from './browser.ts';
+import { expectAccessible, fill, press, reply, see, startBrowser, threadOf } from './browser.ts';
 
 const product = await startProduct();
 const { signInAs } = await startBrowser(product);
@@ -24,8 +15,9 @@ it('offers templates past the window, the time left within it, and templates for
   const ticket = await lia.write('Tem a azul?', {
     sentAt: new Date(Date.now() - 25 * 3_600_000).toISOString(),
   });
-  await shop.admin.put(`/tickets/${ticket.id}`, { status: 'open' });
-  const page = await signInAs(shop.admin, { expected: REFUSED_CALL });
+  const ester = await shop.user({ profile: 'admin' });
+  await ester.put(`/tickets/${ticket.id}`, { status: 'open' });
+  const page = await signInAs(ester);
   const dialog = page.getByRole('dialog');
   await page.getByRole('link', { name: /Lia Torres/ }).click();
   await see(page, 'O cliente não escreveu nas últimas 24 horas');
@@ -34,7 +26,7 @@ it('offers templates past the window, the time left within it, and templates for
   await press(page, 'Enviar modelo');
   await choose(dialog, 'retomar_atendimento (pt_BR) · Utilidade');
   await press(dialog, 'Enviar');
-  await see(dialog, 'Cada variável do modelo precisa de um valor.');
+  await see(dialog, 'Preencha as variáveis abaixo');
   await fill(dialog, { 'Variável 1': 'Lia' });
   await see(dialog.getByRole('region', { name: 'Prévia do modelo' }), 'Olá, Lia! Podemos');
   await expectAccessible(page);

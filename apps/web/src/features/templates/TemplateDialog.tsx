@@ -1,4 +1,4 @@
-import { api, type TemplateChoice } from '@balcao/contracts';
+import { api, variablesOf, type TemplateChoice } from '@balcao/contracts';
 import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
@@ -22,8 +22,12 @@ export default function TemplateDialog({ ticketId, connectionId, refusesMarketin
   const t = useTexts(texts);
   const [clientId] = useState(randomId);
   const { data: templates } = useTemplates(connectionId).query;
+  function isFilled(choice: TemplateChoice | null) {
+    const template = chosenIn(templates, choice);
+    return !template || variablesOf(template).every((variable) => choice?.values[variable]?.trim());
+  }
   const schema = z.object({
-    template: z.custom<TemplateChoice | null>(Boolean, t('choose')),
+    template: z.custom<TemplateChoice | null>(Boolean, t('choose')).refine(isFilled, t('unfilled')),
     file: z.custom<ChosenFile>(),
   });
 

@@ -1,5 +1,5 @@
 import { isSendable, variablesOf, type MessageTemplate, type TemplateChoice } from '@balcao/contracts';
-import { OutlinedInput, Stack } from '@mui/material';
+import { Box, OutlinedInput } from '@mui/material';
 import { RefreshCw } from 'lucide-react';
 import { useFormState } from 'react-hook-form';
 import { ActionIcon, Field, RetryNotice, Select, useField, useTexts } from '../../ui/index.ts';
@@ -63,9 +63,11 @@ export default function TemplateField({ connectionId, variables, noneLabel, with
     <>
       <RetryNotice query={query} />
       <Field {...frame} hint={hint()}>
-        <Stack direction="row" sx={{ alignItems: 'center', gap: 1 }}>
+        <Box
+          sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr) auto', alignItems: 'center', gap: 1 }}
+        >
           <Select
-            input={{ ...input, sx: { flex: 1, minWidth: 0 } }}
+            input={input}
             value={template ? keyOf(template) : null}
             options={[
               { value: null, label: noneLabel ?? t('choose') },
@@ -82,7 +84,7 @@ export default function TemplateField({ connectionId, variables, noneLabel, with
             disabled={sync.isPending}
             onClick={() => sync.mutate()}
           />
-        </Stack>
+        </Box>
       </Field>
       {choice &&
         template &&

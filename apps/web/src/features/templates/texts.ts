@@ -30,6 +30,11 @@ export const texts = {
     en: 'End of the link of “{name}”',
     es: 'Final del enlace de «{name}»',
   },
+  unfilled: {
+    pt: 'Preencha as variáveis abaixo',
+    en: 'Fill in the variables below',
+    es: 'Completa las variables de abajo',
+  },
   required: { pt: 'Obrigatório', en: 'Required', es: 'Obligatorio' },
   variablesHint: { pt: 'Aceita {names}', en: 'Takes {names}', es: 'Acepta {names}' },
   preview: { pt: 'Prévia do modelo', en: 'Preview of the template', es: 'Vista previa de la plantilla' },

@@ -16,6 +16,7 @@ export function subscribe(world: World, link: Link, { attrs }: BinaryNode) {
 
 /** A device hears only of the customers to whom its present socket has subscribed. */
 export function showCustomerTyping(world: World, { from, to, state }: Call<'typing'>) {
+  if (world.officialNumbers.has(to)) return { delivered: false };
   const delivered = world.links.get(pairedDevice(world, to).number)?.subscriptions.has(from) ?? false;
   const content = state === 'recording' ? node('composing', { media: 'audio' }) : node(state);
   if (delivered) sendIfOnline(world, to, node('chatstate', { from: lidJid(world, from) }, [content]));
