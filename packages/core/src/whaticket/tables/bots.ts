@@ -55,6 +55,7 @@ export const prompts: Mapping = {
   convert(row) {
     const { voice, voiceRegion } = contract.draft.shape;
     const region = voiceRegion.safeParse(row.text('voiceRegion')).data ?? '';
+    const chosenVoice = voice.safeParse(row.text('voice')).data;
     const voiceKey = row.text('voiceKey').trim();
     return {
       name: row.text('name'),
@@ -65,7 +66,7 @@ export const prompts: Mapping = {
       max_tokens: row.count('maxTokens') || promptDefaults.maxTokens,
       temperature: Math.min(row.number('temperature') ?? promptDefaults.temperature, 2),
       max_messages: row.count('maxMessages', promptDefaults.maxMessages),
-      voice: (voiceKey && region && voice.safeParse(row.text('voice')).data) || NO_VOICE,
+      voice: (voiceKey && region && chosenVoice) || NO_VOICE,
       sealed_voice_key: voiceKey ? sealed(voiceKey) : null,
       voice_region: region,
     };
