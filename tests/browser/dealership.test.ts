@@ -72,9 +72,14 @@ it('goes from an empty catalogue to a quote on the customer’s phone, and on to
   await press(page, 'Vincular Moto');
   await see(page, 'Moto vinculada com sucesso!');
 
+  await page.goto('/edit-moto/987654');
+  await see(page, 'Moto não encontrada.');
   await page.goto('/add-consorcio');
+  await see(page, 'Nenhum consórcio encontrado.');
   await save({ Nome: 'Rota Certa' });
   await add('Adicionar Prazo', { 'Prazo (meses)': '60' });
+  await page.getByRole('searchbox').fill('outro');
+  await see(page, 'Nenhum consórcio encontrado.');
   await open('Motos');
   await press(page, 'Vincular Consórcio');
   await page.getByLabel('Consórcio', { exact: true }).selectOption('Rota Certa');

@@ -1,6 +1,6 @@
 import { api, consortiums } from '@balcao/contracts';
 import { Handshake } from 'lucide-react';
-import { useMatch, useNavigate } from 'react-router-dom';
+import { Navigate, useMatch, useSearchParams } from 'react-router-dom';
 import { ResourcePage, TextField, useTexts } from '../../../ui/index.ts';
 import { asCount } from '../figures.ts';
 import { PayerCard } from '../terms/PayerCard.tsx';
@@ -9,8 +9,9 @@ import { texts } from './texts.ts';
 
 export function ConsortiumsPage() {
   const t = useTexts(texts);
-  const navigate = useNavigate();
-  const isAdding = useMatch('/add-consorcio') !== null;
+  const [params, setParams] = useSearchParams();
+  // Before the form opens, since a change of path starts the page again.
+  if (useMatch('/add-consorcio')) return <Navigate to="/consorcio?new" replace />;
   return (
     <ResourcePage
       resource={consortiums}
@@ -19,8 +20,8 @@ export function ConsortiumsPage() {
       nameOf={(consortium) => consortium.name}
       draftOf={payerDraftOf}
       fields={PayerFields}
-      startsAdding={isAdding}
-      onCreated={() => void navigate('/consorcio', { replace: true })}
+      startsAdding={params.has('new')}
+      onCreated={() => setParams({}, { replace: true })}
       card={(consortium, actions) => (
         <PayerCard
           resource={consortiums}
