@@ -3,7 +3,7 @@ import http from 'node:http';
 const agent = new http.Agent({ keepAlive: true, timeout: 4000 });
 
 /** One exchange on a kept connection, with as little of the client's own time in it as can be. */
-export const request = (url: string, { token = '', body = undefined, headers = {} } = {}) =>
+export const request = (url: string, { token = '', body = null, headers = {} } = {}) =>
   new Promise<{ status: number; bytes: Buffer }>((resolve, reject) => {
     const options = {
       agent,
@@ -19,11 +19,11 @@ export const request = (url: string, { token = '', body = undefined, headers = {
           .on('error', reject);
       })
       .on('error', reject)
-      .end(body && JSON.stringify(body));
+      .end(body ? JSON.stringify(body) : undefined);
   });
 
 export async function requestOk(url: string, options?) {
   const { status, bytes } = await request(url, options);
-  if (status !== 200) throw new Error(`${url} answered ${status} ${bytes}`);
+  if (status !== 200) throw new Error(`${url} answered ${status} ${bytes.toString()}`);
   return bytes;
 }
