@@ -21,7 +21,8 @@ export async function matching(actor: UserActor, filter: TicketFilter): Promise<
     !showAll && users.length === 0 && sql`(status <> 'open' OR user_id = ${actor.userId})`,
     queueIds.length > 0 &&
       anyOf(inQueues([...queueIds, null]), namesOwnQueues && sql`user_id = ${actor.userId}`),
-    users.length > 0 && sql`user_id = ANY(${users})`,
+    // Only a plain equality lets an index give the order too.
+    users.length > 0 && (users.length === 1 ? sql`user_id = ${users[0]}` : sql`user_id = ANY(${users})`),
     withUnreadMessages && sql`unread_messages > 0`,
   );
   const further = [];
