@@ -33,6 +33,14 @@ interface ReadArrival {
   events?: ChannelEvent[];
 }
 
+const namesOf = ({ events = [] }: ReadArrival) =>
+  events.flatMap((event) => [
+    ...aliasesOf('chat' in event ? event.chat : {}),
+    ...aliasesOf('formerly' in event ? event.formerly : {}),
+  ]);
+
+const nameOf = (lane: ReadArrival[]) => lane.flatMap(namesOf)[0] ?? '';
+
 const isUntroubled = (read: ReadArrival): read is ParsedArrival =>
   read.events !== undefined && read.arrival.failures === 0;
 
@@ -92,12 +100,8 @@ export function arrivalLoop(lease: Lease): Loop {
 
   const arrivals = loop('arrivals', undefined, async () => {
     const batch = (await dueArrivals(connectionId, BATCH)).map(read);
-    const lanes = intoLanes(batch, ({ events = [] }) =>
-      events.flatMap((event) => [
-        ...aliasesOf('chat' in event ? event.chat : {}),
-        ...aliasesOf('formerly' in event ? event.formerly : {}),
-      ]),
-    );
+    // By number, which is how the external API's batches lock contacts too.
+    const lanes = intoLanes(batch, namesOf).toSorted((a, b) => nameOf(a).localeCompare(nameOf(b)));
     const count = Math.min(SHARES.most, Math.ceil(batch.length / SHARES.leastSize));
     const shares = Map.groupBy(lanes, (_, index) => index % count).values();
     const isClean = (await Promise.all(shares.map(handleShare))).every(Boolean);

@@ -4,6 +4,7 @@ export * from './cursor.ts';
 export * from './frequentRecords.ts';
 export * from './migrate.ts';
 export * from './migrations/index.ts';
+export * from './sharedTransaction.ts';
 export * from './sql.ts';
 export * from './steadyReads.ts';
 export * from './storableText.ts';

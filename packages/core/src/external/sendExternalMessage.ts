@@ -1,8 +1,8 @@
 import type { ExternalMessage } from '@balcao/contracts';
 import type { ConnectionActor } from '../access/index.ts';
 import { abilitiesOf, type ChannelName } from '../channels/index.ts';
-import { confirmNumber, findContactByAddress, readPhoneNumber, recogniseContact } from '../contacts/index.ts';
-import { frequent, queryOne, sql, transaction } from '../database/index.ts';
+import { aliasesOf, confirmNumber, readPhoneNumber, recogniseContact } from '../contacts/index.ts';
+import { frequent, queryOne, sharedTransaction, sql } from '../database/index.ts';
 import { AppError } from '../errors/index.ts';
 import type { StoredFile } from '../files/index.ts';
 import { sendParts } from '../messages/index.ts';
@@ -31,15 +31,10 @@ export async function sendExternalMessage(
     files.map(({ name, size }) => [name, size]),
     ...(template ? [template] : []),
   ]);
-  const { isOnline, channel } = await queryOne<{ isOnline: boolean; channel: ChannelName }>(
-    frequent(
-      sql`SELECT status = 'CONNECTED' AS is_online, channel FROM connections WHERE id = ${connectionId}`,
-    ),
-  );
+  const { isOnline, channel, isConfirmed } = await readWay(actor, number);
 
   async function store(): Promise<number[]> {
-    const mayCheck =
-      isOnline && abilitiesOf[channel].directory && !(await findContactByAddress(actor, { number }))?.address;
+    const mayCheck = isOnline && abilitiesOf[channel].directory && !isConfirmed;
     const confirmed = mayCheck ? await confirmNumber(actor, number) : undefined;
     const sighting = {
       address: { number: confirmed ?? number },
@@ -47,7 +42,7 @@ export async function sendExternalMessage(
       isConfirmed: confirmed !== undefined,
       connectionId,
     };
-    return transaction(async () => {
+    return sharedTransaction(`send ${connectionId}`, number, async () => {
       const contact = await recogniseContact(actor, sighting);
       const earlier = await once?.recall();
       if (earlier) return earlier;
@@ -75,3 +70,14 @@ async function readRecipient(actor: ConnectionActor, written: string): Promise<s
   if (!number) throw new AppError('ERR_MALFORMED_NUMBER', { field: 'number' });
   return number;
 }
+
+/** How the connection stands, and whether WhatsApp has ever vouched for the number. */
+const readWay = ({ companyId, connectionId }: ConnectionActor, number: string) =>
+  queryOne<{ isOnline: boolean; channel: ChannelName; isConfirmed: boolean }>(
+    frequent(sql`
+      SELECT status = 'CONNECTED' AS is_online, channel, EXISTS (
+        SELECT FROM contact_aliases JOIN contacts ON contacts.id = contact_id
+        WHERE contact_aliases.company_id = ${companyId} AND alias = ${aliasesOf({ number })[0]} AND address IS NOT NULL
+      ) AS is_confirmed
+      FROM connections WHERE id = ${connectionId}`),
+  );

@@ -49,7 +49,9 @@ export function onSignal<Name extends keyof Signals>(
 
 /** Returns the way to close both connections. */
 export async function openSignals(): Promise<() => Promise<void>> {
-  redis.fill(await connectRedis({ enableOfflineQueue: false, commandTimeout: 2000 }));
+  redis.fill(
+    await connectRedis({ enableOfflineQueue: false, enableAutoPipelining: true, commandTimeout: 2000 }),
+  );
   const subscriber = await connectRedis();
   subscriber.on('message', (_channel, text: string) => {
     const [name, payload] = JSON.parse(text) as [string, unknown];

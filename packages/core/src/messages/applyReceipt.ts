@@ -1,6 +1,6 @@
 import { Ack } from '@balcao/contracts';
 import type { Receipt, Source } from '../channels/index.ts';
-import { forChange, query, sql, type FieldsOf } from '../database/index.ts';
+import { lockRecords, query, sql, type FieldsOf } from '../database/index.ts';
 import { fromNow, HOUR, now, SECOND } from '../runtime/index.ts';
 import { lockTicket } from '../tickets/index.ts';
 import { Message } from './Message.ts';
@@ -11,14 +11,10 @@ import { saveMessage } from './saveMessage.ts';
 export async function applyReceipt(source: Source, receipt: Receipt): Promise<boolean> {
   const { channelId, ownId, pricing } = receipt;
   // In one look-up, since the sender may be replacing one id with the other just now.
-  const message = await Message.findOne({
-    where: {
-      connectionId: source.connectionId,
-      channelId: ownId ? [channelId, ownId] : channelId,
-      fromMe: true,
-    },
-    ...forChange,
-  });
+  const [message] = await lockRecords(
+    Message,
+    sql`connection_id = ${source.connectionId} AND channel_id IN (${channelId}, ${ownId ?? channelId}) AND from_me`,
+  );
   if (!message) return false;
 
   const settlesSending = message.channelId !== channelId;
