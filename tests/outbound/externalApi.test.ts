@@ -13,6 +13,25 @@ afterEach(product.clock.reset);
 const send = (body, key?) =>
   system.attempt('POST', '/messages/send', body).set(key ? { 'Idempotency-Key': key } : {});
 
+it('takes a burst whole, each message once, though some of it is refused or repeated', async () => {
+  const [customer, blocked] = [shop.customer(), shop.customer()];
+  const { contactId } = await blocked.write('Oi');
+  await query(sql`UPDATE contacts SET is_blocked = true WHERE id = ${contactId}`);
+  await customer.write('Oi');
+  const texts = Array.from({ length: 12 }, (_, n) => `Aviso ${n}`);
+  const answers = await Promise.all(
+    texts.flatMap((body) => [
+      send({ number: customer.number, body }, body),
+      send({ number: blocked.number, body }),
+      send({ number: customer.number, body }, body),
+    ]),
+  );
+  expect(answers.map(({ body }) => body.error)).toEqual(
+    texts.flatMap(() => [undefined, 'ERR_CONTACT_BLOCKED', undefined]),
+  );
+  await expect.poll(() => customer.inbox().toSorted()).toEqual(texts.toSorted());
+});
+
 it("sends files with a caption, as Whaticket's callers write them", async () => {
   const customer = shop.customer();
   const files = [
@@ -108,23 +127,4 @@ it('lets the old token work for as long as a rotation allows', async () => {
   const fourth = await rotate(24);
   await admin.put(`/whatsapp/${line.id}`, { token: '' });
   expect(await opens(third, fourth)).toEqual([false, false]);
-});
-
-it('takes a burst whole, each message once, though some of it is refused or repeated', async () => {
-  const [customer, blocked] = [shop.customer(), shop.customer()];
-  const { contactId } = await blocked.write('Oi');
-  await query(sql`UPDATE contacts SET is_blocked = true WHERE id = ${contactId}`);
-  await customer.write('Oi');
-  const texts = Array.from({ length: 12 }, (_, n) => `Aviso ${n}`);
-  const answers = await Promise.all(
-    texts.flatMap((body) => [
-      send({ number: customer.number, body }, body),
-      send({ number: blocked.number, body }),
-      send({ number: customer.number, body }, body),
-    ]),
-  );
-  expect(answers.map(({ body }) => body.error)).toEqual(
-    texts.flatMap(() => [undefined, 'ERR_CONTACT_BLOCKED', undefined]),
-  );
-  await expect.poll(() => customer.inbox().toSorted()).toEqual(texts.toSorted());
 });
