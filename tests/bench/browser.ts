@@ -4,7 +4,7 @@ import { BIG_COMPANY } from './data/seed.ts';
 import { progress } from './report.ts';
 import { median, percentile } from './timing.ts';
 
-const TICKETS = 9;
+const TICKETS = 7;
 
 /** In the page: from a click on a row to the frame after its messages are drawn. */
 const timeOpening = (row) =>
@@ -27,8 +27,7 @@ export async function measureBrowser(install) {
     await page.getByLabel('E-mail', { exact: true }).fill(`0@company${BIG_COMPANY}.test`);
     await page.getByLabel('Senha', { exact: true }).fill(PASSWORD);
     await page.keyboard.press('Enter');
-    await page.getByRole('tab', { name: /Aguardando/ }).click();
-    const rows = page.locator('a[href^="/tickets/"]');
+    const rows = page.getByRole('article').getByRole('link');
 
     async function openEach(first: number) {
       const times = [];

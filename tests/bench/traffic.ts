@@ -1,3 +1,4 @@
+import { queryOne, sql } from '@balcao/core';
 import { atRate } from '../rig/atRate.ts';
 import { request } from '../rig/request.ts';
 import { signIn } from '../support/given.ts';
@@ -8,7 +9,8 @@ import { median, percentile } from './timing.ts';
 
 const SECONDS = Number(process.env.BENCH_SECONDS ?? 60);
 
-const spreadOf = (times) => `median ${median(times).toFixed(0)} ms, p95 ${percentile(times, 0.95).toFixed(0)} ms`;
+const spreadOf = (times) =>
+  `median ${median(times).toFixed(0)} ms, p95 ${percentile(times, 0.95).toFixed(0)} ms`;
 
 /** Call the result with how many things were done since: it tells what each cost each process. */
 function watchProcessors({ apis: [API], workers: [worker], postgres: PostgreSQL, redis: Redis }) {
@@ -16,7 +18,9 @@ function watchProcessors({ apis: [API], workers: [worker], postgres: PostgreSQL,
   const parts = Object.entries({ API, worker, PostgreSQL, Redis, 'sandbox and driver': sandbox });
   const before = parts.map(([, part]) => part.processorTime());
   return (count: number) =>
-    parts.map(([name, part], n) => `${name} ${((part.processorTime() - before[n]) / count).toFixed(1)}`).join(', ');
+    parts
+      .map(([name, part], n) => `${name} ${((part.processorTime() - before[n]) / count).toFixed(1)}`)
+      .join(', ');
 }
 
 /** Gives what each act gave, and the milliseconds by which the last one outlasted the beat. */
@@ -33,19 +37,40 @@ export async function sustain(task: string, perSecond: number, act, seconds = SE
 
 export async function measureIncoming(install) {
   const stage = await stageOf(install);
-  const crowd = await crowdOn(install, stage, await stage.line(), 100);
+  const line = await stage.line();
+  const crowd = await crowdOn(install, stage, line, 100);
   const costOf = watchProcessors(install);
   const { results, overrun, rate } = await sustain('Incoming messages', 200, crowd.write);
+  const live = {
+    work: 'Incoming, one number, 100 customers',
+    result: `${rate.toFixed(0)} a second; the last ${overrun.toFixed(0)} ms after the end; ${spreadOf(results)}`,
+    cost: costOf(results.length),
+    target: '200 a second, no backlog',
+    isMet: overrun < 1000,
+  };
+  const waiting = await measureBacklog(install, line, crowd, results.length);
   crowd.leave();
-  return [
-    {
-      work: 'Incoming, one number, 100 customers',
-      result: `${rate.toFixed(0)} a second; the last ${overrun.toFixed(0)} ms after the end; ${spreadOf(results)}`,
-      cost: costOf(results.length),
-      target: '200 a second, no backlog',
-      isMet: overrun < 1000,
-    },
-  ];
+  return [live, waiting];
+}
+
+/** As many again, written while the number is away, so that the customers' phones take nothing from the product's cores. */
+async function measureBacklog(install, { number }, crowd, count: number) {
+  const { whatsapp } = install;
+  await whatsapp.setFaults({ number, offline: true });
+  const arrivals = Array.from({ length: count }, (_, index) => crowd.write(index));
+  // Calls take effect in order, so this one follows the last message.
+  await whatsapp.setFaults({ number });
+  await Promise.race(arrivals.slice(0, 100));
+  const [start, costOf] = [performance.now(), watchProcessors(install)];
+  await Promise.all(arrivals);
+  const rate = (count * 1000) / (performance.now() - start);
+  return {
+    work: 'Incoming, the same already waiting at WhatsApp',
+    result: `${rate.toFixed(0)} a second`,
+    cost: costOf(count),
+    target: '200 a second',
+    isMet: rate >= 200,
+  };
 }
 
 export async function measureLatency(install) {
@@ -75,31 +100,40 @@ export async function measureExternalApi(install) {
   const stage = await stageOf(install);
   const lines = [await stage.line(), await stage.line(), await stage.line(), await stage.line()];
   const customers = newCustomers(200);
-  async function send(index: number, due = performance.now()) {
+  async function send(index: number) {
     const { status } = await request(`${install.url}/api/messages/send`, {
       token: lines[index % lines.length].token,
       body: { number: customers[index % customers.length], body: `Seu pedido ${index} saiu para entrega` },
     });
-    return { isAccepted: status === 200, time: performance.now() - due };
+    return status === 200;
+  }
+
+  async function measure(work: string) {
+    const costOf = watchProcessors(install);
+    const start = new Date();
+    const { results } = await sustain(work, 200, send, SECONDS / 2);
+    // An answer waits up to five seconds for WhatsApp, so the rate is read from when the last was stored.
+    const { last } = await queryOne(sql`SELECT created_at AS last FROM messages ORDER BY id DESC LIMIT 1`);
+    const accepted = results.filter(Boolean).length;
+    const seconds = (last - +start) / 1000;
+    return {
+      work,
+      result: `${accepted} of ${results.length} accepted, at ${(accepted / seconds).toFixed(0)} a second`,
+      cost: costOf(results.length),
+      target: '200 a second',
+      isMet: accepted === results.length && seconds < SECONDS / 2 + 1,
+    };
   }
 
   for (let index = 0; index < customers.length; index++) await send(index);
-  const seconds = SECONDS / 2;
+  const [worker] = install.workers;
+  await worker.stop();
+  const alone = await measure('External API, four tokens, no worker on its cores');
   const start = performance.now();
-  const costOf = watchProcessors(install);
-  const { results } = await sustain('External API', 200, send, seconds);
+  await worker.start();
   await settled();
-  const delivery = (results.length * 1000) / (performance.now() - start);
-  const accepted = results.filter(({ isAccepted }) => isAccepted).length;
-  const times = results.map(({ time }) => time);
-  return [
-    {
-      work: 'External API, four tokens',
-      result: `${accepted} of ${results.length} accepted in ${seconds} s; answered in ${spreadOf(times)}; ${delivery.toFixed(0)} delivered a second`,
-      cost: costOf(results.length),
-      target: '200 accepted a second',
-      // An answer waits up to five seconds for WhatsApp's acknowledgement.
-      isMet: accepted === results.length && percentile(times, 0.95) < 6000,
-    },
-  ];
+  alone.result += `; then delivered at ${((100 * SECONDS * 1000) / (performance.now() - start)).toFixed(0)} a second`;
+  const beside = await measure('External API, four tokens, delivering meanwhile');
+  await settled();
+  return [alone, beside];
 }

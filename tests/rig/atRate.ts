@@ -6,7 +6,8 @@ export async function atRate({ perSecond, count }, act) {
   const acts = [];
   for (let index = 0; index < count; index++) {
     const due = start + (index * 1000) / perSecond;
-    await (due > performance.now() ? sleep(due - performance.now()) : undefined);
+    const wait = due - performance.now();
+    if (wait > 0) await sleep(wait);
     const acting = Promise.try(act, index, due);
     // A failure is thrown at the end.
     acting.catch(() => {});

@@ -103,8 +103,8 @@ it('stores a message, either way, in a few statements, through indexes', async (
   const shop = await givenShop(product);
   const { customer } = await shop.attending();
   const ways = [
-    [14, () => customer.write('Mais uma')],
-    [10, () => shop.system.post('/messages/send', { number: customer.number, body: 'Aviso' })],
+    [12, () => customer.write('Mais uma')],
+    [8, () => shop.system.post('/messages/send', { number: customer.number, body: 'Aviso' })],
   ];
   for (const [most, send] of ways) {
     await until(async () => (await query(sql`SELECT FROM jobs WHERE company_id IS NOT NULL`)).length === 0);

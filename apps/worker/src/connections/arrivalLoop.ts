@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   aliasesOf,
   dueArrivals,
@@ -17,7 +18,10 @@ import { intoLanes } from './intoLanes.ts';
 
 const BATCH = 100;
 /** A batch is shared among up to so many transactions, each of at least so many arrivals. */
-const SHARES = { most: 3, leastSize: 10 };
+const SHARES = { most: 3, leastSize: 25 };
+
+/** The rest after a round, in which a flood gathers into a batch. A lone message never waits for it. */
+const GATHERING_MS = 30;
 
 const FAILURES_BEFORE_BARE = 4;
 
@@ -106,6 +110,7 @@ export function arrivalLoop(lease: Lease): Loop {
     const shares = Map.groupBy(lanes, (_, index) => index % count).values();
     const isClean = (await Promise.all(shares.map(handleShare))).every(Boolean);
     if (isClean && batch.length === BATCH && batch.some(({ events }) => events)) arrivals.wake();
+    else if (batch.length > 0) await sleep(GATHERING_MS);
   });
   return arrivals;
 }

@@ -1,6 +1,6 @@
 import { Ack } from '@balcao/contracts';
 import { systemOf } from '../access/index.ts';
-import { frequent, query, sql, type Sql } from '../database/index.ts';
+import { frequent, query, sql, steadyQuery, type Sql } from '../database/index.ts';
 import type { CustomerMessage } from '../messages/index.ts';
 import { DAY, fromNow, now } from '../runtime/index.ts';
 import { planFeeding } from './jobs.ts';
@@ -28,7 +28,7 @@ interface Heard {
 export async function hearCampaignReply(reply: CustomerMessage): Promise<void> {
   const { ticket, contact, content } = reply;
   if (contact.isGroup) return;
-  const heard = await recentlyHeard(reply);
+  const heard = (await hasCampaigns(ticket)) ? await recentlyHeard(reply) : [];
   const keyword = optOutKeywordIn(content.body);
   const answer = keyword ? 'no' : readAnswer(content.body);
   const question = heard.find(({ stage, isOvertaken, hasBotSpoken }) => {
@@ -63,6 +63,11 @@ export async function hearCampaignReply(reply: CustomerMessage): Promise<void> {
     if (!ticket.lastMessageAt) await ticket.update({ campaignId: id });
   }
   await shipping.save();
+}
+
+async function hasCampaigns({ companyId }: { companyId: number }): Promise<boolean> {
+  const any = sql`SELECT FROM campaigns WHERE company_id = ${companyId} LIMIT 1`;
+  return (await steadyQuery(`campaigns ${companyId}`, any)).length > 0;
 }
 
 const hasWrittenSince = ({ ticket, contact }: CustomerMessage, origins: Sql) => sql`EXISTS (

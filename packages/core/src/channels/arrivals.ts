@@ -1,5 +1,5 @@
 import type { Actor } from '../access/index.ts';
-import { amongIds, frequent, query, sql } from '../database/index.ts';
+import { amongIds, amongTexts, frequent, query, sql } from '../database/index.ts';
 import type { Routine } from '../jobs/index.ts';
 import { signal } from '../live/index.ts';
 import { backOff, DAY, fromNow, HOUR, MINUTE, now } from '../runtime/index.ts';
@@ -53,11 +53,11 @@ export async function settleArrivals(arrivals: Arrival[], awaitedChannelId?: str
   );
 }
 
-export async function wakeArrivalsAwaiting(connectionId: number, channelId: string): Promise<void> {
+export async function wakeArrivalsAwaiting(connectionId: number, channelIds: string[]): Promise<void> {
   const woken = await query(
     frequent(sql`
     UPDATE arrivals SET due_at = '-infinity', awaited_channel_id = NULL
-    WHERE connection_id = ${connectionId} AND awaited_channel_id = ${channelId} RETURNING id`),
+    WHERE connection_id = ${connectionId} AND awaited_channel_id ${amongTexts(channelIds)} RETURNING id`),
   );
   if (woken.length > 0) signal('arrivalsDue', { connectionId });
 }

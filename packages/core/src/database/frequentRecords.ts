@@ -50,22 +50,27 @@ export const having = (model: ModelStatic<Model>, values: object): Sql =>
     ),
   );
 
-export async function createRecord<Row extends Model>(model: ModelStatic<Row>, fields: object): Promise<Row> {
+/** An INSERT that gives the row, to stand in a WITH whose statement then shows it. */
+export function inserting(model: ModelStatic<Model>, fields: object): Sql {
   const layout = layoutOf(model);
-  const given = Object.entries({ createdAt: now(), updatedAt: now(), ...fields }).filter(
+  const given = Object.entries<unknown>({ createdAt: now(), updatedAt: now(), ...fields }).filter(
     ([name, value]) => value !== undefined && name in model.getAttributes(),
   );
-  const row = await queryOne<never>(
-    frequent(sql`
-      INSERT INTO ${layout.table} (${listOf(given.map(([name]) => layout.columnOf(name)))})
-      VALUES (${listOf(given.map(([name, value]) => sql`${layout.valueOf(name, value)}`))})
-      RETURNING ${layout.everyColumn}`),
-  );
-  return model.build(row, { isNewRecord: false, raw: true });
+  return sql`
+    INSERT INTO ${layout.table} (${listOf(given.map(([name]) => layout.columnOf(name)))})
+    VALUES (${listOf(given.map(([name, value]) => sql`${layout.valueOf(name, value)}`))}) RETURNING *`;
 }
 
-/** Stores `changes` alone. A `silent` change leaves `updatedAt` as it was. */
-export async function updateRecord(record: Model, changes: object, { silent = false } = {}): Promise<void> {
+/**
+ * Stores `changes` alone, and gives what `show` selects from the changed row. A `silent` change leaves
+ * `updatedAt` as it was.
+ */
+export async function updateRecord<View extends object>(
+  record: Model,
+  changes: object,
+  show: (source: Sql) => Sql,
+  { silent = false } = {},
+): Promise<View> {
   const layout = layoutOf(record.constructor as ModelStatic<Model>);
   const given = Object.entries<unknown>({ ...changes, ...(!silent && { updatedAt: now() }) }).filter(
     ([, value]) => value !== undefined,
@@ -73,6 +78,11 @@ export async function updateRecord(record: Model, changes: object, { silent = fa
   const settings = given.map(
     ([name, value]) => sql`${layout.columnOf(name)} = ${layout.valueOf(name, value)}`,
   );
-  await query(frequent(sql`UPDATE ${layout.table} SET ${listOf(settings)} WHERE id = ${record.get('id')}`));
+  const view = await queryOne<View>(
+    frequent(sql`
+      WITH changed AS (UPDATE ${layout.table} SET ${listOf(settings)} WHERE id = ${record.get('id')} RETURNING *)
+      ${show(sql`changed`)}`),
+  );
   record.set(Object.fromEntries(given), { raw: true });
+  return view;
 }

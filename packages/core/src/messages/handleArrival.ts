@@ -3,6 +3,7 @@ import {
   planTemplateSync,
   settleArrivals,
   underLease,
+  wakeArrivalsAwaiting,
   type Arrival,
   type ChannelEvent,
   type Lease,
@@ -27,11 +28,16 @@ export const handleArrivals = (lease: Lease, parsed: ParsedArrival[]): Promise<v
       const done: Arrival[] = [];
       for (const { arrival, events } of parsed) {
         const awaited = await handleEvents(lease, storable(events), arrival.receivedAt);
-        // At once, because the message that wakes it may be the next.
         if (awaited) await settleArrivals([arrival], awaited);
         else done.push(arrival);
       }
       await settleArrivals(done);
+      const messages = parsed.flatMap(({ events }) => events.filter((event) => event.type === 'message'));
+      if (messages.length > 0)
+        await wakeArrivalsAwaiting(
+          lease.connectionId,
+          messages.map(({ channelId }) => channelId),
+        );
     }),
   );
 

@@ -19,7 +19,7 @@ const quotedJson = sql`coalesce(
     FROM messages AS quoted WHERE quoted.id = messages.quoted_id),
   messages.details -> 'quote')`;
 
-export const selectMessageViews: Sql = sql`
+export const messageViewsOf = (source: Sql): Sql => sql`
   SELECT id, channel_id, client_id, ticket_id, from_me, origin, body, media_type, details, ack, failure, revision,
     is_deleted, edited_at IS NOT NULL AS is_edited, sent_at AS created_at,
     jsonb_path_query_array(reactions, '$[*] ? (@.emoji != "")') AS reactions,
@@ -28,7 +28,9 @@ export const selectMessageViews: Sql = sql`
     ${quotedJson} AS quoted_msg,
     (SELECT ${contactJson} FROM contacts WHERE id = messages.contact_id) AS contact,
     ${namedOrFormer('users', 'messages', 'user_id')} AS user
-  FROM messages`;
+  FROM ${source} AS messages`;
+
+export const selectMessageViews: Sql = messageViewsOf(sql`messages`);
 
 export const viewMessage = (id: number): Promise<MessageView> =>
   queryOne(frequent(sql`${selectMessageViews} WHERE id = ${id}`));

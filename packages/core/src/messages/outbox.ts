@@ -131,7 +131,7 @@ export const finishSending = (
     if (!entry.amendment) {
       const ack = Math.max(message.ack, Ack.sent) as Ack;
       await saveMessage(message, { raw, failure: null, ack, ...(channelId && { channelId }) });
-      if (channelId) await wakeArrivalsAwaiting(lease.connectionId, channelId);
+      if (channelId) await wakeArrivalsAwaiting(lease.connectionId, [channelId]);
     }
     // An earlier change had failed, and this one has settled it.
     else if (/^ERR_(EDIT|DELETE|REACT)_/.test(message.failure ?? ''))

@@ -1,12 +1,6 @@
 import { Ack } from '@balcao/contracts';
 import { systemOf } from '../access/index.ts';
-import {
-  addErrand,
-  openReplyWindow,
-  wakeArrivalsAwaiting,
-  type IncomingMessage,
-  type Source,
-} from '../channels/index.ts';
+import { addErrand, openReplyWindow, type IncomingMessage, type Source } from '../channels/index.ts';
 import { recogniseContact, type Contact } from '../contacts/index.ts';
 import type { FieldsOf } from '../database/index.ts';
 import { step } from '../runtime/index.ts';
@@ -82,7 +76,6 @@ export async function receiveMessage(
     ? saveMessage(stub, await read(await lockTicket(source, stub.ticketId)))
     : add());
   if (content.details?.media) await addErrand(connectionId, 'downloadMedia', { messageId: message.id });
-  await wakeArrivalsAwaiting(connectionId, channelId);
   return message;
 }
 

@@ -1,6 +1,14 @@
 import { systemOf } from '../access/index.ts';
 import type { MessageContent } from '../channels/index.ts';
-import { createRecord, forChange, updateRecord, type FieldsOf } from '../database/index.ts';
+import {
+  forChange,
+  frequent,
+  inserting,
+  queryOne,
+  sql,
+  updateRecord,
+  type FieldsOf,
+} from '../database/index.ts';
 import { publish } from '../live/index.ts';
 import { now, step } from '../runtime/index.ts';
 import {
@@ -13,7 +21,7 @@ import {
   type TicketView,
 } from '../tickets/index.ts';
 import { Message } from './Message.ts';
-import { viewMessage, type MessageView } from './messageView.ts';
+import { messageViewsOf, viewMessage, type MessageView } from './messageView.ts';
 
 const PREVIEW_LENGTH = 255;
 
@@ -47,7 +55,7 @@ export function gistOf({ mediaType, body, details = {} }: MessageContent): strin
   return (text || '').slice(0, PREVIEW_LENGTH).replace(/\p{Surrogate}$/u, '');
 }
 
-const previewOf = (message: Message | null) => ({
+const previewOf = (message: (MessageContent & { fromMe: boolean }) | null) => ({
   lastMessage: message ? gistOf(message) : '',
   lastMessageType: message?.mediaType ?? 'chat',
   lastMessageFromMe: message?.fromMe ?? false,
@@ -56,8 +64,11 @@ const previewOf = (message: Message | null) => ({
 /** Adds a message to a locked ticket, and tells those who see it. */
 export async function addMessage(ticket: Ticket, fields: FieldsOf<Message>): Promise<MessageView> {
   const { companyId, connectionId } = ticket;
-  const message = await createRecord(Message, { ...fields, companyId, connectionId, ticketId: ticket.id });
-  const { sentAt, origin } = message;
+  const insertion = inserting(Message, { ...fields, companyId, connectionId, ticketId: ticket.id });
+  const message = await queryOne<MessageView>(
+    frequent(sql`WITH added AS (${insertion}) ${messageViewsOf(sql`added`)}`),
+  );
+  const { createdAt: sentAt, origin } = message;
   const isLatest = sentAt >= (ticket.lastMessageAt ?? sentAt);
   if (origin === 'campaign') {
     // A conversation in progress keeps its place and its preview.
@@ -65,7 +76,7 @@ export async function addMessage(ticket: Ticket, fields: FieldsOf<Message>): Pro
       await ticket.update({ ...previewOf(message), lastMessageAt: sentAt }, { silent: true });
     return announce({
       action: 'create',
-      message: await viewMessage(message.id),
+      message,
       ticket: await viewTicket(ticket.id),
     });
   }
@@ -86,15 +97,19 @@ export async function addMessage(ticket: Ticket, fields: FieldsOf<Message>): Pro
   });
   if (wasWaiting && !ticket.waitingSince)
     await customerAnswered.run({ ticket, at: origin === 'phone' ? sentAt : now() });
-  return announce({ action: 'create', message: await viewMessage(message.id), ticket: ticketView });
+  return announce({ action: 'create', message, ticket: ticketView });
 }
 
 /** Changes a locked message, and tells those who see it. */
 export async function saveMessage(message: Message, changes: FieldsOf<Message>): Promise<MessageView> {
   const isAckChanged = (changes.ack ?? message.ack) !== message.ack;
-  await updateRecord(message, { ...changes, revision: message.revision + 1 });
+  const view = await updateRecord<MessageView>(
+    message,
+    { ...changes, revision: message.revision + 1 },
+    messageViewsOf,
+  );
   const ticket = await ('body' in changes ? refreshPreview(message) : viewTicket(message.ticketId));
-  return announce({ action: 'update', message: await viewMessage(message.id), ticket, isAckChanged });
+  return announce({ action: 'update', message: view, ticket, isAckChanged });
 }
 
 /** Removes a locked message that never left. */

@@ -2,7 +2,7 @@ import type { TicketPlace } from '@balcao/contracts';
 import { updateRecord, type FieldsOf } from '../database/index.ts';
 import { publish, viewersOf, type Audience } from '../live/index.ts';
 import type { Ticket } from './Ticket.ts';
-import { viewTicket, type TicketView } from './ticketView.ts';
+import { ticketViewsOf, type TicketView } from './ticketView.ts';
 
 export const audienceOf = (ticket: TicketPlace & { companyId: number }): Audience => ({
   companyId: ticket.companyId,
@@ -19,8 +19,8 @@ export async function saveTicket(
   { silent = false } = {},
 ): Promise<TicketView> {
   const before = audienceOf(ticket);
-  await updateRecord(ticket, { ...changes, revision: ticket.revision + 1 }, { silent });
-  const view = await viewTicket(ticket.id);
+  const revised = { ...changes, revision: ticket.revision + 1 };
+  const view = await updateRecord<TicketView>(ticket, revised, ticketViewsOf, { silent });
   const after = audienceOf(view);
   publish('ticket', after, { action: 'update', ticket: view });
   publish(

@@ -11,7 +11,7 @@ export type TicketView = z.input<typeof ticket> & { companyId: number };
 export const namedJson = (table: 'users' | 'queues' | 'connections', id: Sql): Sql =>
   sql`(SELECT json_build_object('id', id, 'name', name) FROM ${identifier(table)} WHERE id = ${id})`;
 
-export const selectTicketViews: Sql = sql`
+export const ticketViewsOf = (source: Sql): Sql => sql`
   SELECT tickets.id, tickets.company_id, tickets.uuid, protocol, status, contact_id, user_id, queue_id, chatbot,
     prompt_id, integration_id, last_message, last_message_type, last_message_from_me, unread_messages, waiting_since,
     is_snoozed, snoozed_until, tickets.created_at, tickets.updated_at, revision,
@@ -24,7 +24,9 @@ export const selectTicketViews: Sql = sql`
     CASE WHEN tag_ids = '{}' THEN '[]' ELSE to_json(ARRAY(
       SELECT json_build_object('id', id, 'name', name, 'color', color, 'kanban', kanban)
       FROM tags WHERE id = ANY(tag_ids) ORDER BY id)) END AS tags
-  FROM tickets JOIN contacts ON contacts.id = contact_id`;
+  FROM ${source} AS tickets JOIN contacts ON contacts.id = contact_id`;
+
+export const selectTicketViews: Sql = ticketViewsOf(sql`tickets`);
 
 export const viewTicket = (id: number): Promise<TicketView> =>
   queryOne(frequent(sql`${selectTicketViews} WHERE tickets.id = ${id}`));
