@@ -26,7 +26,10 @@ it.each([
 ])('serves each read of %s in a few statements, through indexes', async (_, caller) => {
   for (const [kind, cases] of Object.entries(await readCases(caller))) {
     for (const [name, path] of Object.entries(cases)) {
-      const statements = await statementsDuring(() => caller.get(path));
+      // A new connection first sets itself up.
+      const statements = (await statementsDuring(() => caller.get(path))).filter(
+        ({ text }) => !text.startsWith('SET'),
+      );
       const scans = (await Promise.all(statements.map((statement) => scansOf(statement)))).flat();
       const ticketsRead = scans.filter(({ table }) => table === 'tickets').map(({ rowsRead }) => rowsRead);
       const isEveryday = /^(waiting|resolved|counts|kanban lane)/.test(name);
