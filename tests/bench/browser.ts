@@ -6,7 +6,7 @@ import { median, percentile } from './timing.ts';
 
 const TICKETS = 7;
 
-/** In the page: from a click on a row to the frame after its messages are drawn. */
+/** In the page: from a click on a row to the frame after its messages show. */
 const timeOpening = (row) =>
   new Promise<number>((resolve) => {
     const bubble = () => document.querySelector('[aria-label="Mensagens"] p');
@@ -14,7 +14,9 @@ const timeOpening = (row) =>
     row.click();
     const look = () =>
       requestAnimationFrame(() =>
-        bubble() && bubble() !== before ? setTimeout(() => resolve(performance.now() - start)) : look(),
+        bubble() !== before && bubble()?.checkVisibility({ visibilityProperty: true })
+          ? setTimeout(() => resolve(performance.now() - start))
+          : look(),
       );
     look();
   });

@@ -41,7 +41,9 @@ export async function measureNeighbour(install) {
     },
     async 'a campaign with no interval'() {
       const campaigner = await campaignerOf({ ...loud, companyId: BIG_COMPANY, line });
-      const { id } = await campaigner.launch(newCustomers(3000).map((number) => ({ name: 'Cliente', number })));
+      const { id } = await campaigner.launch(
+        newCustomers(3000).map((number) => ({ name: 'Cliente', number })),
+      );
       await until(async () => (await query(sql`SELECT FROM outbox`)).length > 0);
       return () => loud.admin.post(`/campaigns/${id}/cancel`);
     },

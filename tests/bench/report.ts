@@ -13,7 +13,8 @@ export function progress(task: string, share: number) {
 
 function printTable(rows: string[][]) {
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  const pad = (cell, column) => (/^[\d.]+( ms|×)$/.test(cell) ? cell.padStart(widths[column]) : cell.padEnd(widths[column]));
+  const pad = (cell, column) =>
+    /^[\d.]+( ms|×)$/.test(cell) ? cell.padStart(widths[column]) : cell.padEnd(widths[column]);
   console.log(`\n${rows.map((row) => row.map(pad).join('  ').trimEnd()).join('\n')}`);
 }
 
@@ -28,7 +29,16 @@ function barOf(share: number) {
 
 export function printReads(reads) {
   printTable([
-    ['Read', 'As', 'Median', 'p95', 'Ratio', 'Growth', 'Target', `Against the target (baseline: ${reads[0].base.toFixed(2)} ms)`],
+    [
+      'Read',
+      'As',
+      'Median',
+      'p95',
+      'Ratio',
+      'Growth',
+      'Target',
+      `Against the target (baseline: ${reads[0].base.toFixed(2)} ms)`,
+    ],
     ...reads.map(({ kind, name, role, median, p95, ratio, growth, target, isMet }) => [
       `${kind}: ${name}`,
       role,

@@ -9,7 +9,8 @@ const RUN = Math.floor(Date.now() / 1000) % 9000;
 let serial = 0;
 const newName = () => `${RUN + 1000}${String(++serial).padStart(4, '0')}`;
 
-export const newCustomers = (count: number) => Array.from({ length: count }, () => `551296${newName().slice(1)}`.replace(/0000$/, '9999'));
+export const newCustomers = (count: number) =>
+  Array.from({ length: count }, () => `551296${newName().slice(1)}`.replace(/0000$/, '9999'));
 
 /** The admin of a seeded company, who can pair numbers that lead to its busiest queue. */
 export async function stageOf(install, companyId = BIG_COMPANY) {
@@ -29,7 +30,9 @@ export async function stageOf(install, companyId = BIG_COMPANY) {
 export async function listenAs(install, { token }, onMessage = (_message) => {}) {
   const socket = io(install.url, { auth: { token }, transports: ['websocket'], forceNew: true });
   await new Promise((resolve, reject) => socket.once('ready', resolve).once('connect_error', reject));
-  socket.onAny((name, event) => name.endsWith('appMessage') && event.action === 'create' && onMessage(event.message));
+  socket.onAny(
+    (name, event) => name.endsWith('appMessage') && event.action === 'create' && onMessage(event.message),
+  );
   return socket;
 }
 
@@ -44,7 +47,12 @@ export async function crowdOn(install, { admin }, line, count: number) {
   async function write(index: number, due = performance.now()) {
     const text = `Bom dia, queria saber do meu pedido ${line.id}-${++sent}`;
     const arrived = new Promise<number>((resolve) => awaited.set(text, resolve));
-    await install.whatsapp.send({ from: customers[index % count], to: line.number, name: `Cliente ${index % count}`, text });
+    await install.whatsapp.send({
+      from: customers[index % count],
+      to: line.number,
+      name: `Cliente ${index % count}`,
+      text,
+    });
     const time = (await arrived) - due;
     awaited.delete(text);
     return time;

@@ -5,7 +5,11 @@ const LANES = ['Novo', 'Em negociação', 'Aguardando crédito', 'Fechando'];
 const TAGS = ['Instagram', 'Retorno', 'Urgente', 'Usada', 'Frota', 'Indicação', 'Reclamação', 'Imprensa'];
 
 /** A company with its staff, queues and tags. The first user is its admin; agent n has the e-mail `n@company<id>.test`. */
-export async function storeCompany({ planId, passwordHash, users: userCount, queues: queueCount }, random, words) {
+export async function storeCompany(
+  { planId, passwordHash, users: userCount, queues: queueCount },
+  random,
+  words,
+) {
   const dated = { created_at: new Date(), updated_at: new Date() };
   const companyId = nextId('companies');
   const rowsOf = (table, drafts) =>

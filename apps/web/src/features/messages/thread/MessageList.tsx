@@ -1,17 +1,20 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { Virtuoso, type VirtuosoHandle } from 'react-virtuoso';
 import { useUser } from '../../../client/index.ts';
 import { useTexts } from '../../../ui/index.ts';
 import { isUnsent } from '../outbox/unsent.ts';
 import { texts } from '../texts.ts';
 import { LatestButton } from './LatestButton.tsx';
-import { END, FOLLOW_DISTANCE, openingPlace, rememberPlace } from './readingPlace.ts';
+import { END, FOLLOW_DISTANCE, openingPlace, rememberPlace, scrollToPlace } from './readingPlace.ts';
 import { Row } from './Row.tsx';
 import type { ThreadRow } from './threadRows.ts';
 import { useArrival } from './useArrival.ts';
 import { useFirstIndex } from './useFirstIndex.ts';
 import type { Jump } from './useJump.ts';
 import { useStayAtEnd } from './useStayAtEnd.ts';
+
+/** Up to so many rows are quicker drawn all at once. */
+const SHORT_THREAD = 30;
 
 interface Props {
   ticketId: number;
@@ -32,11 +35,17 @@ export function MessageList({ ticketId, rows, unread, jump, loadOlder }: Props) 
     return unread > 0 ? incoming.slice(-unread)[0]?.key : undefined;
   });
   const [opening, setOpening] = useState(() => ({ turn: 0, place: openingPlace(ticketId, rows, unreadKey) }));
+  // Asked to open at a row, the list stays blank for a quarter of a second while it measures and scrolls.
+  const [shortLength] = useState(rows.length <= SHORT_THREAD ? rows.length : 0);
+  const isDrawnWhole = shortLength > 0 && opening.turn === 0;
+  useLayoutEffect(() => {
+    if (scroller && isDrawnWhole) scrollToPlace(scroller, opening.place);
+  }, [scroller, isDrawnWhole, opening]);
   const [atEnd, setAtEnd] = useState(true);
   const end = useStayAtEnd(scroller, opening.place === END);
 
   const firstIndex = useFirstIndex(rows);
-  const [topIndex, setTopIndex] = useState(Infinity);
+  const [topIndex, setTopIndex] = useState(isDrawnWhole ? firstIndex : Infinity);
   const nearTop = topIndex <= firstIndex;
   useEffect(() => {
     if (nearTop) loadOlder?.();
@@ -84,7 +93,7 @@ export function MessageList({ ticketId, rows, unread, jump, loadOlder }: Props) 
           />
         )}
         firstItemIndex={firstIndex}
-        initialTopMostItemIndex={opening.place}
+        {...(isDrawnWhole ? { initialItemCount: shortLength } : { initialTopMostItemIndex: opening.place })}
         increaseViewportBy={{ top: 400, bottom: 200 }}
         alignToBottom
         skipAnimationFrameInResizeObserver

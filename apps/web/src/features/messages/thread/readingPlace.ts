@@ -31,3 +31,14 @@ export function openingPlace(
   const index = rows.findIndex(({ key }) => key === place?.key);
   return index < 0 ? END : { index, align: 'start', offset: place?.offset };
 }
+
+/** For a list that has drawn all its rows. */
+export function scrollToPlace(
+  scroller: HTMLElement,
+  { index, offset = 0 }: FlatIndexLocationWithAlign,
+): void {
+  const row = index === 'LAST' ? undefined : scroller.querySelectorAll('[data-row]')[index];
+  scroller.scrollTop = row
+    ? scroller.scrollTop + row.getBoundingClientRect().top - scroller.getBoundingClientRect().top + offset
+    : scroller.scrollHeight;
+}
