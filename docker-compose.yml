@@ -121,7 +121,20 @@ services:
       interval: 10s
       start_period: 2m
 
+  # HTTPS for PUBLIC_URL, with a certificate that renews itself. Only with COMPOSE_PROFILES=https.
+  caddy:
+    image: caddy:2
+    profiles: [https]
+    restart: unless-stopped
+    logging: *logging
+    command: [caddy, reverse-proxy, --from, '${PUBLIC_URL:-https://localhost}', --to, 'api:3000']
+    ports: ['80:80', '443:443']
+    volumes:
+      - caddy:/data
+    depends_on: [api]
+
 volumes:
+  caddy:
   data:
   passwords:
   postgres:

@@ -20,7 +20,7 @@ export default defineConfig({
           assumptions: { setPublicClassFields: true },
           typescript: { removeClassFieldsWithoutInitializer: true },
         },
-        test: { name: 'unit', include: ['{apps,packages}/*/src/**/*.test.ts'] },
+        test: { name: 'unit', include: ['{apps,packages}/*/src/**/*.test.ts', 'tests/fuzz/*.test.ts'] },
       },
       {
         // These run the built packages, which are what ships, and load several times faster than the source.
@@ -28,6 +28,7 @@ export default defineConfig({
         test: {
           name: 'system',
           include: ['tests/**/*.test.ts'],
+          exclude: ['tests/fuzz'],
           setupFiles: 'tests/support/freshSupport.ts',
           globalSetup: 'tests/support/servicesSetup.ts',
           server: { deps: { external: [/\/dist\//] } },

@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { startInstall } from '../rig/install.ts';
 import { measureBrowser } from './browser.ts';
 import { seed } from './data/seed.ts';
+import { HEAP_CAP_MB, measureLimits } from './limits.ts';
 import { measureIdle, measureNumbers, measureSoak } from './memory.ts';
 import { measureNeighbour } from './neighbour.ts';
 import { judgeReads, measureReads } from './reads.ts';
@@ -23,7 +24,7 @@ const liveParts = {
   numbers: measureNumbers,
   soak: measureSoak,
 };
-const PARTS = ['reads', 'growth', ...Object.keys(liveParts)];
+const PARTS = ['reads', 'growth', ...Object.keys(liveParts), 'limits'];
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
@@ -47,18 +48,26 @@ async function withInstall(size, work) {
   }
 }
 
+const reads = [];
+const figures = [];
 const small = isWanted('growth') && (await withInstall('small', (install) => measureReads(install, only)));
-const results = await withInstall('large', async (install) => {
-  const { idle, ...others } = liveParts;
-  const figures = isWanted('idle') ? await idle(install) : [];
-  const reads =
-    small || isWanted('reads') ? judgeReads(await measureReads(install, only), small || undefined) : [];
-  if (reads.length > 0) printReads(reads);
-  for (const [part, measure] of Object.entries(others))
-    if (isWanted(part)) figures.push(...(await measure(install, options)));
-  if (figures.length > 0) printFigures(figures);
-  return [...reads, ...figures];
-});
+if (PARTS.some((part) => part !== 'limits' && isWanted(part))) {
+  await withInstall('large', async (install) => {
+    const { idle, ...others } = liveParts;
+    if (isWanted('idle')) figures.push(...(await idle(install)));
+    if (small || isWanted('reads'))
+      reads.push(...judgeReads(await measureReads(install, only), small || undefined));
+    if (reads.length > 0) printReads(reads);
+    for (const [part, measure] of Object.entries(others))
+      if (isWanted(part)) figures.push(...(await measure(install, options)));
+  });
+}
+if (isWanted('limits')) {
+  const install = await startInstall({ settings: { NODE_OPTIONS: `--max-old-space-size=${HEAP_CAP_MB}` } });
+  figures.push(...(await measureLimits(install).finally(() => install.stop())));
+}
+if (figures.length > 0) printFigures(figures);
+const results = [...reads, ...figures];
 const missed = results.filter(({ isMet }) => !isMet).length;
 console.log(`\n${results.length - missed} met, ${missed} missed`);
 process.exit(missed > 0 ? 1 : 0);

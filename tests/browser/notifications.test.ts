@@ -1,3 +1,4 @@
+import { query, sql } from '@balcao/core';
 import { expect, it } from 'vitest';
 import { givenShop } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
@@ -20,6 +21,11 @@ function recordAlerts() {
     }
     close() {}
   };
+  // The real one would call the browser maker's push service.
+  const keys = { p256dh: 'B'.repeat(87), auth: 'A'.repeat(22) };
+  PushManager.prototype.subscribe = async () => ({
+    toJSON: () => ({ endpoint: `${location.origin}/push`, keys }),
+  });
   const rise = AudioParam.prototype.linearRampToValueAtTime;
   AudioParam.prototype.linearRampToValueAtTime = function (peak, time) {
     peaks.push(peak);
@@ -65,4 +71,34 @@ it('tells once across tabs of own and waiting tickets, but not of one on screen 
   await inBoth(() => shown[0]?.dispatchEvent(new Event('click')));
   await expect.poll(() => [page.url(), other.url()]).toContain(`${product.url}/tickets/${waiting.uuid}`);
   expect((await shop.admin.get(`/tickets/${own.id}`)).unreadMessages).toBe(0);
+
+  expect(await query(sql`SELECT endpoint FROM push_subscriptions`)).toEqual([
+    { endpoint: `${product.url}/push` },
+  ]);
+  await expectPushShown(page, other);
 });
+
+/** The app can be installed, and its service worker shows a push once no page of it is open. */
+async function expectPushShown(page, other) {
+  const context = page.context();
+  const tools = await context.newCDPSession(page);
+  const { installabilityErrors } = await tools.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== 'in-incognito')).toEqual(
+    [],
+  );
+
+  await context.grantPermissions(['notifications']);
+  const registered = new Promise((resolve) =>
+    tools.on('ServiceWorker.workerRegistrationUpdated', ({ registrations: [one] }) => one && resolve(one)),
+  );
+  await tools.send('ServiceWorker.enable');
+  const { registrationId } = await registered;
+  await Promise.all([other.close(), page.goto('about:blank')]);
+  const data = JSON.stringify({ title: 'Bia', body: 'Ainda aí?', uuid: 'a-ticket' });
+  await tools.send('ServiceWorker.deliverPushMessage', { origin: product.url, registrationId, data });
+  const shown = async () =>
+    (await self.registration.getNotifications()).map(({ title, body, tag }) => [title, body, tag]);
+  await expect
+    .poll(() => context.serviceWorkers()[0].evaluate(shown))
+    .toEqual([['Bia', 'Ainda aí?', 'a-ticket']]);
+}

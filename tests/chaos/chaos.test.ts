@@ -8,7 +8,7 @@ it('loses, repeats and reorders nothing through one of each fault', { timeout: 4
   const { written, recoveries, findings } = await runChaos({ seed: 1, size: sizes.short, limit: 90_000 });
   expect(findings).toEqual([]);
   expect(written).toBe(2 * sizes.short.count);
-  expect(new Set(recoveries.map(({ fault }) => fault)).size).toBe(10);
+  expect(new Set(recoveries.map(({ fault }) => fault)).size).toBe(11);
 });
 
 it('reports the loss when what waits is not durable', async () => {

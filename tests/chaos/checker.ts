@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { Ack } from '@balcao/contracts';
 import { query, sql } from '@balcao/core';
 import { GREETING, MENU } from './cast.ts';
@@ -20,7 +21,7 @@ export function differences(where: string, written: string[], found: string[]) {
 }
 
 /** Compares the ledger with the database, the customers' phones and the agent's screen. */
-export async function check({ whatsapp }, cast, agent) {
+export async function check({ whatsapp, logFile, environment }, cast, agent) {
   const findings = [];
   for (const { number, line, ticket, isByAgent, written } of [...cast.conversations, ...cast.probes]) {
     const stored = await query(sql`
@@ -61,5 +62,15 @@ export async function check({ whatsapp }, cast, agent) {
     findings.push(...differences(`from the bot to ${number}`, [MENU, GREETING], cast.textsOn(number)));
   for (const { name, target } of await query(sql`SELECT * FROM chaos.stale_writes`))
     findings.push({ kind: 'stale write', what: `${name} wrote to ${target}` });
+
+  const secrets = [
+    cast.admin.token,
+    '-token',
+    ...['DATABASE_URL', 'REDIS_URL'].map((name) => new URL(environment[name]).password),
+  ];
+  const logged = fs.readFileSync(logFile, 'utf8').match(/^(api|worker).*/gm);
+  for (const line of logged)
+    if (/\b(in|out|Oferta|Lembrete) \d+\b/.test(line) || secrets.some((secret) => line.includes(secret)))
+      findings.push({ kind: 'text or secret in a log', what: line });
   return findings;
 }

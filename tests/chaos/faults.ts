@@ -53,6 +53,14 @@ export function faultsOf(install, { lines }, random, pause: () => Promise<void>)
       await api.endWith('SIGKILL');
       await api.start();
     },
+    async 'an API and a worker asked to stop'() {
+      const stopping = [random.pick(apis), await holderOf(random.pick(lines))].map(async (part) => {
+        const ending = await part.endWith('SIGTERM');
+        if (ending !== 0) throw new Error(`${part.name} did not stop cleanly (${ending})`);
+        await part.start();
+      });
+      await Promise.all(stopping);
+    },
     async 'a worker frozen past its lease'() {
       const line = random.pick(lines);
       const frozen = await holderOf(line);

@@ -3,7 +3,15 @@ import { parseArgs } from 'node:util';
 import { runChaos, sizes } from './runChaos.ts';
 import { safeguards } from './tampering.ts';
 
-const KINDS = ['lost', 'repeated', 'out of order', 'unexpected', 'stale write', 'slow to recover'];
+const KINDS = [
+  'lost',
+  'repeated',
+  'out of order',
+  'unexpected',
+  'stale write',
+  'slow to recover',
+  'text or secret in a log',
+];
 const EXAMPLES = 5;
 
 const { values: options } = parseArgs({

@@ -18,7 +18,7 @@ export const sizes = {
   full: {
     count: 10_000,
     seconds: 420,
-    rounds: 30,
+    rounds: 33,
     customersPerLine: 20,
     recipientsPerRound: 20,
     pause: [1000, 6000],
@@ -26,7 +26,7 @@ export const sizes = {
   short: {
     count: 200,
     seconds: 45,
-    rounds: 10,
+    rounds: 11,
     customersPerLine: 2,
     recipientsPerRound: 3,
     pause: [300, 900],
@@ -43,7 +43,7 @@ export async function runChaos({
   tell = (_line: string) => {},
 }) {
   const random = randomFrom(seed);
-  const settings = { BOT_QUIET_MS: '200', WHATSAPP_ACK_TIMEOUT_MS: '3000' };
+  const settings = { LOG_LEVEL: 'debug', BOT_QUIET_MS: '200', WHATSAPP_ACK_TIMEOUT_MS: '3000' };
   const install = await startInstall({ apis: 2, workers: 2, settings, folder });
   let agent;
   try {

@@ -11,7 +11,11 @@ const readProc = (pid, name) => {
 
 /** The processor time of a process and all its children, living or dead, in milliseconds. */
 function processorTimeOf(pid): number {
-  const ticks = readProc(pid, 'stat').replace(/^.*\) /, '').split(' ').slice(11, 15).map(Number);
+  const ticks = readProc(pid, 'stat')
+    .replace(/^.*\) /, '')
+    .split(' ')
+    .slice(11, 15)
+    .map(Number);
   const children = readProc(pid, `task/${pid}/children`).match(/\d+/g) ?? [];
   return [...ticks.map((count) => count * 10), ...children.map(processorTimeOf)].reduce((a, b) => a + b, 0);
 }
@@ -34,7 +38,7 @@ export function processOf(plan, marksFolder: string, logFile: string) {
     signal: (name) => sendSignal(daemon.pid, name),
     async endWith(name) {
       sendSignal(daemon.pid, name);
-      await daemon.ended;
+      return daemon.ended;
     },
     // Only Linux tells these two.
     megabytes: () => Number(/VmRSS:\s+(\d+)/.exec(readProc(daemon.pid, 'status'))?.[1]) / 1024,

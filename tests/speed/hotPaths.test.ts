@@ -106,7 +106,7 @@ it('stores a message, either way, in a few statements, through indexes', async (
   const shop = await givenShop(product);
   const { customer } = await shop.attending();
   const ways = [
-    [12, () => customer.write('Mais uma')],
+    [13, () => customer.write('Mais uma')],
     [8, () => shop.system.post('/messages/send', { number: customer.number, body: 'Aviso' })],
   ];
   for (const [most, send] of ways) {

@@ -12,7 +12,7 @@ import { startServices } from './services.ts';
  * The whole product in this process, on a database, a Redis and a fake WhatsApp of the test file's own.
  * Call it once, at the top of the file: `const product = await startProduct()`.
  */
-export async function startProduct({ settings = {}, withWorker = true } = {}) {
+export async function startProduct({ settings = {}, withWorker = true, onEnd = afterAll } = {}) {
   const [services, dataDir] = await Promise.all([
     startServices({ isMigrated: true }),
     mkdtemp(join(tmpdir(), 'balcao-test-')),
@@ -40,7 +40,7 @@ export async function startProduct({ settings = {}, withWorker = true } = {}) {
   config().PORT = port;
   if (withWorker) await worker.start();
 
-  afterAll(async () => {
+  onEnd(async () => {
     await Promise.all([api.stop(), worker.stop()]);
     await core.stop();
     await sandbox.close();

@@ -1,14 +1,14 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { text } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 
 /** Another system's server, which keeps what it is sent until the test ends. Set `answer` to make it fail. */
 export async function startReceiver() {
   const receiver = { url: '', requests: [], answer: (response) => response.end() };
   const server = createServer((request, response) => {
-    void text(request).then((body) => {
-      receiver.requests.push({ headers: request.headers, body });
+    void buffer(request).then((bytes) => {
+      receiver.requests.push({ headers: request.headers, body: bytes.toString(), bytes });
       receiver.answer(response);
     });
   });

@@ -10,7 +10,7 @@ import { serveSockets } from './sockets/serveSockets.ts';
 const GRACE = 6 * SECOND;
 
 export async function startApi(): Promise<Running & { port: number }> {
-  const server = createServer(createApp());
+  const server = createServer(await createApp());
   // Longer than a proxy keeps an idle connection, or it would reuse one that we are closing.
   server.keepAliveTimeout = 95 * SECOND;
   // Long enough for the largest upload over a phone's connection.

@@ -47,6 +47,7 @@ export { planEndpoints as plans } from './companies/index.ts';
 export { presenceEndpoints as presence } from './presence/index.ts';
 export { privacyEndpoints as privacy } from './privacy/index.ts';
 export { promptEndpoints as prompts } from './prompts/index.ts';
+export { pushEndpoints as push } from './push/index.ts';
 export { queueOptionEndpoints as queueOptions } from './queueOptions/index.ts';
 export { queueEndpoints as queues } from './queues/index.ts';
 export { quickMessageEndpoints as quickMessages } from './quickMessages/index.ts';

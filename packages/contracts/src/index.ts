@@ -39,6 +39,7 @@ export * from './passwordReset/index.ts';
 export * from './presence/index.ts';
 export * from './privacy/index.ts';
 export * from './prompts/index.ts';
+export * from './push/index.ts';
 export * from './queueOptions/index.ts';
 export * from './queues/index.ts';
 export * from './quickMessages/index.ts';

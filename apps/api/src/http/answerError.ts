@@ -4,12 +4,14 @@ import type { ErrorRequestHandler, Request } from 'express';
 
 export const languageOf = (request: Request): Language => pickLanguage(request.acceptsLanguages());
 
+/** The route's pattern, not its address, which may hold what a user typed. */
+export const routeOf = (request: Request): string | undefined =>
+  (request.route as { path?: string } | undefined)?.path;
+
 export const answerError: ErrorRequestHandler = (error: unknown, request, response, _next) => {
   const refusal = asAppError(error);
   if (refusal !== error && refusal.status >= 500) {
-    // The route's pattern, not its address, which may hold what a user typed.
-    const route = (request.route as { path?: string } | undefined)?.path;
-    log.error({ err: error, method: request.method, route }, 'A request failed');
+    log.error({ err: error, method: request.method, route: routeOf(request) }, 'A request failed');
   }
   if (response.headersSent) response.destroy();
   else response.status(refusal.status).json(refusal.toBody(languageOf(request)));

@@ -5,6 +5,8 @@ import helmet from 'helmet';
 import { routes } from '../routes/index.ts';
 import { answerError } from './answerError.ts';
 import { apiReference } from './apiReference.ts';
+import { metrics } from './metrics.ts';
+import { requestId } from './requestId.ts';
 import { routerOf } from './router.ts';
 import { webApp } from './webApp.ts';
 
@@ -30,11 +32,13 @@ const securityHeaders = helmet({
   strictTransportSecurity: { includeSubDomains: false },
 });
 
-export function createApp(): Express {
+export async function createApp(): Promise<Express> {
   return express()
     .set('trust proxy', config().TRUST_PROXY)
     .set('etag', false)
+    .use(requestId)
     .use(securityHeaders)
+    .use(await metrics())
     .use('/api/docs', apiReference())
     .use('/api', routerOf(routes))
     .use(webApp())

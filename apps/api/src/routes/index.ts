@@ -27,6 +27,7 @@ import { passwordReset } from './passwordReset.ts';
 import { presence } from './presence.ts';
 import { privacy } from './privacy.ts';
 import { assistant, prompts } from './prompts.ts';
+import { push } from './push.ts';
 import { quickMessages } from './quickMessages.ts';
 import { quotes } from './quotes.ts';
 import { resourceHandlers } from './resource.ts';
@@ -76,6 +77,7 @@ export const routes: { [Group in keyof typeof api]: Handlers<(typeof api)[Group]
   presence,
   privacy,
   prompts,
+  push,
   queueOptions,
   queues: resourceHandlers(queueService),
   quickMessages,

@@ -30,3 +30,9 @@ const FORWARDED_WITHOUT_FILE: MediaType[] = ['chat', 'locationMessage', 'vcard']
 
 export const canForward = ({ mediaType, mediaUrl, isDeleted, details }: Facts): boolean =>
   !isDeleted && !details.isViewOnce && (mediaUrl !== null || FORWARDED_WITHOUT_FILE.includes(mediaType));
+
+/** Whether a message's failure says that its file cannot be fetched again. */
+export const isMediaGone = (
+  failure: string | null,
+): failure is 'ERR_MEDIA_EXPIRED' | 'ERR_MEDIA_NOT_IMPORTED' =>
+  failure === 'ERR_MEDIA_EXPIRED' || failure === 'ERR_MEDIA_NOT_IMPORTED';

@@ -35,3 +35,7 @@ export function canSeeTicket(viewer: Viewer, ticket: TicketPlace): boolean {
   const { queueIds, attended } = ticketScopeOf(viewer);
   return (queueIds === 'all' || queueIds.includes(ticket.queueId)) && (attended || ticket.status !== 'open');
 }
+
+/** Of the tickets that they see, a user is alerted by their own and by the waiting ones. */
+export const isAlertedBy = ({ status, userId }: TicketPlace, viewerId: number): boolean =>
+  status === 'pending' || (status === 'open' && userId === viewerId);

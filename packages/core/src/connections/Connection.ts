@@ -11,6 +11,8 @@ export class Connection extends CompanyRecord<Connection> {
   @Column(DataType.TEXT) declare provider: string;
   @Column(DataType.TEXT) declare status: ConnectionStatus;
   @Column(DataType.TEXT) declare downReason: DownReason | null;
+  /** Null while it is up, and once its admins have been told. */
+  @Column(DataType.DATE) declare downSince: Date | null;
   @Column(DataType.TEXT) declare qrcode: string;
   @Column(DataType.TEXT) declare number: string | null;
   @Column(DataType.BOOLEAN) declare isDefault: boolean;

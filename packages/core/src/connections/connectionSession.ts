@@ -51,8 +51,10 @@ const restart = (
 
 async function storeState(actor: Actor, id: number, state: SessionState): Promise<Connection> {
   const before = await Connection.findByPk(id, { attributes: ['status'] });
+  const isAsWanted = state.status === 'CONNECTED' || state.downReason === 'signedOut';
+  const outage = isAsWanted ? { downSince: null } : before?.status === 'CONNECTED' && { downSince: now() };
   await Connection.update(
-    { downReason: null, qrcode: '', ...state, updatedAt: now() },
+    { downReason: null, qrcode: '', ...state, ...outage, updatedAt: now() },
     { where: { id }, silent: true },
   );
   const connection = await connectionService.announce(actor, id);

@@ -4,3 +4,4 @@ export * from './connectionSession.ts';
 export * from './connectionToken.ts';
 export { officialAccountOf, readOfficialAccount, type OfficialAccount } from './officialAccount.ts';
 export * from './rotateToken.ts';
+export * from './downNotice.ts';

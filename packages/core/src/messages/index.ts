@@ -21,3 +21,4 @@ export * from './sendMessage.ts';
 export * from './sendParts.ts';
 export { fillVariables } from './variables.ts';
 export * from './cards.ts';
+export * from './expireMedia.ts';

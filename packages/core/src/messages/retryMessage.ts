@@ -1,4 +1,4 @@
-import { Ack } from '@balcao/contracts';
+import { Ack, isMediaGone } from '@balcao/contracts';
 import type { UserActor } from '../access/index.ts';
 import { addErrand } from '../channels/index.ts';
 import { transaction } from '../database/index.ts';
@@ -17,7 +17,7 @@ export const retryMessage = (actor: UserActor, id: number): Promise<MessageView>
       return saveMessage(message, { ack: Ack.pending, failure: null, connectionId: ticket.connectionId });
     }
     const lacksMedia = message.details.media !== undefined && message.fileId === null;
-    if (message.failure === 'ERR_MEDIA_NOT_IMPORTED') throw new AppError(message.failure);
+    if (isMediaGone(message.failure)) throw new AppError(message.failure);
     if (lacksMedia && message.failure) {
       if (message.connectionId === null) throw new AppError('ERR_WAPP_DELETED');
       await addErrand(message.connectionId, 'downloadMedia', { messageId: id });

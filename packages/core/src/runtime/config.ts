@@ -27,6 +27,9 @@ const variables = z
     ADMIN_EMAIL: emailAddress.optional(),
     ADMIN_PASSWORD: password.optional(),
     LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+    METRICS_TOKEN: z.string().min(16).optional(),
+    MEDIA_RETENTION_DAYS: z.coerce.number().int().min(1).max(36_500).optional(),
+    DOWN_NOTICE_MINUTES: count(10),
     HEARTBEAT_FILE: z.string().optional(),
     MAX_JSON_BYTES: count(1_048_576),
     MAX_JSON_DEPTH: count(32),
@@ -86,6 +89,8 @@ const variables = z
     path: ['MAIL_FROM'],
     message: 'set it together with SMTP_HOST',
   });
+
+export const settingNames: string[] = Object.keys(variables.shape);
 
 export type Config = z.output<typeof variables>;
 export type Environment = Record<string, string | undefined>;

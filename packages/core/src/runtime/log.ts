@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { pino } from 'pino';
 
 /** Database errors carry their query's values, which may be a customer's words: keep only what names the fault. */
@@ -6,4 +7,13 @@ function describeError(error: unknown): object {
   return { type: error.name, message: error.message, stack: error.stack };
 }
 
-export const log = pino({ base: null, serializers: { err: describeError } });
+const requestIds = new AsyncLocalStorage<string>();
+
+/** All that `work` logs, however much later, carries the id. */
+export const withRequestId = (id: string, work: () => void): void => requestIds.run(id, work);
+
+export const log = pino({
+  base: null,
+  serializers: { err: describeError },
+  mixin: () => ({ requestId: requestIds.getStore() }),
+});

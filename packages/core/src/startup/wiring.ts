@@ -40,7 +40,12 @@ import { completeChecklist } from '../checklist/index.ts';
 import { ClosingReason } from '../closingReasons/index.ts';
 import { followRefusal } from '../cloudApi/index.ts';
 import { Company, CompanySetting, Plan } from '../companies/index.ts';
-import { beforeConnectionRemoved, Connection, connectionStatusChanged } from '../connections/index.ts';
+import {
+  beforeConnectionRemoved,
+  Connection,
+  connectionStatusChanged,
+  tellOfDownNumbers,
+} from '../connections/index.ts';
 import {
   beforeContactListRemoved,
   checkListNumbers,
@@ -64,6 +69,7 @@ import { deliverMail } from '../mail/index.ts';
 import {
   customerAnswered,
   customerWriting,
+  expireMedia,
   expireOutgoing,
   failMessagesOn,
   foldMessages,
@@ -76,6 +82,7 @@ import {
 import { companyPurge } from '../platform/index.ts';
 import { contactErasing, contactExporting } from '../privacy/index.ts';
 import { Prompt, promptPreparing, promptResponder } from '../prompts/index.ts';
+import { planPush, pushMessage } from '../push/index.ts';
 import { QueueOption } from '../queueOptions/index.ts';
 import { beforeQueueRemoved, Queue } from '../queues/index.ts';
 import { QuickMessage } from '../quickMessages/index.ts';
@@ -162,6 +169,7 @@ export const timedWork: (Job | Routine)[] = [
   assignWaiting,
   closeTheInactive,
   endSnooze,
+  expireMedia,
   expireOutgoing,
   failDiscardedSchedules,
   feedCampaigns,
@@ -177,6 +185,7 @@ export const timedWork: (Job | Routine)[] = [
   sendSchedule,
   startDueCampaign,
   sumTallies,
+  tellOfDownNumbers,
   queueTheUndecided,
   wakeBot,
 ];
@@ -189,6 +198,7 @@ export const outsideWork: OutsideJob[] = [
   contactsImport,
   deliverMail,
   deliverWebhook,
+  pushMessage,
   verifyCharge,
 ];
 
@@ -227,6 +237,7 @@ export function plugSteps(): void {
   customerArrived.plug(inheritTags);
   messageChanged.plug(raiseMessageEvent);
   messageChanged.plug(followScheduledMessage);
+  messageChanged.plug(planPush);
   passwordChanged.plug(endOtherSessions);
   ticketRead.plug(sendReadReceipts);
   ticketsFolding.plug(foldMessages);

@@ -10,3 +10,5 @@ export async function assertHealthy(): Promise<void> {
   ].filter(Boolean);
   if (missing.length > 0) throw new AppError('ERR_UNAVAILABLE', { values: { parts: missing.join(', ') } });
 }
+
+export * from './measureInstall.ts';

@@ -1,7 +1,7 @@
 import { Button, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
 import { hairline, useTexts } from '../../ui/index.ts';
-import { desktopPermission } from './desktop.ts';
+import { askForPushes, desktopPermission } from './desktop.ts';
 import { texts } from './texts.ts';
 
 /** Browsers ask for the permission only after a click. */
@@ -15,7 +15,7 @@ export function PermissionOffer() {
         {t(permission === 'denied' ? 'blocked' : 'offer')}
       </Typography>
       {permission === 'default' && (
-        <Button onClick={() => void Notification.requestPermission().then(setPermission)}>
+        <Button onClick={() => void Notification.requestPermission().then(setPermission).then(askForPushes)}>
           {t('enable')}
         </Button>
       )}

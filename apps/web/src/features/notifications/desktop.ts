@@ -2,6 +2,12 @@
 export const desktopPermission = (): NotificationPermission | undefined =>
   isSecureContext && 'Notification' in window ? Notification.permission : undefined;
 
+/** Once the user allows notifications, they also come with the tab closed. */
+export function askForPushes(): void {
+  if (desktopPermission() !== 'granted' || !('PushManager' in window)) return;
+  import('./subscribeToPush.ts').then(({ subscribeToPush }) => subscribeToPush()).catch(() => {});
+}
+
 /** A later one with the same `tag` takes its place. */
 export function showOnDesktop(title: string, body: string, tag: string, onOpen: () => void): void {
   if (desktopPermission() !== 'granted') return;

@@ -17,9 +17,9 @@ export const texts = {
   waiting: { pt: 'Aguardando', en: 'Waiting', es: 'En espera' },
   more: { pt: 'Mostrar mais', en: 'Show more', es: 'Mostrar más' },
   offer: {
-    pt: 'Receba avisos mesmo com o Balcão em segundo plano.',
-    en: 'Be told even while Balcão is in the background.',
-    es: 'Recibe avisos aun con Balcão en segundo plano.',
+    pt: 'Receba avisos mesmo com o Balcão fechado.',
+    en: 'Be told even while Balcão is closed.',
+    es: 'Recibe avisos aun con Balcão cerrado.',
   },
   enable: { pt: 'Ativar avisos', en: 'Turn on alerts', es: 'Activar avisos' },
   blocked: {

@@ -1,11 +1,12 @@
-import type { LiveEvent } from '@balcao/contracts';
+import { isAlertedBy, type LiveEvent } from '@balcao/contracts';
+import { useEffect } from 'react';
 import { useMatch, useNavigate } from 'react-router-dom';
 import { useLiveEvent, useUser } from '../../client/index.ts';
 import { useTabVisible } from '../../ui/index.ts';
 import { useContactName } from '../contacts/index.ts';
 import { useGistText } from '../messages/index.ts';
 import { claim, isWatched, useWatching } from './acrossTabs.ts';
-import { showOnDesktop } from './desktop.ts';
+import { askForPushes, showOnDesktop } from './desktop.ts';
 import { ringOnce } from './ringOnce.ts';
 
 /** Rings and notifies when a customer writes in the user's own ticket or a waiting one. Mounted once. */
@@ -17,6 +18,7 @@ export function useAlerts(): void {
   const visible = useTabVisible();
   const openUuid = useMatch('/tickets/:uuid')?.params.uuid;
   useWatching(visible ? openUuid : undefined);
+  useEffect(askForPushes, [me.id]);
 
   async function alert({ message, ticket, contact }: LiveEvent<'appMessage'>) {
     if (await isWatched(ticket.uuid)) return;
@@ -28,8 +30,7 @@ export function useAlerts(): void {
   }
 
   useLiveEvent('appMessage', (event) => {
-    const { status, userId } = event.ticket;
-    const concernsMe = status === 'pending' || (status === 'open' && userId === me.id);
-    if (event.action === 'create' && !event.message.fromMe && concernsMe) void alert(event);
+    if (event.action === 'create' && !event.message.fromMe && isAlertedBy(event.ticket, me.id))
+      void alert(event);
   });
 }

@@ -31,6 +31,12 @@ export const whatsappErrors = {
     'The media could not be downloaded from WhatsApp.',
     'No se pudo descargar el archivo de WhatsApp.',
   ),
+  ERR_MEDIA_EXPIRED: error(
+    404,
+    'O arquivo foi apagado por ser antigo.',
+    'The file was removed because of its age.',
+    'El archivo se borró por ser antiguo.',
+  ),
   ERR_MEDIA_NOT_IMPORTED: error(
     404,
     'O arquivo não veio do sistema anterior.',

@@ -23,6 +23,7 @@ import { quotes } from './022-quotes.ts';
 import { cloudApi } from './023-cloud-api.ts';
 import { movingIn } from './024-moving-in.ts';
 import { speed } from './025-speed.ts';
+import { operations } from './026-operations.ts';
 
 /** In order. A released migration is never edited: add the next one. */
 export const migrations: Record<string, string> = {
@@ -51,4 +52,5 @@ export const migrations: Record<string, string> = {
   '023-cloud-api': cloudApi,
   '024-moving-in': movingIn,
   '025-speed': speed,
+  '026-operations': operations,
 };

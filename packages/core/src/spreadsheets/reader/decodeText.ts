@@ -15,12 +15,21 @@ export function decodeText(bytes: Buffer): string {
 
 function decode(bytes: Buffer): string {
   const start = bytes.toString('hex', 0, 4);
-  if (/^(?:fffe|..00..00)/.test(start)) return new TextDecoder('utf-16le', { fatal: true }).decode(bytes);
-  if (/^(?:feff|00..00..)/.test(start)) return new TextDecoder('utf-16be', { fatal: true }).decode(bytes);
+  if (/^(?:fffe|..00..00)/.test(start)) return decodeWide(bytes, 'utf-16le');
+  if (/^(?:feff|00..00..)/.test(start)) return decodeWide(bytes, 'utf-16be');
   if (isUtf8(bytes)) return bytes.toString();
   // Line by line, since a file put together from two others may hold both.
   return bytes.toString('latin1').replace(/[^\r\n]+/g, (raw) => {
     const line = Buffer.from(raw, 'latin1');
     return isUtf8(line) ? line.toString() : windows1252.decode(line);
   });
+}
+
+/** With one byte lost or added, all that follows would read as other letters. */
+function decodeWide(bytes: Buffer, encoding: string): string {
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new Unreadable('ERR_SHEET_UNREADABLE');
+  }
 }

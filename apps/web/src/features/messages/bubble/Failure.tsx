@@ -1,4 +1,4 @@
-import { Ack, api, type Message } from '@balcao/contracts';
+import { Ack, api, isMediaGone, type Message } from '@balcao/contracts';
 import { Button, Stack, Typography } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { call, useFailureText } from '../../../client/index.ts';
@@ -25,7 +25,7 @@ export function Failure({ message }: { message: Message }) {
   const { failure, ack, details, mediaUrl, fromMe } = message;
   const unsent = isUnsent(message) ? message : undefined;
   const wasNotSent = ack === Ack.failed;
-  const lacksMedia = Boolean(details.media) && !mediaUrl && failure !== 'ERR_MEDIA_NOT_IMPORTED';
+  const lacksMedia = Boolean(details.media) && !mediaUrl && !isMediaGone(failure);
   const reason = useFailureText(failure ? { code: failure } : null) ?? t('failed');
 
   return (

@@ -1,0 +1,2 @@
+export * from './pushMessage.ts';
+export * from './subscriptions.ts';
