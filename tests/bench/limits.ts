@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import http from 'node:http';
 import { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -29,16 +30,18 @@ function* formOf(field: string, sizes: number[]) {
 }
 
 /** Sends with no length declared, so that the server must find out by reading. Stops at the answer. */
-const stream = (url: string, token: string, type: string, pieces) =>
-  new Promise((resolve, reject) => {
-    const headers = { authorization: `Bearer ${token}`, 'content-type': type };
-    const call = http.request(url, { method: 'POST', headers }, async (response) => {
-      const { error = '' } = JSON.parse(Buffer.concat(await response.toArray()).toString());
-      resolve(`${response.statusCode} ${error}`.trim());
-      call.destroy();
-    });
-    Readable.from(pieces).pipe(call.on('error', reject));
+async function stream(url: string, token: string, type: string, pieces) {
+  const call = http.request(url, {
+    method: 'POST',
+    headers: { authorization: `Bearer ${token}`, 'content-type': type },
   });
+  Readable.from(pieces).pipe(call);
+  const [response] = await once(call, 'response');
+  call.on('error', () => {});
+  const { error = '' } = JSON.parse(Buffer.concat(await response.toArray()).toString());
+  call.destroy();
+  return `${response.statusCode} ${error}`.trim();
+}
 
 const nested = (levels: number) => '['.repeat(levels) + ']'.repeat(levels);
 
@@ -156,7 +159,7 @@ export async function measureLimits(install) {
     const refused = await over();
     const time = performance.now() - start;
     figures.push({
-      work: `Limit: ${name}`,
+      work: `Limit: ${String(name)}`,
       result: `under: ${accepted}; far over: ${refused} in ${time.toFixed(0)} ms`,
       target: `refused within ${patience / 1000} s`,
       isMet: accepted === '200' && refused.endsWith(code) && time < patience,

@@ -29,6 +29,7 @@ export const launchChromium = (moreArguments: string[] = []) =>
     args: [
       '--disable-background-networking',
       '--disable-component-update',
+      '--disable-gpu',
       `--disable-features=${UNWANTED_FEATURES.join()}`,
       ...moreArguments,
     ],

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { MINUTE, onlineUserIds, rateTicket } from '@balcao/core';
+import { MINUTE, rateTicket } from '@balcao/core';
 import { describe, expect, it } from 'vitest';
 import { until } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
@@ -163,7 +163,9 @@ it('shows a rating in the timeline, and takes only 1 to 3', async () => {
 });
 
 it('has a user online while a socket of theirs is open and beats', async () => {
-  const becomes = (ids) => expect.poll(() => onlineUserIds({ companyId }), { timeout: 20_000 }).toEqual(ids);
+  const onlineIds = async () =>
+    (await read(admin)).attendants.filter(({ online }) => online).map(({ id }) => id);
+  const becomes = (ids) => expect.poll(onlineIds, { timeout: 20_000 }).toEqual(ids);
   const [first, second] = [await agent.listen(), await agent.listen()];
   await until(async () => (await read(admin)).attendants[0].online);
 

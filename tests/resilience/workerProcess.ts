@@ -8,7 +8,7 @@ const MAIN = fileURLToPath(new URL('../../apps/worker/dist/main.mjs', import.met
 const running = new Set();
 afterAll(() => Promise.all([...running].map((worker) => worker.kill())));
 
-/** The built worker in a process of its own, to be killed or frozen. */
+/** The built worker in a process of its own, to be killed. */
 export function spawnWorker(product) {
   const child = spawn(process.execPath, [MAIN], {
     env: product.environment,
@@ -16,8 +16,6 @@ export function spawnWorker(product) {
   });
   const exited = once(child, 'exit');
   const worker = {
-    freeze: () => child.kill('SIGSTOP'),
-    thaw: () => child.kill('SIGCONT'),
     async kill() {
       child.kill('SIGKILL');
       await exited;

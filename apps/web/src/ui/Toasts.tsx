@@ -7,7 +7,7 @@ import { floatingShadow } from './theme/tokens.ts';
 import { useTexts } from './useTexts.ts';
 
 const tones = {
-  success: { icon: CircleCheck, milliseconds: 4000 },
+  success: { icon: CircleCheck, milliseconds: 3000 },
   warning: { icon: TriangleAlert, milliseconds: 8000 },
   error: { icon: CircleAlert, milliseconds: 8000 },
 };

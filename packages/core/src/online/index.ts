@@ -1,4 +1,4 @@
-import type { Actor, UserActor } from '../access/index.ts';
+import type { UserActor } from '../access/index.ts';
 import { query, sql, type Sql } from '../database/index.ts';
 import { fromNow, MINUTE, now } from '../runtime/index.ts';
 
@@ -8,13 +8,6 @@ const SILENCE = 5 * MINUTE;
 /** Whether the user has an open socket that is not silent. */
 export const isOnline = (userId: Sql): Sql =>
   sql`EXISTS (SELECT FROM user_sockets WHERE user_id = ${userId} AND seen_at > ${fromNow(-SILENCE)})`;
-
-export async function onlineUserIds({ companyId }: Actor): Promise<number[]> {
-  const users = await query<{ id: number }>(
-    sql`SELECT id FROM users WHERE company_id = ${companyId} AND active AND ${isOnline(sql`users.id`)} ORDER BY id`,
-  );
-  return users.map(({ id }) => id);
-}
 
 export async function noteSocketAlive({ companyId, userId }: UserActor, socketId: string): Promise<void> {
   await query(sql`
