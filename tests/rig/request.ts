@@ -8,7 +8,11 @@ export const request = (url: string, { token = '', body = null, headers = {} } =
     const options = {
       agent,
       method: body ? 'POST' : 'GET',
-      headers: { authorization: `Bearer ${token}`, ...(body && { 'content-type': 'application/json' }), ...headers },
+      headers: {
+        authorization: `Bearer ${token}`,
+        ...(body && { 'content-type': 'application/json' }),
+        ...headers,
+      },
     };
     http
       .request(url, options, (response) => {
