@@ -9,15 +9,23 @@ const WAIT_FOR_LAST_START_MS = 60_000;
 
 export const runFolderOf = (dataDir: string) => path.join(dataDir, 'run');
 
+const kindFileOf = ({ dataDir }: Settings) => path.join(dataDir, 'kind');
+const kindOf = ({ mode }: Settings) => (mode === 'start' ? 'real' : 'demo');
+
 /** The demo's passwords are public, and its pairings mean nothing to the real WhatsApp. */
-export function keepKindsApart({ mode, dataDir }: Settings) {
-  const file = path.join(dataDir, 'kind');
-  const kind = mode === 'start' ? 'real' : 'demo';
+export function refuseOtherKind(settings: Settings) {
+  const file = kindFileOf(settings);
   const found = fs.existsSync(file) && fs.readFileSync(file, 'utf8');
-  if (!found) fs.writeFileSync(file, kind);
-  else if (found !== kind) {
-    throw new Refusal(`${dataDir} holds ${found} data. Give \`npm run ${mode}\` another DATA_DIR.`);
-  }
+  if (!found || found === kindOf(settings)) return;
+  throw new Refusal(
+    `${settings.dataDir} holds ${found} data. Give \`npm run ${settings.mode}\` another DATA_DIR.`,
+  );
+}
+
+/** For a folder that is claimed. */
+export function markKind(settings: Settings) {
+  refuseOtherKind(settings);
+  fs.writeFileSync(kindFileOf(settings), kindOf(settings));
 }
 
 /** Makes the data folder ours alone, with nothing left running from before. Returns how to give it up. */

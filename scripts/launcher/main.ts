@@ -3,7 +3,7 @@ import { reportFailure, say } from '../system/report.mjs';
 import { onStopRequest } from '../system/stopRequest.mjs';
 import { interrupt } from '../toolchain/run.mjs';
 import { checkPorts } from './addresses.ts';
-import { claimDataDir, keepKindsApart, runFolderOf } from './dataDir.ts';
+import { claimDataDir, markKind, refuseOtherKind, runFolderOf } from './dataDir.ts';
 import { startOwnServices } from './ownServices.ts';
 import { startReal } from './real.ts';
 import { noteServices } from './runningServices.ts';
@@ -16,8 +16,10 @@ const cleanUps: (() => Promise<unknown>)[] = [];
 
 async function launch(mode: Mode, fail: (reason: unknown) => void) {
   const settings = readSettings(mode);
+  // Before the claim, which may wait a minute for the folder.
+  refuseOtherKind(settings);
   cleanUps.push(await claimDataDir(settings));
-  keepKindsApart(settings);
+  markKind(settings);
   await checkPorts(settings);
 
   const marksFolder = foldersIn(runFolderOf(settings.dataDir)).marks;
