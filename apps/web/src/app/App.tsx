@@ -2,7 +2,7 @@ import { CssBaseline, ThemeProvider } from '@mui/material';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { BrowserRouter } from 'react-router-dom';
-import { queryClient, useLanguage } from '../client/index.ts';
+import { Navigation, queryClient, useLanguage } from '../client/index.ts';
 import { theme, Toasts } from '../ui/index.ts';
 import { AppRoutes } from './AppRoutes.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
@@ -19,6 +19,7 @@ export function App() {
       <QueryClientProvider client={queryClient}>
         <ErrorBoundary>
           <BrowserRouter>
+            <Navigation />
             <AppRoutes />
           </BrowserRouter>
         </ErrorBoundary>

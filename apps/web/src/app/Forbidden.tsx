@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { navigate } from '../client/index.ts';
 import { toast, useTexts } from '../ui/index.ts';
 import { DeadEnd } from './DeadEnd.tsx';
 import { texts } from './texts.ts';
@@ -9,11 +9,10 @@ const REDIRECT_MS = 1000;
 /** In place of a page that the role or the plan does not open. */
 export function Forbidden() {
   const t = useTexts(texts);
-  const navigate = useNavigate();
   useEffect(() => {
     toast(t('redirecting'), 'error');
-    const timer = setTimeout(() => void navigate('/', { replace: true }), REDIRECT_MS);
+    const timer = setTimeout(() => navigate('/', { replace: true }), REDIRECT_MS);
     return () => clearTimeout(timer);
-  }, [navigate, t]);
+  }, [t]);
   return <DeadEnd reason="forbidden" />;
 }

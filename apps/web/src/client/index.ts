@@ -4,6 +4,7 @@ export { call, callUnchecked } from './call.ts';
 export { everyRow } from './everyRow.ts';
 export { chooseLanguage, currentLanguage, useLanguage } from './language.ts';
 export { onLiveEvent, useLiveEvent } from './liveEvents.ts';
+export { navigate, Navigation } from './navigation.ts';
 export { usePagedList } from './pagedList.ts';
 export { randomId } from './randomId.ts';
 export { remembered } from './remembered.ts';

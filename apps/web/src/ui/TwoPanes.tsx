@@ -1,6 +1,6 @@
 import { Box, Stack, Tab, Tabs, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { navigate } from '../client/index.ts';
 import { Logo } from './Logo.tsx';
 import { PageTitle } from './Page.tsx';
 import { hairline, onePane, visuallyHidden } from './theme/tokens.ts';
@@ -32,7 +32,6 @@ interface Props {
 
 /** A list beside its open item. On a narrow screen, tabs switch between the list and the last item opened. */
 export function TwoPanes({ title, path, uuid, tabs, list, placeholder, advice, children }: Props) {
-  const navigate = useNavigate();
   const [lastUuid, setLastUuid] = useState(uuid);
   if (uuid && uuid !== lastUuid) setLastUuid(uuid);
 
@@ -59,7 +58,7 @@ export function TwoPanes({ title, path, uuid, tabs, list, placeholder, advice, c
       <Tabs
         variant="fullWidth"
         value={uuid ? 'item' : 'list'}
-        onChange={(_event, pane) => void navigate(pane === 'list' ? path : `${path}/${lastUuid}`)}
+        onChange={(_event, pane) => navigate(pane === 'list' ? path : `${path}/${lastUuid}`)}
         sx={{
           display: 'none',
           flexShrink: 0,

@@ -6,6 +6,11 @@ export const sharedTexts = {
   clearSearch: { pt: 'Limpar busca', en: 'Clear search', es: 'Borrar búsqueda' },
   close: { pt: 'Fechar', en: 'Close', es: 'Cerrar' },
   delete: { pt: 'Excluir', en: 'Delete', es: 'Eliminar' },
+  deleteTitle: {
+    pt: 'Excluir Registro: {name}',
+    en: 'Delete record: {name}',
+    es: 'Eliminar registro: {name}',
+  },
   deleteNamed: { pt: 'Excluir {name}', en: 'Delete {name}', es: 'Eliminar {name}' },
   deleteQuestion: {
     pt: 'Deseja realmente excluir este registro?',

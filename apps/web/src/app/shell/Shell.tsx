@@ -23,9 +23,7 @@ export function Shell() {
   useLiveConnections();
   useLiveTickets();
   useLiveThreads();
-  useAlerts();
 
-  const screen = useLocation().pathname.split('/')[1];
   const onPhone = useMediaQuery(phone, { noSsr: true });
   const isWide = useMediaQuery(wide, { noSsr: true });
   const [toggled, setToggled] = useState<boolean>();
@@ -50,14 +48,23 @@ export function Shell() {
           onToggleMenu={() => (onPhone ? setDrawerOpen(true) : setToggled(!expanded))}
         />
         <Stack component="main" sx={{ flex: 1, minHeight: 0 }}>
-          <ErrorBoundary key={screen}>
-            <Suspense>
-              <Outlet />
-            </Suspense>
-          </ErrorBoundary>
+          <Screen />
         </Stack>
         <OfflineBanner />
       </Stack>
     </Stack>
+  );
+}
+
+/** Holds all that follows the address, so that opening a ticket does not draw the menus again. */
+function Screen() {
+  useAlerts();
+  const screen = useLocation().pathname.split('/')[1];
+  return (
+    <ErrorBoundary key={screen}>
+      <Suspense>
+        <Outlet />
+      </Suspense>
+    </ErrorBoundary>
   );
 }

@@ -1,8 +1,7 @@
 import { hasFeature } from '@balcao/contracts';
 import { useColorScheme } from '@mui/material';
 import { CalendarClock, Moon, RefreshCw, Sun } from 'lucide-react';
-import { useNavigate } from 'react-router-dom';
-import { refetch, reloadUser, useUser } from '../../client/index.ts';
+import { navigate, refetch, reloadUser, useUser } from '../../client/index.ts';
 import type { Action } from '../../features/palette/index.ts';
 import { useNewTicketAction } from '../../features/tickets/index.ts';
 import { toast, toastError, useTexts } from '../../ui/index.ts';
@@ -13,7 +12,6 @@ import { texts } from '../texts.ts';
 export function useShellActions() {
   const t = useTexts(texts);
   const user = useUser();
-  const navigate = useNavigate();
   const newTicket = useNewTicketAction();
   const { colorScheme, setMode } = useColorScheme();
   const dark = colorScheme === 'dark';
@@ -37,7 +35,7 @@ export function useShellActions() {
     label: t('newSchedule'),
     icon: CalendarClock,
     group: 'general',
-    run: () => void navigate('/schedules?new'),
+    run: () => navigate('/schedules?new'),
   };
   const screens = sections
     .flatMap((section) => section.screens)
@@ -47,7 +45,7 @@ export function useShellActions() {
       label: t(label),
       icon,
       group: 'screens',
-      run: () => void navigate(path),
+      run: () => navigate(path),
     }));
 
   return {

@@ -2,8 +2,7 @@ import { api, campaigns, type Campaign } from '@balcao/contracts';
 import { Button } from '@mui/material';
 import { ChartNoAxesColumn, Pencil, Plus, Send, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { useNavigate } from 'react-router-dom';
-import { call, refetchResource } from '../../client/index.ts';
+import { call, navigate, refetchResource } from '../../client/index.ts';
 import {
   ActionIcon,
   ConfirmDialog,
@@ -25,7 +24,6 @@ export default function CampaignsPage() {
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
   const { dateTime } = useCompanyClock();
-  const navigate = useNavigate();
   const search = useSearch();
   const [editing, setEditing] = useState<{ campaign?: Campaign }>();
   const [deleting, setDeleting] = useState<Campaign>();
@@ -86,7 +84,7 @@ export default function CampaignsPage() {
             <ActionIcon
               label={t('report', { name: campaign.name })}
               icon={ChartNoAxesColumn}
-              onClick={() => void navigate(`/campaign/${campaign.id}/report`)}
+              onClick={() => navigate(`/campaign/${campaign.id}/report`)}
             />
             <ActionIcon
               label={shared('editNamed', { name: campaign.name })}
@@ -104,7 +102,7 @@ export default function CampaignsPage() {
       {editing && <CampaignDialog campaign={editing.campaign} onClose={() => setEditing(undefined)} />}
       {deleting && (
         <ConfirmDialog
-          title={shared('deleteNamed', { name: deleting.name })}
+          title={shared('deleteTitle', { name: deleting.name })}
           text={`${shared('deleteQuestion')} ${t('deleteWarning')}`}
           confirmLabel={shared('delete')}
           onConfirm={() => remove(deleting)}

@@ -1,7 +1,6 @@
 import { api, chatDraft, type Chat } from '@balcao/contracts';
 import { Box, Checkbox, FormControlLabel } from '@mui/material';
-import { useNavigate } from 'react-router-dom';
-import { call, refetch, useUser } from '../../client/index.ts';
+import { call, navigate, refetch, useUser } from '../../client/index.ts';
 import {
   Field,
   fold,
@@ -21,7 +20,6 @@ const FEW = 8;
 
 export function ChatDialog({ chat, onClose }: { chat?: Chat; onClose: () => void }) {
   const t = useTexts(texts);
-  const navigate = useNavigate();
   const me = useUser();
   const users = chat?.users.map(({ userId }) => userId).filter((id) => id !== me.id) ?? [];
 
@@ -35,7 +33,7 @@ export function ChatDialog({ chat, onClose }: { chat?: Chat; onClose: () => void
           ? call(api.chats.update, { params: { id: chat.id }, body })
           : call(api.chats.create, { body }));
         void refetch(['chats']);
-        await navigate(`/chats/${uuid}`);
+        navigate(`/chats/${uuid}`);
       }}
       onClose={onClose}
     >

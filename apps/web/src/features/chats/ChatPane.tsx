@@ -3,8 +3,7 @@ import { Box, Stack, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { Pencil, Trash2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { useNavigate } from 'react-router-dom';
-import { call, patchQueries, useLiveEvent, useUser } from '../../client/index.ts';
+import { call, navigate, patchQueries, useLiveEvent, useUser } from '../../client/index.ts';
 import {
   ActionIcon,
   ConfirmDialog,
@@ -23,7 +22,6 @@ import { texts } from './texts.ts';
 
 export function ChatPane({ uuid }: { uuid: string }) {
   const t = useTexts(texts);
-  const navigate = useNavigate();
   const queryKey = ['chat', uuid];
   const {
     data: chat,
@@ -43,7 +41,7 @@ export function ChatPane({ uuid }: { uuid: string }) {
       );
     } else if (event.id === chat?.id) {
       toast(t('gone'));
-      void navigate('/chats', { replace: true });
+      navigate('/chats', { replace: true });
     }
   });
 
@@ -96,7 +94,7 @@ function Header({ chat }: { chat: Chat }) {
       {dialog === 'edit' && <ChatDialog chat={chat} onClose={close} />}
       {dialog === 'delete' && (
         <ConfirmDialog
-          title={shared('deleteNamed', { name })}
+          title={shared('deleteTitle', { name })}
           text={t('deleteWarning')}
           confirmLabel={shared('delete')}
           onConfirm={() => call(api.chats.remove, { params: { id } })}

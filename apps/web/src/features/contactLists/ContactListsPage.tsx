@@ -1,8 +1,8 @@
 import { contactLists } from '@balcao/contracts';
 import { Link } from '@mui/material';
 import { Download, ListOrdered, Users } from 'lucide-react';
-import { Link as RouterLink, useNavigate, useParams } from 'react-router-dom';
-import { useLanguage } from '../../client/index.ts';
+import { Link as RouterLink, useParams } from 'react-router-dom';
+import { navigate, useLanguage } from '../../client/index.ts';
 import { ActionIcon, ResourcePage, sharedTexts, TextField, useTexts } from '../../ui/index.ts';
 import { CheckProgress } from './CheckProgress.tsx';
 import { ItemsPage } from './ItemsPage.tsx';
@@ -20,7 +20,6 @@ function Lists() {
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
   const language = useLanguage();
-  const navigate = useNavigate();
   const sampleLink = useSampleLink();
   return (
     <ResourcePage
@@ -51,7 +50,7 @@ function Lists() {
           <ActionIcon
             label={t('open', { name: list.name })}
             icon={Users}
-            onClick={() => void navigate(itemsOf(list))}
+            onClick={() => navigate(itemsOf(list))}
           />
         </>
       )}

@@ -1,7 +1,7 @@
 import { isAlertedBy, type LiveEvent } from '@balcao/contracts';
 import { useEffect } from 'react';
-import { useMatch, useNavigate } from 'react-router-dom';
-import { useLiveEvent, useUser } from '../../client/index.ts';
+import { useMatch } from 'react-router-dom';
+import { navigate, useLiveEvent, useUser } from '../../client/index.ts';
 import { useTabVisible } from '../../ui/index.ts';
 import { useContactName } from '../contacts/index.ts';
 import { useGistText } from '../messages/index.ts';
@@ -13,7 +13,6 @@ import { ringOnce } from './ringOnce.ts';
 export function useAlerts(): void {
   const gistOf = useGistText();
   const me = useUser();
-  const navigate = useNavigate();
   const nameOf = useContactName();
   const visible = useTabVisible();
   const openUuid = useMatch('/tickets/:uuid')?.params.uuid;
@@ -24,7 +23,7 @@ export function useAlerts(): void {
     if (await isWatched(ticket.uuid)) return;
     if (await claim(`notify:${message.id}`)) {
       const body = gistOf({ mediaType: message.mediaType, text: message.body });
-      showOnDesktop(nameOf(contact), body, ticket.uuid, () => void navigate(`/tickets/${ticket.uuid}`));
+      showOnDesktop(nameOf(contact), body, ticket.uuid, () => navigate(`/tickets/${ticket.uuid}`));
     }
     await ringOnce(String(message.id));
   }

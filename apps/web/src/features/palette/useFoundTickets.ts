@@ -1,8 +1,7 @@
 import { api } from '@balcao/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { CircleCheck, Clock, MessageSquare } from 'lucide-react';
-import { useNavigate } from 'react-router-dom';
-import { call } from '../../client/index.ts';
+import { call, navigate } from '../../client/index.ts';
 import { useDelayed } from '../../ui/index.ts';
 import { useContactName } from '../contacts/index.ts';
 import type { Option } from './PaletteOptions.tsx';
@@ -11,7 +10,6 @@ const TYPING_PAUSE_MS = 200;
 const icons = { pending: Clock, open: MessageSquare, closed: CircleCheck };
 
 export function useFoundTickets(search: string) {
-  const navigate = useNavigate();
   const nameOf = useContactName();
   const settled = useDelayed(search, TYPING_PAUSE_MS) === search;
   const wanted = search.length >= 2;
@@ -27,7 +25,7 @@ export function useFoundTickets(search: string) {
     label: nameOf(contact),
     detail: match?.excerpt ?? protocol,
     icon: icons[status],
-    run: () => void navigate(`/tickets/${uuid}${match ? `?message=${match.messageId}` : ''}`),
+    run: () => navigate(`/tickets/${uuid}${match ? `?message=${match.messageId}` : ''}`),
   }));
   return { options, error, searching: wanted && !data };
 }

@@ -29,7 +29,7 @@ export default function InboxPage() {
         list={
           <>
             {isOnePane && firstSteps}
-            <TicketsPanel selectedUuid={uuid} />
+            <TicketsPanel />
           </>
         }
         placeholder={t('pickOne')}

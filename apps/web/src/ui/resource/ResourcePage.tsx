@@ -159,7 +159,7 @@ export function ResourcePage<R extends Resource>(props: Props<R> & Layout<RowOf<
       )}
       {deleting && (
         <ConfirmDialog
-          title={shared('deleteNamed', { name: nameOf(deleting) })}
+          title={shared('deleteTitle', { name: nameOf(deleting) })}
           text={`${deleteQuestion[language]} ${t('deleteWarning')}`}
           confirmLabel={shared('delete')}
           onConfirm={() => remove(deleting)}

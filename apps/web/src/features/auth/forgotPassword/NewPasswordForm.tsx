@@ -1,9 +1,8 @@
 import { api, because } from '@balcao/contracts';
 import { Button } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
-import { useNavigate } from 'react-router-dom';
 import { z } from 'zod';
-import { call } from '../../../client/index.ts';
+import { call, navigate } from '../../../client/index.ts';
 import {
   Form,
   FormError,
@@ -25,12 +24,11 @@ const schema = api.passwordReset.reset.body
 
 export function NewPasswordForm({ email, onResend }: { email: string; onResend: () => Promise<void> }) {
   const t = useTexts(texts);
-  const navigate = useNavigate();
   const resend = useMutation({ mutationFn: onResend, onError: toastError });
 
   async function reset({ code, password }: z.input<typeof schema>) {
     toast((await call(api.passwordReset.reset, { body: { email, code, password } })).message);
-    await navigate('/login');
+    navigate('/login');
   }
 
   return (

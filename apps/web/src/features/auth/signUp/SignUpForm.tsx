@@ -1,7 +1,6 @@
 import { api, writeMoney, type Plan, type RequestOf } from '@balcao/contracts';
 import { useWatch } from 'react-hook-form';
-import { useNavigate } from 'react-router-dom';
-import { call } from '../../../client/index.ts';
+import { call, navigate } from '../../../client/index.ts';
 import {
   Form,
   FormError,
@@ -20,12 +19,11 @@ import { texts } from './texts.ts';
 export function SignUpForm({ plans }: { plans: Plan[] }) {
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
-  const navigate = useNavigate();
 
   async function register(typed: RequestOf<typeof api.signUp.register>['body']) {
     await call(api.signUp.register, { body: { ...typed, ...browserRegion() } });
     toast(t('done'));
-    void navigate('/login');
+    navigate('/login');
   }
 
   return (

@@ -3,7 +3,7 @@ import { Box, Button, DialogContent, OutlinedInput, Stack, Typography } from '@m
 import { CircleCheck, Copy } from 'lucide-react';
 import { QRCodeSVG } from 'qrcode.react';
 import { useEffect } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { navigate } from '../../../client/index.ts';
 import { copyText, EmptyState, hairline, Notice, toast, useTexts } from '../../../ui/index.ts';
 import { texts } from './texts.ts';
 
@@ -50,11 +50,10 @@ export function PixCode({ charge, strayValue = 0 }: { charge: PixCharge; strayVa
 
 export function Paid() {
   const t = useTexts(texts);
-  const navigate = useNavigate();
   useEffect(() => {
-    const timer = setTimeout(() => void navigate('/'), LEAVE_AFTER_MS);
+    const timer = setTimeout(() => navigate('/'), LEAVE_AFTER_MS);
     return () => clearTimeout(timer);
-  }, [navigate]);
+  }, []);
   return (
     <EmptyState
       icon={<Box component={CircleCheck} sx={{ color: 'success.main' }} />}

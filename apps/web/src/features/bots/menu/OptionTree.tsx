@@ -62,7 +62,7 @@ export function OptionTree({ queueId }: { queueId: number }) {
       {editing && <OptionDialog editing={editing} onSaved={reload} onClose={() => setEditing(undefined)} />}
       {deleting && (
         <ConfirmDialog
-          title={shared('deleteNamed', { name: deleting.title })}
+          title={shared('deleteTitle', { name: deleting.title })}
           text={t('deleteWarning')}
           confirmLabel={shared('delete')}
           onConfirm={() => call(api.queueOptions.remove, { params: { id: deleting.id } }).then(reload)}

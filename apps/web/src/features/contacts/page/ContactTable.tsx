@@ -84,7 +84,7 @@ export function ContactTable({ search, onClearSearch }: { search: string; onClea
       {editing && <ContactDialog contact={editing} onClose={() => setEditing(undefined)} />}
       {deleting && (
         <ConfirmDialog
-          title={shared('deleteNamed', { name: nameOf(deleting) })}
+          title={shared('deleteTitle', { name: nameOf(deleting) })}
           text={`${shared('deleteQuestion')} ${t('deleteWarning')}`}
           confirmLabel={shared('delete')}
           onConfirm={() => remove(deleting)}

@@ -1,20 +1,19 @@
 import { aiConfigurations } from '@balcao/contracts';
 import { Sparkles } from 'lucide-react';
-import { useNavigate } from 'react-router-dom';
+import { navigate } from '../../../client/index.ts';
 import { ResourcePage, useTexts } from '../../../ui/index.ts';
 import { moduleNames, texts } from './texts.ts';
 
 export function AiConfigurationsPage() {
   const t = useTexts(texts);
   const nameModule = useTexts(moduleNames);
-  const navigate = useNavigate();
   return (
     <ResourcePage
       resource={aiConfigurations}
       texts={texts}
       icon={<Sparkles />}
       nameOf={(row) => row.titulo}
-      onEdit={(row) => void navigate(`/configuracao-ia/${row ? `editar/${row.id}` : 'novo'}`)}
+      onEdit={(row) => navigate(`/configuracao-ia/${row ? `editar/${row.id}` : 'novo'}`)}
       columns={[
         { header: t('heading'), cell: (row) => row.titulo },
         { header: t('module'), cell: (row) => nameModule(row.modulo) },

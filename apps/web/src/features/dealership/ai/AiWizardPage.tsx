@@ -2,8 +2,8 @@ import { aiConfigurations, aiModules, api, queues, type AiConfiguration } from '
 import { Box, Button, Stack, Step, StepLabel, Stepper } from '@mui/material';
 import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
-import { useNavigate, useParams } from 'react-router-dom';
-import { call, useResourceList } from '../../../client/index.ts';
+import { useParams } from 'react-router-dom';
+import { call, navigate, useResourceList } from '../../../client/index.ts';
 import {
   FieldRow,
   FileField,
@@ -51,7 +51,6 @@ const draftOf = (stored?: AiConfiguration) => ({
 function Wizard({ stored }: { stored?: AiConfiguration }) {
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
-  const navigate = useNavigate();
   const [place, setPlace] = useState(0);
   // The record exists even if its file is refused, so another try must not create a second.
   const [id, setId] = useState(stored?.id);
@@ -67,7 +66,7 @@ function Wizard({ stored }: { stored?: AiConfiguration }) {
     setId(saved.id);
     await saveAttachment(api.aiConfigurations)({ id: saved.id, mediaName: saved.arquivo }, body);
     toast(t('saved'));
-    await navigate(LIST);
+    navigate(LIST);
   }
 
   return (

@@ -2,8 +2,8 @@ import { api, motorcycles, readMoney, type Motorcycle } from '@balcao/contracts'
 import { Skeleton } from '@mui/material';
 import { lazy, Suspense } from 'react';
 import { useWatch } from 'react-hook-form';
-import { useNavigate, useParams } from 'react-router-dom';
-import { call } from '../../../client/index.ts';
+import { useParams } from 'react-router-dom';
+import { call, navigate } from '../../../client/index.ts';
 import {
   changedIn,
   FieldRow,
@@ -37,7 +37,6 @@ const draftOf = (motorcycle?: Motorcycle) => ({
 
 export function MotorcycleFormPage() {
   const t = useTexts(texts);
-  const navigate = useNavigate();
   const { id } = useParams();
   return (
     <Subpage resource={motorcycles} title={t(id ? 'edit' : 'add')} back={LIST}>
@@ -54,7 +53,7 @@ export function MotorcycleFormPage() {
                 })
               : call(api.motorcycles.create, { body }));
             toast(t(stored ? 'saved' : 'created'));
-            await navigate(LIST);
+            navigate(LIST);
           }}
           sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 4 }}
         >

@@ -2,7 +2,7 @@ import { motorcycles, writeMoney, type Motorcycle } from '@balcao/contracts';
 import { Button, Tooltip, Typography, useMediaQuery } from '@mui/material';
 import { Handshake, Motorbike, Upload } from 'lucide-react';
 import { useState } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { navigate } from '../../../client/index.ts';
 import { ActionIcon, phone, ResourcePage, useTexts } from '../../../ui/index.ts';
 import { ActiveSwitch } from '../ActiveSwitch.tsx';
 import { PriceImportDialog } from './PriceImportDialog.tsx';
@@ -10,7 +10,6 @@ import { texts } from './texts.ts';
 
 export function MotorcyclesPage() {
   const t = useTexts(texts);
-  const navigate = useNavigate();
   const isPhone = useMediaQuery(phone, { noSsr: true });
   const [isImporting, setImporting] = useState(false);
   return (
@@ -19,7 +18,7 @@ export function MotorcyclesPage() {
       texts={texts}
       icon={<Motorbike />}
       nameOf={(motorcycle) => motorcycle.name}
-      onEdit={(motorcycle) => void navigate(motorcycle ? `/edit-moto/${motorcycle.id}` : '/new-moto')}
+      onEdit={(motorcycle) => navigate(motorcycle ? `/edit-moto/${motorcycle.id}` : '/new-moto')}
       tools={
         isPhone ? (
           <ActionIcon label={t('import')} icon={Upload} onClick={() => setImporting(true)} />
@@ -44,7 +43,7 @@ export function MotorcyclesPage() {
         <ActionIcon
           label={t('linkConsortium')}
           icon={Handshake}
-          onClick={() => void navigate(`/vincular-consorcio/${id}`)}
+          onClick={() => navigate(`/vincular-consorcio/${id}`)}
         />
       )}
     >

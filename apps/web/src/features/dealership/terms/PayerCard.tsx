@@ -123,7 +123,7 @@ export function PayerCard<Term extends { id: number }>(props: Props<Term>) {
       )}
       {deleting && (
         <ConfirmDialog
-          title={shared('deleteNamed', { name: nameOf(deleting) })}
+          title={shared('deleteTitle', { name: nameOf(deleting) })}
           text={t('termQuestion')}
           confirmLabel={shared('delete')}
           onConfirm={() => change(endpoints.remove, t('termDeleted'), deleting)}

@@ -1,5 +1,5 @@
 import { SquarePen } from 'lucide-react';
-import { useNavigate } from 'react-router-dom';
+import { navigate } from '../../../client/index.ts';
 import { useTexts, type Texts } from '../../../ui/index.ts';
 import type { Action } from '../../palette/index.ts';
 
@@ -10,10 +10,9 @@ export const newTicketTexts = {
 /** The dialog opens from the address, so that any screen can lead to it. */
 export function useNewTicketAction(): Action {
   const t = useTexts(newTicketTexts);
-  const navigate = useNavigate();
   function run() {
     const inInbox = location.pathname.startsWith('/tickets');
-    void navigate(`${inInbox ? location.pathname : '/tickets'}?new`, { replace: inInbox });
+    navigate(`${inInbox ? location.pathname : '/tickets'}?new`, { replace: inInbox });
   }
   return { id: 'newTicket', label: t('newTicket'), icon: SquarePen, group: 'inbox', run };
 }

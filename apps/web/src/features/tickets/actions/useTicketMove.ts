@@ -1,7 +1,6 @@
 import { api, type Ticket, type TicketChanges } from '@balcao/contracts';
 import { useMutation } from '@tanstack/react-query';
-import { useNavigate } from 'react-router-dom';
-import { ApiError, call, queryClient, useUser } from '../../../client/index.ts';
+import { ApiError, call, navigate, queryClient, useUser } from '../../../client/index.ts';
 import { keepTicket } from '../cache/ticketCache.ts';
 import { choose } from '../list/listChoices.ts';
 import { useRefusalText } from './useRefusalText.ts';
@@ -20,14 +19,13 @@ export const isBeingMoved = (id: number): boolean =>
 /** Runs a call that moves a ticket. Taking one opens it, and letting it go leads back to the list. */
 export function useTicketMove(id = NOT_YET_KNOWN) {
   const me = useUser();
-  const navigate = useNavigate();
   const explain = useRefusalText();
 
   function enter(uuid?: string): void {
     // Back should lead neither to the same ticket nor to the dialog that started it.
     const replace = location.pathname === `/tickets/${uuid}` || location.search.startsWith('?new');
     choose({ shelf: 'open' });
-    void navigate(`/tickets/${uuid}`, { replace });
+    navigate(`/tickets/${uuid}`, { replace });
   }
 
   async function run(step: () => Promise<Ticket>, stay = false) {
@@ -35,7 +33,7 @@ export function useTicketMove(id = NOT_YET_KNOWN) {
       const moved = await step();
       keepTicket(moved);
       if (moved.status === 'open' && moved.userId === me.id && !moved.isSnoozed) enter(moved.uuid);
-      else if (!stay && location.pathname.endsWith(moved.uuid)) void navigate('/tickets');
+      else if (!stay && location.pathname.endsWith(moved.uuid)) navigate('/tickets');
       return moved;
     } catch (error) {
       if (!(error instanceof ApiError) || error.code !== 'ERR_OTHER_OPEN_TICKET') throw error;

@@ -1,7 +1,6 @@
 import { api } from '@balcao/contracts';
 import { useMutation } from '@tanstack/react-query';
-import { useNavigate } from 'react-router-dom';
-import { call } from '../../../client/index.ts';
+import { call, navigate } from '../../../client/index.ts';
 import { ConfirmDialog, sharedTexts, toast, useTexts } from '../../../ui/index.ts';
 import { useContactName } from '../../contacts/index.ts';
 import { moving } from '../actions/useTicketMove.ts';
@@ -13,14 +12,13 @@ export default function DeleteDialog({ ticket: { id, contact, revision }, onClos
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
   const nameOf = useContactName();
-  const navigate = useNavigate();
   const { mutateAsync: remove } = useMutation({
     mutationKey: moving([id]),
     mutationFn: () => call(api.tickets.remove, { params: { id } }),
     onSuccess() {
       dropTicket(id, revision + 1);
       toast(t('deleted'));
-      void navigate('/tickets', { replace: true });
+      navigate('/tickets', { replace: true });
     },
   });
   return (

@@ -1,5 +1,6 @@
 import { Box, Skeleton, Stack } from '@mui/material';
 import { lazy, Suspense, useEffect, useState } from 'react';
+import { useParams } from 'react-router-dom';
 import { Virtuoso } from 'react-virtuoso';
 import { ErrorState, hairline, Loading, RetryNotice } from '../../../ui/index.ts';
 import { useSelection } from '../bulk/selection.ts';
@@ -33,12 +34,12 @@ const skeletonRow = (
 interface Props {
   label: string;
   view: ListView;
-  selectedUuid?: string;
   onClearFilter: () => void;
 }
 
 /** Key it by `view`. */
-export function TicketList({ label, view, selectedUuid, onClearFilter }: Props) {
+export function TicketList({ label, view, onClearFilter }: Props) {
+  const { uuid: selectedUuid } = useParams();
   const { query, tickets } = useTicketList(view);
   const { ordered, departed, pointerHandlers } = useSteadyOrder(tickets);
   const { checked, toggle } = useSelection(tickets);

@@ -1,5 +1,5 @@
 import { CopyCheck, List, Search, X } from 'lucide-react';
-import { useEffect, useMemo, useRef, useState } from 'react';
+import { memo, useEffect, useMemo, useRef, useState } from 'react';
 import { useStore, useUser } from '../../../client/index.ts';
 import { EmptyState, useTexts } from '../../../ui/index.ts';
 import { ActionButton, useActions, type Action } from '../../palette/index.ts';
@@ -15,7 +15,7 @@ import { SearchField } from './SearchField.tsx';
 import { StatusTabs } from './StatusTabs.tsx';
 import { TicketList } from './TicketList.tsx';
 
-export function TicketsPanel({ selectedUuid }: { selectedUuid?: string }) {
+export const TicketsPanel = memo(function TicketsPanel() {
   const t = useTexts(texts);
   const user = useUser();
   const choices = useChoices(user);
@@ -80,10 +80,9 @@ export function TicketsPanel({ selectedUuid }: { selectedUuid?: string }) {
           key={JSON.stringify(view)}
           label={t(shelf)}
           view={view}
-          selectedUuid={selectedUuid}
           onClearFilter={() => choose(unfiltered)}
         />
       )}
     </>
   );
-}
+});

@@ -1,8 +1,8 @@
 import type { ListedTicket } from '@balcao/contracts';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useRef } from 'react';
-import { useNavigate } from 'react-router-dom';
 import type { VirtuosoHandle } from 'react-virtuoso';
+import { navigate } from '../../../client/index.ts';
 import { useTexts } from '../../../ui/index.ts';
 import { useActions } from '../../palette/index.ts';
 import type { ListView } from '../cache/listRules.ts';
@@ -12,7 +12,6 @@ import { texts } from '../texts.ts';
 /** Steps through the list by keyboard: it opens a ticket, or stops at a waiting one's Accept button. */
 export function useStepping(tickets: ListedTicket[] = [], view: ListView) {
   const t = useTexts(texts);
-  const navigate = useNavigate();
   const list = useRef<VirtuosoHandle>(null);
 
   function step(by: number) {
@@ -24,7 +23,7 @@ export function useStepping(tickets: ListedTicket[] = [], view: ListView) {
     const address = addressOf(ticket, view);
     const focusAccept = () => document.querySelector<HTMLElement>(`[data-accept="${ticket.uuid}"]`)?.focus();
     list.current?.scrollIntoView({ index, done: focusAccept });
-    if (address) void navigate(address);
+    if (address) navigate(address);
     else focusAccept();
   }
 

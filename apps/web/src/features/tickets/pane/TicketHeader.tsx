@@ -1,7 +1,7 @@
 import type { Ticket } from '@balcao/contracts';
 import { Box, Button, ButtonBase, Stack, Typography } from '@mui/material';
 import { ArrowLeft } from 'lucide-react';
-import { useNavigate } from 'react-router-dom';
+import { navigate } from '../../../client/index.ts';
 import { ActionIcon, hairline, HEADER_HEIGHT, onePane, phone, useTexts } from '../../../ui/index.ts';
 import { ContactAvatar, useContactName, writeNumber } from '../../contacts/index.ts';
 import { ActionButton, ActionMenu, type Action } from '../../palette/index.ts';
@@ -20,7 +20,6 @@ const whereThereIsRoom = { '@container (max-width: 560px)': { display: 'none' } 
 
 export function TicketHeader({ ticket, actions, busy, panelOpen }: Props) {
   const t = useTexts(texts);
-  const navigate = useNavigate();
   const { contact, queue, protocol } = ticket;
   const name = useContactName()(contact);
   const details = [writeNumber(contact.number), queue?.name, t('protocol', { protocol })];
@@ -44,7 +43,7 @@ export function TicketHeader({ ticket, actions, busy, panelOpen }: Props) {
       <ActionIcon
         label={t('back')}
         icon={ArrowLeft}
-        onClick={() => void navigate('/tickets')}
+        onClick={() => navigate('/tickets')}
         sx={{ display: 'none', [onePane]: { display: 'flex' } }}
       />
       <Box sx={{ mr: 2, [phone]: { display: 'none' } }}>

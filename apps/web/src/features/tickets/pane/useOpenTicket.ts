@@ -1,6 +1,5 @@
 import { useEffect } from 'react';
-import { useNavigate } from 'react-router-dom';
-import { ApiError, useLiveEvent } from '../../../client/index.ts';
+import { ApiError, navigate, useLiveEvent } from '../../../client/index.ts';
 import { toast, useTexts } from '../../../ui/index.ts';
 import { isBeingMoved } from '../actions/useTicketMove.ts';
 import { useTicket } from '../cache/useTicket.ts';
@@ -9,7 +8,6 @@ import { texts } from '../texts.ts';
 /** The ticket in the address. When it is not, or no longer, the agent's to see, says why and leaves. */
 export function useOpenTicket(uuid: string) {
   const t = useTexts(texts);
-  const navigate = useNavigate();
   const query = useTicket(uuid);
 
   const refusal =
@@ -20,8 +18,8 @@ export function useOpenTicket(uuid: string) {
   useEffect(() => {
     if (!refusal) return;
     toast(refusal, 'error');
-    void navigate('/tickets', { replace: true });
-  }, [refusal, navigate]);
+    navigate('/tickets', { replace: true });
+  }, [refusal]);
 
   useLiveEvent('ticket', (event) => {
     if (event.action !== 'delete' || event.ticketId !== query.data?.id) return;
@@ -31,7 +29,7 @@ export function useOpenTicket(uuid: string) {
     if (!isBeingMoved(event.ticketId)) {
       toast(event.takenBy ? t('takenBy', { name: event.takenBy }) : t(event.reason), 'error');
     }
-    void navigate('/tickets', { replace: true });
+    navigate('/tickets', { replace: true });
   });
 
   return query;
