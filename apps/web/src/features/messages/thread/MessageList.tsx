@@ -11,10 +11,8 @@ import type { ThreadRow } from './threadRows.ts';
 import { useArrival } from './useArrival.ts';
 import { useFirstIndex } from './useFirstIndex.ts';
 import type { Jump } from './useJump.ts';
+import { SHORT_THREAD, useLatestFirst } from './useLatestFirst.ts';
 import { useStayAtEnd } from './useStayAtEnd.ts';
-
-/** Up to so many rows are quicker drawn all at once. */
-const SHORT_THREAD = 30;
 
 interface Props {
   ticketId: number;
@@ -25,15 +23,20 @@ interface Props {
   loadOlder?: () => void;
 }
 
-export function MessageList({ ticketId, rows, unread, jump, loadOlder }: Props) {
+export function MessageList({ ticketId, rows: loaded, unread, jump, loadOlder }: Props) {
   const t = useTexts(texts);
   const me = useUser();
   const list = useRef<VirtuosoHandle>(null);
   const [scroller, setScroller] = useState<HTMLElement>();
   const [unreadKey] = useState(() => {
-    const incoming = rows.filter(({ message }) => message?.ticketId === ticketId && !message.fromMe);
+    const incoming = loaded.filter(({ message }) => message?.ticketId === ticketId && !message.fromMe);
     return unread > 0 ? incoming.slice(-unread)[0]?.key : undefined;
   });
+  const { rows, showEarlier } = useLatestFirst(loaded, () => {
+    const { index } = openingPlace(ticketId, loaded, unreadKey);
+    return index === 'LAST' ? Infinity : index;
+  });
+  if (jump) showEarlier?.();
   const [opening, setOpening] = useState(() => ({ turn: 0, place: openingPlace(ticketId, rows, unreadKey) }));
   // Asked to open at a row, the list stays blank for a quarter of a second while it measures and scrolls.
   const [shortLength] = useState(rows.length <= SHORT_THREAD ? rows.length : 0);
@@ -47,9 +50,10 @@ export function MessageList({ ticketId, rows, unread, jump, loadOlder }: Props) 
   const firstIndex = useFirstIndex(rows);
   const [topIndex, setTopIndex] = useState(isDrawnWhole ? firstIndex : Infinity);
   const nearTop = topIndex <= firstIndex;
+  const goFurther = showEarlier ?? loadOlder;
   useEffect(() => {
-    if (nearTop) loadOlder?.();
-  }, [nearTop, loadOlder]);
+    if (nearTop) goFurther?.();
+  }, [nearTop, goFurther]);
 
   // Follows what the agent has just written, wherever they were reading.
   const last = rows.at(-1);
