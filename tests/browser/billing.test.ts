@@ -29,7 +29,7 @@ it('signs up, works through the trial, is locked, pays by Pix and carries on wit
   const account = { 'E-mail': 'lia@example.test', Senha: PASSWORD };
   await fill(page, { 'Nome da empresa': 'Loja Azul', Telefone: '11988887777', ...account });
   await press(page, 'Cadastrar');
-  await page.waitForURL('**/login');
+  await page.getByRole('button', { name: 'Entrar' }).waitFor();
   const admin = await signIn(product, account['E-mail']);
   await admin.put('/settings/singleSession', { value: 'disabled' });
   await fill(page, account);

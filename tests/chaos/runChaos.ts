@@ -74,7 +74,7 @@ export async function runChaos({
       tell(`${fault}: working after ${seconds.toFixed(1)} s. ${written} of ${2 * size.count} written`);
     }
     await Promise.all(activities);
-    await settle(install, cast, agent);
+    await settle(install, cast, agent, 4 * limit);
 
     const late = recoveries
       .filter(({ isInTime }) => !isInTime)
@@ -87,7 +87,7 @@ export async function runChaos({
 }
 
 /** Waits until nothing is on its way any more. What is still missing then, the checker reports. */
-async function settle({ whatsapp }, { lines, schedules }, agent) {
+async function settle({ whatsapp }, { lines, schedules }, agent, patience: number) {
   const lastDue = new Date(+schedules.at(-1).sendAt + 5000);
   const waiting = sql`
     SELECT FROM arrivals WHERE due_at IS NOT NULL UNION ALL SELECT FROM outbox UNION ALL SELECT FROM errands
@@ -99,6 +99,6 @@ async function settle({ whatsapp }, { lines, schedules }, agent) {
     quietLooks = isEmpty ? quietLooks + 1 : 0;
     return quietLooks === 3;
   }
-  await until(isQuiet, { timeout: 120_000, interval: 250 }).catch(() => {});
+  await until(isQuiet, { timeout: patience, interval: 250 }).catch(() => {});
   await agent.caughtUp();
 }

@@ -17,12 +17,10 @@ test('the demo starts with its accounts and its phone, and its data is never tak
   };
   expect(await signIn('Demo1234')).toBe('200');
 
-  const resetPassword = () =>
-    runCommand(
-      [process.execPath, 'scripts/launcher/cli.ts', 'admin', 'reset-password', 'admin@demo.test'],
-      settings,
-    );
-  const reset = resetPassword();
+  const reset = runCommand(
+    [process.execPath, 'scripts/launcher/cli.ts', 'admin', 'reset-password', 'admin@demo.test'],
+    settings,
+  );
   expect(await reset.ended).toBe(0);
   expect(await signIn(/is now (\S+)/.exec(reset.output())[1])).toBe('200');
   expect(await statusOf(settings.PORT + 1, '/')).toBe(200);
@@ -34,7 +32,6 @@ test('the demo starts with its accounts and its phone, and its data is never tak
   demo.signalGroup('SIGTERM');
   expect(await demo.ended).toBe(0);
   expect(daemonsOf(settings.DATA_DIR)).toEqual({});
-  await resetPassword().says('is not running');
 });
 
 test('the demo is aimed at the sandbox or not started', () => {

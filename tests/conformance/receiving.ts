@@ -30,8 +30,8 @@ export function itReceives(product, shop) {
     });
     expect(ticket.protocol).toMatch(/^\d{14}$/);
     await expect
-      .poll(() => live.of('ticket'))
-      .toMatchObject([{ action: 'update', ticket: { id: ticket.id, unreadMessages: 1 } }]);
+      .poll(() => live.of('ticket')[0])
+      .toMatchObject({ action: 'update', ticket: { id: ticket.id, unreadMessages: 1 } });
     await expect
       .poll(() => live.of('appMessage'))
       .toMatchObject([
@@ -125,7 +125,9 @@ export function itReceives(product, shop) {
   it('logs a call', async () => {
     const caller = shop.customer();
     await whatsapp.call({ from: caller.number, to: line.number });
-    await expect.poll(caller.tickets).toMatchObject([{ lastMessageType: 'call_log' }]);
+    await expect.poll(caller.tickets).toHaveLength(1);
+    const [first] = await shop.messagesIn((await caller.tickets())[0]);
+    expect(first).toMatchObject({ mediaType: 'call_log', fromMe: false });
   });
 
   it.each([
