@@ -50,23 +50,29 @@ async function withInstall(size, work) {
 
 const reads = [];
 const figures = [];
+
+/** At once, so that a part that fails takes no earlier result with it. */
+function record(measured) {
+  figures.push(...measured);
+  printFigures(measured);
+}
+
 const small = isWanted('growth') && (await withInstall('small', (install) => measureReads(install, only)));
 if (PARTS.some((part) => part !== 'limits' && isWanted(part))) {
   await withInstall('large', async (install) => {
     const { idle, ...others } = liveParts;
-    if (isWanted('idle')) figures.push(...(await idle(install)));
+    if (isWanted('idle')) record(await idle(install));
     if (small || isWanted('reads'))
       reads.push(...judgeReads(await measureReads(install, only), small || undefined));
     if (reads.length > 0) printReads(reads);
     for (const [part, measure] of Object.entries(others))
-      if (isWanted(part)) figures.push(...(await measure(install, options)));
+      if (isWanted(part)) record(await measure(install, options));
   });
 }
 if (isWanted('limits')) {
   const install = await startInstall({ settings: { NODE_OPTIONS: `--max-old-space-size=${HEAP_CAP_MB}` } });
-  figures.push(...(await measureLimits(install).finally(() => install.stop())));
+  record(await measureLimits(install).finally(() => install.stop()));
 }
-if (figures.length > 0) printFigures(figures);
 const results = [...reads, ...figures];
 const missed = results.filter(({ isMet }) => !isMet).length;
 console.log(`\n${results.length - missed} met, ${missed} missed`);

@@ -35,7 +35,7 @@ export async function measureNeighbour(install) {
       const area = 31 + (Date.now() % 8);
       const rows = Array.from({ length: 100_000 }, (_, n) => `Pessoa ${n},55${area}9${60_000_001 + n * 3}`);
       const file = { name: 'contatos.csv', bytes: Buffer.from(['Nome,Número', ...rows].join('\n')) };
-      const { status, text } = await loud.admin.upload('/contacts/upload', 'file', [file]);
+      const { status, text } = await loud.admin.upload('/contacts/import', 'file', [file]);
       if (status !== 200) throw new Error(`The import was refused: ${text}`);
       return settled;
     },
