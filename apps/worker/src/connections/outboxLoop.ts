@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   abilitiesOf,
   aliasesOf,
@@ -21,6 +22,9 @@ import { pool } from '../pool.ts';
 import { pack } from './pack.ts';
 
 const CONVERSATIONS_AT_ONCE = 8;
+
+/** A campaign with no interval would take the whole worker, which other companies share. */
+const CAMPAIGN_PAUSE_MS = 300;
 
 /** Some minutes of trying while online. Past that a message would only hold up its conversation. */
 const TRIES = 20;
@@ -48,6 +52,7 @@ export function outboxLoop(lease: Lease, kind: ChannelKind, channel: Channel): L
 
   async function send(entry: OutboxEntry): Promise<void> {
     if (entry.isInDoubt) return refuseSending(lease, entry, 'ERR_SENDING_UNCERTAIN');
+    if (entry.isCampaign) await sleep(CAMPAIGN_PAUSE_MS);
     let isInDoubt = false;
     try {
       const contents = await pack(lease, entry);

@@ -16,7 +16,7 @@ const inNoLane = ({ companyId }: Actor) =>
 export async function listCards(actor: UserActor, { lane, queueIds, ...paging }: LaneQuery) {
   const { place } = await matching(actor, { showAll: true, queueIds });
   const wanted = {
-    place: allOf(place, sql`status <> 'closed'`),
+    place: allOf(place, sql`status IN ('pending', 'open')`),
     tagIds: typeof lane === 'number' ? [(await findLane(actor, lane)).id] : [],
     further: lane === 'none' ? [inNoLane(actor)] : [],
   };

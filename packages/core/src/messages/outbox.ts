@@ -36,6 +36,7 @@ export interface OutboxEntry {
   failures: number;
   /** It may have left, and its channel would deliver a second attempt too. */
   isInDoubt: boolean;
+  isCampaign: boolean;
 }
 
 export interface Acknowledgement {
@@ -79,7 +80,8 @@ export const nextInOutbox = (
   limit: number,
 ): Promise<OutboxEntry[]> =>
   query(sql`
-    SELECT id, message_id, contact_id, amendment, failures, is_in_doubt FROM outbox
+    SELECT id, message_id, contact_id, amendment, failures, is_in_doubt, priority = ${PRIORITY.campaign} AS is_campaign
+    FROM outbox
     WHERE connection_id = ${connectionId} AND due_at <= ${now()} AND expires_at > ${now()}
       AND contact_id <> ALL(${busyContactIds})
       AND NOT EXISTS (

@@ -37,11 +37,14 @@ export function findPage(source: Sql, count: Sql, request: PageRequest): Sql {
 
 /** Finding the ids is planned anew for each filter, and so is kept small. Showing them is planned once. */
 export async function pageOfTickets(wanted: Wanted, request: PageRequest) {
-  const count = sql`SELECT coalesce(sum(total), 0) FROM ${totalsOf(wanted)}`;
-  const found = await queryOne<FoundTickets>(
-    findPage(sql`tickets WHERE ${conditionOf(wanted)}`, count, request),
-  );
-  return showPage(found, request);
+  const source = sql`tickets WHERE ${conditionOf(wanted)}`;
+  // No index has the order of several tags' tickets, so they are fetched once for both the page and the count.
+  const search =
+    wanted.tagIds.length > 1
+      ? sql`WITH tagged AS MATERIALIZED (SELECT id, updated_at, waiting_since FROM ${source})
+          ${findPage(sql`tagged WHERE true`, sql`SELECT count(*) FROM tagged`, request)}`
+      : findPage(source, sql`SELECT coalesce(sum(total), 0) FROM ${totalsOf(wanted)}`, request);
+  return showPage(await queryOne<FoundTickets>(search), request);
 }
 
 export async function showPage({ ids, count }: FoundTickets, request: PageRequest) {

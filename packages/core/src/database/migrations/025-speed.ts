@@ -69,12 +69,13 @@ INSERT INTO ticket_tallies
 -- Each list has an index in its own order, which holds what decides who sees a ticket.
 DROP INDEX tickets_company_id_status_updated_at_id_queue_id_user_id_or_idx;
 CREATE INDEX all_tickets ON tickets (company_id, updated_at, id) INCLUDE (status, queue_id, user_id, contact_id);
-CREATE INDEX resolved_tickets ON tickets (company_id, updated_at, id) INCLUDE (queue_id, user_id, is_snoozed, tag_ids)
+CREATE INDEX resolved_tickets ON tickets (company_id, updated_at, id) INCLUDE (status, queue_id, user_id, is_snoozed, tag_ids)
   WHERE status = 'closed' AND origin <> 'campaign';
 CREATE INDEX resolved_by_agent ON tickets (user_id, updated_at, id) WHERE status = 'closed' AND user_id IS NOT NULL;
 CREATE INDEX tickets_by_status ON tickets (company_id, status, updated_at, id) INCLUDE (queue_id, user_id, is_snoozed)
   WHERE status <> 'closed';
-CREATE INDEX unclosed_tickets ON tickets (company_id, updated_at, id) WHERE status <> 'closed';
+CREATE INDEX unclosed_tickets ON tickets (company_id, updated_at, id) INCLUDE (status, queue_id, user_id, tag_ids)
+  WHERE status <> 'closed';
 CREATE INDEX tickets_by_wait ON tickets (company_id, status, coalesce(waiting_since, '2200-01-01Z'), id);
 CREATE INDEX unread_tickets ON tickets (company_id, updated_at, id) WHERE unread_messages > 0;
 CREATE INDEX snoozed_tickets ON tickets (company_id, updated_at, id) WHERE is_snoozed;
