@@ -34,5 +34,3 @@ export async function startServices({ isMigrated = false } = {}) {
     },
   };
 }
-
-export type Services = Awaited<ReturnType<typeof startServices>>;

@@ -11,7 +11,6 @@ export const weekdays = [
   'saturday',
   'sunday',
 ] as const;
-export type Weekday = (typeof weekdays)[number];
 
 const timeOfDay = z
   .string()

@@ -59,7 +59,6 @@ export const integrations = resource({
   }),
 });
 export type Integration = z.output<typeof integrations.record>;
-export type IntegrationDraft = z.output<typeof integrations.draft>;
 
 const sessionTest = z.object({
   id: idOf('queueIntegration').optional().describe('Whose stored key stands in for a blank `jsonContent`.'),

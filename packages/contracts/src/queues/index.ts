@@ -47,6 +47,5 @@ export const queues = resource({
 });
 
 export type Queue = z.output<typeof queues.record>;
-export type QueueDraft = z.output<typeof queues.draft>;
 
 export const queueEndpoints = queues.endpoints;

@@ -98,4 +98,3 @@ export const userEndpoints = {
 };
 
 export type User = z.output<typeof users.record>;
-export type UserDraft = z.output<typeof users.draft>;

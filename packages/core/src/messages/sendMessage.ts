@@ -37,14 +37,6 @@ export async function sendMessage(
   return message;
 }
 
-export const sendText = async (
-  actor: Actor,
-  ticket: Ticket,
-  origin: Sender,
-  text: string,
-): Promise<MessageView> =>
-  sendMessage(actor, ticket, origin, { mediaType: 'chat', body: await finalText(actor, ticket, text) });
-
 export async function variableFillerOf(actor: Actor, { contactId, protocol }: Ticket) {
   const { name } = await findContact(actor, contactId);
   const { timeZone } = await readSettings(actor);

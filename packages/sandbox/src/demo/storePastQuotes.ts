@@ -5,6 +5,8 @@ import type { DemoCompany } from './company.ts';
 const urbana = { id: 'urbana-160', title: 'Urbana 160 sem entrada', text: '', url: '' };
 const trilha = { ...urbana, id: 'trilha', title: 'Trilha: agende seu test ride' };
 const ADS = [urbana, undefined, trilha, undefined, urbana];
+/** The cheaper models draw more quotes. Past the catalogue's end, a conversation gets none. */
+const MODELS = [1, 0, 9, 2, 1, 9, 3, 0, 9, 1, 4, 9, 2, 9, 1, 5, 9];
 const OUTCOMES = ['won', 'lost', 'open', 'lost', 'won', 'open', 'open'] as const;
 
 /** Gives the sales report a past: some of the sales queue's bulk-written tickets came from an ad, and some got a quote. */
@@ -26,7 +28,10 @@ export async function storePastQuotes(company: DemoCompany): Promise<void> {
       await query(sql`
         UPDATE messages SET details = ${JSON.stringify({ ad })}::jsonb
         WHERE id = (SELECT min(id) FROM messages WHERE ticket_id = ${ticketId}) AND details = '{}'`);
-    const [offer, seller] = [offers[place % 11], sellers[(place % 4) % sellers.length]];
+    const [offer, seller] = [
+      offers[MODELS[place % MODELS.length] ?? 0],
+      sellers[(place % 4) % sellers.length],
+    ];
     if (!offer || !seller) continue;
     const { id: motorcycleId, name, value } = offer.motorcycle;
     const options = paymentOptionsOf(offer, { price: value, downPayment: 4000 }).filter(

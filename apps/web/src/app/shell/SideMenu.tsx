@@ -1,26 +1,10 @@
 import { VERSION } from '@balcao/contracts';
-import { Box, Stack, styled, Tooltip, Typography } from '@mui/material';
-import { NavLink } from 'react-router-dom';
+import { Box, Stack, Tooltip, Typography } from '@mui/material';
 import { useUser } from '../../client/index.ts';
-import { color, hairline, HEADER_HEIGHT, Logo, touch, useTexts, visuallyHidden } from '../../ui/index.ts';
+import { hairline, HEADER_HEIGHT, Logo, useTexts, visuallyHidden } from '../../ui/index.ts';
 import { isOffered, sections } from '../screens.ts';
 import { texts } from '../texts.ts';
-
-const MenuLink = styled(NavLink)({
-  position: 'relative',
-  display: 'flex',
-  alignItems: 'center',
-  gap: 10,
-  height: 32,
-  padding: '0 12px',
-  borderRadius: 6,
-  fontWeight: 500,
-  textDecoration: 'none',
-  color: color('text.secondary'),
-  [touch]: { height: 44 },
-  '&:hover': { backgroundColor: color('action.hover'), color: color('text.primary') },
-  '&.active': { backgroundColor: color('action.selected'), color: color('primary.main') },
-});
+import { MenuLink } from './MenuLink.tsx';
 
 export function SideMenu({ expanded, onNavigate }: { expanded: boolean; onNavigate?: () => void }) {
   const t = useTexts(texts);
@@ -51,9 +35,9 @@ export function SideMenu({ expanded, onNavigate }: { expanded: boolean; onNaviga
               </Typography>
             )}
             {section.label && !expanded && <Box sx={{ m: 2, borderTop: hairline }} />}
-            {section.screens.map(({ path, label, icon: Icon, badge: Badge }) => (
+            {section.screens.map(({ path, subpages, label, icon: Icon, badge: Badge }) => (
               <Tooltip key={path} title={expanded ? '' : t(label)} placement="right" describeChild>
-                <MenuLink to={path} onClick={onNavigate}>
+                <MenuLink to={path} subpages={subpages} onClick={onNavigate}>
                   <Icon />
                   <Box component="span" sx={expanded ? { flex: 1 } : visuallyHidden}>
                     {t(label)}
@@ -78,7 +62,7 @@ export function SideMenu({ expanded, onNavigate }: { expanded: boolean; onNaviga
       <Typography
         variant="caption"
         color="textSecondary"
-        sx={{ py: 3, px: expanded ? 5 : 0, textAlign: expanded ? 'left' : 'center' }}
+        sx={{ py: 2, borderTop: hairline, px: expanded ? 5 : 0, textAlign: expanded ? 'left' : 'center' }}
       >
         {VERSION}
       </Typography>

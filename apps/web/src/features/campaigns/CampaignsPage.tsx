@@ -54,7 +54,7 @@ export default function CampaignsPage() {
         {...search.list}
         columns={[
           { header: shared('name'), cell: ({ name }) => name },
-          { header: t('status'), cell: (campaign) => <Status of={campaign} />, width: 140 },
+          { header: t('status'), cell: (campaign) => <Status of={campaign} /> },
           {
             header: t('contactList'),
             cell: ({ tag, contactList }) => (tag ? `${t('tag')}: ${tag.name}` : contactList?.name),
@@ -63,18 +63,15 @@ export default function CampaignsPage() {
           {
             header: t('scheduledAt'),
             cell: ({ scheduledAt }) => scheduledAt && dateTime(scheduledAt),
-            width: 140,
           },
           {
             header: t('completedAt'),
             cell: ({ completedAt }) => completedAt && dateTime(completedAt),
-            width: 140,
             wideOnly: true,
           },
           {
             header: t('confirmation'),
             cell: ({ confirmation }) => t(confirmation ? 'enabled' : 'disabled'),
-            width: 112,
             wideOnly: true,
           },
         ]}

@@ -32,7 +32,9 @@ export function FormDialog<Schema extends z.ZodType>({
         onSubmit={(values) => onSubmit(values).then(onClose)}
         sx={{ display: 'flex', flexDirection: 'column', minHeight: 0 }}
       >
-        <DialogContent sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 4 }}>
+        <DialogContent
+          sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gridAutoRows: 'max-content', gap: 4 }}
+        >
           {children}
         </DialogContent>
         <Box sx={{ px: 5, pb: 3, '&:empty': { display: 'none' } }}>

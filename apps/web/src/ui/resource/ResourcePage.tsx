@@ -37,7 +37,8 @@ interface Props<R extends Resource> {
   resource: R;
   /** When the feature has replaced the resource's own. */
   updateEndpoint?: Endpoint;
-  texts: Texts<Wording> & Partial<Texts<'loadFailed' | 'saveFailed' | 'deleteQuestion' | 'noRows'>>;
+  texts: Texts<Wording> &
+    Partial<Texts<'created' | 'loadFailed' | 'saveFailed' | 'deleteQuestion' | 'noRows'>>;
   /** In place of the one in `texts`. */
   title?: string;
   icon: ReactNode;
@@ -67,7 +68,13 @@ export function ResourcePage<R extends Resource>(props: Props<R> & Layout<RowOf<
   const t = useTexts<Wording>(props.texts);
   const shared = useTexts(sharedTexts);
   const language = useLanguage();
-  const { loadFailed, saveFailed, noRows, deleteQuestion = sharedTexts.deleteQuestion } = props.texts;
+  const {
+    created,
+    loadFailed,
+    saveFailed,
+    noRows,
+    deleteQuestion = sharedTexts.deleteQuestion,
+  } = props.texts;
   const search = useSearch();
   const [editing, setEditing] = useState<{ row?: RowOf<R> } | undefined>(props.startsAdding ? {} : undefined);
   const [deleting, setDeleting] = useState<RowOf<R>>();
@@ -90,7 +97,7 @@ export function ResourcePage<R extends Resource>(props: Props<R> & Layout<RowOf<
       throw error;
     });
     await refetchResource(resource);
-    toast(t('saved'));
+    toast(created && !editing?.row ? created[language] : t('saved'));
     if (!editing?.row) props.onCreated?.(saved as RowOf<R>);
   }
 

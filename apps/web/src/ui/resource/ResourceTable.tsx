@@ -36,6 +36,7 @@ const asCards = {
   },
   '& td': { height: 'auto', minWidth: 0, p: 0, border: 0 },
   '& tr:has([data-actions]) td:not([data-actions])': { pr: 22 },
+  '& td:nth-child(1 of :not([data-wide-only]))': { fontWeight: 500 },
   '& [data-label]::before': { content: 'attr(data-label) ": "', color: 'text.secondary' },
   '& td:empty, & [data-wide-only]': { display: 'none' },
   '& [data-actions]': { position: 'absolute', top: 4, right: 0 },

@@ -21,6 +21,7 @@ import {
   useSearch,
   useTexts,
 } from '../../../ui/index.ts';
+import { writeNumber } from '../../contacts/index.ts';
 import { useCompanyClock } from '../../schedules/index.ts';
 import { texts } from './texts.ts';
 
@@ -76,7 +77,7 @@ export function Recipients({
               rows={rows}
               columns={[
                 { header: shared('name'), cell: ({ name }) => name },
-                { header: t('number'), cell: ({ number }) => number, width: 180 },
+                { header: t('number'), cell: ({ number }) => writeNumber(number), width: 190 },
                 { header: t('outcome'), cell: (row) => <OutcomeCell {...row} />, width: 380 },
                 {
                   header: t('sentAt'),

@@ -16,6 +16,7 @@ export const texts = {
     en: 'Add a brand and its fees to quote card payments.',
     es: 'Agrega una marca y sus tasas para cotizar con tarjeta.',
   },
+  created: { pt: 'Bandeira cadastrada com sucesso!', en: 'Brand added.', es: 'Marca agregada.' },
   saved: { pt: 'Bandeira atualizada com sucesso!', en: 'Brand saved.', es: 'Marca guardada.' },
   deleted: { pt: 'Bandeira excluída.', en: 'Brand deleted.', es: 'Marca eliminada.' },
   deleteWarning: {

@@ -35,6 +35,7 @@ export function MotorcyclesPage() {
         { header: t('consortiums'), cell: (row) => <Consortiums motorcycle={row} />, isLabelled: true },
         {
           header: t('active'),
+          isLabelled: true,
           cell: (row) => <ActiveSwitch resource={motorcycles} row={row} name={row.name} saved={t('saved')} />,
           width: 72,
         },

@@ -31,6 +31,7 @@ export function PromotionsPage() {
         { header: t('endDate'), cell: (row) => writeDay(row.endDate), isLabelled: true },
         {
           header: t('active'),
+          isLabelled: true,
           cell: (row) => (
             <ActiveSwitch
               resource={promotions}

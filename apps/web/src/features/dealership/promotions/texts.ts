@@ -16,6 +16,7 @@ export const texts = {
     en: 'Create a promotion, with the days on which it begins and ends.',
     es: 'Crea una promoción con fecha de inicio y de fin.',
   },
+  created: { pt: 'Promoção cadastrada com sucesso!', en: 'Promotion added.', es: 'Promoción agregada.' },
   saved: { pt: 'Promoção atualizada com sucesso!', en: 'Promotion saved.', es: 'Promoción guardada.' },
   deleted: { pt: 'Promoção excluída.', en: 'Promotion deleted.', es: 'Promoción eliminada.' },
   loadFailed: {

@@ -29,6 +29,7 @@ export function useListingColumns(resource: Resource, saved: string) {
     phone: { header: t('phone'), cell: (row) => maskPhone(row.phone) },
     active: {
       header: t('active'),
+      isLabelled: true,
       cell: (row) => <ActiveSwitch resource={resource} row={row} name={row.name} saved={saved} />,
       width: 72,
     },
