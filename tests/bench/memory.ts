@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { requestOk } from '../rig/request.ts';
 import { signIn } from '../support/given.ts';
+import { BIG_COMPANY } from './data/seed.ts';
 import { progress } from './report.ts';
 import { crowdOn, newCustomers, stageOf } from './stage.ts';
 import { median } from './timing.ts';
@@ -55,7 +56,8 @@ export async function measureSoak(install, options) {
   const crowd = await crowdOn(install, stage, line, 100);
   const recipients = newCustomers(100);
   const samples = [];
-  let reader = stage.admin;
+  // Not the admin: a new sign-in would end the session whose socket awaits the messages.
+  let reader = await signIn(install, `1@company${BIG_COMPANY}.test`);
   async function act(index: number) {
     if (index % 100 === 0) samples.push(megabytesOf(install));
     // An access token lasts 15 minutes.

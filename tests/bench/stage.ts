@@ -41,6 +41,10 @@ export async function crowdOn(install, { admin }, line, count: number) {
   const customers = newCustomers(count);
   const awaited = new Map();
   const socket = await listenAs(install, admin, ({ body }) => awaited.get(body)?.(performance.now()));
+  socket.on('disconnect', (reason) => {
+    if (reason !== 'io client disconnect')
+      throw new Error(`The socket that times the messages was lost: ${reason}`);
+  });
   let sent = 0;
 
   /** Gives the milliseconds from `due` until the admin's socket has the message. */
