@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import http from 'node:http';
 import { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import * as xlsx from 'xlsx';
+import xlsx from 'xlsx';
 import { longCsv, upload, workbook } from '../contacts/sheets.ts';
 import { request } from '../rig/request.ts';
 import { givenShop } from '../support/given.ts';
