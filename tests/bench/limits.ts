@@ -16,7 +16,7 @@ const SLOW_REFUSAL_MS = 30_000;
 const QUICK_REFUSAL_MS = 3000;
 
 function* filler(size: number) {
-  const piece = Buffer.alloc(MB, 'a');
+  const piece = Buffer.alloc(Math.min(size, MB), 'a');
   for (let left = size; left > 0; left -= MB) yield piece.subarray(0, Math.min(left, MB));
 }
 

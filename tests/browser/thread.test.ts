@@ -117,6 +117,48 @@ it('downloads a photo again after a failure, and shows photos in the lightbox', 
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 });
 
+it('opens a long thread at its end, at its first unread message, or where it was left', async () => {
+  const writeLines = async (customer, word, count) => {
+    for (let line = 1; line < count; line++) await customer.send(`${word} ${line}.`);
+    await customer.write(`${word} ${count}.`);
+  };
+  const { page, thread, customer } = await open('Elisa Prado', {
+    prepare: ({ customer }) => writeLines(customer, 'Linha', 40),
+  });
+  async function reopen(meanwhile = async () => {}) {
+    await page.goBack();
+    await thread.waitFor({ state: 'detached' });
+    await meanwhile();
+    await page.getByRole('link', { name: 'Elisa Prado' }).click();
+  }
+  const depthOf = async (text) =>
+    (await thread.getByText(text, { exact: true }).boundingBox()).y - (await thread.boundingBox()).y;
+  /** The earlier rows come a moment after the first, and must move nothing. */
+  async function expectToRest(measure, most) {
+    await expect.poll(async () => Math.abs(await measure())).toBeLessThan(most);
+    await page.waitForTimeout(500);
+    expect(Math.abs(await measure())).toBeLessThan(most);
+  }
+
+  await expectToRest(() => gapToEnd(thread), 5);
+
+  await thread.hover();
+  await page.mouse.wheel(0, -200);
+  await page.waitForTimeout(500);
+  const left = await depthOf('Linha 25.');
+  await reopen();
+  await expectToRest(async () => (await depthOf('Linha 25.')) - left, 5);
+
+  await reopen(async () => {
+    await writeLines(customer, 'Uma\nmensagem\nbem\nmais\nalta', 10);
+    await see(page, 'alta 10.');
+  });
+  await expectToRest(() => depthOf('Não lidas'), 40);
+  await expect
+    .poll(() => thread.evaluate((box) => box.scrollTo(0, 0)).then(() => thread.innerText()))
+    .toContain('Olá');
+});
+
 it('jumps to a quoted message, and to one named in the address, through older pages', async () => {
   const { page, thread, shop, ticket } = await open('Davi Nogueira', {
     async prepare({ customer }) {

@@ -34,7 +34,7 @@ export async function readUpload(
   const parser = multer({
     defParamCharset: 'utf8',
     limits: {
-      files: upload.most,
+      files: upload.most + 1,
       fields: 50,
       fieldArrayIndexLimit: 50,
       fieldNestingDepth: 4,
@@ -42,6 +42,11 @@ export async function readUpload(
     },
     storage: {
       _handleFile(_request, { stream, originalname, mimetype }, done) {
+        if (storing.length === upload.most) {
+          const refusal = tooManyFiles(upload);
+          failure.reject(refusal);
+          return done(refusal);
+        }
         // Destroyed, the stream's own error would hide the reason why we stopped reading it.
         const bytes = stream.iterator({ destroyOnReturn: false });
         const stored = storeFile(actor, bytes, { name: originalname, mimeType: mimetype });
@@ -77,9 +82,11 @@ const withPlainLineBreaks = (fields: unknown): unknown =>
     typeof value === 'string' ? value.replaceAll('\r\n', '\n') : value,
   );
 
-function asRefusal(error: unknown, { field, most }: Upload): unknown {
-  if (error instanceof MulterError && /FILE/.test(error.code))
-    return new AppError('ERR_TOO_MANY_FILES', { values: { limit: most, field } });
+const tooManyFiles = ({ field, most }: Upload) =>
+  new AppError('ERR_TOO_MANY_FILES', { values: { limit: most, field } });
+
+function asRefusal(error: unknown, upload: Upload): unknown {
+  if (error instanceof MulterError && /FILE/.test(error.code)) return tooManyFiles(upload);
   // Ours, the disk's or the database's. Whatever else the parser throws is about the request.
   const isOurs =
     error instanceof AppError || (error instanceof Error && ('syscall' in error || 'parent' in error));

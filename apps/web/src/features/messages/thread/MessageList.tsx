@@ -44,12 +44,15 @@ export function MessageList({ ticketId, rows: loaded, unread, jump, loadOlder }:
   useLayoutEffect(() => {
     if (scroller && isDrawnWhole) scrollToPlace(scroller, opening.place);
   }, [scroller, isDrawnWhole, opening]);
-  const [atEnd, setAtEnd] = useState(true);
+  // Unknown until the list has measured. Following before then would carry it from its opening place.
+  const [atEnd, setAtEnd] = useState<boolean>();
   const end = useStayAtEnd(scroller, opening.place === END);
 
   const firstIndex = useFirstIndex(rows);
   const [topIndex, setTopIndex] = useState(isDrawnWhole ? firstIndex : Infinity);
-  const nearTop = topIndex <= firstIndex;
+  // Rows added above before any has been measured would push the others down.
+  const [isMeasured, setIsMeasured] = useState(false);
+  const nearTop = isMeasured && topIndex <= firstIndex;
   const goFurther = showEarlier ?? loadOlder;
   useEffect(() => {
     if (nearTop) goFurther?.();
@@ -101,14 +104,19 @@ export function MessageList({ ticketId, rows: loaded, unread, jump, loadOlder }:
         increaseViewportBy={{ top: 400, bottom: 200 }}
         alignToBottom
         skipAnimationFrameInResizeObserver
-        followOutput
+        followOutput={atEnd ?? opening.place === END}
         atBottomThreshold={FOLLOW_DISTANCE}
         atBottomStateChange={setAtEnd}
-        totalListHeightChanged={end.onHeightChange}
+        totalListHeightChanged={(height) => {
+          setIsMeasured(height > 0);
+          end.onHeightChange();
+        }}
         rangeChanged={({ startIndex }) => setTopIndex(startIndex)}
         onScroll={({ currentTarget }) => rememberPlace(ticketId, currentTarget)}
       />
-      {!atEnd && <LatestButton ticketId={ticketId} onClick={() => list.current?.scrollToIndex(END)} />}
+      {atEnd === false && (
+        <LatestButton ticketId={ticketId} onClick={() => list.current?.scrollToIndex(END)} />
+      )}
     </>
   );
 }

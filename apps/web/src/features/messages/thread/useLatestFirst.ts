@@ -3,6 +3,9 @@ import type { ThreadRow } from './threadRows.ts';
 
 /** Up to so many rows are quicker drawn all at once. */
 export const SHORT_THREAD = 30;
+const A_SCREENFUL = 18;
+/** As far as the list draws beyond its top, so that the rows that come later move nothing in view. */
+const ROWS_ABOVE = 12;
 
 /**
  * A long thread that opens near its end starts as a short one. `showEarlier` brings the rest, and is
@@ -10,8 +13,8 @@ export const SHORT_THREAD = 30;
  */
 export function useLatestFirst(all: ThreadRow[], openingIndex: () => number) {
   const [firstKey, setFirstKey] = useState(() => {
-    const first = all.length - SHORT_THREAD;
-    return first > 0 && openingIndex() >= first ? all[first]?.key : undefined;
+    const first = Math.min(all.length - A_SCREENFUL, openingIndex() - ROWS_ABOVE);
+    return first > 0 && all.length - first <= SHORT_THREAD ? all[first]?.key : undefined;
   });
   const start = firstKey ? all.findIndex(({ key }) => key === firstKey) : 0;
   const rows = useMemo(() => (start > 0 ? all.slice(start) : all), [all, start]);
