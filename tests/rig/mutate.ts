@@ -63,7 +63,8 @@ export function* oddCopiesOf(samples: object[], seed = 1) {
   ];
   for (let run = 0; run < RUNS; run++) {
     let swaps = 0;
-    const swap = (name, value) => (name && random.chance(0.15) && swaps++ < 4 ? random.pick(odd) : value);
+    const swap = (name, value) =>
+      name && random.chance(0.15) && swaps++ < 4 ? structuredClone(random.pick(odd)) : value;
     yield JSON.parse(JSON.stringify(random.pick(samples), swap));
   }
 }
