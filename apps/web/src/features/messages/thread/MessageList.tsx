@@ -33,10 +33,10 @@ export function MessageList({ ticketId, rows: loaded, unread, jump, loadOlder }:
     return unread > 0 ? incoming.slice(-unread)[0]?.key : undefined;
   });
   const { rows, showEarlier } = useLatestFirst(loaded, () => {
+    if (jump) return 0;
     const { index } = openingPlace(ticketId, loaded, unreadKey);
     return index === 'LAST' ? Infinity : index;
   });
-  if (jump) showEarlier?.();
   const [opening, setOpening] = useState(() => ({ turn: 0, place: openingPlace(ticketId, rows, unreadKey) }));
   // Asked to open at a row, the list stays blank for a quarter of a second while it measures and scrolls.
   const [shortLength] = useState(rows.length <= SHORT_THREAD ? rows.length : 0);
@@ -52,6 +52,7 @@ export function MessageList({ ticketId, rows: loaded, unread, jump, loadOlder }:
   const [topIndex, setTopIndex] = useState(isDrawnWhole ? firstIndex : Infinity);
   // Rows added above before any has been measured would push the others down.
   const [isMeasured, setIsMeasured] = useState(false);
+  if (jump && isMeasured) showEarlier?.();
   const nearTop = isMeasured && topIndex <= firstIndex;
   const goFurther = showEarlier ?? loadOlder;
   useEffect(() => {
