@@ -12,20 +12,22 @@ export const runFolderOf = (dataDir: string) => path.join(dataDir, 'run');
 const kindFileOf = ({ dataDir }: Settings) => path.join(dataDir, 'kind');
 const kindOf = ({ mode }: Settings) => (mode === 'start' ? 'real' : 'demo');
 
-/** The demo's passwords are public, and its pairings mean nothing to the real WhatsApp. */
-export function refuseOtherKind(settings: Settings) {
+/**
+ * The demo's passwords are public, and its pairings mean nothing to the real WhatsApp.
+ * Gives whether the folder is marked already.
+ */
+export function refuseOtherKind(settings: Settings): boolean {
   const file = kindFileOf(settings);
   const found = fs.existsSync(file) && fs.readFileSync(file, 'utf8');
-  if (!found || found === kindOf(settings)) return;
+  if (!found || found === kindOf(settings)) return Boolean(found);
   throw new Refusal(
     `${settings.dataDir} holds ${found} data. Give \`npm run ${settings.mode}\` another DATA_DIR.`,
   );
 }
 
-/** For a folder that is claimed. */
+/** For a folder that is claimed. It looks again, since another start may have marked it during the wait. */
 export function markKind(settings: Settings) {
-  refuseOtherKind(settings);
-  fs.writeFileSync(kindFileOf(settings), kindOf(settings));
+  if (!refuseOtherKind(settings)) fs.writeFileSync(kindFileOf(settings), kindOf(settings));
 }
 
 /** Makes the data folder ours alone, with nothing left running from before. Returns how to give it up. */

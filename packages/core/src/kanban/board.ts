@@ -16,6 +16,7 @@ const inNoLane = ({ companyId }: Actor) =>
 export async function listCards(actor: UserActor, { lane, queueIds, ...paging }: LaneQuery) {
   const { place } = await matching(actor, { showAll: true, queueIds });
   const wanted = {
+    // Named, so that the tallies' index passes over the resolved ones.
     place: allOf(place, sql`status IN ('pending', 'open')`),
     tagIds: typeof lane === 'number' ? [(await findLane(actor, lane)).id] : [],
     further: lane === 'none' ? [inNoLane(actor)] : [],
