@@ -7,18 +7,34 @@ const layer = (from, allowed) => ({
   to: { path: '^(apps|packages|scripts|tests)/', pathNot: `^(${[from, ...allowed].join('|')})/` },
 });
 
-/** Each folder in `parent` is a feature, which the rest of its package uses only through its index. */
-function features(parent) {
-  const inside = { path: `^${parent}/[^/]+/`, pathNot: [`^${parent}/[^/]+/index\\.tsx?$`] };
+/** Each `folder` in `parent` is a feature, which the rest of its package uses only through its index. */
+function features(parent, folder = '[^/]+') {
+  const inside = { path: `^${parent}/${folder}/`, pathNot: [`^${parent}/${folder}/index\\.tsx?$`] };
   return [
     {
       name: 'features-meet-at-their-index',
-      from: { path: `^${parent}/([^/]+)/` },
+      from: { path: `^${parent}/(${folder})/`, pathNot: test },
       to: { ...inside, pathNot: [...inside.pathNot, `^${parent}/$1/`] },
     },
-    { name: 'features-are-used-by-their-index', from: { pathNot: [`^${parent}/[^/]+/`] }, to: inside },
+    { name: 'features-are-used-by-their-index', from: { pathNot: [`^${parent}/${folder}/`] }, to: inside },
   ];
 }
+
+const base = ['infra', 'accounts', 'channels', 'contacts', 'inbox'];
+const upper = 'whatsapp hosting automation ai outreach developers reports dealership team'.split(' ');
+
+/** Lowest first. */
+const modules = [...base, ...upper, 'operations', 'startup'];
+
+/** In `parent`, each module imports only from those before it. */
+const layered = (parent) =>
+  modules.slice(0, -1).map((name, place) => ({
+    name: 'modules-import-downwards',
+    from: { path: `^${parent}/${name}/` },
+    to: { path: `^${parent}/(${modules.slice(place + 1).join('|')})/` },
+  }));
+
+const FEATURE_OF_A_MODULE = '[^/]+/[^/]+';
 
 const rules = [
   layer('packages/contracts', []),
@@ -27,9 +43,17 @@ const rules = [
   layer('apps/api', ['packages/contracts', 'packages/core']),
   layer('apps/worker', ['packages/contracts', 'packages/core']),
   layer('packages/sandbox', ['packages/contracts', 'packages/core']),
-  ...features('packages/contracts/src'),
-  ...features('packages/core/src'),
-  ...features('apps/web/src/features'),
+  ...['packages/contracts/src', 'packages/core/src', 'apps/web/src/features'].flatMap((parent) =>
+    features(parent, FEATURE_OF_A_MODULE),
+  ),
+  ...['packages/contracts/src', 'packages/core/src', 'apps/api/src/routes', 'apps/web/src/features'].flatMap(
+    layered,
+  ),
+  {
+    name: 'upper-modules-meet-at-their-index',
+    from: { path: '^packages/core/src/([^/]+)/' },
+    to: { path: `^packages/core/src/(${upper.join('|')})/[^/]+/`, pathNot: '^packages/core/src/$1/' },
+  },
   ...features('apps/worker/src/channels'),
   {
     name: 'baileys-stays-in-its-channel',
@@ -42,12 +66,11 @@ const rules = [
     to: { path: '^apps/web/src/app/' },
   },
   {
-    name: 'tickets-do-not-import-bots',
-    from: { path: '^packages/core/src/tickets/' },
-    to: { path: '^packages/core/src/(bots|webhooks|campaigns)/' },
+    name: 'web-shared-code-knows-no-feature',
+    from: { path: '^apps/web/src/(client|ui)/' },
+    to: { path: '^apps/web/src/features/' },
   },
-  // A cycle that passes through an `import type` is gone when the code runs.
-  { name: 'no-cycles', from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } } },
+  { name: 'no-cycles', from: {}, to: { circular: true } },
   { name: 'no-unresolved-imports', from: {}, to: { couldNotResolve: true } },
   {
     name: 'no-catch-all-folders',

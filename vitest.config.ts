@@ -13,7 +13,7 @@ const fromSource = {
 };
 
 /** Reading a workbook freezes `Object.prototype`, so these share their process with no other file. */
-const readingWorkbooks = ['tests/fuzz/fuzz.test.ts', 'packages/core/src/spreadsheets/reading.test.ts'];
+const readingWorkbooks = ['tests/fuzz/fuzz.test.ts', 'packages/core/src/contacts/imports/reading.test.ts'];
 
 export default defineConfig({
   test: {

@@ -34,6 +34,7 @@ export async function checkCode() {
     ['formatting', 'prettier', '--check', '.'],
     ...projects.map(typesOf),
     ['import rules', 'depcruise', 'apps', 'packages', 'scripts'],
+    ['unused code', 'knip', '--no-progress'],
   ]);
 }
 

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { bundle } from './bundle.mjs';
 import { checkCode, checkDeployment } from './checks.mjs';
@@ -45,16 +46,31 @@ async function prepareTests() {
   await offerFfmpeg();
 }
 
-/** @param {'bench' | 'chaos'} name @param {string[]} args */
+/** @param {'bench' | 'chaos' | 'screenshots'} name @param {string[]} args */
 async function runRig(name, args) {
   await prepareTests();
   return run('node', [path.join(root, `tests/${name}/main.ts`), ...args]);
 }
 
+/** A module's name stands for its tests in every package. @param {string} argument */
+function forVitest(argument) {
+  if (argument === '--record-times') return ['--reporter=./scripts/timesReporter.ts'];
+  const isModule =
+    /^\w+$/.test(argument) && fs.existsSync(path.join(root, 'packages/core/src', argument, 'module.ts'));
+  return isModule ? ['tests', 'src', 'features'].map((parent) => `${parent}/${argument}/`) : [argument];
+}
+
 /** @param {string[]} args */
 async function test(args) {
   await prepareTests();
-  return run('vitest', ['run', '--reporter=default', '--reporter=./scripts/totalsReporter.ts', ...args]);
+  // Tests start many short processes, which would each compile the same code.
+  process.env.NODE_COMPILE_CACHE = path.join(root, 'node_modules/.cache/node');
+  return run('vitest', [
+    'run',
+    '--reporter=default',
+    '--reporter=./scripts/totalsReporter.ts',
+    ...args.flatMap(forVitest),
+  ]);
 }
 
 /** @type {Map<string, (args: string[]) => Promise<number>>} Each resolves with an exit code. */
@@ -66,6 +82,7 @@ export const commands = new Map([
   ['test', test],
   ['bench', (args) => runRig('bench', args)],
   ['chaos', (args) => runRig('chaos', args)],
+  ['screenshots', (args) => runRig('screenshots', args)],
   ['check', checkCode],
   ['check-deployment', checkDeployment],
   ['bundle', bundle],

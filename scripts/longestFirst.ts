@@ -1,11 +1,13 @@
+import path from 'node:path';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
+import { root } from './system/paths.mjs';
+import { readTimes } from './timesReporter.ts';
 
-const LONG = /tests\/(chaos|commands\/(start|demo)|isolation|operations\/backup)/;
-
-/** Vitest takes a file's size for its duration. These are small and long, and would end the run alone. */
+/** So that no long file ends the run alone. Vitest would take a file's size for its duration. */
 export default class LongestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]) {
-    const isLong = ({ moduleId }: TestSpecification) => Number(LONG.test(moduleId));
-    return (await super.sort(files)).toSorted((a, b) => isLong(b) - isLong(a));
+    const times = readTimes();
+    const timeOf = ({ moduleId }: TestSpecification) => times[path.relative(root, moduleId)] ?? 0;
+    return (await super.sort(files)).toSorted((a, b) => timeOf(b) - timeOf(a));
   }
 }

@@ -25,8 +25,12 @@ export default defineConfig({
   build: {
     // The content security policy allows no fonts in data: addresses.
     assetsInlineLimit: 0,
-    // React, MUI and the shell, which every screen needs: about 260 kB once gzipped.
-    chunkSizeWarningLimit: 800,
-    rolldownOptions: { checks: { moduleLevelDirective: false } },
+    // React, MUI, the shell and the inbox: about 330 kB once gzipped.
+    chunkSizeWarningLimit: 1150,
+    rolldownOptions: {
+      checks: { moduleLevelDirective: false },
+      // The first load lists the address of every other chunk.
+      output: { chunkFileNames: 'assets/[hash].js' },
+    },
   },
 });

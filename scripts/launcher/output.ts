@@ -30,7 +30,7 @@ function parseEntry(line: string): LogEntry | undefined {
 const printable = (text: string) => text.replace(/[^\P{Cc}\n\t]/gu, '�');
 
 /** A line of a process's output as a person would like to read it. */
-export function readable(source: string, line: string): string {
+function readable(source: string, line: string): string {
   const entry = parseEntry(line);
   if (!entry) return /https?:\/\//.test(line) && source === 'api' ? `\n${styleText('bold', line)}\n` : line;
 

@@ -12,7 +12,12 @@ export function aimedAtSandbox(env: Environment, sandboxSettings: Environment): 
   const missing = ['WHATSAPP_URL', 'CLOUD_API_URL'].find((name) => !isLoopback(sandboxSettings[name]));
   if (missing)
     throw new Refusal(`The sandbox gave no ${missing} on this machine, so nothing was started against it.`);
-  return { ...without(env, /^(WHATSAPP|SMTP|MAIL|PAYMENT|PIX|EFI|ASAAS|DIALOGFLOW)_/), ...sandboxSettings };
+  const allowed = [env, sandboxSettings].flatMap((each) => each.OUTBOUND_ALLOW_HOSTS || []);
+  return {
+    ...without(env, /^(WHATSAPP|SMTP|MAIL|PAYMENT|PIX|EFI|ASAAS|DIALOGFLOW)_/),
+    ...sandboxSettings,
+    ...(allowed.length > 0 && { OUTBOUND_ALLOW_HOSTS: allowed.join(',') }),
+  };
 }
 
 async function startWithHotReload(env: Environment, supervisor: Supervisor) {

@@ -2,7 +2,7 @@ import { generateKeyPairSync } from 'node:crypto';
 import { describeError, SECRET_MASK } from '@balcao/contracts';
 import { config, MINUTE, query, sql } from '@balcao/core';
 import { afterEach, describe, expect, it, onTestFinished } from 'vitest';
-import { talker } from '../support/bots.ts';
+import { PERSON_COMING, talker } from '../support/bots.ts';
 import { givenCompany, givenShop, until } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
 
@@ -88,7 +88,7 @@ describe('the list', () => {
       typebotSlug: 'a',
     };
     const made = await admin.post('/queueIntegration', draft);
-    expect(made).toMatchObject({ projectName: 'Triagem', typebotExpires: 1, typebotDelayMessage: 1000 });
+    expect(made).toMatchObject({ projectName: 'Triagem', typebotExpires: 1440, typebotDelayMessage: 1000 });
     expect(await admin.get('/queueIntegration/?searchParam=triag')).toEqual({
       queueIntegrations: [made],
       count: 1,
@@ -166,7 +166,9 @@ describe('Typebot', () => {
     await product.worker.stop();
     await product.worker.start();
     expect(await caio.says('noite')).toEqual(['Como?', CHOICES]);
-    expect(await caio.says('2.')).toEqual(['Anotado: Urbana, Tarde. A oficina já confirma o horário.']);
+    expect(await caio.says('pode ser de tarde')).toEqual([
+      'Anotado: Urbana, Tarde. A oficina já confirma o horário.',
+    ]);
     expect(await caio.ticket()).toMatchObject({ status: 'pending', chatbot: false });
   });
 
@@ -193,6 +195,43 @@ describe('Typebot', () => {
     expect(await caio.ticket()).toMatchObject({ chatbot: false });
   });
 
+  it.each([
+    [10, 'morning'],
+    [12, 'afternoon'],
+    [18, 'evening'],
+  ])("tells a flow that %i o'clock at the company is in the %s", async (hour, moment) => {
+    const behind = ((new Date().getUTCHours() - hour + 36) % 24) - 12;
+    await admin.put('/settings/timeZone', { value: `Etc/GMT${behind < 0 ? '' : '+'}${behind}` });
+    onTestFinished(async () => void (await admin.put('/settings/timeZone', { value: 'America/Sao_Paulo' })));
+    const blocks = [{ set: 'moment', preset: 'Moment of the day' }, { text: 'Good {{moment}}' }];
+    await answerWithFlow(blocks);
+    expect(await talker(product, shop).says('Oi')).toEqual([`Good ${moment}`]);
+  });
+
+  it('gives the other values that a flow leaves to its client, and runs no script', async () => {
+    await answerWithFlow([
+      { set: 'a', preset: 'Device type' },
+      { set: 'b', script: '{{pushName}}' },
+      { set: 'c', script: 'Cliente {{pushName}}' },
+      { set: 'd', script: "return 'zap';", isCode: true },
+      { set: 'e', script: '12.5' },
+      { set: 'f', script: 'return Intl.DateTimeFormat().resolvedOptions().timeZone', isCode: true },
+      { set: 'g', script: 'window.location.href' },
+      { set: 'h', script: 'return [1, 2].length', isCode: true },
+      { text: '{{a}}|{{b}}|{{c}}|{{d}}|{{e}}|{{f}}|{{g}}|{{h}}' },
+    ]);
+    expect(await talker(product, shop).says('Oi')).toEqual([
+      'mobile|Caio Brandão|Cliente Caio Brandão|zap|12.5|America/Sao_Paulo||',
+    ]);
+    const [alert, ...others] = await admin.get('/alerts');
+    expect([alert.text, others]).toEqual([expect.stringContaining('Execute on client'), []]);
+    expect(await admin.delete(`/alerts/${alert.id}`)).toEqual([]);
+
+    await answerWithFlow([{ run: 'alert(1)' }, { text: 'Pronto' }]);
+    expect(await talker(product, shop).says('Oi')).toEqual(['Pronto']);
+    expect(await admin.get('/alerts')).toMatchObject([{ kind: 'scriptNotRun' }]);
+  });
+
   it('starts afresh on its keyword, when idle or when forgotten, and closes on the other keyword', async () => {
     await answerWithFlow(quiz, {
       typebotExpires: 10,
@@ -213,6 +252,14 @@ describe('Typebot', () => {
     expect(await caio.ticket()).toMatchObject({ status: 'closed' });
   });
 
+  it('goes on after a pause of 70 seconds, unless told otherwise', async () => {
+    await answerWithFlow(quiz, { typebotExpires: undefined });
+    const caio = talker(product, shop);
+    await caio.says('Oi');
+    product.clock.advance(70_000);
+    expect(await caio.says('a')).toEqual(['Dois?']);
+  });
+
   it('obeys a command, and sends not even a faulty one', async () => {
     const { id: queueId } = await shop.queue();
     await answerWithFlow([
@@ -225,7 +272,7 @@ describe('Typebot', () => {
     expect(await caio.ticket()).toMatchObject({ queueId, userId: admin.id, chatbot: false });
 
     await answerWithFlow([{ text: '#{queueId: 3}' }]);
-    expect(await bia.says('Oi')).toEqual([]);
+    expect(await bia.says('Oi')).toEqual([PERSON_COMING]);
     expect(await failureIn(bia)).toMatch('invalid command: #{queueId: 3}');
   });
 });
@@ -254,7 +301,9 @@ describe('a bill copy', () => {
   it('sends the oldest overdue bill, or else the next, and closes the ticket', async () => {
     await answerWith('billCopy');
     await admin.put('/settings/asaas', { value: SECRET_MASK });
-    const [caio, firm, lucia] = [1, 2, 3].map(() => talker(product, shop));
+    const [caio, firm, lucia] = ['5511988887777', '551130004000', '553188770002'].map((number) =>
+      talker(product, shop, 'Titular', number),
+    );
     expect(await caio.says('Oi')).toEqual([expect.stringContaining('envie o CPF ou CNPJ')]);
     expect(await caio.says('529.982.247-26')).toEqual([expect.stringContaining('não é válido')]);
     expect(await caio.says('É 529.982.247-25.')).toEqual([
@@ -271,10 +320,22 @@ describe('a bill copy', () => {
     expect(await lucia.says('11144477735')).toEqual(['Você não tem nenhuma fatura em aberto.']);
   });
 
+  it("gives nothing away to another phone, not even whose document is a customer's", async () => {
+    await answerWith('billCopy');
+    for (const taxId of ['529.982.247-25', '111.444.777-35', '390.533.447-05']) {
+      const stranger = talker(product, shop);
+      expect(await stranger.says(taxId)).toEqual([
+        'Não encontramos um cadastro com este documento e este telefone. Um atendente vai ajudar você.',
+      ]);
+      expect(await stranger.ticket()).toMatchObject({ status: 'pending', chatbot: false });
+    }
+  });
+
   it('goes to people after three misses, or with no good key', async () => {
     await answerWith('billCopy');
     const caio = talker(product, shop);
-    expect(await caio.says('390.533.447-05')).toEqual([expect.stringContaining('Não encontramos')]);
+    await caio.says('Oi');
+    await caio.says('123');
     await caio.says('não sei');
     expect(await caio.says('não sei')).toEqual([expect.stringContaining('Um atendente')]);
     expect(await caio.ticket()).toMatchObject({ status: 'pending', chatbot: false });
@@ -318,7 +379,7 @@ describe('a service that fails', () => {
       service.fault = fault;
       for (const [name, usual] of Object.entries(limits)) config()[name] = fault === 'slow' ? 100 : usual;
       const caio = talker(product, shop);
-      expect(await caio.says('52998224725')).toEqual([]);
+      expect(await caio.says('52998224725')).toEqual([PERSON_COMING]);
       expect(await failureIn(caio)).toMatch(why);
     }
   });

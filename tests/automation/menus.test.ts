@@ -11,6 +11,7 @@ afterEach(product.clock.reset);
 
 await admin.put(`/queue/${sales.id}`, { orderQueue: 1, greetingMessage: 'Um vendedor já vem.' });
 const workshop = await shop.queue({ name: 'Oficina', orderQueue: 2, greetingMessage: 'O que você precisa?' });
+await admin.put(`/users/${agent.id}`, { queueIds: [sales.id, workshop.id] });
 const addOption = (title, message, parentId?) =>
   admin.post('/queue-options', { queueId: workshop.id, parentId, title, message });
 const service = await addOption('Revisão', 'Qual revisão?');
@@ -70,6 +71,36 @@ it('gives a burst one menu, and repeats it only as often as the connection allow
   expect(await caio.says('2')).toEqual([OPTIONS]);
 });
 
+it('takes a choice that is made in a sentence', async () => {
+  const [caio, bia] = [talker(product, shop), talker(product, shop)];
+  await Promise.all([caio.says('Oi'), bia.says('Oi')]);
+  expect(await caio.says('quero falar com vendas por favor')).toEqual(['Um vendedor já vem.']);
+  expect(await bia.says('minha moto está aí na oficina')).toEqual([OPTIONS]);
+  expect(await bia.says('é sobre uma peça')).toEqual([`Diga o nome da peça.\n\n${WAYS}`]);
+});
+
+it('goes by the menu that a customer saw, and offers no way back that an agent would cut off', async () => {
+  const first = await shop.queue({ name: 'Antiga', orderQueue: 0 });
+  await configure({ queueIds: [first.id, sales.id, workshop.id] });
+  const [caio, bia] = [talker(product, shop), talker(product, shop)];
+  await Promise.all([caio.says('Oi'), bia.says('Oi')]);
+  await admin.delete(`/queue/${first.id}`);
+  expect(await caio.says('2')).toEqual(['Um vendedor já vem.']);
+  expect(await bia.says('1')).toEqual([
+    'Essa opção não está mais disponível.\n\n*1* - Vendas\n*2* - Oficina',
+  ]);
+
+  const [third] = [await addOption('Lavagem', ''), await addOption('Guincho', 'Onde você está?')];
+  await bia.says('2');
+  await admin.delete(`/queue-options/${third.id}`);
+  await admin.put(`/queue/${workshop.id}`, { assignment: 'inTurn' });
+  expect(await bia.says('4')).toEqual(['Onde você está?']);
+  await admin.put(`/queue/${workshop.id}`, { assignment: 'off' });
+  const last = (await admin.get(`/queue-options?queueId=${workshop.id}&parentId=-1`)).at(-1);
+  expect(last).toMatchObject({ option: '3', title: 'Guincho' });
+  await admin.delete(`/queue-options/${last.id}`);
+});
+
 it('stops when a person answers, and queues a customer who never chose', async () => {
   const [answered, undecided] = [talker(product, shop), talker(product, shop)];
   await Promise.all([answered.says('Oi'), undecided.says('Oi')]);
@@ -124,5 +155,5 @@ it('keeps the option tree a tree, in order', async () => {
   expect(await move(child.id, { queueId: sales.id })).toBe('409 ERR_OPTION_MISPLACED');
   expect(await move(child.id, { parentId: null })).toBe('409 ERR_OPTION_NUMBER_TAKEN');
   await admin.delete(`/queue-options/${service.id}`);
-  expect([await list(-1), await list(service.id)]).toEqual([['2 Peças'], []]);
+  expect([await list(-1), await list(service.id)]).toEqual([['1 Peças'], []]);
 });

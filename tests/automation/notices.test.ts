@@ -49,7 +49,7 @@ describe('hours', () => {
     expect(await mauro.says('E hoje?')).toEqual(['Voltamos às 8h, Mauro.']);
   });
 
-  it('leave a ticket from the night pending in its queue, and greet it at opening time', async () => {
+  it('leave a ticket from the night pending in its queue, and greet it as soon as they open', async () => {
     const settings = { scheduleType: 'company', sendGreetingMessageOneQueues: 'enabled' };
     const shop = await givenShopWith(settings, { outOfHoursMessage: NOTICE, greetingMessage: '{{ms}}!' });
     await shop.admin.put(`/companies/${shop.companyId}/schedules`, { schedules: defaultSchedules });
@@ -62,6 +62,23 @@ describe('hours', () => {
       { contact: { name: 'Elisa Couto' }, queueId: shop.sales.id },
     ]);
     expect(await elisa.news()).toEqual(['Bom dia!']);
+
+    const extend = () =>
+      shop.admin.put(`/companies/${shop.companyId}/schedules`, {
+        schedules: defaultSchedules.map((day) => ({ ...day, endTime: '23:00' })),
+      });
+    const setHolidays = (value) => shop.admin.put('/settings/holidays', { value });
+    await travel(shop, '2099-01-07T20:00-03:00');
+    for (const [holidays, open] of [
+      ['', extend],
+      ['01-07', () => setHolidays('')],
+    ]) {
+      await setHolidays(holidays);
+      const late = talker(product, shop);
+      expect(await late.says('Oi')).toEqual(['Voltamos às 8h, Caio.']);
+      await open();
+      expect(await late.news()).toEqual(['Boa noite!']);
+    }
   });
 });
 
@@ -118,6 +135,27 @@ it('credits a score to the agent with no new ticket, and takes anything else as 
 
   await scorer.says('2');
   expect(await scorer.tickets()).toHaveLength(2);
+});
+
+it('takes a score among thanks, and one that comes with a complaint', async () => {
+  const shop = await givenShopWith({ userRating: 'enabled' });
+  const answers = [['Obrigado!', '3', 'Valeu'], ['3 obrigado'], ['1, a moto segue falhando'], ['1']];
+  const outcomes = [];
+  for (const texts of answers) {
+    const customer = await shop.attended();
+    const { id } = await customer.change({ status: 'closed' });
+    if (texts === answers.at(-1))
+      await shop.system.post('/messages/send', { number: customer.number, body: 'Envie 1 para confirmar' });
+    for (const text of texts) await customer.says(text);
+    const score = (await shop.admin.get(`/tickets/${id}/timeline`)).find(({ kind }) => kind === 'rated');
+    outcomes.push([score?.text, (await customer.tickets()).length]);
+  }
+  expect(outcomes).toEqual([
+    ['3', 1],
+    ['3', 1],
+    ['1', 2],
+    [undefined, 2],
+  ]);
 });
 
 it('closes a ticket whose customer went silent, but none whose customer is waiting', async () => {

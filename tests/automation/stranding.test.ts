@@ -1,7 +1,7 @@
 import { Company, MINUTE, Plan, query, sql } from '@balcao/core';
 import { afterEach, expect, it } from 'vitest';
 import { givenPrompt } from '../support/ai.ts';
-import { talker } from '../support/bots.ts';
+import { PERSON_COMING, talker } from '../support/bots.ts';
 import { givenShop } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
 
@@ -49,7 +49,7 @@ it.each([
   expect(await caio.says('Oi')).toHaveLength(1);
 
   await disturb({ id: prompt.id, queueId });
-  expect(await caio.says('E então?')).toEqual([]);
+  expect(await caio.says('E então?')).toEqual([PERSON_COMING]);
   expect(await agent.get(`/tickets/${(await caio.ticket()).id}`)).toMatchObject(WITH_PEOPLE);
 });
 
@@ -79,7 +79,7 @@ it('queues, assigns and closes other tickets while one cannot be changed', async
   const [broken, sound] = [talker(product, shop), talker(product, shop)];
   for (const customer of [broken, sound]) await customer.says('Oi');
   const { id } = await broken.ticket();
-  /** Both tickets are due for a routine, which can do its work on the broken one only once it is mended. */
+  /** Both tickets are due for a recurring job, which can do its work on the broken one only once it is mended. */
   async function despiteFault(start, outcome) {
     await run(`ALTER TABLE tickets ADD CONSTRAINT broken CHECK (id <> ${id}) NOT VALID`);
     await start();

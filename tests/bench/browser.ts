@@ -21,14 +21,19 @@ const timeOpening = (row) =>
     look();
   });
 
+export async function signedInPage(browser, install, email: string) {
+  const page = await browser.newPage({ locale: 'pt-BR', viewport: { width: 1440, height: 900 } });
+  await page.goto(`${install.url}/login`);
+  await page.getByLabel('E-mail', { exact: true }).fill(email);
+  await page.getByLabel('Senha', { exact: true }).fill(PASSWORD);
+  await page.keyboard.press('Enter');
+  return page;
+}
+
 export async function measureBrowser(install) {
   const browser = await launchChromium();
   try {
-    const page = await browser.newPage({ locale: 'pt-BR', viewport: { width: 1440, height: 900 } });
-    await page.goto(`${install.url}/login`);
-    await page.getByLabel('E-mail', { exact: true }).fill(`0@company${BIG_COMPANY}.test`);
-    await page.getByLabel('Senha', { exact: true }).fill(PASSWORD);
-    await page.keyboard.press('Enter');
+    const page = await signedInPage(browser, install, `0@company${BIG_COMPANY}.test`);
     const rows = page.getByRole('article').getByRole('link');
 
     async function openEach(first: number) {

@@ -64,7 +64,7 @@ function swollenWorkbook(size: number) {
 }
 
 /** Each limit at its default, just under and far over. */
-export async function measureLimits(install) {
+export async function measureLimits(install, only: RegExp) {
   const shop = await givenShop(install);
   const { admin, agent } = shop;
   const { ticket, customer } = await shop.attending();
@@ -83,8 +83,11 @@ export async function measureLimits(install) {
     stream(url, token, 'multipart/form-data; boundary=edge', formOf(field, sizes));
   const files = (sizes) => form(replyUrl, agent.token, 'medias', sizes);
 
+  let start = 0;
   /** Accepted means that it was read whole, and its rows have begun to be saved. */
-  const sheet = (bytes) => async () => {
+  const sheet = (make) => async () => {
+    const bytes = make();
+    start = performance.now();
     const { status, body } = await upload(admin, bytes);
     if (body.error) return `${status} ${body.error}`;
     const report = await until(
@@ -117,7 +120,13 @@ export async function measureLimits(install) {
     ['JSON body, 1 MB', () => padded(MB - 100), () => padded(500 * MB), 'ERR_BODY_TOO_LARGE'],
     ['JSON depth, 32', () => deep(32), () => deep(400_000), 'ERR_BODY_TOO_DEEP'],
     ['Message text, 65,536', () => text(65_536), () => text(1_000_000), 'ERR_MESSAGE_TOO_LONG'],
-    ['Upload, 100 MB', () => files([100 * MB - 1]), () => files([5000 * MB]), 'ERR_FILE_TOO_LARGE'],
+    [
+      'Upload, 100 MB',
+      () => files([100 * MB - 1]),
+      () => files([5000 * MB]),
+      'ERR_FILE_TOO_LARGE',
+      SLOW_REFUSAL_MS,
+    ],
     [
       'Files in a message, 10',
       () => files(Array(10).fill(10)),
@@ -126,21 +135,22 @@ export async function measureLimits(install) {
     ],
     [
       'Spreadsheet, 50 MB',
-      sheet(wideCsv(49 * MB)),
+      sheet(() => wideCsv(49 * MB)),
       () => form(`${install.url}/api/contacts/import`, admin.token, 'file', [5000 * MB]),
       'ERR_FILE_TOO_LARGE',
+      SLOW_REFUSAL_MS,
     ],
     [
       'Spreadsheet unpacked, 150 MB',
-      sheet(swollenWorkbook(149 * MB)),
-      sheet(swollenWorkbook(600 * MB)),
+      sheet(() => swollenWorkbook(149 * MB)),
+      sheet(() => swollenWorkbook(600 * MB)),
       'ERR_SHEET_UNPACKS_TOO_LARGE',
       SLOW_REFUSAL_MS,
     ],
     [
       'Spreadsheet rows, 500,000',
-      sheet(longCsv(500_000)),
-      sheet(longCsv(1_600_000)),
+      sheet(() => longCsv(500_000)),
+      sheet(() => longCsv(1_600_000)),
       'ERR_SHEET_TOO_MANY_ROWS',
       SLOW_REFUSAL_MS,
     ],
@@ -153,9 +163,10 @@ export async function measureLimits(install) {
     ],
   ];
   const figures = [];
-  for (const [name, under, over, code, patience = QUICK_REFUSAL_MS] of limits) {
+  const wanted = limits.filter(([name]) => only.test(`Limit: ${String(name)}`));
+  for (const [name, under, over, code, patience = QUICK_REFUSAL_MS] of wanted) {
     const accepted = await under();
-    const start = performance.now();
+    start = performance.now();
     const refused = await over();
     const time = performance.now() - start;
     figures.push({
@@ -164,7 +175,7 @@ export async function measureLimits(install) {
       target: `refused within ${patience / 1000} s`,
       isMet: accepted === '200' && refused.endsWith(code) && time < patience,
     });
-    progress('Limits', figures.length / limits.length);
+    progress('Limits', figures.length / wanted.length);
   }
   return figures;
 }

@@ -2,8 +2,10 @@
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { startInstall } from '../rig/install.ts';
+import { measureAbuses } from './abuses.ts';
 import { measureBrowser } from './browser.ts';
 import { seed } from './data/seed.ts';
+import { measureHistory } from './history.ts';
 import { HEAP_CAP_MB, measureLimits } from './limits.ts';
 import { measureIdle, measureNumbers, measureSoak } from './memory.ts';
 import { measureNeighbour } from './neighbour.ts';
@@ -21,6 +23,7 @@ const liveParts = {
   latency: measureLatency,
   api: measureExternalApi,
   neighbour: measureNeighbour,
+  history: measureHistory,
   numbers: measureNumbers,
   soak: measureSoak,
 };
@@ -54,7 +57,7 @@ const figures = [];
 /** At once, so that a part that fails takes no earlier result with it. */
 function record(measured) {
   figures.push(...measured);
-  printFigures(measured);
+  if (measured.length > 0) printFigures(measured);
 }
 
 const small = isWanted('growth') && (await withInstall('small', (install) => measureReads(install, only)));
@@ -71,7 +74,13 @@ if (PARTS.some((part) => part !== 'limits' && isWanted(part))) {
 }
 if (isWanted('limits')) {
   const install = await startInstall({ settings: { NODE_OPTIONS: `--max-old-space-size=${HEAP_CAP_MB}` } });
-  record(await measureLimits(install).finally(() => install.stop()));
+  try {
+    // The abuses first, since the other leaves the worker busy with what it accepted.
+    record(await measureAbuses(install, only));
+    record(await measureLimits(install, only));
+  } finally {
+    await install.stop();
+  }
 }
 const results = [...reads, ...figures];
 const missed = results.filter(({ isMet }) => !isMet).length;

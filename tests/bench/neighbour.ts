@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { query, sql } from '@balcao/core';
-import { campaignerOf } from '../outbound/campaign.ts';
+import { campaignerOf } from '../outreach/campaign.ts';
 import { atRate } from '../rig/atRate.ts';
 import { requestOk } from '../rig/request.ts';
 import { until } from '../support/until.ts';

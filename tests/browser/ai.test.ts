@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { during } from '../support/ai.ts';
+import { during, givenPrompt } from '../support/ai.ts';
 import { givenShop } from '../support/given.ts';
 import { asMedia, tone } from '../support/media.ts';
 import { startProduct } from '../support/product.ts';
@@ -57,4 +57,17 @@ it('sets up a prompt, then transcribes, summarises and drafts with it', async ()
   await expect.poll(() => composer.inputValue()).toBe('Olá! Temos a Trilha.');
   expect(openAi.chats.at(-1).temperature).toBe(0.4);
   expect(await shop.messagesIn(ticket)).toHaveLength(1);
+});
+
+it('tells an admin, as it happens, that a model refuses tools', async () => {
+  const shop = await withSharedLogins(await givenShop(product));
+  await givenPrompt(shop, { model: 'no-tools' });
+  const page = await signInAs(shop.admin);
+  await page.getByRole('link', { name: 'Prompts de IA' }).click();
+  await see(page, 'no-tools');
+  await shop.customer().write('Quanto custa?');
+  await see(page, 'Sem ferramentas');
+  await press(page, 'Editar Loja');
+  await see(page.getByRole('dialog'), 'não consulta preços');
+  await expectAccessible(page);
 });

@@ -1,13 +1,14 @@
 import { nextDueDate, writeDay } from '@balcao/contracts';
-import { config, DAY, Message } from '@balcao/core';
+import { config, DAY, Message, query, sql } from '@balcao/core';
 import { expect, it } from 'vitest';
+import { givenInvoice } from '../support/billing.ts';
 import { givenCompany, newNumber, PASSWORD, signIn, until } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
 import { bubblesIn, expectAccessible, fill, press, reply, see, startBrowser } from './browser.ts';
 import { openRow } from './ticketsScreen.ts';
 
 const product = await startProduct();
-const { visit } = await startBrowser(product);
+const { visit, signInAs } = await startBrowser(product);
 config().PUBLIC_URL = product.url;
 
 it('signs up, works through the trial, is locked, pays by Pix and carries on with nothing lost', async () => {
@@ -77,14 +78,14 @@ it('signs up, works through the trial, is locked, pays by Pix and carries on wit
   await press(page, 'Continuar');
   product.payments.bank.fault = 'failing';
   await press(page, 'Pagar');
-  await see(page.getByRole('alert'), 'Ocorreu um erro na aplicação');
+  await see(page.getByRole('alert'), 'Não foi possível gerar o Pix agora');
   await see(page.getByRole('dialog'), 'Recife');
   await expectAccessible(page);
   product.payments.bank.fault = null;
   await press(page, 'Pagar');
   await page.getByRole('img', { name: 'QR code do Pix' }).waitFor();
   await see(page.getByRole('dialog'), /R\$\s299,70/);
-  await see(page, 'Assinatura realizada com sucesso!');
+  await see(page, 'Aguardando o pagamento.');
   await press(page, 'Copiar');
   await see(page, 'Código copiado.');
   const copied = await page.evaluate(() => navigator.clipboard.readText());
@@ -97,4 +98,35 @@ it('signs up, works through the trial, is locked, pays by Pix and carries on wit
   await expect.poll(async () => (await bubblesIn(page)).slice(-3)).toEqual(meanwhile);
   await reply(page, 'Voltamos!');
   await until(() => hasReceived('Voltamos!'));
+});
+
+it('says that an invoice is paid only when it is, and not when a super moves the due date', async () => {
+  const [{ admin: owner }, company] = await Promise.all([
+    givenCompany(product, { admin: { super: true } }),
+    givenCompany(product),
+  ]);
+  const { dueDate } = await givenInvoice(product, company);
+  await query(sql`
+    UPDATE companies SET address_street = 'Rua A, 1', address_city = 'Recife', address_zip_code = '50050-000'
+    WHERE id = ${company.companyId}`);
+  const page = await signInAs(company.admin);
+  const dialog = page.getByRole('dialog');
+  async function askForCode() {
+    await press(page, 'Pagar');
+    for (const button of ['Continuar', 'Continuar', 'Pagar']) await press(dialog, button);
+    await see(dialog, 'Aguardando o pagamento.');
+  }
+  const moveTo = (day) => owner.put(`/companies/${company.companyId}`, { dueDate: day });
+
+  await page.getByRole('link', { name: 'Financeiro' }).click();
+  await askForCode();
+  await moveTo(nextDueDate(dueDate, 'ANUAL'));
+  await see(dialog, 'Esta fatura não está mais em aberto');
+  expect(await dialog.innerText()).not.toMatch(/confirmado|copia e cola/);
+  await press(dialog, 'Fechar');
+
+  await moveTo(dueDate);
+  await askForCode();
+  await product.payments.pay(await dialog.getByLabel('Pix copia e cola').inputValue());
+  await see(dialog, 'Pagamento confirmado');
 });

@@ -1,7 +1,17 @@
+import { query, sql } from '@balcao/core';
 import { expect, it } from 'vitest';
-import { givenCampaigner } from '../outbound/campaign.ts';
+import { givenCampaigner } from '../outreach/campaign.ts';
 import { startProduct } from '../support/product.ts';
-import { expectAccessible, fill, press, REFUSED_CALL, see, startBrowser, threadOf } from './browser.ts';
+import {
+  expectAccessible,
+  fill,
+  press,
+  REFUSED_CALL,
+  reply,
+  see,
+  startBrowser,
+  threadOf,
+} from './browser.ts';
 
 const product = await startProduct();
 const { signInAs } = await startBrowser(product);
@@ -35,10 +45,21 @@ it('takes a campaign from its settings to its report, and a reply to the inbox',
   await see(page, 'Cliente 1, venha à Duas Rodas');
   await see(page, /Destinatários: 2 · Término previsto/);
   await press(page, 'Salvar');
+  await see(page, 'Este horário já passou');
+  const now = new Date().toLocaleString('sv', { timeZone: 'America/Sao_Paulo' });
+  await fill(page, { Agendamento: now.slice(0, 16).replace(' ', 'T') });
+  const confirmation = page.getByRole('dialog', { name: 'Programar Feirão' });
+  await press(page, 'Salvar');
+  await see(confirmation, /Destinatários: 2/);
+  await press(confirmation, 'Cancelar');
+  await press(page, 'Salvar');
+  await press(confirmation, 'Confirmar');
   await see(page, 'Escolha a conexão que envia a campanha.');
+  expect((await shop.admin.get('/campaigns')).count).toBe(0);
   await expectAccessible(page);
   await page.getByLabel('Conexão', { exact: true }).selectOption(String(shop.line.id));
   await press(page, 'Salvar');
+  await press(confirmation, 'Confirmar');
   await see(page, 'Finalizada');
   expect(product.whatsapp.received(ana.number)).toHaveLength(1);
 
@@ -53,4 +74,40 @@ it('takes a campaign from its settings to its report, and a reply to the inbox',
   await page.goto(`/tickets/${ticket.uuid}`);
   await see(threadOf(page), 'Resposta à campanha Feirão');
   await see(threadOf(page), 'oferta.txt');
+});
+
+it('confirms a late restart, flags an unknown variable in a reply, and lets an admin release what is held', async () => {
+  const { customer, ticket } = await shop.attending();
+  const campaign = await shop.draft([customer], { name: 'Natal', scheduledAt: '2090-01-01T09:00' });
+  await shop.admin.post(`/campaigns/${campaign.id}/cancel`);
+  await query(sql`UPDATE campaigns SET scheduled_at = '2020-12-20T12:00Z' WHERE id = ${campaign.id}`);
+  const page = await signInAs(await shop.user({ profile: 'admin' }));
+  const dialog = page.getByRole('dialog');
+
+  await page.goto(`/tickets/${ticket.uuid}`);
+  await reply(page, 'Senha: a{{x9}}b');
+  await see(page, 'A variável {{x9}} não existe.');
+  await press(page, 'Enviar assim');
+  await expect.poll(customer.inbox).toEqual([expect.stringContaining('Senha: a{{x9}}b')]);
+
+  await page.goto('/campaigns');
+  await press(page, 'Reiniciar Natal');
+  await see(dialog, 'Ela era para 20/12/2020, 09:00');
+  await see(dialog, /Destinatários: 1/);
+  await press(dialog, 'Reiniciar');
+  await expect.poll(customer.inbox).toContain('Oferta');
+
+  const { id } = await shop.agent.post('/schedules', {
+    contactId: ticket.contactId,
+    body: 'Revisão anual',
+    sendAt: '2090-01-01T09:00',
+  });
+  await shop.admin.put(`/users/${shop.agent.id}`, { active: false });
+  await press(page, 'Revisar');
+  await see(dialog, 'Revisão anual');
+  await expectAccessible(page);
+  await press(dialog, `Liberar ${customer.name}`);
+  await press(page, 'Liberar');
+  await page.getByText('Há envios retidos').waitFor({ state: 'detached' });
+  expect((await shop.admin.get(`/schedules/${id}`)).heldFor).toBeNull();
 });

@@ -29,7 +29,7 @@ const offerPhoto = (target, how: 'paste' | 'drop') =>
     [how, [...picture('80x60')]],
   );
 
-it('sends attached, pasted and dropped files, and keeps one whose upload failed (S13)', async () => {
+it('sends attached, pasted and dropped files, and keeps one whose upload failed', async () => {
   const { page, thread, composer, received } = await open('Célia Matos', { expected: LOST_CALL });
   const name = 'Orçamento revisão nº 3.pdf';
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Anexar arquivos')]);
@@ -63,7 +63,7 @@ it('sends attached, pasted and dropped files, and keeps one whose upload failed 
     .toMatchObject([{ kind: 'document', media: { fileName: 'drop.png' } }]);
 });
 
-it('records five seconds, which arrive as one voice note in Ogg/Opus (S14)', async () => {
+it('records five seconds, which arrive as one voice note in Ogg/Opus', async () => {
   const { page, thread, received } = await open('Tiago Arruda');
   await press(page, 'Gravar áudio');
   await see(page, 'O microfone está bloqueado');
@@ -81,6 +81,13 @@ it('records five seconds, which arrive as one voice note in Ogg/Opus (S14)', asy
   expect(probe(await bytesOf(note))).toMatchObject({ format: 'ogg', codec: 'opus' });
   expect(note.media.seconds).toBeOneOf([5, 6, 7]);
   await thread.getByRole('button', { name: 'Ouvir' }).waitFor();
+
+  await press(page, 'Gravar áudio');
+  await see(page.getByRole('timer'), '00:02');
+  await page.getByRole('link', { name: 'Contatos', exact: true }).click();
+  await thread.waitFor({ state: 'detached' });
+  await page.goBack();
+  await expect.poll(() => page.getByRole('button', { name: /^Remover audio/ }).count()).toBe(1);
 });
 
 it('fills in a quick message with its attachment, variables and emoji, and sends a location', async () => {

@@ -69,7 +69,7 @@ it('adds, edits, merges and deletes contacts', async () => {
 it('imports a spreadsheet, finds its rows and exports them', async () => {
   const company = await givenCompany(product);
   await importSheet(company.admin, longCsv(70));
-  const { page, dialog, table } = await openContacts(await company.user());
+  const { page, dialog, table } = await openContacts(company.admin);
   await press(page, 'Importar');
   await choose(dialog, csv('só um texto'));
   await see(dialog, 'Não há uma coluna de números');
@@ -92,7 +92,6 @@ it('imports a spreadsheet, finds its rows and exports them', async () => {
     .toBe(72);
   await page.getByRole('searchbox', { name: 'Buscar' }).fill('araujo');
   await expect.poll(() => table.getByRole('row').count()).toBe(2);
-  expect(await table.getByRole('button', { name: /^Excluir/ }).count()).toBe(0);
 
   const [download] = await Promise.all([
     page.waitForEvent('download'),
@@ -103,7 +102,7 @@ it('imports a spreadsheet, finds its rows and exports them', async () => {
 
 it('keeps the report of an import that ended while its dialog was closed', async () => {
   const company = await givenCompany(product);
-  const { page, dialog, table } = await openContacts(await company.user());
+  const { page, dialog, table } = await openContacts(await company.user({ profile: 'supervisor' }));
   await press(page, 'Importar');
   await product.worker.stop();
   const started = page.waitForResponse('**/api/contacts/import');

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { csv } from '../contacts/sheets.ts';
+import { givenCatalogue } from '../dealership/catalogue.ts';
 import { givenShop } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
 import { expectAccessible, fill, press, REFUSED_CALL, see, startBrowser } from './browser.ts';
@@ -164,4 +165,70 @@ it('goes from an empty catalogue to a quote on the customer’s phone, and on to
 
   await shop.admin.put('/settings/dealership', { value: 'disabled' });
   await page.getByRole('link', { name: 'Motos' }).waitFor({ state: 'detached' });
+});
+
+it('sends only what the seller saw and meant, and undoes nothing of a colleague’s', async () => {
+  const shop = await withSharedLogins(await givenShop(product));
+  const { admin } = shop;
+  const { motorcycle, promote, store } = await givenCatalogue(admin);
+  const { customer, ticket } = await shop.attending();
+  const page = await signInAs(admin, { expected: /status of 409|ERR_FAILED/ });
+  const dialog = page.getByRole('dialog');
+  const send = () => press(dialog, 'Enviar orçamento');
+
+  await page.goto(`/tickets/${ticket.uuid}`);
+  await page.getByRole('textbox', { name: 'Mensagem' }).press('Escape');
+  await page.keyboard.press('q');
+  await page.getByRole('combobox', { name: 'Moto' }).fill('urb');
+  await page.getByRole('option', { name: /Urbana 160/ }).click();
+  await dialog.getByRole('checkbox', { name: /60x/ }).check();
+  await fill(dialog, { Entrada: '20000' });
+  await send();
+  await see(dialog, 'A entrada não pode passar do preço.');
+  await fill(dialog, { Entrada: '', 'Preço negociado': '189900' });
+  await send();
+  await see(page, /Enviar por R\$\s189\.900,00\?/);
+  await press(page.getByRole('dialog', { name: /Enviar por/ }), 'Cancelar');
+  await fill(dialog, { 'Preço negociado': '' });
+  await promote({ title: 'Feirão', startDate: '2021-01-01' });
+  await send();
+  await see(dialog, 'O catálogo mudou');
+  await see(dialog, 'Feirão');
+  expect(customer.inbox()).toEqual([]);
+
+  const loseAnswer = (route) => route.fetch().then(() => route.abort());
+  await page.route('**/api/quotes', loseAnswer, { times: 2 });
+  for (let tries = 0; tries < 2; tries++) await Promise.all([page.waitForEvent('requestfailed'), send()]);
+  await fill(dialog, { 'Preço negociado': '24000' });
+  await send();
+  await press(page, 'Enviar assim mesmo');
+  await dialog.first().waitFor({ state: 'detached' });
+  await expect
+    .poll(() => customer.inbox().map((text) => /Preço: (.*)/.exec(text)[1]))
+    .toEqual(['R$ 18.990,00', 'R$ 24.000,00']);
+
+  const quotes = () => admin.get(`/quotes?contactId=${ticket.contactId}`);
+  await press(page, 'Dados do contato');
+  await page.getByRole('button', { name: /24\.000.*Em aberto/ }).click();
+  await dialog.getByLabel('Loja').selectOption('Centro');
+  await shop.agent.put(`/quotes/${(await quotes())[0].id}`, { status: 'won' });
+  await press(dialog, 'Salvar');
+  await see(dialog, 'agora está “Ganho”');
+  await press(dialog, 'Salvar');
+  await dialog.waitFor({ state: 'detached' });
+  await page.getByRole('button', { name: /Em aberto/ }).click();
+  await dialog.getByLabel('Resultado').selectOption('Anulado');
+  await press(dialog, 'Salvar');
+  await expect.poll(quotes).toMatchObject([{ status: 'won', store: { id: store.id } }, { status: 'void' }]);
+
+  await admin.put(`/motorcycles/${motorcycle.id}`, { value: 19_990 });
+  await page.goto('/motos-ativas');
+  await page.getByRole('link', { name: 'Revisar' }).click();
+  await press(page, 'Revisar');
+  await press(dialog, 'Salvar');
+  await page.getByText('não está sendo oferecido').waitFor({ state: 'detached' });
+  await dialog.waitFor({ state: 'detached' });
+  await fill(page, { 'Valor base do bem': '100' });
+  await page.getByRole('link', { name: 'Voltar' }).click();
+  await see(page, 'Sair sem salvar?');
 });

@@ -31,7 +31,7 @@ async function openAsAgent(shop, name, options = {}) {
   return page;
 }
 
-it('shows a late message where it was sent, live and after a reload (S03)', async () => {
+it('shows a late message where it was sent, live and after a reload', async () => {
   const shop = await givenShopWithSharedLogins();
   const davi = shop.customer('Davi Nogueira');
   const { id } = await davi.write('Melhor a preta', { sentAt: minutesAgo(15) });
@@ -88,7 +88,7 @@ it('shows a refusal with its reason, a dropped connection and a colleague taking
 
   await product.whatsapp.setFaults({ number: customer.number, refuseWith: 463 });
   await reply(page, 'Oferta');
-  await see(page, 'O WhatsApp não permite');
+  await see(page, 'O WhatsApp não deixou iniciar');
   await product.whatsapp.setFaults({ number: customer.number, refuseWith: null });
   await press(page, 'Tentar novamente');
   await expect.poll(customer.inbox).toEqual(['*Rui:*\nOferta']);

@@ -66,7 +66,7 @@ it('lets an agent accept, reply, snooze, transfer, resolve and start a ticket wi
   await dialog.getByRole('combobox', { name: 'Usuário' }).waitFor();
   await keyboard.type('Est');
   await page.getByRole('option', { name: 'Ester' }).waitFor();
-  for (const key of ['Tab', 'Tab', 'Tab', 'Tab', 'Enter']) await keyboard.press(key);
+  for (const key of ['Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Enter']) await keyboard.press(key);
   await closed();
   expect(await ticketOf(bia)).toMatchObject({ userId: shop.admin.id });
 

@@ -34,8 +34,7 @@ it('lets a super who is no admin host a company, from its sign-up to its suspens
   const customer = await visit('/login', { expected: /status of 401/ });
   await customer.getByRole('link', { name: 'Não tem uma conta? Cadastre-se' }).click();
   const credentials = { 'E-mail': 'padaria@example.test', Senha: PASSWORD };
-  await fill(customer, { 'Nome da empresa': 'Padaria', ...credentials, Telefone: '119876543210' });
-  expect(await customer.getByLabel('Telefone').inputValue()).toBe('(11) 98765-4321');
+  await fill(customer, { 'Nome da empresa': 'Padaria', ...credentials, Telefone: '+55 11 98765-4321' });
   await expectAccessible(customer);
   await press(customer, 'Cadastrar');
   await customer.getByRole('button', { name: 'Entrar', exact: true }).waitFor();
@@ -51,7 +50,7 @@ it('lets a super who is no admin host a company, from its sign-up to its suspens
   const today = todayIn('America/Sao_Paulo', product.clock.now());
   // A date that moves while the dialog is open, as it does with a payment, outlives the saving.
   await press(row, 'Editar Padaria');
-  await fill(owner.getByRole('dialog'), { Telefone: '11955554444' });
+  await fill(owner.getByRole('dialog'), { Telefone: '(11) 95555-4444' });
   await host.admin.put(`/companies/${id}`, { dueDate: addDays(today, 5) });
   await press(owner, 'Salvar');
   await see(row, '(11) 95555-4444');

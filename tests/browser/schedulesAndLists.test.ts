@@ -39,11 +39,14 @@ it("schedules from a ticket in the company's time, and follows it on the calenda
   await dialog.waitFor({ state: 'detached' });
   await expectAccessible(page);
 
+  await page.getByRole('button', { name: /Fábio.*Pendente/ }).click();
+  await fill(dialog, { Mensagem: 'Revisão cancelada' });
   expect((await shop.agent.put(`/schedules/${id}`, { sendAt: new Date().toISOString() })).mediaName).toBe(
     'oficina.png',
   );
-  await page.getByRole('button', { name: /Fábio.*Enviada/ }).click();
   await see(dialog, 'Agendamento: Enviada');
+  await see(dialog, /não foi enviado:\s*Revisão cancelada/);
+  expect(await dialog.getByLabel('Mensagem', { exact: true }).inputValue()).toBe('Revisão amanhã');
   expect(await dialog.getByRole('button', { name: 'Salvar' }).count()).toBe(0);
   await expect.poll(customer.inbox).toEqual(['Revisão amanhã']);
 });

@@ -17,7 +17,7 @@ it('ends the earlier session on a second login, and says why', async () => {
   expect(first.url()).toMatch(/\/login$/);
 });
 
-it('keeps two tabs signed in through reloads and expiries, and signs both out (S05)', async () => {
+it('keeps two tabs signed in through reloads and expiries, and signs both out', async () => {
   const shop = await givenShop(product);
   const { customer, ticket } = await shop.attending();
   const first = await signInAs(shop.agent, { expected: REFUSED_CALL });
@@ -45,7 +45,7 @@ it('keeps two tabs signed in through reloads and expiries, and signs both out (S
   product.clock.reset();
 });
 
-it('catches up after being offline, and sends what was typed meanwhile (S06)', async () => {
+it('catches up after being offline, and sends what was typed meanwhile', async () => {
   const shop = await givenShop(product);
   const { customer, ticket } = await shop.attending('Posso trocar?', 'Noel Bastos');
   const denise = await shop.user({ name: 'Denise', profile: 'admin' });

@@ -1,7 +1,7 @@
 import { config, MINUTE } from '@balcao/core';
 import { expect, it } from 'vitest';
 import { codeAt } from '../support/authenticator.ts';
-import { givenCompany, PASSWORD } from '../support/given.ts';
+import { givenCompany, PASSWORD, until } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
 import {
   bubblesIn,
@@ -15,7 +15,7 @@ import {
   threadOf,
 } from './browser.ts';
 
-const product = await startProduct({ withWorker: false });
+const product = await startProduct();
 const { signInAs, visit } = await startBrowser(product);
 
 it('lets colleagues chat, with badges, history and a send that failed', async () => {
@@ -76,11 +76,13 @@ it('turns two-step sign-in on, resets the password by e-mail, and shows both in 
   await see(page, 'Enviaremos um código');
   await fill(page, { 'E-mail': 'ninguem@example.test' });
   await press(page, 'Enviar código');
-  await see(page, 'Email não encontrado');
+  await see(page, 'Se ninguem@example.test tem uma conta');
+  await page.getByRole('link', { name: 'Usar outro e-mail' }).click();
   await fill(page, { 'E-mail': admin.email });
   await press(page, 'Enviar código');
-  await see(page, 'Email enviado com sucesso!');
-  const [code] = /\d{8}/.exec(product.mail.received(admin.email)[0].text);
+  await see(page, `Se ${admin.email} tem uma conta`);
+  const [code] = /\d{8}/.exec((await until(() => product.mail.received(admin.email)[0])).text);
+  await page.reload();
   await fill(page, {
     'Código de verificação': code,
     'Nova senha': 'NovaSenha1',

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { addTagsAndQuickMessages } from '../support/excess.ts';
 import { until } from '../support/given.ts';
 import { asMedia, clip, pdf, picture, tone } from '../support/media.ts';
 import { startProduct } from '../support/product.ts';
@@ -12,7 +13,36 @@ const { whatsapp } = product;
 const open = (name, options = {}) => givenConversation(product, signInAs, name, options);
 const gapToEnd = (thread) => thread.evaluate((box) => box.scrollHeight - box.scrollTop - box.clientHeight);
 
-it('shows every kind of message as it arrives, and stays at the end (S10, S11)', async () => {
+it('shows orders, votes and the buttons of a business, in the chat and in its row', async () => {
+  const { page, thread, customer, chat } = await open('Davi Rocha');
+  const id = await customer.send(undefined, { poll: { name: 'Que cor?', options: ['Azul', 'Preta'] } });
+  await whatsapp.vote({ ...chat, id, options: ['Preta'] });
+  await see(thread.getByRole('listitem').filter({ hasText: 'Preta' }), 'Davi Rocha');
+
+  const links = [{ text: 'Ver boleto', url: 'https://banco.test/b/12' }];
+  await customer.send('Chegou', {
+    ...asMedia('document', pdf(), 'application/pdf', { fileName: 'boleto.pdf' }),
+    links,
+  });
+  await thread.getByRole('link', { name: 'boleto.pdf' }).waitFor();
+  expect(await thread.getByRole('link', { name: 'Ver boleto banco.test' }).getAttribute('href')).toBe(
+    links[0].url,
+  );
+
+  const stickerMessage = { isLottie: true };
+  await customer.send(undefined, { message: { lottieStickerMessage: { message: { stickerMessage } } } });
+  await see(thread, 'Figurinha animada');
+
+  const total = { totalAmount1000: 179_800, totalCurrencyCode: 'BRL' };
+  await customer.send(undefined, {
+    message: { orderMessage: { message: 'Busco amanhã', itemCount: 2, ...total } },
+  });
+  await see(bubbleOf(page, '2 itens'), 'R$ 179,80');
+  await see(page.getByRole('link', { name: 'Davi Rocha' }), 'Busco amanhã · R$ 179,80');
+  await expectAccessible(page);
+});
+
+it('shows every kind of message as it arrives, and stays at the end', async () => {
   const { page, thread, customer, chat } = await open('Bruna Sales');
   async function expectShown(text, more, ...words) {
     await customer.send(text, more);
@@ -247,4 +277,41 @@ it("tells a ticket's turns live, and who wrote what in a group", async () => {
   await shop.admin.put(`/tickets/${inGroup.id}`, { status: 'open', userId: shop.agent.id });
   await page.goto(`/tickets/${inGroup.uuid}`);
   await see(bubbleOf(page, 'Bom dia a todos'), 'Célia Matos');
+});
+
+it('draws huge messages a part at a time, and thousands of tags and quick messages as their best matches', async () => {
+  const { page, thread, composer } = await open('Rita Prado', {
+    async prepare({ shop, customer }) {
+      await addTagsAndQuickMessages(shop.companyId, 5000);
+      for (const piece of ['*a* ', 'www.a.b ', '- a\n'])
+        await customer.write(piece.repeat(65_000 / piece.length));
+    },
+  });
+  const items = thread.locator('[data-line=item]');
+  expect(await items.count()).toBe(50);
+  expect(await thread.locator('p *').count()).toBeLessThan(200);
+  await press(bubbleOf(page, '•'), 'Ler mais');
+  await until(async () => (await items.count()) === 250);
+
+  const options = page.getByRole('option');
+  await composer.fill('/');
+  await see(page, 'Há mais. Digite para encontrar.');
+  expect(await options.count()).toBe(50);
+  await composer.fill('/codigo 4999');
+  await composer.press('Enter');
+  expect(await composer.inputValue()).toMatch(/Código 4999$/);
+
+  await press(page, 'Dados do contato');
+  await page.getByLabel('Adicionar tag').fill('tag 4');
+  await until(async () => (await options.count()) === 50);
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: 'Remover Tag 4', exact: true }).waitFor();
+
+  await press(page, 'Filtrar e ordenar');
+  await press(page, 'Tags');
+  await until(async () => (await page.getByRole('menuitemcheckbox').count()) === 51);
+  await page.keyboard.type('tag 4999');
+  await expectAccessible(page);
+  for (const key of ['ArrowDown', 'ArrowDown', 'Enter', 'Escape']) await page.keyboard.press(key);
+  await page.getByRole('button', { name: 'Tag 4999', exact: true }).waitFor();
 });

@@ -1,4 +1,4 @@
-import { campaignerOf } from '../outbound/campaign.ts';
+import { campaignerOf } from '../outreach/campaign.ts';
 import { givenCompany, newNumber, until } from '../support/given.ts';
 import { insistingAs } from './insist.ts';
 

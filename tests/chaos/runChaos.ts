@@ -90,7 +90,7 @@ export async function runChaos({
 async function settle({ whatsapp }, { lines, schedules }, agent, patience: number) {
   const lastDue = new Date(+schedules.at(-1).sendAt + 5000);
   const waiting = sql`
-    SELECT FROM arrivals WHERE due_at IS NOT NULL UNION ALL SELECT FROM outbox UNION ALL SELECT FROM errands
+    SELECT FROM arrivals WHERE due_at IS NOT NULL UNION ALL SELECT FROM outbox UNION ALL SELECT FROM connection_jobs
     UNION ALL SELECT FROM jobs WHERE company_id IS NOT NULL AND due_at < greatest(now() + interval '5 seconds', ${lastDue})`;
   let quietLooks = 0;
   async function isQuiet() {

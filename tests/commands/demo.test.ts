@@ -41,6 +41,8 @@ test('the demo is aimed at the sandbox or not started', () => {
   };
   const elsewhere = { WHATSAPP_URL: 'wss://elsewhere.invalid', WHATSAPP_ROOT_KEY: 'ab' };
   expect(aimedAtSandbox(elsewhere, sandbox)).toEqual(sandbox);
+  const allowing = (OUTBOUND_ALLOW_HOSTS) => ({ ...sandbox, OUTBOUND_ALLOW_HOSTS });
+  expect(aimedAtSandbox(allowing('n8n'), allowing('127.0.0.1:9'))).toEqual(allowing('n8n,127.0.0.1:9'));
   expect(() => aimedAtSandbox(sandbox, {})).toThrow('WHATSAPP_URL');
   expect(() => aimedAtSandbox(sandbox, elsewhere)).toThrow('WHATSAPP_URL');
   expect(() => aimedAtSandbox({}, { ...sandbox, CLOUD_API_URL: undefined })).toThrow('CLOUD_API_URL');

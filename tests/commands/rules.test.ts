@@ -30,25 +30,46 @@ const imports = [
   ['apps/worker/src/b.ts', 'packages/sandbox/src/index.ts', 'worker-imports-one-way'],
   ['packages/sandbox/src/a.ts', 'apps/api/src/index.ts', 'sandbox-imports-one-way'],
   ['apps/worker/src/jobs/a.ts', 'node_modules/@whiskeysockets/baileys/a.js', 'baileys-stays-in-its-channel'],
-  ['packages/contracts/src/a/a.ts', 'packages/contracts/src/b/b.ts', 'features-meet-at-their-index'],
-  ['packages/core/src/a/a.ts', 'packages/core/src/b/b.ts', 'features-meet-at-their-index'],
-  ['apps/web/src/features/a/a.ts', 'apps/web/src/features/b/B.tsx', 'features-meet-at-their-index'],
+  [
+    'packages/contracts/src/inbox/a/a.ts',
+    'packages/contracts/src/inbox/b/b.ts',
+    'features-meet-at-their-index',
+  ],
+  ['packages/core/src/inbox/a/a.ts', 'packages/core/src/inbox/b/b.ts', 'features-meet-at-their-index'],
+  [
+    'apps/web/src/features/inbox/a/a.ts',
+    'apps/web/src/features/inbox/b/B.tsx',
+    'features-meet-at-their-index',
+  ],
   ['apps/worker/src/channels/a/a.ts', 'apps/worker/src/channels/b/b.ts', 'features-meet-at-their-index'],
-  ['apps/web/src/app/a.ts', 'apps/web/src/features/b/B.tsx', 'features-are-used-by-their-index'],
+  ['apps/web/src/app/a.ts', 'apps/web/src/features/inbox/b/B.tsx', 'features-are-used-by-their-index'],
   ['apps/web/src/features/a/b.ts', 'apps/web/src/app/b.ts', 'web-features-do-not-import-the-shell'],
-  ['packages/core/src/tickets/a.ts', 'packages/core/src/bots/index.ts', 'tickets-do-not-import-bots'],
+  [
+    'packages/core/src/inbox/tickets/a.ts',
+    'packages/core/src/automation/index.ts',
+    'modules-import-downwards',
+  ],
+  [
+    'apps/web/src/features/inbox/a/c.ts',
+    'apps/web/src/features/dealership/a/index.ts',
+    'modules-import-downwards',
+  ],
+  ['apps/web/src/ui/a.ts', 'apps/web/src/features/inbox/a/index.ts', 'web-shared-code-knows-no-feature'],
+  ['packages/core/src/team/a/a.ts', 'packages/core/src/ai/b/index.ts', 'upper-modules-meet-at-their-index'],
   ['apps/api/src/cycleA.ts', 'apps/api/src/cycleB.ts', 'no-cycles'],
   ['apps/api/src/cycleB.ts', 'apps/api/src/cycleA.ts'],
   ['apps/api/src/utils/a.ts', 'packages/core/src/index.ts', 'no-catch-all-folders'],
   ['apps/worker/src/channels/baileys/a.ts', 'node_modules/@whiskeysockets/baileys/a.js'],
-  ['packages/core/src/a/b.ts', 'packages/core/src/b/index.ts'],
-  ['packages/core/src/b/c.ts', 'packages/core/src/b/b.ts'],
+  ['packages/core/src/automation/a/b.ts', 'packages/core/src/inbox/b/index.ts'],
+  ['packages/core/src/inbox/b/c.ts', 'packages/core/src/inbox/b/b.ts'],
 ];
 
 test('each import rule catches its breach, and nothing else', () => {
   const files = Object.fromEntries([
     ...imports.map(([, to]) => [to, '']),
     ...imports.map(([from, to]) => [from, `import './${path.relative(path.dirname(from), to)}';`]),
+    ['apps/api/src/typeA.ts', "import type { B } from './typeB.ts';"],
+    ['apps/api/src/typeB.ts', "import type { A } from './typeA.ts';"],
     ['apps/api/src/typo.ts', "import './missing.ts';"],
   ]);
   const { summary } = check(files, 'depcruise', '--output-type=json', 'apps', 'packages');
@@ -56,6 +77,7 @@ test('each import rule catches its breach, and nothing else', () => {
   expect(new Set(summary.violations.map(({ from, rule }) => `${from} ${rule.name}`))).toEqual(
     new Set([
       ...imports.filter(([, , rule]) => rule).map(([from, , rule]) => `${from} ${rule}`),
+      'apps/api/src/typeA.ts no-cycles',
       'apps/api/src/typo.ts no-unresolved-imports',
     ]),
   );

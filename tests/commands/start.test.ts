@@ -44,7 +44,7 @@ test('npm start survives its processes, stops cleanly and recovers from being ki
   expect(await statusOf(PORT)).toBe('no answer');
 
   // The command line starts the services that it needs, and names files from where npm was typed.
-  const command = [process.execPath, 'scripts/launcher/cli.ts', 'backup', 'stopped.tar.gz'];
+  const command = [process.execPath, 'scripts/launcher/cli.ts', 'backup', 'stopped.tar.gz', '--unencrypted'];
   expect(await runCommand(command, { ...settings, INIT_CWD: DATA_DIR }).ended).toBe(0);
   expect(fs.readdirSync(DATA_DIR)).toContain('stopped.tar.gz');
   expect(daemonsOf(DATA_DIR)).toEqual({});

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { expect, it } from 'vitest';
-import { asMedia, picture, probe, tone } from '../support/media.ts';
+import { asMedia, clip, picture, probe, tone } from '../support/media.ts';
 import { mediaToolsOf } from '../support/mediaTools.ts';
 
 const png = picture();
@@ -91,7 +91,7 @@ export function itCarriesMedia(product, shop) {
     const question = await lastIn(ticket);
     const files = [
       { name: 'moto', bytes: png },
-      { name: 'volta.mp4', bytes: randomBytes(3000), type: 'video/mp4' },
+      { name: 'volta.mp4', bytes: clip(), type: 'video/mp4' },
     ];
     await send(ticket, files, { body: 'Aqui, {{firstName}}', 'quotedMsg[id]': question.id });
 

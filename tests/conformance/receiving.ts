@@ -8,6 +8,14 @@ const cards = [
 ];
 const ad = { title: 'Urbana 160', body: 'Sem entrada', sourceUrl: 'https://example.test/ad' };
 
+const orderMessage = {
+  itemCount: 2,
+  message: 'Busco amanhã',
+  orderTitle: 'Luva G',
+  totalAmount1000: 179_800,
+  totalCurrencyCode: 'BRL',
+};
+
 const minutesAgo = (minutes) => new Date(Date.now() - minutes * 60_000).toISOString();
 
 export function itReceives(product, shop) {
@@ -52,11 +60,15 @@ export function itReceives(product, shop) {
     await expect.poll(caio.inbox).toEqual(['Chegou sim']);
   });
 
-  it('finds one contact with and without the ninth digit', async () => {
-    const local = newNumber().slice(-8);
-    const old = shop.customer('Otília', `5531${local}`);
+  it.each([
+    ['Brazil', '5531', '+55 (31) 9'],
+    ['Mexico', '52155', '+52 55 '],
+    ['Argentina', '54911', '+54 11 '],
+  ])('finds one contact under both forms of a number of %s', async (_, inWhatsApp, written) => {
+    const local = `${written.startsWith('+55') ? 8 : 5}${newNumber().slice(-7)}`;
+    const old = shop.customer('Otília', inWhatsApp + local);
     const ticket = await old.write('Oi');
-    await shop.system.post('/messages/send', { number: `+55 (31) 9${local}`, body: 'Olá, Otília' });
+    await shop.system.post('/messages/send', { number: written + local, body: 'Olá, Otília' });
 
     expect(await shop.textsIn(ticket)).toEqual(['Oi', 'Olá, Otília']);
     await expect.poll(old.inbox).toEqual(['Olá, Otília']);
@@ -162,6 +174,22 @@ export function itReceives(product, shop) {
       { text: 'Oi', ad: { ...ad, sourceUrl: 'javascript:alert(1)' } },
       { details: { ad: { url: '' } } },
     ],
+    [
+      'an order',
+      { message: { orderMessage } },
+      {
+        mediaType: 'order',
+        body: expect.stringMatching(/^Busco amanhã\n.*Luva G.*\nR\$ 179,80$/),
+        details: {
+          order: { note: 'Busco amanhã', itemCount: 2, total: { amount: 179.8, currency: 'BRL' } },
+        },
+      },
+    ],
+    [
+      'the name of a kind that it cannot show',
+      { message: { requestPaymentMessage: {} } },
+      { mediaType: 'unsupported', details: { unsupportedKind: expect.stringMatching(/^request_?payment/i) } },
+    ],
     ['a forwarded text', { text: 'Veja', forwarded: true }, { details: { isForwarded: true } }],
   ])('shows %s', async (_, content, expected) => {
     expect(await lastIn(await shop.customer().write(undefined, content))).toMatchObject(expected);
@@ -190,6 +218,15 @@ export function itReceives(product, shop) {
       .toMatchObject([
         { isDeleted: true, reactions: [{ emoji: '❤️', fromMe: false, name: 'Renato Paiva' }] },
       ]);
+  });
+
+  it('makes no message of a vote, or of keeping a message', async () => {
+    const customer = shop.customer();
+    const poll = { name: 'Cor?', options: ['Azul', 'Preta'] };
+    const id = await customer.send(undefined, { poll });
+    await whatsapp.vote({ from: customer.number, to: line.number, id, options: ['Azul'] });
+    await customer.send(undefined, { message: { keepInChatMessage: { key: { id } } } });
+    expect(await shop.messagesIn(await customer.write('Fim'))).toHaveLength(2);
   });
 
   it('keeps an edit that comes before its message until the message does', async () => {

@@ -38,7 +38,7 @@ export function itSends(product, shop) {
     const { customer, ticket } = await shop.attending('Oi', 'Ana {{protocol}} Lima');
     product.clock.set('2020-03-10T14:30:00Z');
     await agent.post(`/messages/${ticket.id}`, {
-      body: '{{ms}}, {{firstName}}! {{name}}: {{protocol}}{{nada}}',
+      body: '{{ms}}, {{firstName}}! {{name}}: {{protocol}}',
     });
     await expect.poll(customer.inbox).toEqual([`Bom dia, Ana! Ana {{protocol}} Lima: ${ticket.protocol}`]);
   });

@@ -1,4 +1,4 @@
-import { query, recogniseContact, sql, transaction } from '@balcao/core';
+import { findOrCreateContact, query, sql, transaction } from '@balcao/core';
 import { expect, it } from 'vitest';
 import { givenCompany, givenShop, newNumber, until } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
@@ -69,7 +69,7 @@ it.each([
   [{ group: '120363000000000001' }, '400 ERR_GROUP_HAS_NO_NUMBER'],
   [{ lid: '90000000000001' }, '200'],
 ])('edits a contact with no number, at %j', async (address, onGivingOne) => {
-  const { id } = await transaction(() => recogniseContact(shop, { address, isConfirmed: true }));
+  const { id } = await transaction(() => findOrCreateContact(shop, { address, isConfirmed: true }));
   const path = `/contacts/${id}`;
   expect(await agent.put(path, { name: 'Obra', number: '' })).toMatchObject({ name: 'Obra', number: '' });
   expect(await agent.outcome('PUT', path, { number: newNumber() })).toBe(onGivingOne);

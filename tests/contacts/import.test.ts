@@ -8,7 +8,7 @@ import { contactsOf, csv, importSheet, longCsv, reportOf, workbook } from './she
 const product = await startProduct();
 const newAdmin = async () => (await givenCompany(product)).admin;
 
-it.each(['xlsx', 'biff8'])('S18: adds three rows of a sheet in %s and refuses the fourth', async (format) => {
+it.each(['xlsx', 'biff8'])('adds three rows of a sheet in %s and refuses the fourth', async (format) => {
   const admin = await newAdmin();
   const sheet = workbook(format, [
     ['Nome', 'Número', 'E-mail'],
@@ -28,6 +28,33 @@ it.each(['xlsx', 'biff8'])('S18: adds three rows of a sheet in %s and refuses th
     { name: 'Conceição Araújo', number: '5571977770123' },
     { name: 'Iñaki Muñoz', number: '5511977770102' },
     { name: 'João Düring', number: '5531988770101' },
+  ]);
+});
+
+it('reads numbers as people type them, and makes no stranger of a slip', async () => {
+  const admin = await newAdmin();
+  const sheet = csv(
+    'Nome;Telefone',
+    'Nara;+55 (031) 98877-0114',
+    'Paulo;(31) 98877-01166',
+    'Rui;(11) 3222-01188',
+    'Ivo;0xx31 98877-0109',
+    'João;021 31 98877-0110',
+    'Kátia;(31) 98877-0111 / 3222-0111',
+    'Teo;(31) 98877-0120 (zap)',
+    'Vera;(31) 3222-0121 ou (31) 98877-0121',
+    'Ximena;+52 55 1234 5678',
+    'Ximena de novo;+52 1 55 1234 5678',
+  );
+  expect((await importSheet(admin, sheet)).refusals.map(({ row }) => row)).toEqual([3, 4, 11]);
+  expect((await contactsOf(admin)).map(({ name, number }) => `${name} ${number}`)).toEqual([
+    'Ivo 5531988770109',
+    'João 5531988770110',
+    'Kátia 5531988770111',
+    'Nara 5531988770114',
+    'Teo 5531988770120',
+    'Vera 5531988770121',
+    'Ximena 525512345678',
   ]);
 });
 

@@ -22,7 +22,7 @@ it('loses no field and no message of either, and answers on the number that wrot
 
   expect(await agent.post(`/contacts/${ticket.contactId}/merge`, { absorbedId })).toMatchObject({
     name: 'Rita Alves',
-    number: home.number,
+    number: work.number,
     email: 'rita@example.test',
     extraInfo: [
       city,
@@ -50,7 +50,10 @@ it('lets no agent pour a hidden ticket into their own', async () => {
   expect(await mergeAs(agent, own.contactId, hidden.contactId)).toBe('403 ERR_HIDDEN_TICKET');
   expect(await mergeAs(agent, hidden.contactId, own.contactId)).toBe('403 ERR_HIDDEN_TICKET');
 
+  expect(await agent.get(`/contacts/${hidden.contactId}`)).toMatchObject({ hasHiddenTickets: true });
+
   await colleague.put(`/tickets/${hidden.id}`, { status: 'closed' });
+  expect(await agent.get(`/contacts/${hidden.contactId}`)).toMatchObject({ hasHiddenTickets: false });
   expect(await mergeAs(agent, own.contactId, hidden.contactId)).toBe('200');
   expect(await shop.textsIn(own)).toEqual(['Minha']);
 });

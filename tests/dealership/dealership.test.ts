@@ -1,6 +1,7 @@
+import { MINUTE } from '@balcao/core';
 import { describe, expect, it } from 'vitest';
 import { csv, workbook } from '../contacts/sheets.ts';
-import { givenCampaigner } from '../outbound/campaign.ts';
+import { givenCampaigner } from '../outreach/campaign.ts';
 import { during, givenPrompt } from '../support/ai.ts';
 import { talker } from '../support/bots.ts';
 import { exportedFiles } from '../support/contactData.ts';
@@ -142,6 +143,62 @@ describe('the catalogue', () => {
       expect(await admin.outcome('DELETE', record)).toBe('200');
   });
 
+  it('has each name and each term once', async () => {
+    const { admin } = await givenCompany(product);
+    const { brand, tax, financing, consortium } = await givenCatalogue(admin);
+    const rate = { cardBrandId: brand.id, installmentCount: 12, rate: 9, coeficiente: 0 };
+    const term = { financingId: financing.id, installment: 36, entry: '20,00', coefficient: 0.04 };
+    const twins = {
+      '/taxes': rate,
+      '/financingTerms': term,
+      '/consortiumDeadlines': { consortiumId: consortium.id, term: 60 },
+    };
+    for (const [path, twin] of Object.entries(twins))
+      expect(await admin.outcome('POST', path, twin)).toBe('409 ERR_DUPLICATED_TERM');
+    const names = { '/cardBrands': 'aurora', '/financings': 'Banco Sul', '/consortiums': 'Rota Certa' };
+    for (const [path, name] of Object.entries(names))
+      expect(await admin.outcome('POST', path, { name })).toBe('409 ERR_DUPLICATED_TABLE');
+
+    await admin.post('/financingTerms', { ...term, entry: 50 });
+    await admin.put(`/taxes/${tax.id}`, rate);
+    const other = await admin.post('/taxes', { ...rate, installmentCount: 10 });
+    expect(await admin.outcome('PUT', `/taxes/${other.id}`, rate)).toBe('409 ERR_DUPLICATED_TERM');
+  });
+
+  it('offers no consortium whose term or prices changed, until an admin has reviewed it', async () => {
+    const { admin } = await givenCompany(product);
+    const { motorcycle, consortium, deadline } = await givenCatalogue(admin);
+    const [path, link] = [
+      `/motorcycles/${motorcycle.id}`,
+      `/consortium-motorcycle/${consortium.id}/${motorcycle.id}`,
+    ];
+    const offered = async () => (await admin.get(`${path}/offer`)).consortiumDeadlines;
+    const importPrice = (price) => admin.post('/motorcycles/prices', { prices: [{ crmId: '42', ...price }] });
+
+    await admin.put(path, { name: 'Urbana', value: 18_990 });
+    await admin.put(`/consortiumDeadlines/${deadline.id}`, { term: '60', participants: 5 });
+    await admin.put(link, { baseValue: 19_500 });
+    expect(await importPrice({ value: 18_990, minValue: 17_000 })).toMatchObject({ linksToReview: 0 });
+    expect(await offered()).toHaveLength(1);
+
+    for (const change of [
+      () => admin.put(`/consortiumDeadlines/${deadline.id}`, { term: 36 }),
+      () => admin.put(path, { value: 19_990 }),
+      () => admin.put(link, { baseValue: 20_500 }),
+      async () => expect(await importPrice({ value: 20_990 })).toMatchObject({ linksToReview: 1 }),
+    ]) {
+      await change();
+      expect(await offered()).toEqual([]);
+      expect((await admin.get(path)).consortiums).toMatchObject([{ needsReview: true }]);
+      await admin.put(link, { deadlines: [{ id: deadline.id, value: 650 }] });
+      expect(await offered()).toMatchObject([{ term: 36, value: 650 }]);
+    }
+
+    await admin.put(path, { value: 21_990 });
+    product.clock.advance(MINUTE);
+    await expect.poll(async () => JSON.stringify(await admin.get('/alerts'))).toContain('Motos afetadas: 1.');
+  });
+
   it('previews a price list, refuses doubtful rows one by one, and changes nothing until it is applied', async () => {
     const { admin } = await givenCompany(product);
     await givenCatalogue(admin);
@@ -226,6 +283,9 @@ describe('a quote', () => {
     );
     const [sent, again] = await Promise.all([1, 2].map(() => agent.post('/quotes', draft)));
     expect(again.id).toBe(sent.id);
+    expect(await agent.outcome('POST', '/quotes', { ...draft, price: 18_000 })).toBe(
+      '409 ERR_CLIENT_ID_REUSED',
+    );
     await expect.poll(customer.inbox).toEqual([
       `*Orçamento: Urbana 160*
 Preço: R$ 18.990,00
@@ -257,6 +317,7 @@ _Valores de simulação, sujeitos a aprovação de crédito._`,
     expect(await agent.outcome('POST', '/quotes', { ...draft, clientId: 'b' })).toBe(
       '409 ERR_QUOTE_OUTDATED',
     );
+    expect((await agent.post('/quotes', draft)).id).toBe(sent.id);
     await admin.delete(`/taxes/${tax.id}`);
     expect(await agent.get(`/quotes?contactId=${ticket.contactId}`)).toEqual([sent]);
     expect((await refusalOf(admin, 'DELETE', `/motorcycles/${motorcycle.id}`)).message).toContain(
@@ -274,6 +335,90 @@ _Valores de simulação, sujeitos a aprovação de crédito._`,
     expect(await admin.outcome('PUT', `/quotes/${sent.id}`, { status: 'won' })).toBe(
       '404 ERR_NO_QUOTE_FOUND',
     );
+  });
+
+  it('is not sent once anything that its seller saw has changed', async () => {
+    const shop = await givenShop(product);
+    const { admin, agent } = shop;
+    const { motorcycle, consortium, deadline, promote } = await givenCatalogue(admin);
+    const { ticket } = await shop.attending();
+    const path = `/motorcycles/${motorcycle.id}`;
+    const saveLink = (baseValue) =>
+      admin.put(`/consortium-motorcycle/${consortium.id}/${motorcycle.id}`, {
+        baseValue,
+        deadlines: [{ id: deadline.id, value: 389.9 }],
+      });
+    async function outcomeAfter(change) {
+      const { version: offerVersion } = await agent.get(`${path}/offer`);
+      await change();
+      const options = [{ kind: 'consortium', termId: deadline.id, total: 23_394 }];
+      return agent.outcome('POST', '/quotes', {
+        ticketId: ticket.id,
+        motorcycleId: motorcycle.id,
+        options,
+        offerVersion,
+      });
+    }
+    for (const change of [
+      () => promote({ title: 'Feirão', startDate: '2021-01-01' }),
+      () => admin.put(path, { value: 19_990 }).then(() => saveLink(19_500)),
+      () => saveLink(20_000),
+    ])
+      expect(await outcomeAfter(change)).toBe('409 ERR_QUOTE_OUTDATED');
+    expect(await outcomeAfter(() => admin.put(path, { minValue: 17_000 }))).toBe('200');
+  });
+
+  it("does not count once it is void, failed or discarded, and keeps a colleague's outcome", async () => {
+    const shop = await givenShop(product);
+    const { admin, agent } = shop;
+    const { motorcycle } = await givenCatalogue(admin);
+    const { customer, ticket } = await shop.attending();
+    const send = () =>
+      agent.post('/quotes', {
+        ticketId: ticket.id,
+        motorcycleId: motorcycle.id,
+        options: [{ kind: 'cash' }],
+      });
+    const totals = async () => (await admin.get('/quotes/report')).totals;
+    const statuses = async () =>
+      (await agent.get(`/quotes?contactId=${ticket.contactId}`)).map(({ status }) => status);
+
+    const { id, revision } = await send();
+    await expect.poll(customer.inbox).toHaveLength(1);
+    await admin.put(`/quotes/${id}`, { status: 'won', revision });
+    expect(await agent.outcome('PUT', `/quotes/${id}`, { status: 'open', revision })).toBe(
+      '409 ERR_QUOTE_CHANGED',
+    );
+    expect(await totals()).toMatchObject({ quotes: 1, sales: 1 });
+    await agent.put(`/quotes/${id}`, { status: 'void' });
+    expect(await totals()).toMatchObject({ quotes: 0, sales: 0, revenue: 0 });
+
+    await product.whatsapp.setFaults({ number: customer.number, refuseWith: 403 });
+    const [discarded] = [await send(), await send()];
+    await expect
+      .poll(async () => (await shop.messagesIn(ticket)).filter(({ ack }) => ack === -1))
+      .toHaveLength(2);
+    await agent.delete(`/messages/${discarded.messageId}`);
+    expect(await statuses()).toEqual(['open', 'void', 'void']);
+    expect(await totals()).toMatchObject({ quotes: 0 });
+    await admin.delete(`/tickets/${ticket.id}`);
+    expect(await totals()).toMatchObject({ quotes: 0 });
+
+    await admin.delete(`/whatsappsession/${shop.line.id}`);
+    const waiting = await agent.post('/tickets', {
+      contactId: ticket.contactId,
+      userId: agent.id,
+      status: 'open',
+      whatsappId: shop.line.id,
+      queueId: shop.sales.id,
+    });
+    const unsent = await agent.post('/quotes', {
+      ticketId: waiting.id,
+      motorcycleId: motorcycle.id,
+      options: [{ kind: 'cash' }],
+    });
+    expect(await agent.put(`/quotes/${unsent.id}`, { status: 'void' })).toMatchObject({ messageId: null });
+    expect(await shop.messagesIn(waiting)).toEqual([]);
   });
 
   it('is followed from the ad or campaign to the sale', async () => {
@@ -305,7 +450,8 @@ _Valores de simulação, sujeitos a aprovação de crédito._`,
       seller: { id: seller.id },
       body: expect.stringContaining('~R$ 18.990,00~ R$ 18.000,00'),
     });
-    await shop.reaches(await shop.launch([reader]), 'FINALIZADA');
+    const campaign = await shop.launch([reader]);
+    await shop.reaches(campaign, 'FINALIZADA');
     const lost = await quoteIn(await reader.write('Quero'), admin);
     await quoteIn(await walkIn.write('Oi'), admin);
     await agent.put(`/quotes/${won.id}`, { status: 'won' });
@@ -327,6 +473,12 @@ _Valores de simulação, sujeitos a aprovação de crédito._`,
       ],
     });
     expect((await admin.get('/quotes/report?date_from=2020-01-01&date_to=2020-01-31')).byOrigin).toEqual([]);
+
+    const report = await admin.get('/quotes/report?days=2');
+    for (const record of [`/campaigns/${campaign.id}`, `/tickets/${lost.ticketId}`]) {
+      await admin.delete(record);
+      expect(await admin.get('/quotes/report?days=2')).toEqual(report);
+    }
   });
 });
 
@@ -334,7 +486,7 @@ it('lets the AI read its configurations and the active catalogue, and never the 
   const shop = await givenShop(product);
   const { admin, sales } = shop;
   const { openAi } = product.ai;
-  const { motorcycle, brand } = await givenCatalogue(admin);
+  const { motorcycle, brand, deadline } = await givenCatalogue(admin);
   await admin.post('/taxes', { cardBrandId: brand.id, installmentCount: 10, rate: 0, coeficiente: 1.15 });
   const hidden = await admin.post('/motorcycles', {
     crmId: '2',
@@ -403,6 +555,10 @@ it('lets the AI read its configurations and the active catalogue, and never the 
     { error: 'The arguments are not JSON.' },
     { error: 'There is no such tool.' },
   ]);
+
+  await admin.put(`/consortiumDeadlines/${deadline.id}`, { term: 72 });
+  const [{ options }] = await lookUp(['quote_motorcycle', { motorcycleId: motorcycle.id }]);
+  expect(options.map(({ kind }) => kind)).toEqual(['cash', 'card', 'financing']);
 
   // A model that never stops looking things up is cut off.
   during(openAi, { answer: () => ({ tool: 'list_promotions' }), chats: [] });

@@ -5,12 +5,12 @@ import { expect, it } from 'vitest';
 import {
   parseFormatting,
   plainText,
-} from '../../apps/web/src/features/messages/formatting/parseFormatting.ts';
-import { readTable } from '../../packages/core/src/spreadsheets/reader/readTable.ts';
-import { Unreadable } from '../../packages/core/src/spreadsheets/reader/Unreadable.ts';
-import { readUpdate } from '../../apps/worker/src/channels/cloudApi/parseUpdate.ts';
+} from '../../apps/web/src/features/inbox/messages/formatting/parseFormatting.ts';
 import { asArrival } from '../../apps/worker/src/channels/baileys/entry.ts';
 import { parseEntry } from '../../apps/worker/src/channels/baileys/parseEntry.ts';
+import { readUpdate } from '../../apps/worker/src/channels/cloudApi/parseUpdate.ts';
+import { readTable } from '../../packages/core/src/infra/spreadsheets/reader/readTable.ts';
+import { Unreadable } from '../../packages/core/src/infra/spreadsheets/reader/Unreadable.ts';
 import { mutationsOf, oddCopiesOf } from '../rig/mutate.ts';
 import { cloudMessages, linkedMessages } from './samples.ts';
 
@@ -32,7 +32,7 @@ const isShowable = ({ type, content }) =>
   (typeof content.body === 'string' && Boolean(messageDetails.parse(content.details ?? {})));
 
 it('reads a phone number as digits that it would read the same again, or not at all', async () => {
-  const read = (text) => readPhoneNumber(text, { defaultCountryCode: '55', assume: 'national' });
+  const read = (text) => readPhoneNumber(text, { defaultCountryCode: '55' });
   const inputs = textsLike('+55 (11) 98877-0101', '011 3322-0101', '0051987654321', '5531988770101');
   const isSound = (text) =>
     !read(text) || (/^[1-9]\d{6,16}$/.test(read(text)) && read(`+${read(text)}`) === read(text));

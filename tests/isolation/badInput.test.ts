@@ -83,7 +83,7 @@ const oddValue = fc.oneof(
 );
 
 const withInput = listEndpoints().filter(
-  ({ endpoint }) => !endpoint.rateLimit && (endpoint.body ?? endpoint.query),
+  ({ endpoint }) => [undefined, 'export'].includes(endpoint.rateLimit) && (endpoint.body ?? endpoint.query),
 );
 
 it.each(withInput)('$name never answers 5xx, whatever a field holds', async ({ endpoint }) => {

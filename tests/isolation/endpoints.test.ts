@@ -2,7 +2,7 @@ import { can, listEndpoints } from '@balcao/contracts';
 import { query, sql } from '@balcao/core';
 import { describe, expect, it } from 'vitest';
 import { callerOf } from '../support/caller.ts';
-import { givenCompany, PASSWORD, signIn } from '../support/given.ts';
+import { givenCompany, newNumber, PASSWORD, signIn } from '../support/given.ts';
 import { picture } from '../support/media.ts';
 import { startProduct } from '../support/product.ts';
 import { referencesOf, requestFor } from './requests.ts';
@@ -43,9 +43,11 @@ async function callAbout(endpoint, { foreignField = '', author = ours.admin } = 
 /** Signing out ends the caller's session, so that call gets a new one afterwards. */
 async function attemptAs(profile, endpoint, [method, path, body]) {
   const caller = ours.roles[profile];
-  // Others manage a connection too, but only an admin chooses who answers on it.
-  if (body && profile !== 'admin' && path.startsWith('/whatsapp'))
-    Object.assign(body, { promptId: null, integrationId: null });
+  // Any but an admin pairs only the number that a connection already has.
+  if (profile !== 'admin' && path.startsWith('/whatsapp'))
+    await query(
+      sql`UPDATE connections SET number = ${body?.number?.replace(/\D/g, '') ?? newNumber()} WHERE id = ${/\d+/.exec(path)?.[0]} AND number IS NULL`,
+    );
   if (body?.password) body.password = PASSWORD;
   const needsFile = endpoint.upload && !body;
   const response = await (needsFile

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
-import { Announcement, Help, identifier, Plan, query, sql, storeFile } from '@balcao/core';
+import { Announcement, Help, identifier, Plan, query, raiseAlert, sql, storeFile } from '@balcao/core';
 import { givenInvoice } from '../support/billing.ts';
-import { givenShop, newNumber, until } from '../support/given.ts';
+import { givenShop, newNumber, PASSWORD, until } from '../support/given.ts';
 
 /** Kinds of record that belong to no company. */
 export const platformKinds = ['announcement', 'help', 'plan'];
@@ -27,6 +27,10 @@ export async function givenTenant(product, mark) {
 
   /** A new kind of id in the contracts needs one line here. Each record is open to every role. */
   const makers = (author) => ({
+    async alert() {
+      await raiseAlert('voiceFailing', { companyId: shop.companyId, values: { name: name() } });
+      return (await admin.get('/alerts')).find(({ kind }) => kind === 'voiceFailing').id;
+    },
     async announcement() {
       const file = await storeFile(shop, Readable.from([Buffer.from('.')]), {
         name: 'a.png',
@@ -134,8 +138,13 @@ export async function givenTenant(product, mark) {
     ticket: async () => (await ticket()).id,
     ticketUuid: async () => (await ticket()).uuid,
     user: async () =>
-      (await admin.post('/users', { name: name(), email: `${mark}${serial}@example.test`, password: mark }))
-        .id,
+      (
+        await admin.post('/users', {
+          name: name(),
+          email: `${mark}${serial}@example.test`,
+          password: PASSWORD,
+        })
+      ).id,
     sentMessage: async () =>
       (await shop.system.post('/messages/send', { number: newNumber(), body: mark })).id,
     webhook: () => webhook({ active: false }),
@@ -175,7 +184,7 @@ export async function givenTenant(product, mark) {
         );
       const unsettled = sql`
         SELECT 1 FROM connections WHERE company_id = ${shop.companyId} AND status = 'CONNECTED' AND (
-          EXISTS (SELECT FROM errands WHERE connection_id = connections.id)
+          EXISTS (SELECT FROM connection_jobs WHERE connection_id = connections.id)
           OR EXISTS (SELECT FROM messages WHERE connection_id = connections.id AND ack < 2)
           OR EXISTS (SELECT FROM jobs WHERE company_id = connections.company_id AND name <> 'sendSchedule'))`;
       await until(async () => (await query(unsettled)).length === 0);

@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import {
   digest,
   fileStore,
-  forgetUnusedFiles,
   hashPassword,
   KEEP_FILES_LOCK,
   keyOf,
   migrations,
+  pruneFiles,
   StoredFile,
   transaction,
 } from '@balcao/core';
@@ -29,6 +29,7 @@ const { customer, ticket } = await shop.attending('Olá 👋\tcom tab, \\N e\nqu
 
 const contract = randomBytes(1_100_000);
 const file = join(scratch, 'backup.tar.gz');
+let key;
 
 /** Its files are in a folder. */
 const newInstall = async () => ({
@@ -36,6 +37,7 @@ const newInstall = async () => ({
   ...Object.fromEntries(Object.keys(s3.settings).map((name) => [name, ''])),
   DATABASE_URL: await newDatabase(),
   DATA_DIR: fs.mkdtempSync(join(scratch, 'data-')),
+  BACKUP_KEY: key,
 });
 
 const upload = async (caller, { id }, bytes) => {
@@ -79,6 +81,8 @@ it('the doctor passes a sound install, and gives a remedy for each fault', async
   for (const subject of ['Database', 'Secret', 'Redis', 'Worker', 'Files', 'ffmpeg', 'Clock', 'SMTP'])
     expect(sound.output).toMatch(new RegExp(`^ok +${subject} `, 'm'));
   expect(sound.output).toMatch(/bucket balcao[^]*GB free[^]*and WhatsApp's[^]*unencrypted/);
+  expect(sound.output).toMatch(/^warning +Backup key /m);
+  expect(sound.output).toMatch(/^warning +Stand-ins .*WHATSAPP_ROOT_KEY/m);
   expect(sound.code).toBe(0);
 
   const port = await freePort();
@@ -126,11 +130,42 @@ it('removes no unused file while a backup runs', async () => {
   await backup.connect();
   await backup.query(`SELECT pg_advisory_lock_shared(${KEEP_FILES_LOCK})`);
   const { id } = await StoredFile.create({ ...old, path: 'unused' });
-  await transaction(forgetUnusedFiles.run);
+  await transaction(pruneFiles.run);
   expect(await StoredFile.count({ where: { id } })).toBe(1);
   await backup.query('SELECT pg_advisory_unlock_all()').finally(() => backup.end());
-  await transaction(forgetUnusedFiles.run);
+  await transaction(pruneFiles.run);
   expect(await StoredFile.count({ where: { id } })).toBe(0);
+});
+
+it('encrypts from the first backup, and fails until the operator has kept the key', async () => {
+  const first = join(scratch, 'first.tar.gz');
+  expect(await balcao(environment, ['backup', first])).toMatchObject({
+    code: 1,
+    output: expect.stringContaining('balcao backup-key'),
+  });
+  expect(fs.readFileSync(first).subarray(0, 21).toString()).toBe('age-encryption.org/v1');
+
+  const { stdout: shown } = await balcao(environment, ['backup-key']);
+  [key] = /AGE-SECRET-KEY-\w+/.exec(shown);
+  const confirm = (text) => balcao(environment, ['backup-key', '--confirm'], Buffer.from(text));
+  expect(await confirm(key.slice(0, -1))).toMatchObject({
+    code: 1,
+    output: expect.stringContaining('mistyped'),
+  });
+  expect(await confirm(shown)).toMatchObject({ code: 0 });
+  expect(fs.readdirSync(environment.DATA_DIR).filter((name) => name.startsWith('backup'))).toEqual([
+    'backup-recipient',
+  ]);
+
+  const [target, keyFile] = [{ ...(await newInstall()), BACKUP_KEY: '' }, join(scratch, 'key.txt')];
+  const restore = (...more) => balcao(target, ['restore', first, ...more]);
+  expect((await restore()).output).toContain('Give its key');
+  fs.writeFileSync(keyFile, (await balcao(target, ['backup-key'])).stdout);
+  expect((await restore('--key', keyFile)).output).toContain('made with another key');
+  fs.writeFileSync(keyFile, shown);
+  expect(await restore('--key', keyFile)).toMatchObject({ code: 0 });
+  const recipientOf = ({ DATA_DIR }) => fs.readFileSync(join(DATA_DIR, 'backup-recipient'), 'utf8');
+  expect(recipientOf(target)).toBe(recipientOf(environment));
 });
 
 it('backs up amid messages, and refuses to restore what would do harm, changing nothing', async () => {
@@ -181,10 +216,10 @@ it("restores an older version's backup into S3, and refuses a newer one's", asyn
   );
   fs.mkdirSync(join(older.DATA_DIR, 'files/1/ab'), { recursive: true });
   fs.writeFileSync(join(older.DATA_DIR, 'files/1/ab/abc.txt'), 'abc');
-  const backup = await balcao(older, ['backup', '-']);
+  const backup = await balcao(older, ['backup', '-', '--unencrypted']);
   expect(backup.output).toContain('lacks 1 file, and so does the backup: 1/lo/lost');
   await ask(older.DATABASE_URL, `INSERT INTO migrations VALUES ('999-later')`);
-  const { stdout: newer } = await balcao(older, ['backup', '-']);
+  const { stdout: newer } = await balcao(older, ['backup', '-', '--unencrypted']);
 
   const target = { ...(await newInstall()), ...s3.settings, S3_PREFIX: 'second/files' };
   expect((await balcao(target, ['restore', '-'], newer)).output).toContain('from a newer version');

@@ -9,7 +9,8 @@ import { root } from '../../scripts/system/paths.mjs';
 
 /** The built command, as the image runs it. */
 export function balcao(settings, args: string[], input?: Buffer) {
-  const options = { env: { PATH: process.env.PATH, ...settings }, encoding: 'buffer', maxBuffer: 2 ** 26 };
+  const { PATH, NODE_COMPILE_CACHE } = process.env;
+  const options = { env: { PATH, NODE_COMPILE_CACHE, ...settings }, encoding: 'buffer', maxBuffer: 2 ** 26 };
   return new Promise((resolve) => {
     const command = [join(root, 'apps/api/dist/cli.mjs'), ...args];
     execFile(process.execPath, command, options, (error, stdout, stderr) =>

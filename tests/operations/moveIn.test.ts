@@ -1,18 +1,19 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import {
-  closeTheInactive,
+  closeInactiveTickets,
   hashPassword,
   issueInvoices,
   Prompt,
-  queueTheUndecided,
   readSecretSetting,
+  routeUnqueuedTickets,
   transaction,
   unseal,
 } from '@balcao/core';
 import { expect, it } from 'vitest';
 import { callerOf } from '../support/caller.ts';
 import { givenCompany, newNumber, PASSWORD, signIn, until } from '../support/given.ts';
+import { pairWithHistory } from '../support/history.ts';
 import { startProduct } from '../support/product.ts';
 import { ask, balcao, contentsOf, newDatabase, scratch } from './balcao.ts';
 
@@ -26,6 +27,7 @@ for (const name of ['schema', 'rows'])
 await ask(source, 'UPDATE "Users" SET "passwordHash" = $1', [
   (await hashPassword(PASSWORD)).replace('$2b', '$2a'),
 ]);
+await ask(source, `UPDATE "Users" SET super = true WHERE name = 'Marta'`);
 
 const folder = join(scratch, 'public');
 const files = [
@@ -63,7 +65,8 @@ it('rehearses without a trace, and accounts for every row and table', async () =
   rehearsed = reportOf(run);
   for (const line of [
     'Users 4 3 0 1 0\n 1 skipped: its companyId leads nowhere (4)',
-    'sign in as taken+3@example.test (3)\n columns left behind: tokenVersion',
+    'sign in as taken+3@example.test (3)',
+    'not one here unless a super makes them one (1)\n columns left behind: tokenVersion',
     'WhatsappQueues 3 1 0 2 0',
     'UserQueues 2 1 0 1 0\n 1 skipped: its queueId leads nowhere (3/1)',
     'Contacts 5 4 1 0 0',
@@ -102,8 +105,12 @@ it('goes on after it is cut off, shows nobody half of it, and does nothing twice
   expect(await contentsOf(source)).toEqual(original);
 });
 
-it('brings conversations, with twins as one', async () => {
+it('makes no super of one who was a super there', async () => {
   marta = await signIn(product, 'marta@example.test');
+  expect(await marta.outcome('GET', '/companies')).toBe('403 ERR_NO_PERMISSION');
+});
+
+it('brings conversations, with twins as one', async () => {
   ticket = await marta.get('/tickets/u/11111111-1111-4111-8111-111111111111');
   expect(ticket).toMatchObject({
     status: 'open',
@@ -145,9 +152,9 @@ it('brings conversations, with twins as one', async () => {
   expect((await marta.get('/tickets?showAll=true&searchParam=orcamento')).tickets).toMatchObject([
     { id: ticket.id },
   ]);
-  expect(await here('SELECT address FROM contacts WHERE is_group')).toEqual([
-    { address: { group: '5511977776666-1600000000' } },
-  ]);
+  expect(
+    await here('SELECT address FROM contacts JOIN identities ON contact_id = contacts.id WHERE is_group'),
+  ).toEqual([{ address: { group: '5511977776666-1600000000' } }]);
   const pedro = await signIn(product, 'taken+3@example.test');
   expect((await pedro.get('/contacts')).contacts).toMatchObject([{ name: 'Célia na padaria' }]);
 });
@@ -173,8 +180,8 @@ it('brings the rest, and reports carry on', async () => {
       queues: [{ id: 1 }],
     },
     '/whatsapp/2': { isOfficial: true, phoneNumberId: '1234', downReason: 'incomplete', isDefault: false },
-    '/prompt': { prompts: [{ name: 'Vendedora', maxTokens: 200, queueId: 1 }] },
-    '/queueIntegration': { queueIntegrations: [{ typebotSlug: 'triagem' }] },
+    '/prompt': { prompts: [{ name: 'Vendedora', maxTokens: 1000, queueId: 1 }] },
+    '/queueIntegration': { queueIntegrations: [{ typebotSlug: 'triagem', typebotExpires: 1440 }] },
     '/quick-messages/list': [{ shortcode: 'tabela', mediaName: 'Tabela.pdf' }],
     '/schedules': { schedules: [{ status: 'ENVIADA' }, { status: 'ERRO', failure: 'ERR_SCHEDULE_PAUSED' }] },
     '/contact-lists': { records: [{ name: 'Clientes', contactsCount: 2 }] },
@@ -207,7 +214,7 @@ it('sends nothing by itself, even once the number is scanned, and the old token 
   await until(async () => (await read()).status === 'CONNECTED');
   product.clock.advance(2 * 3_600_000);
   marta = await signIn(product, 'marta@example.test');
-  for (const routine of [closeTheInactive, queueTheUndecided, issueInvoices]) await transaction(routine.run);
+  for (const job of [closeInactiveTickets, routeUnqueuedTickets, issueInvoices]) await transaction(job.run);
   expect(await here(`SELECT status, queue_id FROM tickets WHERE id IN (3, 5) ORDER BY id`)).toEqual([
     { status: 'open', queue_id: 1 },
     { status: 'pending', queue_id: null },
@@ -221,7 +228,7 @@ it('sends nothing by itself, even once the number is scanned, and the old token 
   const celia = '5541988887777';
   await product.whatsapp.send({ from: celia, to: number, text: '#' });
   await until(async () => (await marta.get(`/tickets/${ticket.id}`)).lastMessage === '#');
-  await until(async () => (await here(`SELECT FROM jobs WHERE name = 'hearCustomer'`)).length === 0);
+  await until(async () => (await here(`SELECT FROM jobs WHERE name = 'runBotOnNewMessages'`)).length === 0);
   await callerOf(product.url, 'token-antigo').post('/messages/send', {
     number: celia,
     body: 'Pedido pronto',
@@ -235,4 +242,19 @@ it('sends nothing by itself, even once the number is scanned, and the old token 
   await marta.post('/messages/3', { body: 'Ainda aí?' });
   product.clock.advance(3_600_000);
   await expect.poll(() => inboxOf('5511977776666')).toEqual(['Ainda aí?', 'Encerramos por inatividade']);
+});
+
+it("takes from the phone's history only what the old system did not have", async () => {
+  marta = await signIn(product, 'marta@example.test');
+  const number = newNumber();
+  const messages = [
+    { id: 'Z', text: 'Olá, orçamento?', sentAt: '2025-03-10T09:59:58Z' },
+    { id: 'B', text: 'Claro', fromMe: true, sentAt: '2025-03-10T10:01:00Z' },
+    { text: 'Escrita durante a mudança', sentAt: '2025-03-11T10:00:00Z' },
+  ];
+  await product.whatsapp.savePastChats({ number, chats: [{ with: '554188887777', messages }] });
+  await marta.put('/whatsapp/1', { historyDays: 3650 });
+  expect((await pairWithHistory(product, marta, 1, number)).history).toMatchObject({ chats: 0, messages: 1 });
+  const texts = (await marta.get(`/messages/${ticket.id}`)).messages.map(({ body }) => body);
+  expect(messages.map(({ text }) => texts.filter((body) => body === text).length)).toEqual([1, 1, 1]);
 });

@@ -1,21 +1,21 @@
 import { createECDH, createPublicKey, randomBytes, verify } from 'node:crypto';
 import fs from 'node:fs';
 import {
+  alertOfDownConnections,
   DAY,
   expireMedia,
-  forgetUnusedFiles,
   MINUTE,
   openCore,
+  pruneFiles,
   query,
   settingNames,
   sql,
-  tellOfDownNumbers,
   transaction,
 } from '@balcao/core';
 import ece from 'http_ece';
 import request from 'supertest';
 import { afterEach, expect, it } from 'vitest';
-import { givenShop, until } from '../support/given.ts';
+import { givenShop, signIn, until } from '../support/given.ts';
 import { picture } from '../support/media.ts';
 import { startProduct } from '../support/product.ts';
 import { startReceiver } from '../support/receiver.ts';
@@ -82,6 +82,18 @@ it('pushes a message to those whom it concerns, signed and encrypted, until they
   expect(await query(sql`DELETE FROM push_subscriptions RETURNING endpoint`)).toHaveLength(2);
 });
 
+it('pushes a transfer, with its note, to whoever gets the ticket', async () => {
+  const { ticket } = await shop.attending('Oi', 'Bia');
+  const lia = await shop.user({ queueIds: [shop.sales.id] });
+  const [lias, admins] = [await subscribe(lia), await subscribe(shop.admin)];
+  await shop.agent.put(`/tickets/${ticket.id}`, { userId: lia.id, note: 'Quer financiar' });
+  await expect
+    .poll(lias.notices)
+    .toEqual([{ title: 'Bia', body: 'Transferido por Rui: Quer financiar', uuid: ticket.uuid }]);
+  expect(admins.notices()).toEqual([]);
+  await query(sql`DELETE FROM push_subscriptions`);
+});
+
 it('gives its metrics only for the token, and names each request', async () => {
   const scrape = (token) => request(product.url).get('/metrics').auth(token, { type: 'bearer' });
   const listed = await admin
@@ -106,7 +118,7 @@ it('removes the files of old messages, and keeps their words', async () => {
   const { mediaUrl, id } = await until(async () => (await read()).mediaUrl && read());
   async function tidyAfter(days) {
     product.clock.advance(days * DAY);
-    for (const routine of [expireMedia, forgetUnusedFiles]) await transaction(() => routine.run());
+    for (const job of [expireMedia, pruneFiles]) await transaction(() => job.run());
     product.clock.reset();
   }
   // The worker would take the same days for the end of every session.
@@ -129,23 +141,29 @@ it('writes to the admins once when a number stays down, but not when it was disc
   await until(async () => (await admin.get(`/whatsapp/${line.id}`)).status !== 'CONNECTED');
   async function subjectsAfter(minutes) {
     product.clock.advance(minutes * MINUTE);
-    await transaction(() => tellOfDownNumbers.run());
+    await transaction(() => alertOfDownConnections.run());
     await until(async () => (await query(sql`SELECT FROM jobs WHERE name = 'deliverMail'`)).length === 0);
     return product.mail.received(admin.email).map(({ subject }) => subject);
   }
   expect(await subjectsAfter(9)).toEqual([]);
   expect(await subjectsAfter(2)).toEqual([`A conexão ${line.name} está fora do ar`]);
   expect(await subjectsAfter(60)).toHaveLength(1);
+
+  const { get, delete: remove } = await signIn(product, admin.email);
+  expect(await get('/alerts')).toMatchObject([{ kind: 'connectionDown', subjectId: line.id }]);
+  await remove(`/whatsappsession/${line.id}`);
+  await subjectsAfter(0);
+  expect(await get('/alerts')).toEqual([]);
 });
 
 it('lists each setting once in the manual', () => {
   const listedIn = (page) =>
     fs
-      .readFileSync(new URL(`../../docs/${page}.md`, import.meta.url), 'utf8')
+      .readFileSync(new URL(`../../docs/operator/${page}.md`, import.meta.url), 'utf8')
       .match(/^\| `[^|]+/gm)
       .flatMap((cell) => cell.match(/(?<=`)[A-Z][A-Z\d_]+(?=`)/g) ?? []);
   // Billing tells how to set each provider up, and so repeats what they share.
-  const general = listedIn('settings');
+  const general = listedIn('configuration');
   const forPayments = new Set(listedIn('billing')).difference(new Set(general));
   expect([...general, ...forPayments].toSorted()).toEqual(settingNames.toSorted());
 });

@@ -1,6 +1,6 @@
 import { query, sql } from '@balcao/core';
 import { afterAll, expect, it } from 'vitest';
-import { givenCampaigner } from '../outbound/campaign.ts';
+import { givenCampaigner } from '../outreach/campaign.ts';
 import { startProduct } from '../support/product.ts';
 import { spawnWorker } from './workerProcess.ts';
 

@@ -11,13 +11,13 @@ const { admin } = shop;
 const health = async () => (await callerOf(product.url).attempt('GET', '/health')).body;
 
 it('is healthy only with a worker', async () => {
-  expect(await health()).toEqual({ status: 'ok' });
+  expect(await health()).toEqual({ status: 'ok', disk: 'ok' });
   await product.worker.stop();
   await expect
     .poll(health)
     .toMatchObject({ error: 'ERR_UNAVAILABLE', message: expect.stringContaining('worker') });
   await product.worker.start();
-  expect(await health()).toEqual({ status: 'ok' });
+  expect(await health()).toEqual({ status: 'ok', disk: 'ok' });
 });
 
 it('keeps receiving and sending while Redis is away, and catches up when it returns empty', async () => {
@@ -35,7 +35,8 @@ it('keeps receiving and sending while Redis is away, and catches up when it retu
   await product.redis.start();
   await expect.poll(() => live.of('gap')).not.toEqual([]);
   await expect.poll(unanswered.inbox).toEqual(['Bem-vindo']);
-  await customer.write('De volta');
+  // Each of Redis's clients comes back in its own time, and an event before the last is covered by another gap.
+  await until(() => customer.write('De volta').then(() => live.of('ticket').length > 0), { interval: 300 });
   await expect.poll(() => live.of('ticket').at(-1)).toMatchObject({ ticket: { lastMessage: 'De volta' } });
 });
 
@@ -74,7 +75,7 @@ it('carries on after the database drops every connection', async () => {
   );
   await customer.send('Ainda aí?');
   await expect.poll(customer.inbox).toEqual(['Bem-vindo']);
-  await expect.poll(health).toEqual({ status: 'ok' });
+  await expect.poll(health).toEqual({ status: 'ok', disk: 'ok' });
 });
 
 it('refuses to start with a wrong setting', async () => {

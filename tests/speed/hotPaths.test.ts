@@ -9,7 +9,7 @@ import { startProduct } from '../support/product.ts';
 import { scansOf, statementsDuring, transactionWith } from './statements.ts';
 
 const TICKETS = 2000;
-const LARGE_TABLES = /^(tickets|messages|contacts|contact_aliases|rounds|channel_keys)$/;
+const LARGE_TABLES = /^(tickets|messages|contacts|identities|rounds|channel_keys)$/;
 const MOST_STATEMENTS = { list: 5, search: 6, dashboard: 8 };
 
 const product = await startProduct({ withWorker: false });

@@ -1,6 +1,10 @@
 import { query, sql } from '@balcao/core';
 import { until } from './given.ts';
 
+/** What a customer reads when a bot fails. */
+export const PERSON_COMING =
+  'Não consegui responder agora. Uma pessoa da nossa equipe vai continuar seu atendimento.';
+
 /** Waits until the bot has done all that it will for a ticket without a new message, bar waits of over a minute. */
 export const botSettled = (product, { id }) =>
   until(async () => {
@@ -12,8 +16,8 @@ export const botSettled = (product, { id }) =>
   });
 
 /** A customer whose `says` gives what came back, once the bot has nothing more to say. */
-export function talker(product, shop, name?) {
-  const customer = shop.customer(name);
+export function talker(product, shop, name?, number?) {
+  const customer = shop.customer(name, number);
   let read = 0;
   const ticket = async () => (await customer.tickets())[0];
   async function news() {

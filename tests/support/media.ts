@@ -7,6 +7,19 @@ const generate = (source: string, options: string) =>
 export const picture = (size = '64x48') =>
   generate(`testsrc2=size=${size}`, '-frames:v 1 -f image2pipe -c:v png');
 
+/** Wholly transparent. With more than one frame it is animated. */
+export const webp = (frames = 1) =>
+  generate(
+    frames > 1 ? 'testsrc2=size=64x48,hue=h=n*90' : 'color=black@0:size=64x48,format=rgba',
+    `-frames:v ${frames} -f webp -c:v libwebp_anim`,
+  );
+
+/** The brightness of a picture's first pixel, from 0 to 255. */
+export const firstPixelOf = (input: Buffer) =>
+  execFileSync('ffmpeg', '-v error -i pipe:0 -vf scale=1:1 -pix_fmt gray -f rawvideo pipe:1'.split(' '), {
+    input,
+  })[0];
+
 export const clip = () =>
   generate('testsrc2=size=320x180:duration=1', '-pix_fmt yuv420p -movflags empty_moov -f mp4');
 

@@ -1,3 +1,4 @@
+import contentDisposition from 'content-disposition';
 import { until } from './until.ts';
 
 /** The ways to send a shop's files and to get at them, in its tickets and on its customers' phones. */
@@ -11,7 +12,8 @@ export function mediaToolsOf(product, shop) {
   const bytesOnPhone = async ({ media }) =>
     Buffer.from(await (await fetch(new URL(media.url, product.phoneUrl))).arrayBuffer());
   const send = (ticket, files, fields?) => agent.upload(`/messages/${ticket.id}`, 'medias', files, fields);
-  const nameIn = ({ headers }) => decodeURIComponent(headers['content-disposition'].split("UTF-8''")[1]);
+  const nameIn = ({ headers }) =>
+    contentDisposition.parse(headers['content-disposition']).parameters.filename;
 
   return { lastIn, downloaded, bytesAt, onPhone, bytesOnPhone, send, nameIn };
 }

@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startApi } from '@balcao/api';
-import { config, openCore, query, sql, timedWork } from '@balcao/core';
+import { config, jobsOfKind, openCore, query, signal, sql } from '@balcao/core';
 import { startSandbox } from '@balcao/sandbox';
 import { startWorker } from '@balcao/worker';
 import { afterAll } from 'vitest';
@@ -11,13 +11,15 @@ import { startServices } from './services.ts';
 /**
  * The whole product in this process, on a database, a Redis and a fake WhatsApp of the test file's own.
  * Call it once, at the top of the file: `const product = await startProduct()`.
+ * With `fill`, it starts on what that puts in an empty database and data folder.
  */
-export async function startProduct({ settings = {}, withWorker = true, onEnd = afterAll } = {}) {
+export async function startProduct({ settings = {}, withWorker = true, onEnd = afterAll, fill } = {}) {
   const [services, dataDir] = await Promise.all([
-    startServices({ isMigrated: true }),
+    startServices({ isMigrated: !fill }),
     mkdtemp(join(tmpdir(), 'balcao-test-')),
   ]);
-  const sandbox = await startSandbox({ databaseUrl: services.databaseUrl });
+  await fill?.(services.databaseUrl, dataDir);
+  const sandbox = await startSandbox({ databaseUrl: services.databaseUrl, dataDir: fill && dataDir });
   const environment = {
     PORT: '0',
     HOST: '127.0.0.1',
@@ -47,14 +49,14 @@ export async function startProduct({ settings = {}, withWorker = true, onEnd = a
     await Promise.all([services.stop(), rm(dataDir, { recursive: true })]);
   });
 
-  /** Routines go back with the clock, or they would sleep until it caught up with them. */
+  /** Recurring jobs go back with the clock, or they would sleep until it caught up with them. */
   async function putAhead(milliseconds: number) {
     const back = ahead - milliseconds;
     ahead = milliseconds;
-    const routines = timedWork.filter((work) => 'every' in work).map(({ name }) => name);
+    const names = jobsOfKind('recurring').map(({ name }) => name);
     if (back > 0)
       await query(
-        sql`UPDATE jobs SET due_at = due_at - ${back}::float8 * interval '1 millisecond' WHERE name = ANY(${routines})`,
+        sql`UPDATE jobs SET due_at = due_at - ${back}::float8 * interval '1 millisecond' WHERE name = ANY(${names})`,
       );
   }
 
@@ -73,7 +75,11 @@ export async function startProduct({ settings = {}, withWorker = true, onEnd = a
     /** Business time. It runs on from wherever it is put. */
     clock: {
       now,
-      advance: (milliseconds: number) => void (ahead += milliseconds),
+      advance(milliseconds: number) {
+        ahead += milliseconds;
+        // The worker would find what has fallen due by itself, but a second later.
+        signal('jobsDue', {});
+      },
       set: (instant: string) => void putAhead(Date.parse(instant) - Date.now()),
       reset: () => void putAhead(0),
     },

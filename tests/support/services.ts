@@ -14,9 +14,8 @@ async function administer(serverUrl: string, statement: string) {
 export async function startServices({ isMigrated = false } = {}) {
   const { serverUrl, runFolder, useContainers } = inject('services');
   const database = `test_${randomBytes(8).toString('hex')}`;
-  const { url: redisUrl, ...redis } = await (useContainers ? inContainers : inProcesses).createRedis(
-    runFolder,
-  );
+  const createRedis = useContainers ? inContainers.createRedis : inProcesses.createRedis;
+  const { url: redisUrl, ...redis } = await createRedis(runFolder);
   await Promise.all([
     administer(serverUrl, `CREATE DATABASE ${database} TEMPLATE ${isMigrated ? 'migrated' : 'DEFAULT'}`),
     redis.start(),

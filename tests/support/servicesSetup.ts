@@ -31,7 +31,8 @@ export default async function setup(project: TestProject) {
   const runFolder = fs.mkdtempSync(path.join(os.tmpdir(), 'balcao-test-'));
   const callOffSweep = sweepIfKilled(runFolder, { remove: true });
   const useContainers = process.env.TEST_SERVICES !== 'processes' && (await inContainers.engineAnswers());
-  const server = await (useContainers ? inContainers : inProcesses).startPostgres(settings, runFolder);
+  const startPostgres = useContainers ? inContainers.startPostgres : inProcesses.startPostgres;
+  const server = await startPostgres(settings, runFolder);
   await createTemplate(server.url);
   project.provide('services', { serverUrl: server.url, runFolder, useContainers });
 

@@ -16,11 +16,7 @@ function optionsOf(schema, document) {
 }
 
 /** A program sends what is `input`, so all that was accepted must still be. It reads the rest, so that must still be there. */
-export function schemaBreaks(
-  before,
-  after,
-  { isInput = false, documents = [before, after], at = '', seen = [] },
-) {
+function schemaBreaks(before, after, { isInput = false, documents = [before, after], at = '', seen = [] }) {
   if (before.$ref && seen.includes(before.$ref)) return [];
   const context = { isInput, documents, seen: [...seen, before.$ref] };
   const [olds, news] = [optionsOf(before, documents[0]), optionsOf(after, documents[1])];

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, it, onTestFinished } from 'vitest';
-import { balcao, newDatabase, scratch } from '../operations/balcao.ts';
+import { ask, balcao, newDatabase, scratch } from '../operations/balcao.ts';
 import { signIn } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
 import { answerTo } from './answers.ts';
@@ -13,6 +13,12 @@ const RELEASES = join(import.meta.dirname, 'releases');
 const versions = fs.readdirSync(RELEASES);
 const fileOf = (version, name) => join(RELEASES, version, name);
 const read = (version, name) => JSON.parse(fs.readFileSync(fileOf(version, name), 'utf8'));
+
+/** A later version may list more settings, as it may give more fields. */
+const withSettingsByKey = (answer) =>
+  JSON.parse(JSON.stringify(answer), (_name, list) =>
+    Array.isArray(list) && list[0]?.key ? Object.fromEntries(list.map((item) => [item.key, item])) : list,
+  );
 
 it.each(versions)('opens, whole, what %s stored', async (version) => {
   const settings = { DATABASE_URL: await newDatabase(), DATA_DIR: fs.mkdtempSync(join(scratch, 'data-')) };
@@ -26,9 +32,12 @@ it.each(versions)('opens, whole, what %s stored', async (version) => {
   const { at, answers } = JSON.parse(gunzipSync(fs.readFileSync(fileOf(version, 'answers.json.gz'))));
   product.clock.advance(Date.parse(at) - Date.now());
   const admin = await signIn(product, 'admin@demo.test', 'Demo1234');
+  expect(await ask(settings.DATABASE_URL, 'SELECT id FROM tickets WHERE identity_id IS NULL')).toEqual([]);
   expect(Object.keys(answers).length).toBeGreaterThan(100);
   for (const [path, answer] of Object.entries(answers))
-    expect.soft({ path, answer: await answerTo(admin, path) }).toMatchObject({ path, answer });
+    expect
+      .soft({ path, answer: withSettingsByKey(await answerTo(admin, path)) })
+      .toMatchObject({ path, answer: withSettingsByKey(answer) });
 });
 
 it.each(versions)('keeps every route, field, event, command and setting of %s', (version) => {

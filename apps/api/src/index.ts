@@ -3,14 +3,17 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { config, ConfigurationError, MINUTE, SECOND, type Running } from '@balcao/core';
 import { createApp } from './http/app.ts';
+import { createInvoke, type Invoke } from './invoke/invoke.ts';
 import { offerSetup } from './offerSetup.ts';
+import * as routes from './routes/index.ts';
 import { serveSockets } from './sockets/serveSockets.ts';
 
 /** How long the requests in progress get to finish. */
 const GRACE = 6 * SECOND;
 
-export async function startApi(): Promise<Running & { port: number }> {
-  const server = createServer(await createApp());
+export async function startApi(): Promise<Running & { port: number; invoke: Invoke }> {
+  const invoke = createInvoke(routes);
+  const server = createServer(await createApp(invoke));
   // Longer than a proxy keeps an idle connection, or it would reuse one that we are closing.
   server.keepAliveTimeout = 95 * SECOND;
   // Long enough for the largest upload over a phone's connection.
@@ -21,6 +24,7 @@ export async function startApi(): Promise<Running & { port: number }> {
   announceSetup(port);
   return {
     port,
+    invoke,
     async stop() {
       const idle = setInterval(() => server.closeIdleConnections(), 50);
       const deadline = setTimeout(() => server.closeAllConnections(), GRACE);

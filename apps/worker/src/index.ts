@@ -1,14 +1,15 @@
 import { writeFile } from 'node:fs/promises';
-import { baileysContentOf, config, joinWorkers, SECOND, type Running } from '@balcao/core';
-import { inBaileysForm } from './channels/index.ts';
+import { config, joinWorkers, registerAdapters, SECOND, type Running } from '@balcao/core';
+import { adapters } from './channels/index.ts';
 import { keepConnections } from './connections/keepConnections.ts';
+import { runExternalJobs } from './jobs/runExternalJobs.ts';
 import { runJobs } from './jobs/runJobs.ts';
-import { runOutsideJobs } from './jobs/runOutsideJobs.ts';
 import { loop } from './loop.ts';
+import { versions } from './versions.ts';
 
 export async function startWorker(): Promise<Running> {
-  baileysContentOf.fill(inBaileysForm);
-  const presence = await joinWorkers();
+  registerAdapters(adapters);
+  const presence = await joinWorkers(versions);
   const { HEARTBEAT_FILE } = config();
   const heartbeat = loop('heartbeat', 3 * SECOND, async () => {
     await presence.renew();
@@ -17,7 +18,7 @@ export async function startWorker(): Promise<Running> {
   heartbeat.wake();
   const parts = [
     await runJobs(presence.workerId),
-    runOutsideJobs(presence.workerId),
+    runExternalJobs(presence.workerId),
     keepConnections(presence.workerId),
   ];
   return {

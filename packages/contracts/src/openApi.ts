@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { download, type Endpoint } from './infra/endpoint/index.ts';
+import { errorBody } from './infra/errors/index.ts';
 import { listEndpoints } from './listEndpoints.ts';
-import { download, type Endpoint } from './endpoint/index.ts';
-import { errorBody } from './errors/index.ts';
-import { VERSION } from './system/index.ts';
+import { VERSION } from './operations/system/index.ts';
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 

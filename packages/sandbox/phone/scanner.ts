@@ -7,16 +7,16 @@ import { t } from './texts.ts';
 
 const LOOK_EVERY_MS = 1000;
 
-/** The company's phone, pointing its camera at a QR code. */
+/** The company's phone, pointing its camera at a QR code or typing a pairing code. */
 export function createScanner(onPaired: (number: string) => Promise<void>) {
   const number = h('input', { type: 'tel', value: unusedNumber() });
   const pasted = h('textarea', { rows: 2, required: true, placeholder: t('qrHint') });
   const codes = h('ul');
   const waiting = h('p', { className: 'quiet' }, t('noQrCodes'));
 
-  async function pair(qr: string) {
+  async function pair(read: string) {
     const digits = checked(digitsOf(number.value));
-    await post('/pair', { qr, number: digits });
+    await post('/pair', { [read.includes(',') ? 'qr' : 'code']: read, number: digits });
     pasted.value = '';
     number.value = unusedNumber();
     await onPaired(digits);

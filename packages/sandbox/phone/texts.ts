@@ -53,7 +53,11 @@ const texts = {
     'Añade una conexión en Balcão: su código QR aparece aquí.',
   ],
   scan: ['Escanear', 'Scan', 'Escanear'],
-  qrText: ['Texto do QR code', 'QR code text', 'Texto del código QR'],
+  qrText: [
+    'Texto do QR code, ou código de 8 letras',
+    'QR code text, or the 8-letter code',
+    'Texto del código QR, o código de 8 letras',
+  ],
   qrHint: [
     'Ou cole ou arraste aqui uma captura de tela',
     'Or paste or drop a screenshot here',

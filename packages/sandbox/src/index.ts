@@ -1,3 +1,2 @@
-export { type Sandbox, type SandboxOptions, startSandbox } from './startSandbox.ts';
-export type { ChatMessage, FakeWhatsApp, ReceivedMessage } from './whatsapp/index.ts';
+export { type Sandbox, startSandbox } from './startSandbox.ts';
 export { signedWebhook } from './whatsapp/index.ts';

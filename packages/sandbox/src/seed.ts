@@ -1,29 +1,34 @@
-import { isSetupNeeded, openCore, transaction } from '@balcao/core';
-import { hireAssistant } from './demo/assistant.ts';
-import { furnishCampaigns } from './demo/campaigns.ts';
+import { isSetupNeeded, openCore, transaction, userService } from '@balcao/core';
+import { addAssistantQueue } from './demo/assistant.ts';
+import { seedCampaigns } from './demo/campaigns.ts';
 import { createDemoCompany } from './demo/company.ts';
-import { furnishDealership } from './demo/dealership.ts';
-import { furnishMenus } from './demo/menus.ts';
-import { furnishIntegrations } from './demo/integrations.ts';
-import { planOutreach } from './demo/outreach.ts';
+import { seedDealership } from './demo/dealership/index.ts';
+import { demoClock } from './demo/demoClock.ts';
+import { seedIntegrations } from './demo/integrations.ts';
+import { seedMenus } from './demo/menus.ts';
+import { seedOutreach } from './demo/outreach.ts';
 import { pairDemoNumber } from './demo/pairNumber.ts';
 import { replayHistory } from './demo/replay.ts';
-import { startTeamChats } from './demo/teamChats.ts';
-import { timeMachine } from './demo/timeMachine.ts';
+import { seedStores } from './demo/stores.ts';
+import { seedTeamChats } from './demo/teamChats.ts';
 
 const sandboxUrl = `http://127.0.0.1:${process.env.SANDBOX_PORT}`;
-const core = await openCore(process.env, timeMachine.now);
+const core = await openCore(process.env, demoClock.now);
 if (await isSetupNeeded()) {
   // One transaction, so that an interrupted first start leaves nothing half made.
   await transaction(async () => {
     const company = await createDemoCompany();
     await replayHistory(company);
-    await startTeamChats(company);
-    await planOutreach(company);
-    await furnishCampaigns(company);
-    const botQueueIds = [await hireAssistant(company), ...(await furnishIntegrations(company, sandboxUrl))];
-    await furnishMenus(company, botQueueIds);
-    await furnishDealership(company);
+    await seedTeamChats(company);
+    await seedOutreach(company);
+    await seedCampaigns(company);
+    const botQueueIds = [await addAssistantQueue(company), ...(await seedIntegrations(company, sandboxUrl))];
+    const { admin, supervisor, agent } = company.staff;
+    for (const { userId, queueIds } of [supervisor, agent])
+      await userService.update(admin, userId, { queueIds: [...queueIds, ...botQueueIds] });
+    await seedMenus(company, botQueueIds);
+    await seedStores(company);
+    await seedDealership(company);
   });
 }
 await pairDemoNumber(sandboxUrl);

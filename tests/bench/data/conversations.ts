@@ -4,7 +4,7 @@ import { insertRows, nextId } from './insertRows.ts';
 const SPAN_IN_DAYS = 365;
 const UNCLOSED_SHARE = 0.02;
 const AT_A_TIME = 2000;
-export const LONG_THREAD = 1000;
+const LONG_THREAD = 1000;
 
 /** Put into one of so many messages or names, for the searches. */
 export const RARE = { word: 'virabrequim', name: 'Zózimo Quixadá', oneIn: 20_000 };
@@ -18,10 +18,20 @@ export async function storeConversations(company, ticketCount: number, random, w
   function contactFor(at: Date, mayReturn: boolean, rows) {
     if (mayReturn && contacts.length > 0 && random.chance(0.4)) return random.pick(contacts);
     const id = nextId('contacts');
+    // Each contact has one identity, with the same id.
+    nextId('identities');
     const number = `55${random.between(21, 99)}9${70_000_001 + id * 7}`;
     const name = contacts.length % (RARE.oneIn / 10) === 500 ? RARE.name : words.name();
     rows.contacts.push({ id, company_id: company.id, name, number, created_at: at, updated_at: at });
-    rows.contact_aliases.push({ company_id: company.id, alias: `number:${number}`, contact_id: id });
+    rows.identities.push({
+      id,
+      company_id: company.id,
+      contact_id: id,
+      kind: 'number',
+      value: number,
+      is_verified: true,
+      is_primary: true,
+    });
     contacts.push(id);
     return id;
   }
@@ -49,6 +59,7 @@ export async function storeConversations(company, ticketCount: number, random, w
     rows.tickets.push({
       id,
       ...place,
+      identity_id: place.contact_id,
       protocol: `2025${String(id).padStart(10, '0')}`,
       status,
       origin: 'customer',
@@ -113,7 +124,7 @@ export async function storeConversations(company, ticketCount: number, random, w
   for (let from = 0; from < ticketCount; from += AT_A_TIME) {
     const rows = {
       contacts: [],
-      contact_aliases: [],
+      identities: [],
       tickets: [],
       ticket_tags: [],
       rounds: [],

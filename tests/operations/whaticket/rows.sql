@@ -9,7 +9,7 @@ INSERT INTO "Invoices" (detail, status, value, "dueDate") VALUES ('Ouro', 'paid'
 INSERT INTO "Users" (name, email, profile, "allTicket", "companyId") VALUES
   ('Marta', ' Marta@Example.test', 'admin', 'desabled', 1), ('Rui', 'rui@example.test', 'user', 'enabled', 1),
   ('Pedro', 'taken@example.test', 'admin', NULL, 2), ('De empresa excluída', 'gone@example.test', 'admin', NULL, NULL);
-INSERT INTO "Prompts" (name, prompt, "apiKey", "maxTokens", voice, "queueId") VALUES ('Vendedora', 'Venda motos', 'sk-antiga', 200, 'texto', 1);
+INSERT INTO "Prompts" (name, prompt, "apiKey", "maxTokens", voice, "queueId") VALUES ('Vendedora', 'Venda motos', 'sk-antiga', 100, 'texto', 1);
 INSERT INTO "QueueIntegrations" (type, name, "urlN8N", "typebotSlug") VALUES
   ('typebot', 'Triagem', 'https://typebot.example.test', 'triagem'), ('flowbuilder', 'Fluxo', NULL, NULL);
 INSERT INTO "Queues" (name, color, "orderQueue", "promptId", "integrationId") VALUES

@@ -14,7 +14,7 @@ CREATE TABLE "WhatsappQueues" (LIKE dated INCLUDING ALL, "whatsappId" integer, "
 CREATE TABLE "Queues" (LIKE owned INCLUDING ALL, name text, color text, "orderQueue" integer, "greetingMessage" text, schedules jsonb, "integrationId" integer, "promptId" integer);
 CREATE TABLE "QueueOptions" (LIKE numbered INCLUDING ALL, title text, message text, option text, "queueId" integer, "parentId" integer);
 CREATE TABLE "Prompts" (LIKE owned INCLUDING ALL, name text, prompt text, "apiKey" text, "maxTokens" integer, voice text, "queueId" integer);
-CREATE TABLE "QueueIntegrations" (LIKE owned INCLUDING ALL, type text, name text, "urlN8N" text, "typebotSlug" text);
+CREATE TABLE "QueueIntegrations" (LIKE owned INCLUDING ALL, type text, name text, "urlN8N" text, "typebotSlug" text, "typebotExpires" integer DEFAULT 1);
 CREATE TABLE "Contacts" (LIKE owned INCLUDING ALL, name text, number text, email text, "profilePicUrl" text, "isGroup" boolean);
 CREATE TABLE "ContactCustomFields" (LIKE numbered INCLUDING ALL, name text, value text, "contactId" integer);
 CREATE TABLE "Tickets" (LIKE owned INCLUDING ALL, uuid uuid, status text, "contactId" integer, "userId" integer, "queueId" integer, "whatsappId" integer, "lastMessage" text, "unreadMessages" bigint);

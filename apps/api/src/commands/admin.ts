@@ -1,5 +1,5 @@
 import { emailAddress, formName } from '@balcao/contracts';
-import { createAdministratorByCommand, recordDeed, resetPasswordByCommand, systemOf } from '@balcao/core';
+import { createAdministratorByCommand, resetPasswordByCommand } from '@balcao/core';
 import { Command, InvalidArgumentError } from 'commander';
 import { z } from 'zod';
 import { withCore } from './running.ts';
@@ -19,7 +19,6 @@ async function create(email: string, options: { name: string; company?: number; 
     companyId: options.company,
     isSuper: Boolean(options.super),
   });
-  await recordDeed(systemOf(user), { kind: 'change', action: 'command.createAdmin', subject: user.name });
   console.log(`Created ${user.email}, with the password ${password}`);
 }
 
@@ -27,7 +26,6 @@ async function resetPassword(email: string, { turnOffTwoStep = false }): Promise
   const reset = await resetPasswordByCommand(email, { dropTwoStep: turnOffTwoStep });
   if (!reset) throw new Error(`No user has the e-mail ${email}.`);
   const { user, password } = reset;
-  await recordDeed(systemOf(user), { kind: 'change', action: 'command.resetPassword', subject: user.name });
   console.log(`The password of ${user.email} is now ${password}`);
   if (user.hasTwoStep) console.log('Two-step sign-in is still on. --turn-off-two-step turns it off.');
   if (!user.active) console.log('The account is disabled. An administrator must enable it.');

@@ -1,5 +1,5 @@
 import { pickLanguage, type Language } from '@balcao/contracts';
-import { AppError, isDatabaseDown, log } from '@balcao/core';
+import { AppError, isDatabaseDown, isOutOfSpace, log } from '@balcao/core';
 import type { ErrorRequestHandler, Request } from 'express';
 
 export const languageOf = (request: Request): Language => pickLanguage(request.acceptsLanguages());
@@ -13,13 +13,16 @@ export const answerError: ErrorRequestHandler = (error: unknown, request, respon
   if (refusal !== error && refusal.status >= 500) {
     log.error({ err: error, method: request.method, route: routeOf(request) }, 'A request failed');
   }
-  if (response.headersSent) response.destroy();
-  else response.status(refusal.status).json(refusal.toBody(languageOf(request)));
+  if (response.headersSent) return void response.destroy();
+  if (refusal.status === 429 && refusal.values?.seconds)
+    response.set('Retry-After', String(refusal.values.seconds));
+  response.status(refusal.status).json(refusal.toBody(languageOf(request)));
 };
 
 function asAppError(error: unknown): AppError {
   if (error instanceof AppError) return error;
   if (isDatabaseDown(error)) return new AppError('ERR_UNAVAILABLE', { values: { parts: 'PostgreSQL' } });
+  if (isOutOfSpace(error)) return new AppError('ERR_DISK_FULL');
   // Express marks what it could not make of a request, such as a broken escape in the path.
   const { status = 500 } = (error ?? {}) as { status?: number };
   if (status === 404) return new AppError('ERR_NO_ROUTE_FOUND');

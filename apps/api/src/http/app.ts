@@ -2,7 +2,7 @@ import { VIDEO_ORIGIN } from '@balcao/contracts';
 import { AppError, config } from '@balcao/core';
 import express, { type Express } from 'express';
 import helmet from 'helmet';
-import { routes } from '../routes/index.ts';
+import type { Invoke } from '../invoke/invoke.ts';
 import { answerError } from './answerError.ts';
 import { apiReference } from './apiReference.ts';
 import { metrics } from './metrics.ts';
@@ -32,7 +32,7 @@ const securityHeaders = helmet({
   strictTransportSecurity: { includeSubDomains: false },
 });
 
-export async function createApp(): Promise<Express> {
+export async function createApp(invoke: Invoke): Promise<Express> {
   return express()
     .set('trust proxy', config().TRUST_PROXY)
     .set('etag', false)
@@ -40,7 +40,7 @@ export async function createApp(): Promise<Express> {
     .use(securityHeaders)
     .use(await metrics())
     .use('/api/docs', apiReference())
-    .use('/api', routerOf(routes))
+    .use('/api', routerOf(invoke))
     .use(webApp())
     .use(() => {
       throw new AppError('ERR_NO_ROUTE_FOUND');

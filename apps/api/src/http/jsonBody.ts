@@ -1,10 +1,11 @@
 import { promisify } from 'node:util';
-import { AppError, config, storable } from '@balcao/core';
+import { AppError, config } from '@balcao/core';
 import express, { type Request, type Response } from 'express';
+import getRawBody, { type RawBodyError } from 'raw-body';
 
-/** Reads a request's JSON within the limits, with its text made storable. No body reads as `{}`. */
+/** Reads a request's JSON, unless it is too large. */
 export function createJsonReader() {
-  const { MAX_JSON_BYTES, MAX_JSON_DEPTH } = config();
+  const { MAX_JSON_BYTES } = config();
   const parse = promisify(express.json({ limit: MAX_JSON_BYTES, strict: false }));
 
   return async (request: Request, response: Response): Promise<unknown> => {
@@ -17,29 +18,14 @@ export function createJsonReader() {
       if (error.type === 'entity.parse.failed') throw new AppError('ERR_MALFORMED_JSON');
       throw new AppError(error.status === 415 ? 'ERR_UNSUPPORTED_CONTENT' : 'ERR_MALFORMED_REQUEST');
     });
-    const body: unknown = request.body === undefined ? {} : request.body;
-    if (isDeeperThan(MAX_JSON_DEPTH, body))
-      throw new AppError('ERR_BODY_TOO_DEEP', { values: { limit: MAX_JSON_DEPTH } });
-    return storable(body);
+    return request.body;
   };
 }
 
 /** The very bytes that were sent, for a signature to be checked over. */
-export async function readRawBody(request: Request, limit: number): Promise<Buffer> {
-  if (Number(request.get('Content-Length')) > limit) throw tooLarge(limit);
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
-    size += chunk.length;
-    if (size > limit) throw tooLarge(limit);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
-}
+export const readRawBody = (request: Request, limit: number): Promise<Buffer> =>
+  getRawBody(request, { limit, length: request.get('Content-Length') }).catch((error: RawBodyError) => {
+    throw error.status === 413 ? tooLarge(limit) : error;
+  });
 
 const tooLarge = (limit: number) => new AppError('ERR_BODY_TOO_LARGE', { values: { limit } });
-
-function isDeeperThan(levels: number, value: unknown): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return levels === 0 || Object.values(value).some((item) => isDeeperThan(levels - 1, item));
-}

@@ -1,12 +1,7 @@
-import { timingSafeEqual } from 'node:crypto';
-import { AppError, config, digest, measureInstall } from '@balcao/core';
-import { Router, type Request } from 'express';
+import { AppError, config, isSameSecret, measureInstall } from '@balcao/core';
+import { Router } from 'express';
 import { routeOf } from './answerError.ts';
-
-const isSameToken = (a: string, b: string) =>
-  timingSafeEqual(Buffer.from(digest('metrics', a)), Buffer.from(digest('metrics', b)));
-
-const tokenOf = (request: Request) => request.get('Authorization')?.replace(/^Bearer +/i, '') ?? '';
+import { bearerTokenOf } from './findActor.ts';
 
 /** Prometheus's figures at /metrics, for whoever has `METRICS_TOKEN`. Without one, nothing is measured or loaded. */
 export async function metrics(): Promise<Router> {
@@ -27,6 +22,7 @@ export async function metrics(): Promise<Router> {
   const connections = gauge('connections', 'Numbers, by status', 'status');
   const workers = gauge('workers', 'Workers that are alive');
   const givenUp = gauge('jobs_given_up', 'Jobs that failed for a day');
+  const unsupported = gauge('unsupported_messages', 'Stored messages that cannot be shown, by kind', 'kind');
   const requests = new Histogram({
     name: 'balcao_request_seconds',
     help: 'How long this API took to answer',
@@ -37,13 +33,15 @@ export async function metrics(): Promise<Router> {
 
   return Router()
     .get('/metrics', async (request, response) => {
-      if (!isSameToken(tokenOf(request), token)) throw new AppError('ERR_INVALID_TOKEN');
+      if (!isSameSecret(bearerTokenOf(request) ?? '', token)) throw new AppError('ERR_INVALID_TOKEN');
       const install = await measureInstall();
       for (const { backlog: kind, size } of install.backlogs) backlog.set({ kind }, size);
       connections.reset();
       for (const { status, total } of install.connections) connections.set({ status }, total);
       workers.set(install.workers);
       givenUp.set(install.givenUp);
+      unsupported.reset();
+      for (const { kind, total } of install.unsupported) unsupported.set({ kind }, total);
       response.type(register.contentType).send(await register.metrics());
     })
     .use('/api', (request, response, next) => {

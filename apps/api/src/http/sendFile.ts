@@ -1,5 +1,6 @@
 import { pipeline } from 'node:stream/promises';
 import { AppError, readFile, type StoredFile } from '@balcao/core';
+import contentDisposition from 'content-disposition';
 import type { Response } from 'express';
 
 /** What a browser only shows or plays. Anything else is saved, and never under a type that it could run. */
@@ -33,15 +34,6 @@ export async function sendFile(response: Response, file: StoredFile, { download 
   await pipeline(bytes, response).catch(() => {});
 }
 
-/** The exact name as RFC 8187 writes it, after a plain one for clients that do not read that. */
-export function dispositionOf(kind: 'inline' | 'attachment', name: string): string {
-  const plain = name
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
-    .replace(/[^\w .()-]/g, '_');
-  const exact = encodeURIComponent(name).replace(
-    /['()*]/g,
-    (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`,
-  );
-  return `${kind}; filename="${plain}"; filename*=UTF-8''${exact}`;
-}
+/** A client that cannot read the exact name gets one that any disk takes. */
+export const dispositionOf = (type: 'inline' | 'attachment', name: string): string =>
+  contentDisposition(name, { type, fallback: name.replace(/[^\w .()-]/g, '_') });

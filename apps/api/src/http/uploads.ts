@@ -5,13 +5,13 @@ import {
   config,
   discardFile,
   fileTooLarge,
-  storable,
   storeFile,
   type Actor,
   type StoredFile,
 } from '@balcao/core';
 import type { Request, Response } from 'express';
 import multer, { MulterError } from 'multer';
+import { atUploadPace } from './uploadPace.ts';
 
 type Upload = NonNullable<Endpoint['upload']>;
 
@@ -48,8 +48,13 @@ export async function readUpload(
           return done(refusal);
         }
         // Destroyed, the stream's own error would hide the reason why we stopped reading it.
-        const bytes = stream.iterator({ destroyOnReturn: false });
-        const stored = storeFile(actor, bytes, { name: originalname, mimeType: mimetype });
+        const bytes = atUploadPace(actor, stream.iterator({ destroyOnReturn: false }));
+        const stored = storeFile(
+          actor,
+          bytes,
+          { name: originalname, mimeType: mimetype },
+          { isUpload: true },
+        );
         storing.push(stored);
         stored.then(() => done(null, {}), done);
         stored.catch(failure.reject);
@@ -68,12 +73,16 @@ export async function readUpload(
   files.push(...(await Promise.all(storing)));
   const empty = files.find(({ size }) => size === 0);
   if (empty) throw new AppError('ERR_FILE_EMPTY', { values: { name: empty.name }, field: upload.field });
-  return storable(withPlainLineBreaks(request.body));
+  return withPlainLineBreaks(fieldsOf(request));
 }
 
-export function onlyFile([file]: StoredFile[], field = 'file'): StoredFile {
-  if (!file) throw new AppError('ERR_FILE_REQUIRED', { values: { field }, field });
-  return file;
+/** A form has only texts, so a record with flags and numbers travels as JSON in one field. */
+function fieldsOf({ body }: { body: { json?: unknown } }): unknown {
+  try {
+    return typeof body.json === 'string' ? JSON.parse(body.json) : body;
+  } catch {
+    throw new AppError('ERR_MALFORMED_REQUEST');
+  }
 }
 
 /** Browsers write every line break of a form's text as CR LF. */

@@ -12,7 +12,8 @@ import {
 } from '@balcao/core';
 import { createAdapter } from '@socket.io/redis-adapter';
 import { Server } from 'socket.io';
-import { enterRooms, lockOverdue, reviewAccess, type SocketServer } from './access.ts';
+import { enterRooms, lockOverdue, reviewAccess, type SocketServer, type UserSocket } from './access.ts';
+import { createSocketLimit } from './socketLimit.ts';
 import { trackOnline } from './trackOnline.ts';
 
 /** Stopping this also closes the HTTP server. */
@@ -27,14 +28,20 @@ export async function serveSockets(server: HttpServer): Promise<Running> {
     maxHttpBufferSize: 16_384,
   });
 
-  io.use((socket, next) => {
+  const takePlace = createSocketLimit();
+  async function authorizeRequest(socket: UserSocket): Promise<void> {
     const token: unknown = socket.handshake.auth.token ?? socket.handshake.query.token;
-    authenticate(typeof token === 'string' ? token : '').then(
-      (actor) => {
-        socket.data.actor = actor;
-        next();
+    socket.data.actor = await authenticate(typeof token === 'string' ? token : '');
+    takePlace(socket);
+  }
+  io.use((socket, next) => {
+    authorizeRequest(socket).then(
+      () => next(),
+      (error: unknown) => {
+        next(new Error(error instanceof AppError ? error.code : 'ERR_UNAVAILABLE'));
+        // Once the refusal has been written. Left alone, its link would stay open for most of a minute.
+        setImmediate(() => socket.conn.close());
       },
-      (error: unknown) => next(new Error(error instanceof AppError ? error.code : 'ERR_UNAVAILABLE')),
     );
   });
   io.on('connection', (socket) => {
@@ -51,12 +58,12 @@ export async function serveSockets(server: HttpServer): Promise<Running> {
     onSignal('accessChanged', (whose) => reviewAccess(io, whose, { refetch: true })),
   ];
   // Sessions also end by merely expiring.
-  const routine = setInterval(() => void reviewAccess(io, {}, { refetch: false }), 5 * MINUTE);
+  const timer = setInterval(() => void reviewAccess(io, {}, { refetch: false }), 5 * MINUTE);
   const dueDates = setInterval(() => void lockOverdue(io), SECOND);
 
   return {
     async stop() {
-      clearInterval(routine);
+      clearInterval(timer);
       clearInterval(dueDates);
       for (const unsubscribe of subscriptions) unsubscribe();
       await io.close();

@@ -1,5 +1,5 @@
 import { socketEvents } from '@balcao/contracts';
-import { log, noteSocketAlive, noteSocketClosed, now, SECOND } from '@balcao/core';
+import { log, markSocketAlive, markSocketClosed, now, SECOND } from '@balcao/core';
 import type { UserSocket } from './access.ts';
 
 /** Heartbeats that come faster than this are not worth a write. */
@@ -11,7 +11,7 @@ export function trackOnline(socket: UserSocket): void {
   let lastBeat = 0;
 
   // In order, so that a socket that closes at once is not left behind as open.
-  function write(note: typeof noteSocketAlive): void {
+  function write(note: typeof markSocketAlive): void {
     writes = writes
       .then(() => note(socket.data.actor, socket.id))
       .catch((error: unknown) => log.warn({ err: error }, 'Could not record who is online'));
@@ -20,10 +20,10 @@ export function trackOnline(socket: UserSocket): void {
   function beat(): void {
     if (Math.abs(now().getTime() - lastBeat) < SHORTEST_BEAT) return;
     lastBeat = now().getTime();
-    write(noteSocketAlive);
+    write(markSocketAlive);
   }
 
   beat();
   socket.on(socketEvents.userStatus, beat);
-  socket.on('disconnect', () => write(noteSocketClosed));
+  socket.on('disconnect', () => write(markSocketClosed));
 }

@@ -1,13 +1,20 @@
 import { Stack } from '@mui/material';
 import { Suspense, useEffect } from 'react';
-import { Navigate, Route, Routes } from 'react-router-dom';
+import { Route, Routes } from 'react-router-dom';
 import { restoreSession, useSession } from '../client/index.ts';
-import { ForgotPasswordPage, LoginPage, SetupPage, SignUpPage } from '../features/auth/index.ts';
-import { DueDateGate } from '../features/billing/index.ts';
+import {
+  ForgotPasswordPage,
+  LoginPage,
+  SetupPage,
+  SignUpPage,
+  ToFollowedLink,
+  ToSignIn,
+} from '../features/accounts/auth/index.ts';
+import { DueDateGate } from '../features/hosting/billing/index.ts';
 import { ErrorState } from '../ui/index.ts';
 import { DeadEnd } from './DeadEnd.tsx';
 import { Forbidden } from './Forbidden.tsx';
-import { mayOpen, sections } from './screens.ts';
+import { mayOpen, screens } from './screens.ts';
 import { Shell } from './shell/Shell.tsx';
 
 const RESTORE_RETRY_MS = 3000;
@@ -24,7 +31,7 @@ export function AppRoutes() {
           <Route path="/signup" element={<SignUpPage />} />
           <Route path="/forgetpsw" element={<ForgotPasswordPage />} />
           <Route path="/setup" element={<SetupPage />} />
-          <Route path="*" element={<Navigate to="/login" replace />} />
+          <Route path="*" element={<ToSignIn keepsLink={!session.isByChoice} />} />
         </Routes>
       </Suspense>
     );
@@ -32,7 +39,7 @@ export function AppRoutes() {
   return (
     <Routes>
       {['/login', '/signup', '/forgetpsw', '/setup'].map((path) => (
-        <Route key={path} path={path} element={<Navigate to="/tickets" replace />} />
+        <Route key={path} path={path} element={<ToFollowedLink />} />
       ))}
       <Route
         element={
@@ -41,19 +48,17 @@ export function AppRoutes() {
           </DueDateGate>
         }
       >
-        {sections
-          .flatMap(({ screens }) => screens)
-          .flatMap((screen) =>
-            Object.entries({ [screen.route ?? screen.path]: screen.page, ...screen.subpages }).map(
-              ([path, Page]) => (
-                <Route
-                  key={path}
-                  path={path}
-                  element={mayOpen(session.user, screen) ? <Page /> : <Forbidden />}
-                />
-              ),
+        {screens.flatMap((screen) =>
+          Object.entries({ [screen.route ?? screen.path]: screen.page, ...screen.subpages }).map(
+            ([path, Page]) => (
+              <Route
+                key={path}
+                path={path}
+                element={mayOpen(session.user, screen) ? <Page /> : <Forbidden />}
+              />
             ),
-          )}
+          ),
+        )}
         <Route path="*" element={<DeadEnd reason="notFound" />} />
       </Route>
     </Routes>

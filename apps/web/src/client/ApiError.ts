@@ -24,8 +24,8 @@ export class ApiError extends Error {
     return this.body.error;
   }
 
-  /** The same call may well work later. */
+  /** The same call may well work later. A file refused for a full disk (507) must not hold back the texts behind it. */
   get isTemporary(): boolean {
-    return this.status === 0 || this.status === 429 || this.status >= 500;
+    return this.status === 0 || this.status === 429 || (this.status >= 500 && this.status !== 507);
   }
 }

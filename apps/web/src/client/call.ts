@@ -1,4 +1,4 @@
-import { describeForeseen, type Endpoint, type RequestOf, type ResponseOf } from '@balcao/contracts';
+import { describeClientError, type Endpoint, type RequestOf, type ResponseOf } from '@balcao/contracts';
 import { ApiError } from './ApiError.ts';
 import { currentLanguage } from './language.ts';
 import { request, type RequestParts } from './request.ts';
@@ -32,7 +32,7 @@ async function requestSignedIn<E extends Endpoint>(endpoint: E, parts?: RequestP
   if (!token) {
     // A screen on its way out may still ask for something.
     const error = 'ERR_NOT_SIGNED_IN';
-    throw new ApiError(401, { error, message: describeForeseen(error, currentLanguage()) });
+    throw new ApiError(401, { error, message: describeClientError(error, currentLanguage()) });
   }
   try {
     return await request(endpoint, parts, token);

@@ -1,8 +1,8 @@
 import { pickLanguage, type Language } from '@balcao/contracts';
-import { remembered } from './remembered.ts';
+import { browserStorage } from './browserStorage.ts';
 import { createStore, useStore } from './store.ts';
 
-const chosenLanguage = () => pickLanguage([remembered.get('language') ?? '']);
+const chosenLanguage = () => pickLanguage([browserStorage.get('language') ?? '']);
 const language = createStore(chosenLanguage());
 
 export const currentLanguage = language.get;
@@ -10,8 +10,8 @@ export const useLanguage = (): Language => useStore(language);
 
 /** A choice made on this browser, for the sign-in page and for users with no language of their own. */
 export function chooseLanguage(choice: Language): void {
-  remembered.set('language', choice);
+  browserStorage.set('language', choice);
   language.set(choice);
 }
 
-export const speakAsUser = (own: Language | null): void => language.set(own ?? chosenLanguage());
+export const applyUserLanguage = (own: Language | null): void => language.set(own ?? chosenLanguage());

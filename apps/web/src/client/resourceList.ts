@@ -1,9 +1,9 @@
-import { readPage, type Page, type Listing, type Topic } from '@balcao/contracts';
+import { readPage, type Listing, type Page, type Topic } from '@balcao/contracts';
 import type { InfiniteData } from '@tanstack/react-query';
 import type { z } from 'zod';
 import { patchQueries, refetch } from './cache.ts';
 import { callUnchecked } from './call.ts';
-import { everyRow } from './everyRow.ts';
+import { fetchAllRows } from './fetchAllRows.ts';
 import { useLiveEvent } from './liveEvents.ts';
 import { usePagedList } from './pagedList.ts';
 
@@ -22,7 +22,7 @@ export function useResourceList<R extends Listing>(resource: R, search = '', fil
     const { listKey, isPaged, endpoints } = resource;
     const filters = { ...filter, searchParam: search || undefined };
     const answer = await (listKey === null && !isPaged
-      ? everyRow(endpoints.list, filters)
+      ? fetchAllRows(endpoints.list, filters)
       : callUnchecked(endpoints.list, { query: { ...filters, pageNumber } }));
     return readPage(resource, answer) as Page<RowOf<R>>;
   });

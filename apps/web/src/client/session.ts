@@ -1,8 +1,8 @@
 import { api, type ErrorBody, type SignedInUser } from '@balcao/contracts';
 import { ApiError } from './ApiError.ts';
+import { browserStorage } from './browserStorage.ts';
 import { queryClient } from './cache.ts';
-import { speakAsUser } from './language.ts';
-import { remembered } from './remembered.ts';
+import { applyUserLanguage } from './language.ts';
 import { request } from './request.ts';
 import { createStore, useStore } from './store.ts';
 
@@ -11,10 +11,16 @@ interface Credentials {
   user: SignedInUser;
 }
 
+interface Ending {
+  notice?: string;
+  /** The user signed out, so the next to sign in may be somebody else. */
+  isByChoice?: boolean;
+}
+
 type Session =
   | { status: 'restoring' }
   | { status: 'unreachable'; error: Error }
-  | { status: 'signedOut'; notice?: string }
+  | ({ status: 'signedOut' } & Ending)
   | { status: 'signedIn'; user: SignedInUser };
 
 /** Scripts cannot see the refresh cookie. This says that it is worth trying. */
@@ -27,9 +33,9 @@ let token: string | undefined;
 let lastUser: SignedInUser | undefined;
 let renewal: Promise<void> | undefined;
 
-otherTabs?.addEventListener('message', ({ data }: MessageEvent<Credentials | { notice?: string }>) => {
+otherTabs?.addEventListener('message', ({ data }: MessageEvent<Credentials | Ending>) => {
   if ('token' in data) adopt(data);
-  else forget(data.notice);
+  else forget(data);
 });
 
 export const accessToken = (): string | undefined => token;
@@ -47,7 +53,7 @@ export function useUser(): SignedInUser {
 export const onSessionEnd = (listener: () => void): void => void endListeners.add(listener);
 
 export async function restoreSession(): Promise<void> {
-  if (!remembered.get(HINT)) return session.set({ status: 'signedOut' });
+  if (!browserStorage.get(HINT)) return session.set({ status: 'signedOut' });
   try {
     await renewSession(undefined);
   } catch (error) {
@@ -58,16 +64,17 @@ export async function restoreSession(): Promise<void> {
 }
 
 export function beginSession(credentials: Credentials): void {
-  remembered.set(HINT, 'yes');
+  browserStorage.set(HINT, 'yes');
   adopt(credentials);
   otherTabs?.postMessage(credentials);
 }
 
 export function endSession(cause?: ErrorBody): void {
   const notice = cause?.error === 'ERR_NOT_SIGNED_IN' ? undefined : cause?.message;
-  remembered.set(HINT, null);
-  forget(notice);
-  otherTabs?.postMessage({ notice });
+  browserStorage.set(HINT, null);
+  const ending = { notice, isByChoice: !cause };
+  forget(ending);
+  otherTabs?.postMessage(ending);
 }
 
 /** Replaces an expired token, once for all of this tab's calls and, where there are locks, for all tabs. */
@@ -82,7 +89,7 @@ export function renewSession(expired: string | undefined): Promise<void> {
 export function setUser(user: SignedInUser): void {
   if (!token) return;
   lastUser = user;
-  speakAsUser(user.language);
+  applyUserLanguage(user.language);
   session.set({ status: 'signedIn', user });
 }
 
@@ -104,10 +111,10 @@ function adopt(credentials: Credentials): void {
   setUser(credentials.user);
 }
 
-function forget(notice?: string): void {
+function forget(ending?: Ending): void {
   if (session.get().status === 'signedOut') return;
   token = undefined;
-  session.set({ status: 'signedOut', notice });
+  session.set({ status: 'signedOut', ...ending });
   queryClient.clear();
   for (const listener of endListeners) listener();
 }

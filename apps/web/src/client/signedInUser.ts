@@ -1,7 +1,7 @@
 import { api } from '@balcao/contracts';
 import { call } from './call.ts';
+import { draftStorage } from './draftStorage.ts';
 import { endSession, setUser } from './session.ts';
-import { untilSignOut } from './untilSignOut.ts';
 
 export async function reloadUser(): Promise<void> {
   setUser(await call(api.auth.me));
@@ -11,5 +11,5 @@ export async function reloadUser(): Promise<void> {
 export async function signOut(): Promise<void> {
   await call(api.auth.logout);
   endSession();
-  untilSignOut.wipe();
+  draftStorage.wipe();
 }

@@ -1,4 +1,4 @@
-import { describeForeseen, eventName, socketEvents, type SignedInUser } from '@balcao/contracts';
+import { describeClientError, eventName, socketEvents, type SignedInUser } from '@balcao/contracts';
 import { io } from 'socket.io-client';
 import { refetch } from './cache.ts';
 import { currentLanguage } from './language.ts';
@@ -11,10 +11,13 @@ const RETRY_MS = { first: 500, longest: 4000 };
 const HEARTBEAT_MS = 60_000;
 
 const online = createStore(true);
+const isOneTooMany = createStore(false);
 const reconnectListeners = new Set<() => void>();
 
 /** False from the moment the socket is lost until it is back and the screen has caught up. */
 export const useOnline = (): boolean => useStore(online);
+/** Whether the socket is refused because its user has too many. */
+export const useHasTooManyTabs = (): boolean => useStore(isOneTooMany);
 export const onReconnect = (listener: () => void): void => void reconnectListeners.add(listener);
 
 /** A failure here is either temporary or has already ended the session. */
@@ -62,12 +65,16 @@ export function openSocket({ id, companyId }: Pick<SignedInUser, 'id' | 'company
   });
   socket.on(socketEvents.ready, () => {
     refusals = 0;
+    isOneTooMany.set(false);
     void catchUp();
     for (const listener of reconnectListeners) listener();
   });
   socket.on(socketEvents.gap, () => void Promise.all([refetch(), checkSession()]));
   socket.on('disconnect', onLost);
-  socket.on('connect_error', onLost);
+  socket.on('connect_error', ({ message }) => {
+    isOneTooMany.set(message === 'ERR_TOO_MANY_SOCKETS');
+    onLost();
+  });
 
   // The browser knows of a lost network long before a ping times out.
   addEventListener('offline', () => socket.disconnect().connect(), { signal: closed.signal });
@@ -78,11 +85,7 @@ export function openSocket({ id, companyId }: Pick<SignedInUser, 'id' | 'company
   const stops = [
     onLiveEvent('auth', ({ user }) => {
       const error = 'ERR_SESSION_REPLACED';
-      if (user.id === id) endSession({ error, message: describeForeseen(error, currentLanguage()) });
-    }),
-    // The user comes with the company's settings, and menus and quotes read them there.
-    onLiveEvent('settings', ({ setting }) => {
-      if (['dealership', 'botLanguage'].includes(setting.key)) void checkSession();
+      if (user.id === id) endSession({ error, message: describeClientError(error, currentLanguage()) });
     }),
     onLiveEvent('user', (event) => {
       if ('user' in event && event.user.id === id) void checkSession();

@@ -1,5 +1,6 @@
 import { Button, DialogActions, DialogContent, Typography } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
 import { Modal } from './Modal.tsx';
 import { Notice } from './Notice.tsx';
 import { sharedTexts } from './texts.ts';
@@ -12,16 +13,26 @@ interface Props {
   color?: 'error' | 'primary';
   onConfirm: () => Promise<unknown>;
   onClose: () => void;
+  children?: ReactNode;
 }
 
 /** Asks before something that cannot be undone, and stays open to show a refusal. */
-export function ConfirmDialog({ title, text, confirmLabel, color = 'error', onConfirm, onClose }: Props) {
+export function ConfirmDialog({
+  title,
+  text,
+  confirmLabel,
+  color = 'error',
+  onConfirm,
+  onClose,
+  children,
+}: Props) {
   const t = useTexts(sharedTexts);
   const { mutate, isPending, error } = useMutation({ mutationFn: onConfirm, onSuccess: onClose });
   return (
     <Modal title={title} onClose={onClose}>
       <DialogContent sx={{ display: 'grid', gap: 3 }}>
         <Typography color="textSecondary">{text}</Typography>
+        {children}
         {error && <Notice tone="error">{error.message}</Notice>}
       </DialogContent>
       <DialogActions>

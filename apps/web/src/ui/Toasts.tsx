@@ -1,5 +1,5 @@
 import { Box, Paper, Portal, Stack } from '@mui/material';
-import { CircleAlert, CircleCheck, TriangleAlert, X } from 'lucide-react';
+import { CircleAlert, CircleCheck, Info, TriangleAlert, X } from 'lucide-react';
 import { createStore, useStore } from '../client/index.ts';
 import { ActionIcon } from './ActionIcon.tsx';
 import { sharedTexts } from './texts.ts';
@@ -8,6 +8,7 @@ import { useTexts } from './useTexts.ts';
 
 const tones = {
   success: { icon: CircleCheck, milliseconds: 3000 },
+  info: { icon: Info, milliseconds: 8000 },
   warning: { icon: TriangleAlert, milliseconds: 8000 },
   error: { icon: CircleAlert, milliseconds: 8000 },
 };

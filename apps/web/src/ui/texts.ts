@@ -27,9 +27,24 @@ export const sharedTexts = {
   noMatch: { pt: 'Nada para “{search}”', en: 'Nothing for “{search}”', es: 'Nada para “{search}”' },
   noRows: { pt: 'Nenhum registro', en: 'No records', es: 'Ningún registro' },
   password: { pt: 'Senha', en: 'Password', es: 'Contraseña' },
+  passwordRule: {
+    pt: '8 caracteres ou mais, com maiúscula, minúscula e número.',
+    en: '8 characters or more, with upper case, lower case and a digit.',
+    es: '8 caracteres o más, con mayúscula, minúscula y número.',
+  },
   phone: { pt: 'Telefone', en: 'Phone', es: 'Teléfono' },
+  phoneHint: {
+    pt: 'Com DDD. De outro país, comece com +',
+    en: 'With area code. If abroad, start with +',
+    es: 'Con código de área. Otro país: usa +',
+  },
   retry: { pt: 'Tentar novamente', en: 'Try again', es: 'Reintentar' },
   save: { pt: 'Salvar', en: 'Save', es: 'Guardar' },
   search: { pt: 'Buscar', en: 'Search', es: 'Buscar' },
   showPassword: { pt: 'Mostrar senha', en: 'Show password', es: 'Mostrar contraseña' },
+  typeForMore: {
+    pt: 'Há mais. Digite para encontrar.',
+    en: 'There are more. Type to find them.',
+    es: 'Hay más. Escribe para encontrarlas.',
+  },
 } satisfies Texts;

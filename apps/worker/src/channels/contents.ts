@@ -1,9 +1,15 @@
-import type { MediaType } from '@balcao/contracts';
-import type { Card, MessageContent } from '@balcao/core';
+import { writePrice, type MediaType, type MessageDetails, type Price } from '@balcao/contracts';
+import type { MessageContent } from '@balcao/core';
 
 // So that a message reads the same whichever channel brought it.
 
 export const UNSUPPORTED: MessageContent = { mediaType: 'unsupported', body: '' };
+
+/** The sender chooses the kind's name, which goes on into metrics and reports. */
+export const unsupported = (kind = ''): MessageContent => ({
+  ...UNSUPPORTED,
+  details: { unsupportedKind: /^[a-z]\w{0,49}$/i.test(kind) ? kind : 'unknown' },
+});
 
 const WORDS: Partial<Record<MediaType, string>> = {
   image: 'imagem',
@@ -20,11 +26,29 @@ export function nameOfMedia(mediaType: MediaType, mimeType: string): string {
   return [WORDS[mediaType] ?? mediaType, ending].filter(Boolean).join('.');
 }
 
-export function writeCard({ name, numbers }: Card): { displayName: string; vcard: string } {
-  const fullName = name.replace(/[\\;,]/g, '\\$&').replace(/[\r\n]+/g, ' ');
-  const phones = numbers.map((number) => `TEL;type=CELL;waid=${number}:+${number}`);
-  return {
-    displayName: name,
-    vcard: ['BEGIN:VCARD', 'VERSION:3.0', `FN:${fullName}`, ...phones, 'END:VCARD'].join('\n'),
-  };
+export const inLines = (...lines: (string | null | undefined)[]): string => lines.filter(Boolean).join('\n');
+
+/** The sender chooses it, and it becomes a link in the browser. */
+export function linkOf(url?: string | null): string | undefined {
+  const { protocol = '', href } = URL.parse(url ?? '') ?? {};
+  return /^https?:$/.test(protocol) ? href : undefined;
+}
+
+/** A catalogue may leave its prices out, which WhatsApp gives as 0. */
+export const asPrice = (amount: number, currency?: string | null): Price | undefined =>
+  amount > 0 && amount < 1e15 && currency && /^[A-Z]{3}$/.test(currency)
+    ? { amount: Math.round(amount * 1000) / 1000, currency }
+    : undefined;
+
+/** With ordinary spaces, as somebody would search for it. */
+export const priceLine = (price?: Price): string | undefined =>
+  price && writePrice(price).replace(/\s/g, ' ');
+
+export function contentOfOrder(order: NonNullable<MessageDetails['order']>): MessageContent {
+  const items = (order.items ?? []).map(
+    ({ quantity, code, price }) =>
+      `${quantity} × ${code}${price ? ` (${price.currency} ${price.amount})` : ''}`,
+  );
+  const body = inLines(order.note, order.title, ...items, priceLine(order.total));
+  return { mediaType: 'order', body, details: { order } };
 }

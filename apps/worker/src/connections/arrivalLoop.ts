@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
-  aliasesOf,
+  adapterOf,
   dueArrivals,
   handleArrivals,
+  identityKeysOf,
   isDatabaseDown,
   LeaseLost,
   log,
@@ -12,7 +13,7 @@ import {
   type Lease,
   type ParsedArrival,
 } from '@balcao/core';
-import { channelKinds } from '../channels/index.ts';
+import { unsupported } from '../channels/contents.ts';
 import { loop, type Loop } from '../loop.ts';
 import { intoLanes } from './intoLanes.ts';
 
@@ -28,7 +29,7 @@ const FAILURES_BEFORE_BARE = 4;
 /** A message whose content keeps failing to be stored is better shown as unsupported than not at all. */
 const bare = (event: ChannelEvent): ChannelEvent =>
   event.type === 'message'
-    ? { ...event, quote: undefined, content: { mediaType: 'unsupported', body: event.content.body } }
+    ? { ...event, quote: undefined, content: { ...unsupported('unstorable'), body: event.content.body } }
     : event;
 
 interface ReadArrival {
@@ -38,10 +39,9 @@ interface ReadArrival {
 }
 
 const namesOf = ({ events = [] }: ReadArrival) =>
-  events.flatMap((event) => [
-    ...aliasesOf('chat' in event ? event.chat : {}),
-    ...aliasesOf('formerly' in event ? event.formerly : {}),
-  ]);
+  events.flatMap((event) =>
+    identityKeysOf('chat' in event ? event.chat : {}, 'formerly' in event ? event.formerly : {}),
+  );
 
 const nameOf = (lane: ReadArrival[]) => lane.flatMap(namesOf)[0] ?? '';
 
@@ -54,7 +54,7 @@ export function arrivalLoop(lease: Lease): Loop {
 
   function read(arrival: Arrival): ReadArrival {
     try {
-      return { arrival, events: channelKinds[arrival.channel].parse(arrival.payload) };
+      return { arrival, events: adapterOf(arrival.channel).parse(arrival.payload) };
     } catch (err) {
       log.error({ err, connectionId, arrivalId: arrival.id }, 'An arrival cannot be read, and is kept');
       return { arrival };

@@ -1,15 +1,16 @@
 import {
+  adapterOf,
   log,
+  publishCustomerActivity,
   reportSessionState,
-  tellCustomerActivity,
   type Backlog,
+  type Channel,
   type Lease,
   type SessionState,
 } from '@balcao/core';
-import { channelKinds, type Channel } from '../channels/index.ts';
 import { loop, type Loop } from '../loop.ts';
 import { arrivalLoop } from './arrivalLoop.ts';
-import { errandLoop } from './errandLoop.ts';
+import { connectionJobLoop } from './connectionJobLoop.ts';
 import { outboxLoop } from './outboxLoop.ts';
 
 export interface HeldConnection {
@@ -21,7 +22,7 @@ export interface HeldConnection {
 
 /** Joins a connection's channel to the database. A disconnected one has no channel, but its arrivals are still handled. */
 export function holdConnection(lease: Lease): HeldConnection {
-  const kind = channelKinds[lease.channel];
+  const adapter = adapterOf(lease.channel);
   let state: SessionState | undefined;
   let reported: SessionState | undefined;
 
@@ -39,21 +40,21 @@ export function holdConnection(lease: Lease): HeldConnection {
   const wake: HeldConnection['wake'] = (work) => loops[work]?.wake();
 
   function startChannel(): Channel {
-    const started = kind.start({
+    const started = adapter.start({
       lease,
       onArrival: () => wake('arrivals'),
       onActivity(chat, activity) {
-        tellCustomerActivity(lease, chat, activity).catch((err: unknown) =>
+        publishCustomerActivity(lease, chat, activity).catch((err: unknown) =>
           log.debug({ err }, 'Typing was not shown'),
         );
       },
       onState(next) {
         state = next;
-        for (const work of ['state', 'outbox', 'errands'] as const) wake(work);
+        for (const work of ['state', 'outbox', 'connectionJobs'] as const) wake(work);
       },
     });
-    loops.outbox = outboxLoop(lease, kind, started);
-    loops.errands = errandLoop(lease, started);
+    loops.outbox = outboxLoop(lease, adapter, started);
+    loops.connectionJobs = connectionJobLoop(lease, started);
     return started;
   }
 
@@ -65,11 +66,11 @@ export function holdConnection(lease: Lease): HeldConnection {
     channel,
     wake,
     async stop(how) {
-      await Promise.all([loops.outbox?.stop(), loops.errands?.stop()]);
+      await Promise.all([loops.outbox?.stop(), loops.connectionJobs?.stop()]);
       await channel?.stop(how);
       await Promise.all([loops.arrivals?.stop(), loops.state?.stop()]);
       // It must not read as connected until the next worker takes it. After a lost lease this is refused, rightly.
-      if (state && state.status !== 'DISCONNECTED') state = { status: 'OPENING' };
+      if (state && state.status !== 'DISCONNECTED' && !state.suspendedUntil) state = { status: 'OPENING' };
       await report().catch(() => {});
     },
   };

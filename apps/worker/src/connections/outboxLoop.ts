@@ -1,67 +1,68 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   abilitiesOf,
-  aliasesOf,
   beginSending,
+  CAMPAIGN_PAUSE,
   deferSending,
+  failSending,
+  findOrCreateContact,
   finishSending,
+  identityKeysOf,
   LeaseLost,
   log,
   nextInOutbox,
+  PermanentSendError,
   postponeSending,
-  recogniseContact,
-  refuseSending,
+  RetryableSendError,
   transaction,
   type Address,
+  type Channel,
+  type ChannelAdapter,
   type Lease,
   type OutboxEntry,
 } from '@balcao/core';
-import { Deferral, Refusal, type Channel, type ChannelKind } from '../channels/index.ts';
 import type { Loop } from '../loop.ts';
 import { pool } from '../pool.ts';
-import { pack } from './pack.ts';
+import { buildOutboundMessage } from './buildOutboundMessage.ts';
 
 const CONVERSATIONS_AT_ONCE = 8;
-
-/** A campaign with no interval would take the whole worker, which other companies share. */
-const CAMPAIGN_PAUSE_MS = 300;
 
 /** Some minutes of trying while online. Past that a message would only hold up its conversation. */
 const TRIES = 20;
 
 /** Sends a connection's waiting messages: one at a time in each conversation, the next only after WhatsApp's ack. */
-export function outboxLoop(lease: Lease, kind: ChannelKind, channel: Channel): Loop {
+export function outboxLoop(lease: Lease, adapter: ChannelAdapter, channel: Channel): Loop {
   const { connectionId } = lease;
 
   async function confirm(number: string): Promise<Address> {
     if (!channel.checkNumber) return { number };
     const confirmed = await channel.checkNumber({ number });
-    if (confirmed === null) throw new Refusal('ERR_WAPP_INVALID_CONTACT');
+    if (confirmed === null) throw new PermanentSendError('ERR_WAPP_INVALID_CONTACT');
     const address = { number: confirmed };
-    await transaction(() => recogniseContact(lease, { address, typedNumber: number, isConfirmed: true }));
+    await transaction(() => findOrCreateContact(lease, { address, typedNumber: number, isConfirmed: true }));
     return address;
   }
 
   /** A customer may answer under another of their names, and must still be the same contact. */
   async function link(known: Address, told: Address = {}): Promise<void> {
-    if (aliasesOf(told).every((alias) => aliasesOf(known).includes(alias))) return;
+    if (identityKeysOf(told).every((key) => identityKeysOf(known).includes(key))) return;
     await transaction(() =>
-      recogniseContact(lease, { address: told, formerly: known, isConfirmed: false }),
+      findOrCreateContact(lease, { address: told, formerly: known, isConfirmed: false }),
     ).catch((err: unknown) => log.warn({ err, connectionId }, "A recipient's other names were not stored"));
   }
 
   async function send(entry: OutboxEntry): Promise<void> {
-    if (entry.isInDoubt) return refuseSending(lease, entry, 'ERR_SENDING_UNCERTAIN');
-    if (entry.isCampaign) await sleep(CAMPAIGN_PAUSE_MS);
+    if (entry.isInDoubt) return failSending(lease, entry, 'ERR_SENDING_UNCERTAIN');
+    if (entry.isCampaign) await sleep(CAMPAIGN_PAUSE);
     let isInDoubt = false;
     try {
-      const contents = await pack(lease, entry);
-      const departure = contents && (await beginSending(lease, entry, kind.newMessageId()));
-      if (!departure) return;
-      isInDoubt = !abilitiesOf[lease.channel].ownIds && !entry.amendment;
-      const { channelId, address, number } = departure;
+      const contents = await buildOutboundMessage(lease, entry);
+      const attempt = contents && (await beginSending(lease, entry, adapter.newMessageId()));
+      if (!attempt) return;
+      isInDoubt = !abilitiesOf(lease.channel).ownIds && !entry.amendment;
+      const { channelId, address, number, timer } = attempt;
       const to = address ?? (await confirm(number));
-      const sent = await channel.send(to, { ...contents, channelId });
+      const sent = await channel.send(to, { ...contents, channelId, timer });
       await link(to, sent.recipient);
       await finishSending(lease, entry, sent);
     } catch (err) {
@@ -73,15 +74,13 @@ export function outboxLoop(lease: Lease, kind: ChannelKind, channel: Channel): L
   async function handleFailure(entry: OutboxEntry, err: unknown, isInDoubt: boolean): Promise<void> {
     const about = { err, connectionId, messageId: entry.messageId };
     const isLastTry = channel.isOnline() && entry.failures + 1 >= TRIES;
-    if (err instanceof Refusal) return refuseSending(lease, entry, err.code, err.detail);
-    if (err instanceof Deferral)
-      return isLastTry
-        ? refuseSending(lease, entry, err.code)
-        : deferSending(lease, entry, channel.isOnline());
+    if (err instanceof PermanentSendError) return failSending(lease, entry, err.code, err.detail);
+    if (err instanceof RetryableSendError)
+      return isLastTry ? failSending(lease, entry, err.code) : deferSending(lease, entry, channel.isOnline());
     if (isInDoubt) return log.warn(about, 'A message may have left, and waits for a receipt to tell');
     // With the link down it is nobody's fault: the message goes first when the link is back.
     if (!channel.isOnline()) return;
-    if (isLastTry) return refuseSending(lease, entry, 'ERR_SENDING_UNCERTAIN');
+    if (isLastTry) return failSending(lease, entry, 'ERR_SENDING_UNCERTAIN');
     log.warn(about, 'A message was not sent, and will be tried again');
     await postponeSending(entry);
   }

@@ -1,14 +1,13 @@
 import {
-  armRoutines,
   claimDueJobs,
   config,
   log,
   onSignal,
   redisName,
+  resumeRecurringJobs,
   runClaimedJob,
+  scheduleRecurringJobs,
   SECOND,
-  outsideWork,
-  timedWork,
   type ClaimedJob,
   type Running,
 } from '@balcao/core';
@@ -21,7 +20,7 @@ const BATCH = 50;
 
 /** PostgreSQL says what is due; Bull shares it among the workers. A job that Redis loses is claimed again. */
 export async function runJobs(workerId: number): Promise<Running> {
-  await armRoutines(timedWork);
+  await scheduleRecurringJobs();
   const queue = new Queue<ClaimedJob>('jobs', config().REDIS_URL, {
     prefix: redisName('bull'),
     defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
@@ -31,13 +30,14 @@ export async function runJobs(workerId: number): Promise<Running> {
   const dispatcher = loop('jobs', SECOND, async () => {
     // Claiming more than can run soon would only let the claims lapse.
     if ((await queue.getWaitingCount()) >= BATCH) return;
-    const claimed = await claimDueJobs(workerId, BATCH, outsideWork);
+    const claimed = await claimDueJobs(workerId, BATCH);
     if (claimed.length > 0) await queue.addBulk(claimed.map((data) => ({ data })));
   });
   void queue.process(AT_ONCE, async ({ data }) => {
-    await runClaimedJob(timedWork, data);
+    await runClaimedJob(data);
     dispatcher.wake();
   });
+  const resumer = loop('recurring jobs', 5 * SECOND, () => resumeRecurringJobs());
   const unsubscribe = onSignal('jobsDue', dispatcher.wake);
   dispatcher.wake();
 
@@ -46,7 +46,7 @@ export async function runJobs(workerId: number): Promise<Running> {
       unsubscribe();
       await waitAtMost(
         4 * SECOND,
-        dispatcher.stop().then(() => queue.close()),
+        Promise.all([dispatcher.stop(), resumer.stop()]).then(() => queue.close()),
       );
     },
   };

@@ -1,4 +1,2 @@
-export * from './contact.ts';
-export * from './contactRules.ts';
-export * from './endpoints.ts';
-export * from './mergeRules.ts';
+export * from './imports/index.ts';
+export * from './records/index.ts';

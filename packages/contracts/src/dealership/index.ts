@@ -1,10 +1,2 @@
-export * from './aiConfigurations.ts';
-export * from './cards.ts';
-export { namedRecord } from './catalogue.ts';
-export * from './consortiums.ts';
-export { faults as catalogueFaults } from './faults.ts';
-export { amountOrSay, clearableAmount, orSay, readDecimal } from './fields.ts';
-export * from './financings.ts';
-export * from './motorcycles.ts';
-export * from './priceList.ts';
-export * from './stores.ts';
+export * from './catalogue/index.ts';
+export * from './quotes/index.ts';

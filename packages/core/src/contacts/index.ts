@@ -1,11 +1,3 @@
-export * from './changeContact.ts';
-export * from './confirmNumber.ts';
-export * from './Contact.ts';
-export * from './contactMatches.ts';
-export * from './duplicates.ts';
-export * from './listContacts.ts';
-export * from './mergeContacts.ts';
-export * from './phoneNumbers.ts';
-export * from './profiles.ts';
-export * from './recogniseContact.ts';
-export { findOnlineConnection } from './contactNumber.ts';
+export * from './identities/index.ts';
+export * from './imports/index.ts';
+export * from './records/index.ts';

@@ -1,3 +1,2 @@
 export * from './openCore.ts';
 export * from './runProcess.ts';
-export { outsideWork, timedWork } from './wiring.ts';

@@ -1,5 +1,6 @@
-import { connectDatabase, database, migrate } from '../database/index.ts';
-import { openSignals } from '../live/index.ts';
+import { connectDatabase, database, migrate } from '../infra/database/index.ts';
+import { registerModules } from '../infra/modules/index.ts';
+import { openSignals } from '../infra/realtime/index.ts';
 import {
   clock,
   config,
@@ -8,9 +9,9 @@ import {
   systemClock,
   type Clock,
   type Environment,
-} from '../runtime/index.ts';
-import { loadAppSecret } from '../secrets/index.ts';
-import { models, plugSteps } from './wiring.ts';
+} from '../infra/runtime/index.ts';
+import { loadAppSecret } from '../infra/secrets/index.ts';
+import { modules } from './modules.ts';
 
 /** Something started, and the way to stop it. */
 export interface Running {
@@ -25,8 +26,8 @@ export async function openCore(
   config.fill(readConfig(environment));
   clock.fill(businessClock);
   log.level = config().LOG_LEVEL;
-  plugSteps();
-  connectDatabase(models);
+  registerModules(modules);
+  connectDatabase(modules.flatMap(({ models = [] }) => models));
   try {
     await migrate();
     await loadAppSecret();

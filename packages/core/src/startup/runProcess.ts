@@ -1,6 +1,6 @@
-import { isDatabaseDown } from '../database/index.ts';
-import { signal } from '../live/index.ts';
-import { ConfigurationError, log, SECOND } from '../runtime/index.ts';
+import { isDatabaseDown } from '../infra/database/index.ts';
+import { signal } from '../infra/realtime/index.ts';
+import { ConfigurationError, log, SECOND } from '../infra/runtime/index.ts';
 import { openCore, type Running } from './openCore.ts';
 
 /** `EX_CONFIG` of sysexits.h: tells a supervisor not to start the process again. */

@@ -1,6 +1,6 @@
 import express, { type Response as Answer } from 'express';
 import { z } from 'zod';
-import { improvise, type Turn } from './improvise.ts';
+import { cannedReply, type ModelReply } from './cannedReply.ts';
 
 const line = z.object({
   role: z.enum(['system', 'user', 'assistant', 'tool']),
@@ -24,8 +24,12 @@ export type Chat = z.output<typeof chat>;
 export interface OpenAiControls {
   fault?: keyof typeof faults;
   /** In place of the canned answers. It may take as long as it likes. */
-  answer?: (chat: Chat) => Turn | Promise<Turn>;
+  answer?: (chat: Chat) => ModelReply | Promise<ModelReply>;
   transcript?: string;
+  /** Those that OpenAI has not retired, unless a test stands in for another server. */
+  transcriptionModels: string[];
+  /** How many chats were refused for what the model does not take. */
+  complaints: number;
   /** The latest requests that were accepted. */
   chats: Chat[];
   audios: { name: string; size: number; model: unknown }[];
@@ -49,23 +53,31 @@ const faults = {
   nonsense: (response: Answer) => void response.type('html').send('<h1>Welcome</h1>'),
 };
 
-/** The model's name chooses its habits: `reasoning` has those of OpenAI's recent ones, `no-tools` of a small local one. */
+/**
+ * The model's name chooses its habits: `reasoning` has those of OpenAI's recent ones, `always-reasoning` of those
+ * that cannot stop to call a tool, and `no-tools` of a small local one.
+ */
 function complaintAbout({
   model,
   tools,
   ...options
 }: Chat): [param: string | undefined, message: string] | undefined {
   if (model === 'no-tools' && tools) return [undefined, `${model} does not support tools`];
-  if (model !== 'reasoning') return undefined;
+  if (!model.endsWith('reasoning')) return undefined;
   if (options.max_tokens)
     return ['max_tokens', "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead."];
   if ((options.temperature ?? 1) !== 1) return ['temperature', 'Only the default (1) value is supported.'];
   if (tools && options.reasoning_effort !== 'none')
     return ['reasoning_effort', "Function tools are not supported unless reasoning_effort is 'none'."];
+  if (model === 'always-reasoning' && options.reasoning_effort === 'none')
+    return [
+      'reasoning_effort',
+      "Unsupported value: 'reasoning_effort' does not support 'none' with this model.",
+    ];
   return undefined;
 }
 
-function completionOf({ model, messages }: Chat, { content, tool, input = {}, isCutShort }: Turn) {
+function completionOf({ model, messages }: Chat, { content, tool, input = {}, isCutShort }: ModelReply) {
   const asked = { name: tool, arguments: typeof input === 'string' ? input : JSON.stringify(input) };
   const calls = tool && [{ id: `call_${messages.length}`, type: 'function', function: asked }];
   const message = { role: 'assistant', content: content ?? null, tool_calls: calls };
@@ -91,9 +103,12 @@ export const fakeOpenAi = (controls: OpenAiControls) =>
       const { data } = chat.safeParse(body);
       if (!data) return refuse(response, 400, null, 'Invalid request');
       const complaint = complaintAbout(data);
-      if (complaint) return refuse(response, 400, 'unsupported_parameter', complaint[1], complaint[0]);
+      if (complaint) {
+        controls.complaints++;
+        return refuse(response, 400, 'unsupported_parameter', complaint[1], complaint[0]);
+      }
       controls.chats = [...controls.chats.slice(-MOST_KEPT), data];
-      response.json(completionOf(data, await (controls.answer ?? improvise)(data)));
+      response.json(completionOf(data, await (controls.answer ?? cannedReply)(data)));
     })
     .post('/audio/transcriptions', async (request, response) => {
       const headers = { 'content-type': request.get('content-type') ?? '' };
@@ -102,6 +117,8 @@ export const fakeOpenAi = (controls: OpenAiControls) =>
       if (!(file instanceof File) || file.size === 0 || !/\.(ogg|mp3|m4a|wav|webm)$/.test(file.name))
         return refuse(response, 400, null, 'Invalid file format', 'file');
       const audio = { name: file.name, size: file.size, model: form.get('model') };
+      if (!controls.transcriptionModels.some((name) => name === audio.model))
+        return refuse(response, 404, 'model_not_found', 'The model does not exist', 'model');
       controls.audios = [...controls.audios.slice(-MOST_KEPT), audio];
       response.json({ text: controls.transcript ?? 'Qual é o horário da loja? (transcrição simulada)' });
     });

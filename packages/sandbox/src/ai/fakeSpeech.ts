@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
+import { decodeXML } from 'entities/decode';
 import express from 'express';
 
 export interface SpeechControls {
@@ -13,7 +14,7 @@ const MOST_KEPT = 200;
 
 /** One voice, with text that is well formed and holds no element. */
 const SSML =
-  /^<speak version="1\.0" xml:lang="[\w-]+"><voice name="([\w:-]+)">((?:[^<&\p{Cc}]|&#\d+;)+)<\/voice><\/speak>$/u;
+  /^<speak version="1\.0" xml:lang="[\w-]+"><voice name="([\w:-]+)">((?:[^<&\p{Cc}]|&(?:#\d+|amp|lt|gt|quot|apos);)+)<\/voice><\/speak>$/u;
 
 const TONE = '-v error -f lavfi -i sine=d=1:r=24000 -c:a libopus -f ogg pipe:1'.split(' ');
 
@@ -31,7 +32,7 @@ export const fakeSpeech = (controls: SpeechControls) =>
       const isOpus = request.get('x-microsoft-outputformat') === 'ogg-24khz-16bit-mono-opus';
       if (!voice || !words || !isOpus || !request.get('user-agent')) return void response.status(400).end();
 
-      const text = words.replace(/&#(\d+);/g, (_, code: string) => String.fromCodePoint(Number(code)));
+      const text = decodeXML(words);
       controls.spoken = [
         ...controls.spoken.slice(-MOST_KEPT),
         { region: request.params.region, voice, text },

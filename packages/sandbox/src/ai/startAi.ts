@@ -7,7 +7,12 @@ import { fakeSpeech, type SpeechControls } from './fakeSpeech.ts';
 
 /** The fake OpenAI and the fake Azure Speech. A test steers each by setting the fields of its controls. */
 export async function startAi() {
-  const openAi: OpenAiControls = { chats: [], audios: [] };
+  const openAi: OpenAiControls = {
+    transcriptionModels: ['gpt-transcribe'],
+    complaints: 0,
+    chats: [],
+    audios: [],
+  };
   const speech: SpeechControls = { spoken: [] };
   const server = createServer(express().use('/v1', fakeOpenAi(openAi)).use('/speech', fakeSpeech(speech)));
   await once(server.listen(0, '127.0.0.1'), 'listening');

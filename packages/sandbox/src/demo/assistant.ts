@@ -9,7 +9,7 @@ const INSTRUCTIONS = `Você é a assistente virtual da Duas Rodas Motos. Seja br
 Não dê descontos. Se o cliente quiser negociar ou falar com alguém, transfira.`;
 
 /** A queue in which the sandbox's fake AI answers. Gives its id. */
-export async function hireAssistant({ staff: { admin }, queues }: DemoCompany): Promise<number> {
+export async function addAssistantQueue({ staff: { admin }, queues }: DemoCompany): Promise<number> {
   const prompt = await promptService.create(admin, {
     name: 'Dúvidas da loja',
     prompt: INSTRUCTIONS,

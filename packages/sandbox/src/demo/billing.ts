@@ -4,7 +4,7 @@ import { companyService, Invoice, Plan, reviewInvoices, type UserActor } from '@
 const DAYS_SINCE_EARLIER_INVOICES = [88, 58, 27];
 
 /** A paying company to sign in as, since the demo's own has no due date. */
-export async function furnishBilling(owner: UserActor, password: string): Promise<void> {
+export async function seedBilling(owner: UserActor, password: string): Promise<void> {
   const plan = await Plan.findOne({ where: { name: 'Essencial' }, rejectOnEmpty: true });
   const today = todayIn(defaultSettings.timeZone, new Date());
   const { id: companyId } = await companyService.create(owner, {

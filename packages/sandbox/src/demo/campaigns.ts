@@ -1,12 +1,12 @@
 import { Ack } from '@balcao/contracts';
 import {
   Campaign,
-  campaignService,
+  CampaignRecipient,
   changeCampaignSettings,
   Contact,
+  createCampaign,
   DAY,
   fromNow,
-  Shipping,
   type FieldsOf,
 } from '@balcao/core';
 import type { DemoCompany } from './company.ts';
@@ -14,16 +14,16 @@ import type { DemoCompany } from './company.ts';
 const RECIPIENTS = 40;
 
 /** A past campaign's report and a draft. None is scheduled, so the demo sends nothing by itself. */
-export async function furnishCampaigns({ companyId, connectionId, staff, tags }: DemoCompany): Promise<void> {
+export async function seedCampaigns({ companyId, connectionId, staff, tags }: DemoCompany): Promise<void> {
   await changeCampaignSettings(staff.admin, { variables: [{ key: 'loja', value: 'Duas Rodas Motos' }] });
-  const { id: campaignId } = await campaignService.create(staff.admin, {
+  const { id: campaignId } = await createCampaign(staff.admin, {
     name: 'Revisão de férias',
     message1:
       'Oi, {nome}! Vai pegar a estrada? A revisão na {loja} está com 20% de desconto. Para não receber ofertas, responda SAIR.',
     whatsappId: connectionId,
     tagListId: tags['Cliente antigo'],
   });
-  await campaignService.create(staff.admin, {
+  await createCampaign(staff.admin, {
     name: 'Feirão de sábado',
     confirmation: true,
     confirmationMessage1: 'Oi, {nome}! Posso te mandar as ofertas do feirão da {loja}? Responda SIM ou NÃO.',
@@ -40,7 +40,7 @@ export async function furnishCampaigns({ companyId, connectionId, staff, tags }:
     order: ['id'],
     limit: RECIPIENTS,
   });
-  await Shipping.bulkCreate(
+  await CampaignRecipient.bulkCreate(
     contacts.map(({ id, name, number, email }, place) => ({
       companyId,
       campaignId,
@@ -59,7 +59,7 @@ export async function furnishCampaigns({ companyId, connectionId, staff, tags }:
   );
 }
 
-function fateOf(place: number, deliveredAt: Date): FieldsOf<Shipping> {
+function fateOf(place: number, deliveredAt: Date): FieldsOf<CampaignRecipient> {
   if (place % 17 === 3) return { ack: Ack.failed, failure: 'ERR_WAPP_INVALID_CONTACT' };
   if (place % 13 === 6) return { ack: Ack.sent, deliveredAt };
   if (place % 4 === 2) return { ack: Ack.delivered, deliveredAt };

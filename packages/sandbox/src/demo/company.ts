@@ -11,8 +11,8 @@ import {
   type User,
   type UserActor,
 } from '@balcao/core';
-import { furnishBilling } from './billing.ts';
-import { furnishPlatform } from './platform.ts';
+import { seedBilling } from './billing.ts';
+import { seedPlatform } from './platform.ts';
 
 const PASSWORD = 'Demo1234';
 
@@ -43,8 +43,8 @@ export async function createDemoCompany() {
   });
   if (!founder) throw new Error('The demo needs an empty database');
   const admin = await actAs(founder);
-  await furnishPlatform(admin);
-  await furnishBilling(admin, PASSWORD);
+  await seedPlatform(admin);
+  await seedBilling(admin, PASSWORD);
 
   const addQueue = async (name: string, color: string, orderQueue: number, replyTarget: number) =>
     (await queueService.create(admin, { name, color, orderQueue, replyTarget })).id;
@@ -69,10 +69,16 @@ export async function createDemoCompany() {
     queueIds: [queues.sales],
     greetingMessage: '{{ms}}, {{firstName}}! Aqui é da Duas Rodas Motos. Já vamos te atender.',
   });
-  return { companyId: admin.companyId, connectionId, queues, staff, ...(await furnish(admin)) };
+  return {
+    companyId: admin.companyId,
+    connectionId,
+    queues,
+    staff,
+    ...(await seedInboxLists(admin)),
+  };
 }
 
-async function furnish(admin: UserActor) {
+async function seedInboxLists(admin: UserActor) {
   for (const [shortcode, message] of Object.entries(QUICK_MESSAGES)) {
     await quickMessageService.create(admin, { shortcode, message, geral: true });
   }

@@ -3,7 +3,7 @@ import { COMPANY_ASAAS_KEY } from '../payments/asaasBills.ts';
 import type { DemoCompany } from './company.ts';
 
 /** Two queues that answer by themselves, and a flow in n8n that nothing uses yet. */
-export async function furnishIntegrations({ staff: { admin } }: DemoCompany, sandboxUrl: string) {
+export async function seedIntegrations({ staff: { admin } }: DemoCompany, sandboxUrl: string) {
   await integrationService.create(admin, {
     type: 'n8n',
     name: 'Leads para o CRM',
@@ -29,7 +29,5 @@ export async function furnishIntegrations({ staff: { admin } }: DemoCompany, san
     autoStart: true,
   };
   const bills = { name: '2ª via de boleto', color: '#3db9bd', orderQueue: 9, sendsBillCopy: true };
-  return [await queueService.create(admin, booking), await queueService.create(admin, bills)].map(
-    ({ id }) => id,
-  );
+  return [(await queueService.create(admin, booking)).id, (await queueService.create(admin, bills)).id];
 }

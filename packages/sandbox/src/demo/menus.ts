@@ -2,7 +2,7 @@ import { connectionService, queueOptionService, queueService } from '@balcao/cor
 import type { DemoCompany } from './company.ts';
 
 /** Call it after the history is replayed, which would otherwise meet the menu. */
-export async function furnishMenus(
+export async function seedMenus(
   { staff: { admin }, queues, connectionId }: DemoCompany,
   botQueueIds: number[],
 ): Promise<void> {

@@ -9,6 +9,7 @@ import {
   fileListService,
   fromNow,
   storeFile,
+  Ticket,
 } from '@balcao/core';
 import type { DemoCompany, StaffMember } from './company.ts';
 
@@ -28,7 +29,7 @@ const REMINDERS: [StaffMember, number, string, string][] = [
 const PRICES = 'Modelo;Preço\nTrilha 160;R$ 19.900\nUrbana 125;R$ 14.500\n';
 
 /** Contact lists, a file list and the coming days' schedules. */
-export async function planOutreach({ staff }: DemoCompany): Promise<void> {
+export async function seedOutreach({ staff }: DemoCompany): Promise<void> {
   const { admin } = staff;
   let serial = 0;
   for (const [title, names] of Object.entries(LISTS)) {
@@ -53,7 +54,13 @@ export async function planOutreach({ staff }: DemoCompany): Promise<void> {
   await attachOptionFiles(admin, id, [file], { name: ['Tabela de preços'] });
 
   const where = { companyId: admin.companyId, isGroup: false, isBlocked: false };
-  const contacts = await Contact.findAll({ where, order: [['id', 'DESC']], limit: REMINDERS.length });
+  // An agent cannot schedule into a colleague's ticket.
+  const ongoing = await Ticket.findAll({
+    where: { companyId: admin.companyId, status: ['open', 'pending'] },
+  });
+  const contacts = (await Contact.findAll({ where, order: [['id', 'DESC']] })).filter((contact) =>
+    ongoing.every(({ contactId }) => contactId !== contact.id),
+  );
   for (const [place, [author, days, time, body]] of REMINDERS.entries()) {
     const sendAt = `${fromNow(days * DAY)
       .toISOString()

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Connection, resetLease, SECOND } from '@balcao/core';
 import { DEMO_CONNECTION, DEMO_NUMBER } from './company.ts';
+import { phoneHistory } from './phoneHistory.ts';
 
 const PATIENCE = 90 * SECOND;
 
@@ -13,6 +14,14 @@ export async function pairDemoNumber(sandboxUrl: string): Promise<void> {
     await resetLease(connection.id, { dropKeys: true });
   }
 
+  const tellPhone = (call: string, body: object) =>
+    fetch(`${sandboxUrl}/${call}`, {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify({ ...body, number: DEMO_NUMBER }),
+    });
+  await tellPhone('history', { chats: phoneHistory() });
+
   let scanned = '';
   for (const deadline = performance.now() + PATIENCE; performance.now() < deadline; await sleep(50)) {
     const { status, qrcode } = await connection.reload();
@@ -20,11 +29,7 @@ export async function pairDemoNumber(sandboxUrl: string): Promise<void> {
     if (!qrcode || qrcode === scanned) continue;
     scanned = qrcode;
     // A code left by an earlier start is refused; the worker's next one is not.
-    await fetch(`${sandboxUrl}/pair`, {
-      method: 'POST',
-      headers: { 'Content-Type': 'application/json' },
-      body: JSON.stringify({ qr: qrcode, number: DEMO_NUMBER }),
-    });
+    await tellPhone('pair', { qr: qrcode });
   }
   throw new Error(`The demo's number was not paired: its connection is ${connection.status}`);
 }

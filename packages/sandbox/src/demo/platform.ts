@@ -28,14 +28,22 @@ const HELPS = {
 };
 
 /** What the demo's super hosts. */
-export async function furnishPlatform(owner: UserActor): Promise<void> {
-  const complete = { name: 'Completo', users: 50, connections: 50, queues: 50, value: '299.90' };
+export async function seedPlatform(owner: UserActor): Promise<void> {
+  const complete = {
+    name: 'Completo',
+    users: 50,
+    connections: 50,
+    queues: 50,
+    storageGigabytes: 50,
+    value: '299.90',
+  };
   await planService.update(owner, owner.planId, { ...complete, isPublic: true });
   const { id: planId } = await planService.create(owner, {
     name: 'Essencial',
     users: 3,
     connections: 1,
     queues: 3,
+    storageGigabytes: 5,
     value: '99.90',
     useCampaigns: false,
     useExternalApi: false,

@@ -1,10 +1,10 @@
 import { Ack } from '@balcao/contracts';
 import { changeTicket, query, setTicketTags, sql } from '@balcao/core';
 import type { DemoCompany } from './company.ts';
+import { conversationPlayer } from './conversationPlayer.ts';
 import { conversations } from './conversations/index.ts';
-import { stage } from './stage.ts';
+import { demoClock } from './demoClock.ts';
 import { storePastMonths } from './storePastMonths.ts';
-import { timeMachine } from './timeMachine.ts';
 
 const MINUTES_PER_LINE = 2;
 
@@ -13,10 +13,10 @@ export async function replayHistory(company: DemoCompany): Promise<void> {
   await storePastMonths(company);
   for (const conversation of conversations) {
     const { minutesAgo, lines, tags = [], resolvedAs, agent = 'admin' } = conversation;
-    const play = stage(company, conversation);
+    const play = conversationPlayer(company, conversation);
     let ticketId = 0;
     for (const [index, line] of lines.entries()) {
-      timeMachine.goTo(minutesAgo - index * MINUTES_PER_LINE);
+      demoClock.goTo(minutesAgo - index * MINUTES_PER_LINE);
       ticketId = await play(line);
       if (index === 0) await changeTicket(admin, ticketId, { queueId: company.queues[conversation.queue] });
     }
@@ -31,10 +31,11 @@ export async function replayHistory(company: DemoCompany): Promise<void> {
         closingReasonId: company.reasons[resolvedAs],
       });
   }
-  timeMachine.goTo(0);
+  demoClock.goTo(0);
 
   // All of it is past: nothing is left to send, and nobody is signed in.
   await query(sql`UPDATE messages SET ack = ${Ack.read} WHERE ack = ${Ack.pending}`);
-  for (const table of [sql`outbox`, sql`errands`, sql`sessions`]) await query(sql`DELETE FROM ${table}`);
+  for (const table of [sql`outbox`, sql`connection_jobs`, sql`sessions`])
+    await query(sql`DELETE FROM ${table}`);
   await query(sql`DELETE FROM jobs WHERE company_id = ${company.companyId}`);
 }

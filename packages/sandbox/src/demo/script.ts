@@ -1,4 +1,4 @@
-import type { Change, MessageContent } from '@balcao/core';
+import type { IncomingChange, MessageContent } from '@balcao/core';
 import type { QueueName, StaffMember, TagName } from './company.ts';
 import type { SampleName } from './samples.ts';
 
@@ -11,10 +11,10 @@ export type Line =
   | { sends: MessageContent }
   /** These two are about the last message. */
   | { answers: string }
-  | { changes: Change }
+  | { changes: IncomingChange }
   | { member: Person; says: string };
 
-export interface Person {
+interface Person {
   name: string;
   number: string;
 }

@@ -14,17 +14,19 @@ export async function storePastMonths(company: DemoCompany): Promise<void> {
         name text, number text, question text, answer text, reason text, queue_id bigint, user_id bigint, rating smallint,
         started_at timestamptz, accepted_at timestamptz, replied_at timestamptz, closed_at timestamptz)
     ), customers AS (
-      INSERT INTO contacts (company_id, connection_id, name, number, address, created_at, updated_at)
-      SELECT company_id, connection_id, name, number, jsonb_build_object('number', number), min(started_at), min(started_at)
+      INSERT INTO contacts (company_id, connection_id, name, number, created_at, updated_at)
+      SELECT company_id, connection_id, name, number, min(started_at), min(started_at)
       FROM past GROUP BY 1, 2, 3, 4 RETURNING id AS contact_id, number
-    ), aliased AS (
-      INSERT INTO contact_aliases (company_id, alias, contact_id) SELECT ${companyId}, 'number:' || number, contact_id FROM customers
+    ), identified AS (
+      INSERT INTO identities (company_id, contact_id, kind, value, is_verified, is_primary, address)
+      SELECT ${companyId}, contact_id, 'number', number, true, true, jsonb_build_object('number', number) FROM customers
+      RETURNING id AS identity_id, contact_id
     ), ticketed AS (
-      INSERT INTO tickets (id, company_id, protocol, status, origin, contact_id, connection_id, queue_id, user_id,
+      INSERT INTO tickets (id, company_id, protocol, status, origin, contact_id, identity_id, connection_id, queue_id, user_id,
         last_message, last_message_from_me, last_message_at, closed_at, created_at, updated_at)
       SELECT ticket_id, company_id, to_char(started_at, 'YYYYMMDD') || lpad(nextval('protocol_numbers')::text, 6, '0'),
-        'closed', 'customer', contact_id, connection_id, queue_id, user_id, answer, true, replied_at, closed_at, started_at, closed_at
-      FROM past JOIN customers USING (number)
+        'closed', 'customer', contact_id, identity_id, connection_id, queue_id, user_id, answer, true, replied_at, closed_at, started_at, closed_at
+      FROM past JOIN customers USING (number) JOIN identified USING (contact_id)
     ), written AS (
       INSERT INTO messages (company_id, ticket_id, connection_id, from_me, origin, contact_id, user_id, body, media_type, ack, sent_at, created_at, updated_at)
       SELECT company_id, ticket_id, connection_id, origin = 'agent', origin, writer_id, agent_id, body, 'chat', ${Ack.read}, at, at, at

@@ -13,7 +13,7 @@ const CHATS: Record<string, [StaffMember, string][]> = {
   ],
 };
 
-export async function startTeamChats({ staff }: DemoCompany): Promise<void> {
+export async function seedTeamChats({ staff }: DemoCompany): Promise<void> {
   const users = Object.values(staff).map(({ userId }) => userId);
   for (const [title, lines] of Object.entries(CHATS)) {
     const { id } = await createChat(staff.admin, { title, users });

@@ -1,5 +1,5 @@
 import express, { type ErrorRequestHandler, type Router } from 'express';
-import { type FakeWhatsApp, Refusal } from '../whatsapp/index.ts';
+import { CallError, type FakeWhatsApp } from '../whatsapp/index.ts';
 import { phoneRoutes } from './phoneRoutes.ts';
 import { whatsappRoutes } from './whatsappRoutes.ts';
 
@@ -17,7 +17,7 @@ export function createApp(
     .use(services)
     .use(phoneRoutes(whatsapp, databaseUrl))
     .use(({ method, path }) => {
-      throw new Refusal(404, `There is no call ${method} ${path}`);
+      throw new CallError(404, `There is no call ${method} ${path}`);
     })
     .use(answerError);
 }

@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { type FakeWhatsApp, type QrCodeOnDisplay, Refusal } from '../whatsapp/index.ts';
+import { CallError, type FakeWhatsApp, type QrCodeOnDisplay } from '../whatsapp/index.ts';
 
 /** The phone's camera. A QR code holds a secret that WhatsApp never sees, so only the product has its text. */
 export async function qrCodesOnDisplay(whatsapp: FakeWhatsApp, databaseUrl?: string) {
@@ -11,7 +11,7 @@ export async function qrCodesOnDisplay(whatsapp: FakeWhatsApp, databaseUrl?: str
     const { rows } = await client.query<QrCodeOnDisplay>(sql);
     return rows.filter(({ qr }) => whatsapp.awaitsScan(qr));
   } catch (error) {
-    throw new Refusal(503, `The product's QR codes could not be read: ${(error as Error).message}`);
+    throw new CallError(503, `The product's QR codes could not be read: ${(error as Error).message}`);
   } finally {
     await client.end();
   }

@@ -1,11 +1,13 @@
 import { Router } from 'express';
-import { calls, type FakeWhatsApp, parse, Refusal } from '../whatsapp/index.ts';
+import { CallError, calls, parse, type FakeWhatsApp } from '../whatsapp/index.ts';
 
 export function whatsappRoutes(whatsapp: FakeWhatsApp) {
   const numberIn = (input: unknown) => parse(calls.byNumber, input).number;
   // Each method validates its own input.
   const actions: Record<string, (body: never) => unknown> = {
     pair: (body) => whatsapp.pair(body),
+    version: (body) => whatsapp.setVersion(body),
+    history: (body) => whatsapp.savePastChats(body),
     official: (body) => whatsapp.register(body),
     'official/webhook': (body) => whatsapp.setWebhook(body),
     'official/templates': (body) => whatsapp.saveTemplates(body),
@@ -16,6 +18,11 @@ export function whatsappRoutes(whatsapp: FakeWhatsApp) {
     react: (body) => whatsapp.react(body),
     edit: (body) => whatsapp.edit(body),
     revoke: (body) => whatsapp.revoke(body),
+    vote: (body) => whatsapp.vote(body),
+    'event-answer': (body) => whatsapp.answerEvent(body),
+    timer: (body) => whatsapp.setTimer(body),
+    status: (body) => whatsapp.postStatus(body),
+    notice: (body) => whatsapp.announce(body),
     call: (body) => whatsapp.call(body),
     typing: (body) => whatsapp.typing(body),
     groups: (body) => whatsapp.createGroup(body),
@@ -38,13 +45,14 @@ export function whatsappRoutes(whatsapp: FakeWhatsApp) {
   const router = Router();
   for (const [name, act] of Object.entries(actions)) {
     router.post(`/${name}`, async ({ body }, response) => {
-      if (!body) throw new Refusal(400, 'Send a JSON body, with Content-Type: application/json');
+      if (!body) throw new CallError(400, 'Send a JSON body, with Content-Type: application/json');
       response.json((await act(body as never)) ?? {});
     });
   }
   for (const [name, answer] of Object.entries(questions)) {
     router.get(`/${name}`, ({ query }, response) => response.json(answer(query as never)));
   }
+  router.get('/sw.js', (_request, response) => response.type('js').send(whatsapp.serviceWorkerScript()));
   return router.get('/media', async ({ query }, response) => {
     const { mimetype, bytes } = await whatsapp.media(query as never);
     // Only what a page plays or shows keeps its type: the sender chose it.

@@ -2,13 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { samples } from '../demo/samples.ts';
 import { fakeService } from './service.ts';
-import { bookingFlow, type Block } from './typebotFlows.ts';
+import { bookingFlow, presets, type Block } from './typebotFlows.ts';
 
 interface Session {
   /** What is left of the flow. */
   blocks: Block[];
   variables: Record<string, string>;
   question?: Extract<Block, { ask: string }>;
+  /** The variable whose value the client owes. */
+  awaited?: string;
 }
 
 const errorOf = (_status: number, message: string) => ({ message });
@@ -25,19 +27,36 @@ const inputOf = ({ question }: Session) =>
     items: question.choices?.map((content) => ({ content })),
   };
 
+/** A variable in a script becomes an argument, named by its id. */
+function scriptOf(block: Extract<Block, { set: string }>, { variables }: Session) {
+  const { script, isCode = false } = 'preset' in block ? { script: presets[block.preset] } : block;
+  const args: { id: string; value?: string }[] = [];
+  const content = script.replace(/\{\{(\w+)\}\}/g, (_, name: string) => {
+    args.push({ id: `v${args.length}cl9k2x`, value: variables[name] });
+    return `v${args.length - 1}cl9k2x`;
+  });
+  return { content, args, isCode };
+}
+
 /** Runs a flow until it must wait for its client. */
 function run(session: Session) {
   const messages: ReturnType<typeof bubble>[] = [];
   const clientSideActions: object[] = [];
   const fill = (text: string) =>
     text.replace(/\{\{(\w+)\}\}/g, (_, name: string) => session.variables[name] ?? '');
-  session.question = undefined;
-  for (let block; !session.question && (block = session.blocks.shift());) {
+  session.question = session.awaited = undefined;
+  for (let block; !session.question && !session.awaited && (block = session.blocks.shift());) {
     if ('text' in block) messages.push(textBubble(fill(block.text)));
     else if ('richText' in block) messages.push(richBubble(block.richText));
     else if ('media' in block) messages.push(bubble(block.media, { url: block.url }));
     else if ('ask' in block) session.question = block;
-    else {
+    else if ('run' in block)
+      clientSideActions.push({ type: 'scriptToExecute', scriptToExecute: { content: block.run, args: [] } });
+    else if ('set' in block) {
+      session.awaited = block.set;
+      const setVariable = { scriptToExecute: scriptOf(block, session) };
+      clientSideActions.push({ type: 'setVariable', setVariable, expectsDedicatedReply: true });
+    } else {
       const place = { lastBubbleBlockId: messages.at(-1)?.id, expectsDedicatedReply: block.stops };
       clientSideActions.push({ type: 'wait', wait: { secondsToWaitFor: block.wait }, ...place });
       if (block.stops) break;
@@ -54,7 +73,7 @@ export function fakeTypebot(url: string) {
 
   function advance(id: string, session: Session) {
     const step = run(session);
-    if (step.input || session.blocks.length > 0) sessions.set(id, session);
+    if (step.input || session.awaited || session.blocks.length > 0) sessions.set(id, session);
     else sessions.delete(id);
     return step;
   }
@@ -79,7 +98,8 @@ export function fakeTypebot(url: string) {
         const messages = [textBubble('Invalid message. Please, try again.')];
         return void response.json({ messages, input: inputOf(session) });
       }
-      if (question) session.variables[question.ask] = message;
+      const variable = question?.ask ?? session.awaited;
+      if (variable) session.variables[variable] = message;
       response.json(advance(params.id, session));
     });
   return Object.assign(typebot, { flows, sessions });

@@ -1,6 +1,6 @@
 import { Router } from 'express';
 import { z } from 'zod';
-import { Refusal } from '../whatsapp/index.ts';
+import { CallError } from '../whatsapp/index.ts';
 import { mailFaults, type MailServer } from './mailServer.ts';
 
 const faultRequest = z.object({ fault: z.enum(mailFaults).optional() });
@@ -12,7 +12,7 @@ export const mailRoutes = (mail: MailServer) =>
     })
     .post('/mail/faults', (request, response) => {
       const { data, error } = faultRequest.safeParse(request.body ?? {});
-      if (error) throw new Refusal(400, z.prettifyError(error));
+      if (error) throw new CallError(400, z.prettifyError(error));
       mail.setFault(data.fault);
       response.json({});
     });

@@ -5,10 +5,10 @@ import { Router } from 'express';
 export const COMPANY_ASAAS_KEY = '$aact_sandbox_company';
 
 const CUSTOMERS = [
-  { id: 'cus_1', name: 'Caio Brandão', cpfCnpj: '52998224725' },
-  { id: 'cus_2', name: 'Caio Brandão', cpfCnpj: '52998224725' },
-  { id: 'cus_3', name: 'Entregas Rápidas', cpfCnpj: '11222333000181' },
-  { id: 'cus_4', name: 'Lúcia Bragança', cpfCnpj: '11144477735' },
+  { id: 'cus_1', name: 'Caio Brandão', cpfCnpj: '52998224725', phone: null, mobilePhone: '11988887777' },
+  { id: 'cus_2', name: 'Caio Brandão', cpfCnpj: '52998224725', phone: null, mobilePhone: null },
+  { id: 'cus_3', name: 'Entregas Rápidas', cpfCnpj: '11222333000181', phone: '1130004000', mobilePhone: '' },
+  { id: 'cus_4', name: 'Lúcia Bragança', cpfCnpj: '11144477735', phone: null, mobilePhone: '31988770002' },
 ];
 
 const BILLS = (

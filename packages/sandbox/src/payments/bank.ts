@@ -2,7 +2,7 @@ import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeBrCode } from '@balcao/core';
 import type { RequestHandler } from 'express';
-import { Refusal } from '../whatsapp/index.ts';
+import { CallError } from '../whatsapp/index.ts';
 import type { FakeCharge } from './fakeCharge.ts';
 
 export const PIX_KEY = 'pix@demo.test';
@@ -40,7 +40,7 @@ export class Bank {
 
   withCode(code: string): FakeCharge {
     const charge = this.ledger.charges.find((known) => known.code === code);
-    if (!charge) throw new Refusal(404, 'No charge has this Pix code');
+    if (!charge) throw new CallError(404, 'No charge has this Pix code');
     return charge;
   }
 

@@ -3,7 +3,7 @@ import express, { type Response } from 'express';
 import { z } from 'zod';
 import { asaasBills } from './asaasBills.ts';
 import { PIX_KEY, postNotice, type Bank } from './bank.ts';
-import type { FakeCharge } from './fakeCharge.ts';
+import { amountKept, type FakeCharge } from './fakeCharge.ts';
 
 export const ASAAS_ACCOUNT = { key: '$aact_sandbox', webhookToken: 'sandbox-webhook-token' };
 
@@ -28,14 +28,29 @@ const pageOf = (all: object[]) => ({
   data: all.slice(0, 10),
 });
 
-const present = ({ id, value, paid, dueDate, reference }: FakeCharge) => ({
-  id: `pay_${id}`,
-  status: paid ? 'RECEIVED' : 'PENDING',
+/** The payment's status, and the event that tells of it. */
+function stateOf(charge: FakeCharge): [status: string, event: string] {
+  const { paid, refunds } = charge;
+  if (!refunds) return [paid ? 'RECEIVED' : 'PENDING', 'PAYMENT_RECEIVED'];
+  if (refunds.some(({ isPending }) => isPending)) return ['REFUND_IN_PROGRESS', 'PAYMENT_REFUND_IN_PROGRESS'];
+  return amountKept(charge) > 0
+    ? ['RECEIVED', 'PAYMENT_PARTIALLY_REFUNDED']
+    : ['REFUNDED', 'PAYMENT_REFUNDED'];
+}
+
+const present = (charge: FakeCharge) => ({
+  id: `pay_${charge.id}`,
+  status: stateOf(charge)[0],
   billingType: 'PIX',
-  value: Number(paid ?? value),
-  dueDate,
-  externalReference: reference,
+  value: Number(charge.paid ?? charge.value),
+  dueDate: charge.dueDate,
+  externalReference: charge.reference,
   deleted: false,
+  refunds:
+    charge.refunds?.map(({ value, isPending }) => ({
+      status: isPending ? 'PENDING' : 'DONE',
+      value: Number(value),
+    })) ?? null,
 });
 
 export const notifyAsAsaas = ({ ledger }: Bank, charge: FakeCharge) =>
@@ -43,7 +58,7 @@ export const notifyAsAsaas = ({ ledger }: Bank, charge: FakeCharge) =>
     ledger.webhooks.asaas,
     {
       id: `evt_${charge.id}`,
-      event: 'PAYMENT_RECEIVED',
+      event: stateOf(charge)[1],
       payment: present({ paid: charge.value, ...charge }),
     },
     { 'asaas-access-token': ASAAS_ACCOUNT.webhookToken },

@@ -1,3 +1,5 @@
+import { centavosOf } from '@balcao/contracts';
+
 export interface FakeCharge {
   provider: 'efi' | 'asaas';
   id: number;
@@ -7,4 +9,9 @@ export interface FakeCharge {
   code: string;
   dueDate?: string;
   paid?: string;
+  refunds?: { value: string; isPending: boolean }[];
 }
+
+/** In centavos: what was paid, less the refunds, pending ones too. */
+export const amountKept = ({ paid = '0', refunds = [] }: FakeCharge): number =>
+  refunds.reduce((left, { value }) => left - centavosOf(value), centavosOf(paid));

@@ -16,9 +16,22 @@ const order = z.object({
 const refuse = (response: Response, status: number, nome: string, mensagem: string) =>
   void response.status(status).json({ nome, mensagem });
 
-const pixOf = ({ id, reference, paid }: FakeCharge) =>
+/** A refund leaves the charge `CONCLUIDA`, and shows only inside its Pix. */
+const pixOf = ({ id, reference, paid, refunds }: FakeCharge) =>
   paid && [
-    { endToEndId: `E${String(id).padStart(31, '0')}`, txid: reference, valor: paid, horario: new Date() },
+    {
+      endToEndId: `E${String(id).padStart(31, '0')}`,
+      txid: reference,
+      valor: paid,
+      horario: new Date(),
+      devolucoes: refunds?.map(({ value, isPending }, place) => ({
+        id: String(place + 1),
+        rtrId: `D${`${id}${place}`.padStart(31, '0')}`,
+        valor: value,
+        horario: { solicitacao: new Date() },
+        status: isPending ? 'EM_PROCESSAMENTO' : 'DEVOLVIDO',
+      })),
+    },
   ];
 
 const present = (charge: FakeCharge) => ({

@@ -7,6 +7,7 @@ import type { Payments } from './startPayments.ts';
 
 const byCode = z.object({ code: z.string() });
 const payment = byCode.extend({ value: moneyInput.optional(), silently: z.boolean().optional() });
+const refund = payment.extend({ pending: z.boolean().optional() });
 
 export const paymentRoutes = (payments: Payments) =>
   Router()
@@ -14,6 +15,10 @@ export const paymentRoutes = (payments: Payments) =>
     .post('/pix/pay', async ({ body }, response) => {
       const { code, ...options } = parse(payment, body);
       response.json({ notified: await payments.pay(code, options) });
+    })
+    .post('/pix/refund', async ({ body }, response) => {
+      const { code, ...options } = parse(refund, body);
+      response.json({ notified: await payments.refund(code, options) });
     })
     .post('/pix/notify', async ({ body }, response) => {
       response.json({ notified: await payments.notify(parse(byCode, body).code) });

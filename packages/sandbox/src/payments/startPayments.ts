@@ -2,10 +2,12 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { createServer as createSecureServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
-import { Refusal } from '../whatsapp/index.ts';
+import { centavosOf, fromCentavos } from '@balcao/contracts';
+import { CallError } from '../whatsapp/index.ts';
 import { Bank, PIX_KEY } from './bank.ts';
 import { createCertificate } from './certificate.ts';
 import { ASAAS_ACCOUNT, fakeAsaas, notifyAsAsaas } from './fakeAsaas.ts';
+import { amountKept } from './fakeCharge.ts';
 import { EFI_CLIENT, fakeEfi, notifyAsEfi } from './fakeEfi.ts';
 
 async function listen(server: Server): Promise<string> {
@@ -32,8 +34,21 @@ export async function startPayments(onChange: () => void, dataDir?: string) {
 
     async pay(code: string, { value, silently }: { value?: string; silently?: boolean } = {}) {
       const charge = bank.withCode(code);
-      if (charge.paid) throw new Refusal(409, 'This charge is already paid');
+      if (charge.paid) throw new CallError(409, 'This charge is already paid');
       charge.paid = value ?? charge.value;
+      bank.save();
+      return !silently && (await notify(code));
+    },
+
+    /** Gives back all that is left, or `value` of it. It takes the place of one that is still `pending`. */
+    async refund(code: string, options: { value?: string; pending?: boolean; silently?: boolean } = {}) {
+      const charge = bank.withCode(code);
+      const refunds = charge.refunds?.filter(({ isPending }) => !isPending) ?? [];
+      const left = amountKept({ ...charge, refunds });
+      const { value = fromCentavos(left), pending: isPending = false, silently } = options;
+      if (left === 0 || centavosOf(value) > left)
+        throw new CallError(409, 'This charge has less than that to give back');
+      charge.refunds = [...refunds, { value, isPending }];
       bank.save();
       return !silently && (await notify(code));
     },

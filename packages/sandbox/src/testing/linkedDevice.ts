@@ -8,7 +8,7 @@ import { pino } from 'pino';
 import type { Sandbox } from '../index.ts';
 
 /** Keys in memory, for a client that has never been paired. */
-export function newKeys(): AuthenticationState {
+function newKeys(): AuthenticationState {
   const entries = new Map<string, unknown>();
   return {
     creds: initAuthCreds(),

@@ -46,6 +46,15 @@ export const content = z.object({
   forwarded: z.boolean().optional(),
   /** A raw `proto.Message`, with bytes in base64. */
   message: z.record(z.string(), z.unknown()).optional(),
+  /** With `media`: it belongs with an earlier message, as its HD copy, its moving part or a picture of its album. */
+  childOf: z
+    .object({
+      id: messageId,
+      as: z.enum(['HD_IMAGE_DUAL_UPLOAD', 'HD_VIDEO_DUAL_UPLOAD', 'MOTION_PHOTO', 'MEDIA_ALBUM']),
+    })
+    .optional(),
+  /** With `media`: it heads a business's template, which has these link buttons. */
+  links: z.array(z.object({ text: z.string(), url: z.string() })).optional(),
   wrapper: z.enum(['ephemeral', 'viewOnce']).optional(),
 });
 

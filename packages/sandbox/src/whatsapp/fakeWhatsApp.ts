@@ -1,5 +1,5 @@
 import type { WebSocket } from 'ws';
-import { type Call, calls, type Input, parse } from './calls.ts';
+import { calls, parse, type Call, type Input } from './calls.ts';
 import { createGroup } from './groups/groups.ts';
 import { openAttachment } from './media/attachments.ts';
 import { startMediaHost } from './media/host.ts';
@@ -9,16 +9,20 @@ import { graphRoutes } from './meta/graphRoutes.ts';
 import { chooseMarketing } from './meta/relay.ts';
 import { keepDelivering, saveTemplates, setWebhook } from './meta/webhooks.ts';
 import { saveContacts } from './phones/addressBook.ts';
-import { edit, react, revoke } from './phones/amend.ts';
+import { answerEvent, edit, react, revoke, vote } from './phones/changeMessage.ts';
 import { knownForm } from './phones/directory.ts';
 import { contentOf, messageBetween } from './phones/history.ts';
-import { presentChatMessage, presentReceived } from './phones/present.ts';
-import { ring } from './phones/ring.ts';
+import { presentChatMessage, presentReceived } from './phones/messageViews.ts';
+import { savePastChats } from './phones/pastChats.ts';
+import { placeCall } from './phones/placeCall.ts';
+import { setTimer } from './phones/timers.ts';
 import { heal, markRead, sendAsCustomer, typeAsOwner } from './phones/write.ts';
+import { announce, postStatus } from './server/broadcasts.ts';
 import { dropLink, pairedDevice, unlink } from './server/devices.ts';
 import { pair, refreshRegistration } from './server/pairing.ts';
 import { serve } from './server/serve.ts';
 import { showCustomerTyping } from './server/typing.ts';
+import { serviceWorkerScript, setVersions } from './server/webVersion.ts';
 import { silenceLibsignal } from './signal/silence.ts';
 import { createWorld, type World } from './state/world.ts';
 import type { LinkedNumber } from './views.ts';
@@ -47,9 +51,27 @@ export class FakeWhatsApp {
     this.rootKey = this.#world.rootKey;
   }
 
-  /** The phone `number` scans a QR code. Resolves once the device is linked, before it logs in. */
+  /** The phone `number` scans a QR code, or types a pairing code. Resolves once the device is linked, before it logs in. */
   async pair(input: Input<'pair'>) {
     await pair(this.#world, parse(calls.pair, input));
+  }
+
+  /** Refuses Web versions below `minimum`. It announces that one, or `announced`, or with null none. */
+  setVersion(input: Input<'version'>) {
+    return this.#run('version', input, setVersions);
+  }
+
+  serviceWorkerScript() {
+    return serviceWorkerScript(this.#world);
+  }
+
+  versionRequests() {
+    return this.#world.versionRequests;
+  }
+
+  /** How often a number's linked device has tried to log in. */
+  logins(number: string) {
+    return this.#world.logins.get(number) ?? 0;
   }
 
   /** Puts a number on the Cloud API, and gives the credentials that Meta would. */
@@ -110,8 +132,29 @@ export class FakeWhatsApp {
     return this.#run('revoke', input, revoke);
   }
 
+  /** No `options` takes the vote back. */
+  vote(input: Input<'vote'>) {
+    return this.#run('vote', input, vote);
+  }
+
+  answerEvent(input: Input<'eventAnswer'>) {
+    return this.#run('eventAnswer', input, answerEvent);
+  }
+
+  setTimer(input: Input<'timer'>) {
+    return this.#run('timer', input, setTimer);
+  }
+
+  postStatus(input: Input<'status'>) {
+    return this.#run('status', input, postStatus);
+  }
+
+  announce(input: Input<'notice'>) {
+    return this.#run('notice', input, announce);
+  }
+
   call(input: Input<'call'>) {
-    return this.#run('call', input, ring);
+    return this.#run('call', input, placeCall);
   }
 
   typing(input: Input<'typing'>) {
@@ -129,6 +172,11 @@ export class FakeWhatsApp {
   /** Adds to the address book of a company's phone. */
   saveContacts(input: Input<'addressBook'>) {
     return this.#run('addressBook', input, saveContacts);
+  }
+
+  /** Adds to the chats that a company's phone hands over at each pairing. */
+  savePastChats(input: Input<'history'>) {
+    return this.#run('history', input, savePastChats);
   }
 
   /** Replaces the faults of a number: `{ number }` alone clears them. */
@@ -196,7 +244,7 @@ export class FakeWhatsApp {
   }
 
   awaitsScan(qr: string) {
-    return this.#world.applicants.has(qr.split(',')[1] ?? '');
+    return this.#world.pairingClients.has(qr.split(',')[1] ?? '');
   }
 
   isPaired(number: string) {

@@ -1,6 +1,6 @@
 export { calls, parse } from './calls.ts';
 export { FakeWhatsApp } from './fakeWhatsApp.ts';
-export { Refusal } from './refusal.ts';
+export { CallError } from './CallError.ts';
 export type * from './views.ts';
 export { GRAPH_PATH } from './meta/graphRoutes.ts';
 export { signedWebhook } from './meta/webhooks.ts';

@@ -81,7 +81,9 @@ it('sends structured content, quotes, reactions, edits and deletions', async () 
   }
   const [reactions, updates] = [shop.client.heard('messages.reaction'), shop.client.heard('messages.update')];
   for (const path of ['/react', '/edit', '/revoke']) {
-    await shop.arrival((await shop.post(path, { from, to: SHOP, id, emoji: '❤️', text: 'Rua 21' })).body);
+    // Baileys opens no sealed edit by itself.
+    const change = { from, to: SHOP, id, emoji: '❤️', text: 'Rua 21', sealed: false };
+    await shop.arrival((await shop.post(path, change)).body);
   }
   await until(() => updates.flat().filter(({ key }) => key.id === id).length === 2);
   expect(reactions.flat()).toMatchObject([{ key: { id, fromMe: false }, reaction: { text: '❤️' } }]);

@@ -14,6 +14,8 @@ export interface ReceivedMessage {
   /** From an official number. Pressing one is a `buttonReply`, or a `listReply` if it is in a list. */
   buttons?: { id: string; text: string; url?: string; inList?: boolean }[];
   quotes?: string;
+  /** In seconds. Without it, a phone warns of an old version in a chat whose messages disappear. */
+  disappearsAfter?: number;
   forwarded: boolean;
   reactions: { from: string; emoji: string }[];
   edited: boolean;

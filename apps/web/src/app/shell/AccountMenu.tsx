@@ -3,10 +3,17 @@ import { Badge, IconButton, Menu, MenuItem } from '@mui/material';
 import { Coffee, LogOut, ShieldCheck, UserRound, UserRoundCheck } from 'lucide-react';
 import { Suspense, useState } from 'react';
 import { call, reloadUser, signOut, useUser } from '../../client/index.ts';
-import type { Action } from '../../features/palette/index.ts';
-import { TwoStepDialog } from '../../features/twoStep/index.ts';
-import { ProfileDialog } from '../../features/users/index.ts';
-import { InitialsAvatar, phone, Pill, toastError, useTexts, visuallyHidden } from '../../ui/index.ts';
+import { TwoStepDialog } from '../../features/accounts/twoStep/index.ts';
+import { ProfileDialog } from '../../features/accounts/users/index.ts';
+import {
+  InitialsAvatar,
+  phone,
+  Pill,
+  toastError,
+  useTexts,
+  visuallyHidden,
+  type Action,
+} from '../../ui/index.ts';
 import { texts } from '../texts.ts';
 
 const setAway = (isAway: boolean) =>

@@ -1,8 +1,7 @@
 import { styled, useForkRef } from '@mui/material';
 import { useEffect, useRef, type ComponentProps } from 'react';
 import { Link, matchPath, useLocation } from 'react-router-dom';
-import { color, touch } from '../../ui/index.ts';
-import type { Screen } from '../screens.ts';
+import { color, touch, type Screen } from '../../ui/index.ts';
 
 const Entry = styled(Link)({
   position: 'relative',

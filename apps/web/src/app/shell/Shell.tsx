@@ -1,12 +1,13 @@
-import { settingsFrom } from '@balcao/contracts';
+import { can, settingsFrom } from '@balcao/contracts';
 import { Box, Drawer, Stack, useMediaQuery } from '@mui/material';
 import { Suspense, useEffect, useState } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
 import { openSocket, useUser } from '../../client/index.ts';
-import { useLiveConnections } from '../../features/connections/index.ts';
-import { useLiveThreads } from '../../features/messages/index.ts';
-import { useAlerts } from '../../features/notifications/index.ts';
-import { useLiveTickets } from '../../features/tickets/index.ts';
+import { useLiveConnections } from '../../features/channels/connections/index.ts';
+import { useLiveThreads } from '../../features/inbox/messages/index.ts';
+import { useTicketNotifications } from '../../features/inbox/notifications/index.ts';
+import { useLiveTickets } from '../../features/inbox/tickets/index.ts';
+import { HeldWork } from '../../features/operations/heldWork/index.ts';
 import { hairline, phone, useTexts, wide } from '../../ui/index.ts';
 import { ErrorBoundary } from '../ErrorBoundary.tsx';
 import { texts } from '../texts.ts';
@@ -18,7 +19,8 @@ const safeArea = ['top', 'right', 'bottom', 'left'].map((side) => `env(safe-area
 
 export function Shell() {
   const t = useTexts(texts);
-  const { id, companyId, company } = useUser();
+  const user = useUser();
+  const { id, companyId, company } = user;
   useEffect(() => openSocket({ id, companyId }), [id, companyId]);
   useLiveConnections();
   useLiveTickets();
@@ -48,6 +50,7 @@ export function Shell() {
           onToggleMenu={() => (onPhone ? setDrawerOpen(true) : setToggled(!expanded))}
         />
         <Stack component="main" sx={{ flex: 1, minHeight: 0 }}>
+          {can(user, 'settings:manage') && <HeldWork />}
           <Screen />
         </Stack>
         <OfflineBanner />
@@ -58,7 +61,7 @@ export function Shell() {
 
 /** Holds all that follows the address, so that opening a ticket does not draw the menus again. */
 function Screen() {
-  useAlerts();
+  useTicketNotifications();
   const screen = useLocation().pathname.split('/')[1];
   return (
     <ErrorBoundary key={screen}>

@@ -1,11 +1,22 @@
+import { can } from '@balcao/contracts';
 import { Box, Stack, Typography, useMediaQuery } from '@mui/material';
 import { PanelLeft } from 'lucide-react';
 import { useUser } from '../../client/index.ts';
-import { AnnouncementsButton } from '../../features/announcements/index.ts';
-import { ChatsButton } from '../../features/chats/index.ts';
-import { NotificationsButton, VolumeButton } from '../../features/notifications/index.ts';
-import { ActionButton, Commands } from '../../features/palette/index.ts';
-import { ActionIcon, hairline, HEADER_HEIGHT, phone, Pill, useDates, useTexts } from '../../ui/index.ts';
+import { AlertsButton } from '../../features/accounts/alerts/index.ts';
+import { NotificationsButton, VolumeButton } from '../../features/inbox/notifications/index.ts';
+import { AnnouncementsButton } from '../../features/team/announcements/index.ts';
+import { ChatsButton } from '../../features/team/chats/index.ts';
+import {
+  ActionButton,
+  ActionIcon,
+  hairline,
+  HEADER_HEIGHT,
+  phone,
+  Pill,
+  useDates,
+  useTexts,
+} from '../../ui/index.ts';
+import { Commands } from '../palette/Commands.tsx';
 import { texts } from '../texts.ts';
 import { AccountMenu } from './AccountMenu.tsx';
 import { useShellActions } from './useShellActions.ts';
@@ -48,6 +59,7 @@ export function TopBar({ menuOpen, onToggleMenu }: { menuOpen: boolean; onToggle
         </Pill>
       )}
       <Commands actions={actions.all} />
+      {can({ profile }, 'settings:manage') && <AlertsButton />}
       <NotificationsButton />
       <AnnouncementsButton />
       {company.plan.useInternalChat && <ChatsButton />}

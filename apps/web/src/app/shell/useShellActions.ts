@@ -1,16 +1,16 @@
 import { hasFeature } from '@balcao/contracts';
 import { useColorScheme } from '@mui/material';
 import { CalendarClock, Moon, RefreshCw, Sun } from 'lucide-react';
-import { navigate, refetch, reloadUser, useUser } from '../../client/index.ts';
-import type { Action } from '../../features/palette/index.ts';
-import { useNewTicketAction } from '../../features/tickets/index.ts';
-import { toast, toastError, useTexts } from '../../ui/index.ts';
-import { isOffered, sections } from '../screens.ts';
+import { navigate, refetch, reloadUser, useLanguage, useUser } from '../../client/index.ts';
+import { useNewTicketAction } from '../../features/inbox/tickets/index.ts';
+import { toast, toastError, useTexts, type Action } from '../../ui/index.ts';
+import { screensInMenu } from '../screens.ts';
 import { texts } from '../texts.ts';
 
 /** What can be done from any screen. */
 export function useShellActions() {
   const t = useTexts(texts);
+  const language = useLanguage();
   const user = useUser();
   const newTicket = useNewTicketAction();
   const { colorScheme, setMode } = useColorScheme();
@@ -37,16 +37,13 @@ export function useShellActions() {
     group: 'general',
     run: () => navigate('/schedules?new'),
   };
-  const screens = sections
-    .flatMap((section) => section.screens)
-    .filter((screen) => isOffered(user, screen))
-    .map(({ path, label, icon }): Action => ({
-      id: path,
-      label: t(label),
-      icon,
-      group: 'screens',
-      run: () => navigate(path),
-    }));
+  const screens = screensInMenu(user).map(({ path, label, icon }): Action => ({
+    id: path,
+    label: label[language],
+    icon,
+    group: 'screens',
+    run: () => navigate(path),
+  }));
 
   return {
     switchMode,

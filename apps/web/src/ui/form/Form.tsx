@@ -1,18 +1,21 @@
 import { inLanguage } from '@balcao/contracts';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { Box, Button, type ButtonProps, type SxProps } from '@mui/material';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { FormProvider, useForm, useFormState, type FieldValues } from 'react-hook-form';
 import type { z } from 'zod';
 import { ApiError, useLanguage } from '../../client/index.ts';
 import { Notice } from '../Notice.tsx';
 import { phone } from '../theme/tokens.ts';
+import { CONFLICT, conflictsOf, describeConflict } from './conflicts.ts';
 
 export interface FormProps<Schema extends z.ZodType> {
   /** The contract's own, so that the form refuses exactly what the server would. */
   schema: Schema;
   initial: z.input<Schema>;
   onSubmit: (values: z.input<Schema>) => Promise<unknown>;
+  /** What the form would open with now. With it, a save over a colleague's newer change is refused once. */
+  readStored?: () => Promise<object>;
   children: ReactNode;
 }
 
@@ -21,6 +24,7 @@ export function Form<Schema extends z.ZodType>({
   schema,
   initial,
   onSubmit,
+  readStored,
   checksOnLeaving,
   sx,
   children,
@@ -36,9 +40,27 @@ export function Form<Schema extends z.ZodType>({
     resolver: zodResolver(schema as z.ZodType<FieldValues, FieldValues>, inLanguage(language), { raw: true }),
   });
 
+  // What the form opened with or last saved, and the latest that its user knows to be stored.
+  const [known, setKnown] = useState({ initial: initial as object, seen: initial as object });
+
+  async function hasConflict(values: object): Promise<boolean> {
+    const stored = await readStored?.();
+    const names = stored ? conflictsOf({ ...known, values, stored }) : [];
+    if (!stored || names.length === 0) return false;
+    setKnown({ ...known, seen: stored });
+    for (const name of names)
+      form.setError(name, { message: describeConflict(stored[name as keyof object], language) });
+    form.setError('root', { message: CONFLICT[language] });
+    return true;
+  }
+
   const submit = form.handleSubmit(async (values) => {
     try {
+      if (await hasConflict(values)) return;
       await onSubmit(values as z.input<Schema>);
+      if (!readStored) return;
+      setKnown({ initial: values, seen: values });
+      form.reset(values, { keepValues: true });
     } catch (error) {
       const fields = Object.entries((error instanceof ApiError && error.body.fields) || {});
       const shown = fields.filter(([name]) => name in values);

@@ -13,7 +13,7 @@ type Props<Schema extends z.ZodType> = FormProps<Schema> & {
   onClose: () => void;
 };
 
-/** A form in a dialog, which closes once it is saved. */
+/** A form in a dialog, which closes once it is saved, unless `onSubmit` gives false. */
 export function FormDialog<Schema extends z.ZodType>({
   title,
   submitLabel,
@@ -29,7 +29,7 @@ export function FormDialog<Schema extends z.ZodType>({
     <Modal title={title} onClose={onClose} width={width} ignoreBackdrop>
       <Form
         {...form}
-        onSubmit={(values) => onSubmit(values).then(onClose)}
+        onSubmit={(values) => onSubmit(values).then((result) => result !== false && onClose())}
         sx={{ display: 'flex', flexDirection: 'column', minHeight: 0 }}
       >
         <DialogContent

@@ -10,12 +10,14 @@ import { Page, PageSection } from '../Page.tsx';
 import { sharedTexts } from '../texts.ts';
 import { toast } from '../Toasts.tsx';
 import { useTexts, type Texts } from '../useTexts.ts';
-import { changedIn } from './changedIn.ts';
+import { changedFields } from './changedFields.ts';
+import { hasRemovalEffects, RemovalEffects } from './RemovalEffects.tsx';
 import { ResourceRows } from './ResourceRows.tsx';
 import { ResourceTable, type Column } from './ResourceTable.tsx';
 import { RowButtons } from './RowButtons.tsx';
 import { SearchBox } from './SearchBox.tsx';
 import { useSearch } from './useSearch.ts';
+import { withAttachment, type Payload } from './withFiles.ts';
 
 type Wording = 'title' | 'description' | 'add' | 'edit' | 'empty' | 'saved' | 'deleted' | 'deleteWarning';
 
@@ -52,19 +54,21 @@ interface Props<R extends Resource> {
   startsAdding?: boolean;
   dialogWidth?: number;
   isListed?: (row: RowOf<R>) => boolean;
+  /** Hides the buttons that the server would refuse this user. */
+  may?: { add?: boolean; edit?: (row: RowOf<R>) => boolean; remove?: (row: RowOf<R>) => boolean };
   /** Buttons that come before the row's Edit and Delete. */
   moreActions?: (row: RowOf<R>) => ReactNode;
   tintOf?: (row: RowOf<R>) => string | undefined;
   /** It fills a tab of another page. */
   inTab?: boolean;
-  /** Saves what the record's own call does not carry, such as a file. */
-  afterSave?: (row: RowOf<R>, values: object) => Promise<void>;
+  /** For a form with other files than an `attachment`. */
+  payloadOf?: (values: object) => Payload;
   onCreated?: (row: RowOf<R>) => void;
 }
 
 /** A searchable, live list with its dialogs. A feature brings only its columns, fields and texts. */
 export function ResourcePage<R extends Resource>(props: Props<R> & Layout<RowOf<R>> & Editor<R>) {
-  const { resource, nameOf, updateEndpoint = resource.endpoints.update } = props;
+  const { resource, nameOf, updateEndpoint = resource.endpoints.update, payloadOf = withAttachment } = props;
   const t = useTexts<Wording>(props.texts);
   const shared = useTexts(sharedTexts);
   const language = useLanguage();
@@ -83,23 +87,22 @@ export function ResourcePage<R extends Resource>(props: Props<R> & Layout<RowOf<
   const edit = (row?: RowOf<R>) => ('onEdit' in props ? props.onEdit(row) : setEditing({ row }));
 
   async function save(values: object, initial: object) {
-    const body = editing?.row ? changedIn(values, initial) : values;
-    const saved = await callUnchecked(saveEndpoint, { params: { id: editing?.row?.id }, body }).catch(
-      (error: unknown) => {
-        if (saveFailed && error instanceof ApiError && error.status === 400)
-          toast(saveFailed[language], 'error');
-        throw error;
-      },
-    );
-    await props.afterSave?.(saved as RowOf<R>, values).catch((error: unknown) => {
-      // The record exists by now, so another try must not create a second.
-      setEditing({ row: saved as RowOf<R> });
+    const body = editing?.row ? changedFields(values, initial) : values;
+    const saved = await callUnchecked(saveEndpoint, {
+      params: { id: editing?.row?.id },
+      ...payloadOf(body),
+    }).catch((error: unknown) => {
+      if (saveFailed && error instanceof ApiError && error.status === 400)
+        toast(saveFailed[language], 'error');
       throw error;
     });
     await refetchResource(resource);
     toast(created && !editing?.row ? created[language] : t('saved'));
     if (!editing?.row) props.onCreated?.(saved as RowOf<R>);
   }
+
+  const reread = (id: unknown) =>
+    callUnchecked(resource.endpoints.show, { params: { id } }) as Promise<RowOf<R>>;
 
   async function remove({ id }: RowOf<R>) {
     await callUnchecked(resource.endpoints.remove, { params: { id } });
@@ -110,7 +113,11 @@ export function ResourcePage<R extends Resource>(props: Props<R> & Layout<RowOf<
   const actions = (row: RowOf<R>) => (
     <>
       {props.moreActions?.(row)}
-      <RowButtons name={nameOf(row)} onEdit={() => edit(row)} onDelete={() => setDeleting(row)} />
+      <RowButtons
+        name={nameOf(row)}
+        onEdit={props.may?.edit?.(row) === false ? undefined : () => edit(row)}
+        onDelete={props.may?.remove?.(row) === false ? undefined : () => setDeleting(row)}
+      />
     </>
   );
 
@@ -123,9 +130,11 @@ export function ResourcePage<R extends Resource>(props: Props<R> & Layout<RowOf<
         <>
           <SearchBox {...search.box} />
           {props.tools}
-          <Button variant="contained" startIcon={<Plus />} onClick={() => edit()}>
-            {t('add')}
-          </Button>
+          {props.may?.add !== false && (
+            <Button variant="contained" startIcon={<Plus />} onClick={() => edit()}>
+              {t('add')}
+            </Button>
+          )}
         </>
       }
     >
@@ -157,6 +166,7 @@ export function ResourcePage<R extends Resource>(props: Props<R> & Layout<RowOf<
           title={t(editing.row ? 'edit' : 'add')}
           schema={saveEndpoint.body ?? resource.draft}
           initial={props.draftOf(editing.row)}
+          readStored={editing.row && (async () => props.draftOf(await reread(editing.row?.id)) as object)}
           width={props.dialogWidth}
           onSubmit={(values) => save(values as object, props.draftOf(editing.row) as object)}
           onClose={() => setEditing(undefined)}
@@ -171,7 +181,9 @@ export function ResourcePage<R extends Resource>(props: Props<R> & Layout<RowOf<
           confirmLabel={shared('delete')}
           onConfirm={() => remove(deleting)}
           onClose={() => setDeleting(undefined)}
-        />
+        >
+          {hasRemovalEffects(resource.name) && <RemovalEffects kind={resource.name} id={deleting.id} />}
+        </ConfirmDialog>
       )}
     </Frame>
   );

@@ -63,7 +63,10 @@ export function ResourceTable<Row extends { id: number }>({
             </TableCell>
           ))}
           {actions && (
-            <TableCell align="right" style={{ width: 88 }}>
+            <TableCell
+              align="right"
+              sx={{ width: 88, 'table:not(:has([data-actions] *)) &': { visibility: 'hidden' } }}
+            >
               {t('actions')}
             </TableCell>
           )}

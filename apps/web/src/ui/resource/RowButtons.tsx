@@ -9,14 +9,14 @@ export function RowButtons({
   onDelete,
 }: {
   name: string;
-  onEdit: () => void;
-  onDelete: () => void;
+  onEdit?: () => void;
+  onDelete?: () => void;
 }) {
   const t = useTexts(sharedTexts);
   return (
     <>
-      <ActionIcon label={t('editNamed', { name })} icon={Pencil} onClick={onEdit} />
-      <ActionIcon label={t('deleteNamed', { name })} icon={Trash2} onClick={onDelete} />
+      {onEdit && <ActionIcon label={t('editNamed', { name })} icon={Pencil} onClick={onEdit} />}
+      {onDelete && <ActionIcon label={t('deleteNamed', { name })} icon={Trash2} onClick={onDelete} />}
     </>
   );
 }

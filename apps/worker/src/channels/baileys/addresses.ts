@@ -11,9 +11,10 @@ import {
 export const isOurs = (jid: string, me: { id: string; lid?: string }): boolean =>
   areJidsSameUser(jid, me.id) || (me.lid !== undefined && areJidsSameUser(jid, me.lid));
 
-/** Status updates, channels and Meta's assistant are nobody's conversation. */
+/** Status updates, channels, Meta's assistant and WhatsApp's own notices, from the number 0, are nobody's conversation. */
 export const isIgnored = (jid: string): boolean =>
-  Boolean(isJidStatusBroadcast(jid) || isJidNewsletter(jid) || isJidMetaAI(jid));
+  Boolean(isJidStatusBroadcast(jid) || isJidNewsletter(jid) || isJidMetaAI(jid)) ||
+  jidDecode(jid)?.user === '0';
 
 /** All that these forms of one address say, with the number that `numbers` holds for a lone LID. */
 export function addressOf(
@@ -37,3 +38,7 @@ export function jidOf({ group, lid, number }: Address): string {
   if (group) return jidEncode(group, 'g.us');
   return lid ? jidEncode(lid, 'lid') : jidEncode(number ?? '', 's.whatsapp.net');
 }
+
+/** The name that a person gave themselves. WhatsApp writes a dash where it has none. */
+export const ownNameIn = (pushName?: string | null): string | undefined =>
+  pushName && pushName !== '-' ? pushName : undefined;

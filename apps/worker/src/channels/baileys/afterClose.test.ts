@@ -10,12 +10,17 @@ it('backs off from a second to fifteen', () => {
   ]);
 });
 
-it('gives up a paired number only when WhatsApp has unlinked it', async () => {
+it('gives up a paired number only when WhatsApp has unlinked, locked or banned it', async () => {
   const keepsTrying = fc.property(
-    fc.option(fc.integer({ min: 400, max: 520 }), { nil: undefined }),
+    fc.option(
+      fc.integer({ min: 400, max: 520 }).filter((code) => code !== 402),
+      { nil: undefined },
+    ),
     fc.nat(),
     (code, failures) => {
-      expect(afterClose(paired(code), failures).retryIn === undefined).toBe(code === 401 || code === 411);
+      expect(afterClose(paired(code), failures).retryIn === undefined).toBe(
+        [401, 403, 406, 411].includes(code),
+      );
     },
   );
   await fc.assert(keepsTrying, { seed: 1, numRuns: 1000 });

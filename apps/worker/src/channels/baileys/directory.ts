@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SECOND, type Address } from '@balcao/core';
+import { SECOND, type Address, type Profile } from '@balcao/core';
 import { jidDecode, type Contact } from '@whiskeysockets/baileys';
-import type { Profile } from '../channel.ts';
 import { addressOf, jidOf } from './addresses.ts';
 import { fetchFromWhatsApp } from './downloads.ts';
 import type { Link } from './link.ts';

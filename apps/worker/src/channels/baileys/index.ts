@@ -1,13 +1,12 @@
+import type { ChannelAdapter } from '@balcao/core';
 import { generateMessageIDV2 } from '@whiskeysockets/baileys';
-import type { ChannelKind } from '../channel.ts';
 import { parseEntry } from './parseEntry.ts';
+import { decodeRaw } from './raw.ts';
 import { startChannel } from './startChannel.ts';
 
-export { asWaMessage } from './outgoingContent.ts';
-
-/** WhatsApp Web's protocol, as one more linked device of the company's phone. */
-export const baileys: ChannelKind = {
+export const baileys: ChannelAdapter = {
   start: startChannel,
   parse: parseEntry,
   newMessageId: () => generateMessageIDV2(),
+  integrationContentOf: ({ raw }) => decodeRaw(raw)?.message ?? undefined,
 };

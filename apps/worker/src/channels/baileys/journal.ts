@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { inTurn } from '@balcao/core';
 import {
   DEFAULT_CONNECTION_CONFIG,
   getAllBinaryNodeChildren,
@@ -9,10 +10,10 @@ import {
   type SocketConfig,
   type WASocket,
 } from '@whiskeysockets/baileys';
-import { isIgnored } from './addresses.ts';
 import { callIn } from './calls.ts';
 import { asArrival, entryOf, type MessageEntry } from './entry.ts';
-import { inTurn } from './inTurn.ts';
+import { holdBack } from './holdBack.ts';
+import { acknowledgeIgnored } from './ignored.ts';
 import { ARRIVAL, type KeyStore } from './keyStore.ts';
 import { receiptsIn } from './receipts.ts';
 
@@ -74,6 +75,8 @@ export function createJournal(store: KeyStore) {
   const makeSignalRepository: SocketConfig['makeSignalRepository'] = (auth, ...rest) => {
     const inner = DEFAULT_CONNECTION_CONFIG.makeSignalRepository(auth, ...rest);
     const keys = auth.keys as SignalKeyStoreWithTransaction;
+    // libsignal queues its jobs per address for the whole process, and runs a queued job in the async context
+    // of the one before it: outside its own key transaction. Taking turns here keeps that queue empty.
     const alone = <Result>(jid: string, work: () => Promise<Result>) =>
       inTurn(inner.jidToSignalProtocolAddress(jid), work);
     numberOfLid = (lid) => inner.lidMapping.getPNForLID(lid);
@@ -90,7 +93,6 @@ export function createJournal(store: KeyStore) {
   function beforeMessage(stanza: BinaryNode): Promise<void> | undefined {
     // Baileys takes "offline" stanzas one at a time and lets live ones overtake them. This queues them all.
     stanza.attrs.offline ??= '0';
-    if (isIgnored(stanza.attrs.from ?? '')) return undefined;
     if (stanza.attrs.recipient) {
       // These are then our own, but Baileys would store them as the customer's.
       delete stanza.attrs.sender_pn;
@@ -126,22 +128,7 @@ export function createJournal(store: KeyStore) {
       holdBack(socket, 'CB:message', beforeMessage);
       holdBack(socket, 'CB:receipt', beforeReceipt);
       holdBack(socket, 'CB:call', beforeCall);
+      acknowledgeIgnored(socket);
     },
   };
-}
-
-/** Lets Baileys see a stanza, and so acknowledge it, only once `before` has stored what it wants of it. */
-function holdBack(
-  { ws }: WASocket,
-  event: string,
-  before: (stanza: BinaryNode) => Promise<void> | undefined,
-): void {
-  const listeners = ws.listeners(event) as ((stanza: BinaryNode) => void)[];
-  ws.removeAllListeners(event).on(event, (stanza: BinaryNode) => {
-    const release = () => listeners.forEach((listener) => listener(stanza));
-    const storing = before(stanza);
-    // A failure has closed the link, and WhatsApp will send the stanza again.
-    if (storing) storing.then(release, () => {});
-    else release();
-  });
 }

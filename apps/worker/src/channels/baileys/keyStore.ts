@@ -3,6 +3,7 @@ import {
   readChannelKeys,
   underLease,
   writeChannelState,
+  type ChannelContext,
   type KeyChange,
   type NewArrival,
 } from '@balcao/core';
@@ -13,8 +14,8 @@ import {
   type AuthenticationCreds,
   type AuthenticationState,
 } from '@whiskeysockets/baileys';
-import type { ChannelContext } from '../channel.ts';
 import { createKeyCache } from './keyCache.ts';
+import { isPaired } from './pairing.ts';
 
 /** A key type of our own: what is set under it becomes an arrival, in the same write as the real keys. */
 export const ARRIVAL = 'arrival';
@@ -93,7 +94,7 @@ export async function openKeyStore(
       },
     },
     saveCreds() {
-      if (!creds.me) return;
+      if (!isPaired(creds)) return;
       const change = { type: 'creds', id: 'creds', value: serialise(creds) };
       const previous = credsSaved;
       credsSaved = guarded(() => previous.then(() => writeChannelState(lease, [change], []))).catch(() => {});

@@ -1,21 +1,29 @@
-import { log, SECOND } from '@balcao/core';
-import makeWASocket, { jidDecode, type CacheStore, type WASocket } from '@whiskeysockets/baileys';
-import type { Channel, ChannelContext } from '../channel.ts';
+import { DAY, log, MINUTE, SECOND, type Channel } from '@balcao/core';
+import makeWASocket, {
+  jidDecode,
+  type CacheStore,
+  type WASocket,
+  type WAVersion,
+} from '@whiskeysockets/baileys';
+import { type ChannelContext } from '@balcao/core';
 import type { Ending } from './afterClose.ts';
 import { pullWholeBacklog } from './backlog.ts';
 import { cacheGroups, type Groups } from './groups.ts';
 import { createJournal } from './journal.ts';
 import { openKeyStore } from './keyStore.ts';
+import { isPaired, onPasskeyRequest, refuseOtherNumbers } from './pairing.ts';
 import { showQrCodes } from './qrCodes.ts';
 import { socketOptions } from './socketOptions.ts';
 import { exchangeTyping } from './typing.ts';
 import { watchOpening } from './watchOpening.ts';
+import { refreshWebVersion, webVersion } from './webVersion.ts';
 
 const STEADY_AFTER = 5 * SECOND;
 
 /** One socket to WhatsApp, from its handshake to its end. */
 export interface Link {
   socket: WASocket;
+  version: WAVersion;
   groups: Groups;
   showActivity: NonNullable<Channel['showActivity']>;
   isOnline(): boolean;
@@ -24,6 +32,12 @@ export interface Link {
   close(how: { unlink: boolean }): Promise<void>;
   /** Settles once everything that the link wrote is stored. */
   ended: Promise<Ending>;
+}
+
+/** Baileys' error, with the attributes of WhatsApp's refusal. */
+interface Failure {
+  output?: { statusCode: number };
+  data?: { expire?: string } | null;
 }
 
 export async function openLink(
@@ -39,11 +53,15 @@ export async function openLink(
       'The keys cannot be stored, so the link is closed',
     );
   });
+  // With an old version, a pairing may hang and never be refused.
+  await refreshWebVersion(isPaired(store.auth.creds) ? DAY : MINUTE);
+  const version = await webVersion();
   stopping.throwIfAborted();
 
   const journal = createJournal(store);
   const socket = makeWASocket({
     ...socketOptions(context.lease),
+    version,
     auth: store.auth,
     msgRetryCounterCache: retryCounters,
     makeSignalRepository: journal.makeSignalRepository,
@@ -61,9 +79,17 @@ export async function openLink(
     context.onState({ status: 'qrcode', qrcode });
   });
 
+  let gaveUpFor: Ending['gaveUpFor'];
+  const giveUp = (reason: Ending['gaveUpFor']) => () => {
+    gaveUpFor = reason;
+    void socket.end(undefined);
+  };
+  onPasskeyRequest(socket, giveUp('passkey'));
+  if (context.lease.onlyNumber) refuseOtherNumbers(socket, context.lease.onlyNumber, giveUp('otherNumber'));
+
   let onlineSince: number | undefined;
   const waits = new Set<(error: Error) => void>();
-  const closed = Promise.withResolvers<number | undefined>();
+  const closed = Promise.withResolvers<Failure | undefined>();
   socket.ev.on('connection.update', ({ connection, isNewLogin, lastDisconnect }) => {
     if (isNewLogin) context.onState({ status: 'PAIRING' });
     if (connection === 'open' && socket.ws.isOpen) {
@@ -72,14 +98,13 @@ export async function openLink(
     }
     if (connection === 'close') {
       for (const fail of waits) fail(new Error('The link closed'));
-      closed.resolve(
-        (lastDisconnect?.error as { output?: { statusCode: number } } | undefined)?.output?.statusCode,
-      );
+      closed.resolve(lastDisconnect?.error as Failure | undefined);
     }
   });
 
   return {
     socket,
+    version,
     groups,
     showActivity: exchangeTyping(socket, context),
     isOnline: () => onlineSince !== undefined && socket.ws.isOpen,
@@ -92,10 +117,17 @@ export async function openLink(
       if (unlink && socket.ws.isOpen) await socket.logout().catch(() => {});
       await socket.end(undefined);
     },
-    ended: closed.promise.then(async (code) => {
+    ended: closed.promise.then(async (failure) => {
       await store.close();
       const wasSteady = onlineSince !== undefined && performance.now() - onlineSince > STEADY_AFTER;
-      return { code, isPaired: Boolean(store.auth.creds.me), showedQrCode, wasSteady };
+      return {
+        code: failure?.output?.statusCode,
+        banSeconds: Number(failure?.data?.expire),
+        isPaired: isPaired(store.auth.creds),
+        showedQrCode,
+        gaveUpFor,
+        wasSteady,
+      };
     }),
   };
 }

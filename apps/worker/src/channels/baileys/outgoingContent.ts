@@ -1,14 +1,12 @@
 import type { Readable } from 'node:stream';
-import type { Address } from '@balcao/core';
-import { proto, type AnyMessageContent, type WAMessage, type WAMessageKey } from '@whiskeysockets/baileys';
-import type { ChannelMessage, Parcel } from '../channel.ts';
-import { writeCard } from '../contents.ts';
+import { sniffType, writeCard, type Address, type ChannelMessage, type OutboundMessage } from '@balcao/core';
+import type { AnyMessageContent, WAMessage, WAMessageKey } from '@whiskeysockets/baileys';
 import { addressOf } from './addresses.ts';
+import { decodeRaw } from './raw.ts';
 
 /** A stored message in Baileys' form. One with no raw form, or the Cloud API's JSON for one, gets its text. */
 export function asWaMessage({ channelId, fromMe, body, raw }: ChannelMessage, chatJid?: string): WAMessage {
-  const stored =
-    raw?.length && raw.toString('latin1', 0, 1) !== '{' ? proto.WebMessageInfo.decode(raw) : undefined;
+  const stored = decodeRaw(raw);
   const key: WAMessageKey = { id: channelId, fromMe, remoteJid: chatJid ?? stored?.key?.remoteJid };
   if (stored?.key?.participant) key.participant = stored.key.participant;
   return { key, message: stored?.message ?? { conversation: body } };
@@ -24,7 +22,7 @@ export function chatOf(message: ChannelMessage, contact: Address): Address {
 const textOf = (text: string) => ({ text, linkPreview: null });
 
 export async function outgoingContent(
-  { message, change, openFile }: Parcel,
+  { message, change, openFile }: OutboundMessage,
   chatJid: string,
 ): Promise<AnyMessageContent> {
   if (change) {
@@ -40,7 +38,7 @@ export async function outgoingContent(
 
 async function newContent(
   { mediaType, body, details }: ChannelMessage,
-  openFile: Parcel['openFile'],
+  openFile: OutboundMessage['openFile'],
 ): Promise<AnyMessageContent> {
   const { media, location, cards } = details;
   if (location) {
@@ -69,5 +67,7 @@ async function newContent(
  */
 async function isPlainMedia(openFile: () => Promise<Readable>): Promise<boolean> {
   const [head] = (await (await openFile()).take(1).toArray()) as Buffer[];
-  return /^(\xff\xd8\xff|\x89PNG|RIFF....WEBP|....ftyp)/s.test(head?.toString('latin1', 0, 12) ?? '');
+  return /^(image\/(jpeg|a?png|webp)|video\/(mp4|3gpp2?|quicktime|x-m4v))$/.test(
+    (head && (await sniffType(head))) ?? '',
+  );
 }

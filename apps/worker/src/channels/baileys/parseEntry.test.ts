@@ -1,9 +1,8 @@
 import { messageDetails } from '@balcao/contracts';
-import { readCard } from '@balcao/core';
+import { readCard, writeCard } from '@balcao/core';
 import { encodeWAMessage, proto } from '@whiskeysockets/baileys';
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { writeCard } from '../contents.ts';
 import { asArrival } from './entry.ts';
 import { parseEntry } from './parseEntry.ts';
 
@@ -39,6 +38,7 @@ const file = some({
   height: fc.nat(),
   contextInfo,
 });
+const currency = fc.oneof(text, fc.stringMatching(/^[A-Z]{3}$/));
 const card = some({ displayName: text, vcard: text });
 const content = fc.oneof(
   ...Object.entries({
@@ -55,6 +55,26 @@ const content = fc.oneof(
     contactsArrayMessage: some({ contacts: fc.array(card) }),
     pollCreationMessageV3: some({ name: text, options: fc.array(some({ optionName: text })) }),
     listResponseMessage: some({ title: text }),
+    orderMessage: some({
+      message: text,
+      itemCount: fc.integer(),
+      totalAmount1000: fc.maxSafeInteger(),
+      totalCurrencyCode: currency,
+    }),
+    productMessage: some({
+      product: some({
+        title: text,
+        url: text,
+        priceAmount1000: fc.nat(),
+        currencyCode: currency,
+        productImage: file,
+      }),
+    }),
+    eventMessage: some({ name: text, startTime: fc.maxSafeInteger(), joinLink: text }),
+    interactiveMessage: some({
+      header: some({ title: text, documentMessage: file }),
+      nativeFlowMessage: some({ buttons: fc.array(some({ buttonParamsJson: fc.oneof(text, fc.json()) })) }),
+    }),
   }).map(([kind, value]) => fc.record({ [kind]: value }, { noNullPrototype: true })),
 );
 const wrapped = fc.oneof(

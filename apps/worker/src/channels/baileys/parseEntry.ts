@@ -8,18 +8,25 @@ import {
   unpadRandomMax16,
   type WAMessage,
 } from '@whiskeysockets/baileys';
-import { UNSUPPORTED } from '../contents.ts';
-import { addressOf, isIgnored, isOurs } from './addresses.ts';
-import { changeIn, contentOf, contextOf } from './content.ts';
+import { unsupported, UNSUPPORTED } from '../contents.ts';
+import { addressOf, isIgnored, isOurs, ownNameIn } from './addresses.ts';
+import {
+  changeIn,
+  contentOf,
+  contextOf,
+  sealedChangeIn,
+  timeOf,
+  timerOf,
+  timerSetBy,
+} from './content/index.ts';
 import { entryOf, type CallEntry, type MessageEntry } from './entry.ts';
+import { historyNoticeIn } from './history/notice.ts';
 
 const IN_PLACE_OF: Record<NonNullable<MessageEntry['absence']>, MessageContent> = {
   undecrypted: { mediaType: 'ciphertext', body: '' },
-  withheld: UNSUPPORTED,
-  viewOnce: { ...UNSUPPORTED, details: { isViewOnce: true } },
+  withheld: unsupported('withheld'),
+  viewOnce: { ...UNSUPPORTED, details: { isViewOnce: true, unsupportedKind: 'viewOnce' } },
 };
-
-const timeOf = (seconds: number) => (seconds > 0 && seconds < 2 ** 32 ? new Date(seconds * 1000) : undefined);
 
 export function parseEntry(payload: Buffer): ChannelEvent[] {
   const entry = entryOf(payload);
@@ -31,6 +38,8 @@ export function parseEntry(payload: Buffer): ChannelEvent[] {
   const { fullMessage } = decodeMessageNode({ tag: 'message', attrs }, me.id, me.lid ?? '');
   if (plaintext === undefined) return eventsOf(entry, fullMessage);
   const message = decode(plaintext);
+  const notice = fullMessage.key.fromMe && historyNoticeIn(message);
+  if (notice) return [notice];
   const resent = fullMessage.key.fromMe ? resentByThePhone(message) : [];
   return [{ ...fullMessage, message }, ...resent].flatMap((each) => eventsOf(entry, each));
 }
@@ -42,7 +51,7 @@ const callLogOf = (
   type: 'message',
   channelId: id,
   chat: addressOf([from, fromAlt]),
-  authorName: name,
+  authorName: ownNameIn(name),
   fromMe: false,
   sentAt: timeOf(seconds),
   content: { mediaType: 'call_log', body: '', details: { call: { isVideo } } },
@@ -53,7 +62,12 @@ const callLogOf = (
 function decode(plaintext: string): proto.IMessage {
   try {
     const message = proto.Message.decode(unpadRandomMax16(Buffer.from(plaintext, 'base64')));
-    return message.deviceSentMessage?.message ?? message;
+    const inner = message.deviceSentMessage?.message;
+    if (!inner) return message;
+    // The company's phone leaves the message's secret outside the wrapper.
+    if (message.messageContextInfo)
+      inner.messageContextInfo = Object.assign(message.messageContextInfo, inner.messageContextInfo);
+    return inner;
   } catch {
     return {};
   }
@@ -69,7 +83,10 @@ function resentByThePhone({ protocolMessage }: proto.IMessage): WAMessage[] {
   );
 }
 
-function eventsOf({ me, numbers, absence }: MessageEntry, full: WAMessage): ChannelEvent[] {
+export function eventsOf(
+  { me, numbers, absence }: Pick<MessageEntry, 'me' | 'numbers' | 'absence'>,
+  full: WAMessage,
+): ChannelEvent[] {
   const { id, remoteJid, remoteJidAlt, participant, participantAlt } = full.key;
   const fromMe = Boolean(full.key.fromMe);
   if (!id || !remoteJid || isIgnored(remoteJid)) return [];
@@ -83,15 +100,20 @@ function eventsOf({ me, numbers, absence }: MessageEntry, full: WAMessage): Chan
   const seconds = toNumber(full.messageTimestamp) || 0;
   const author =
     isJidGroup(remoteJid) && participant ? addressOf([participant, participantAlt], numbers) : undefined;
-  const written = { chat, author, authorName: full.pushName ?? undefined, fromMe, sentAt: timeOf(seconds) };
-  const amended = changeIn(full.message);
+  const written = { chat, author, authorName: ownNameIn(full.pushName), fromMe, sentAt: timeOf(seconds) };
+  const amended =
+    changeIn(full.message) ?? sealedChangeIn(full.message, [author ?? chat, addressOf([me.id, me.lid])]);
   if (amended)
     return [{ type: 'amendment', ...written, channelId: amended.targetId, change: amended.change }];
+  const newTimer = timerSetBy(full.message);
+  if (newTimer !== undefined) return [{ type: 'timer', chat, seconds: newTimer, sentAt: written.sentAt }];
 
   const content = absence ? IN_PLACE_OF[absence] : contentOf(full.message);
   if (!content) return [];
   const raw = Buffer.from(proto.WebMessageInfo.encode({ ...full, messageTimestamp: seconds }).finish());
-  return [{ type: 'message', ...written, channelId: id, content, quote: quoteIn(full, me), raw }];
+  // A broadcast does not follow the chat's timer, and a group's is asked of WhatsApp.
+  const timer = chat.group || isJidBroadcast(remoteJid) ? undefined : timerOf(full.message);
+  return [{ type: 'message', ...written, channelId: id, content, quote: quoteIn(full, me), timer, raw }];
 }
 
 function quoteIn({ message }: WAMessage, me: MessageEntry['me']): IncomingMessage['quote'] {

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { BinaryNode, WASocket } from '@whiskeysockets/baileys';
+import { isPaired } from './pairing.ts';
 
 const SECRET_FIELD = 3;
 
@@ -8,7 +9,8 @@ export function showQrCodes(socket: WASocket, show: (qrcode: string) => void): v
   const { creds } = socket.authState;
   let current: string | undefined;
   const showCurrent = () => {
-    if (current && !creds.me) show(current.split(',').with(SECRET_FIELD, creds.advSecretKey).join(','));
+    if (current && !isPaired(creds))
+      show(current.split(',').with(SECRET_FIELD, creds.advSecretKey).join(','));
   };
 
   socket.ev.on('connection.update', ({ qr }) => {
@@ -19,8 +21,9 @@ export function showQrCodes(socket: WASocket, show: (qrcode: string) => void): v
   socket.ws.on(
     'CB:notification,type:companion_reg_refresh',
     ({ attrs: { id = '', from = '', type = '' } }: BinaryNode) => {
-      if (creds.me) return;
-      creds.advSecretKey = randomBytes(32).toString('base64');
+      if (isPaired(creds)) return;
+      // Once a pairing code has been typed, the secret is the one agreed with the phone.
+      if (!creds.registered) creds.advSecretKey = randomBytes(32).toString('base64');
       showCurrent();
       socket.sendNode({ tag: 'ack', attrs: { id, to: from, class: 'notification', type } }).catch(() => {});
     },

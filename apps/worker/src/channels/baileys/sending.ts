@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { config, type Address } from '@balcao/core';
-import { isPnUser, proto, type BinaryNode } from '@whiskeysockets/baileys';
-import { Refusal, type Parcel } from '../channel.ts';
+import { config, PermanentSendError, type Address, type OutboundMessage } from '@balcao/core';
+import { isJidGroup, isPnUser, proto, type BinaryNode } from '@whiskeysockets/baileys';
 import { jidOf } from './addresses.ts';
 import type { Link } from './link.ts';
 import { asWaMessage, chatOf, outgoingContent } from './outgoingContent.ts';
@@ -10,11 +9,11 @@ const MAY_NOT_START_CHATS = 463;
 const UPLOAD_TIME_LIMIT = 10 * 60_000;
 
 /** Resolves once the ratchet's step is stored and WhatsApp has acknowledged the message. */
-export async function sendAcknowledged(link: Link, to: Address, parcel: Parcel): Promise<Buffer> {
+export async function sendAcknowledged(link: Link, to: Address, outbound: OutboundMessage): Promise<Buffer> {
   const { socket } = link;
-  const { channelId, quoted } = parcel;
-  if (!to.number && !to.lid && !to.group) throw new Refusal('ERR_WAPP_NEEDS_NUMBER');
-  const jid = await link.whileOpen(bestJid(link, parcel.change ? chatOf(parcel.message, to) : to));
+  const { channelId, quoted } = outbound;
+  if (!to.number && !to.lid && !to.group) throw new PermanentSendError('ERR_WAPP_NEEDS_NUMBER');
+  const jid = await link.whileOpen(bestJid(link, outbound.change ? chatOf(outbound.message, to) : to));
   const options = {
     messageId: channelId,
     quoted: quoted && asWaMessage(quoted, jid),
@@ -26,14 +25,16 @@ export async function sendAcknowledged(link: Link, to: Address, parcel: Parcel):
   const waiting = new AbortController();
   socket.ws.on(`TAG:${channelId}`, answer.resolve);
   try {
-    const sent = await link.whileOpen(socket.sendMessage(jid, await outgoingContent(parcel, jid), options));
+    const ephemeralExpiration = await timerOf(link, jid, outbound);
+    const content = await outgoingContent(outbound, jid);
+    const sent = await link.whileOpen(socket.sendMessage(jid, content, { ...options, ephemeralExpiration }));
     const patience = sleep(config().WHATSAPP_ACK_TIMEOUT_MS, undefined, waiting);
     const ack = await link.whileOpen(Promise.race([answer.promise, patience]));
     if (!sent || !ack) throw new Error('WhatsApp did not acknowledge the message');
     assertAccepted(ack);
     return Buffer.from(proto.WebMessageInfo.encode(sent).finish());
   } catch (error) {
-    throw isFinal(error) ? new Refusal('ERR_SENDING_WAPP_MSG') : error;
+    throw isFinal(error) ? new PermanentSendError('ERR_SENDING_WAPP_MSG') : error;
   } finally {
     socket.ws.off(`TAG:${channelId}`, answer.resolve);
     waiting.abort();
@@ -46,6 +47,18 @@ async function bestJid({ socket }: Link, to: Address): Promise<string> {
   return (isPnUser(jid) && (await socket.signalRepository.lidMapping.getLIDForPN(jid))) || jid;
 }
 
+/** In a chat whose messages disappear, one that does not is shown with a warning about an old version. */
+async function timerOf(
+  link: Link,
+  jid: string,
+  { change, timer }: OutboundMessage,
+): Promise<number | undefined> {
+  if (change) return undefined;
+  return isJidGroup(jid)
+    ? (await link.whileOpen(link.groups.metadataOf(jid))).ephemeralDuration
+    : (timer ?? 0);
+}
+
 /** A query on the way was refused, as for a group that the number has left. */
 const isFinal = (error: unknown) => [403, 404].includes(Number((error as { data?: unknown }).data));
 
@@ -53,5 +66,7 @@ function assertAccepted({ attrs }: BinaryNode): void {
   const code = Number(attrs.error ?? 0);
   if (code >= 500) throw new Error(`WhatsApp failed with ${code}`);
   if (code !== 0)
-    throw new Refusal(code === MAY_NOT_START_CHATS ? 'ERR_WAPP_CANNOT_START_CHAT' : 'ERR_SENDING_WAPP_MSG');
+    throw new PermanentSendError(
+      code === MAY_NOT_START_CHATS ? 'ERR_WAPP_CANNOT_START_CHAT' : 'ERR_SENDING_WAPP_MSG',
+    );
 }

@@ -1,22 +1,24 @@
 import { getCACertificates, setDefaultCACertificates } from 'node:tls';
+import { RECENT_HISTORY_DAYS } from '@balcao/contracts';
 import { config, findSentMessage, type Lease } from '@balcao/core';
-import { proto, WA_CERT_DETAILS, type SocketConfig, type WAVersion } from '@whiskeysockets/baileys';
+import { proto, WA_CERT_DETAILS, type SocketConfig } from '@whiskeysockets/baileys';
 import { isIgnored } from './addresses.ts';
 import { baileysLogger, silenceLibsignal } from './logging.ts';
 
 /** The same for the real WhatsApp and for a stand-in: only the address and the trust root differ. */
-export function socketOptions({ connectionId }: Lease): Partial<SocketConfig> {
-  const { WHATSAPP_URL, WHATSAPP_VERSION } = config();
+export function socketOptions({ connectionId, historyDays }: Lease): Partial<SocketConfig> {
+  const { WHATSAPP_URL } = config();
   trustStandIn();
   silenceLibsignal();
   return {
     // An option given as undefined would erase Baileys' default.
     ...(WHATSAPP_URL && { waWebSocketUrl: WHATSAPP_URL }),
-    ...(WHATSAPP_VERSION && { version: WHATSAPP_VERSION.split('.').map(Number) as WAVersion }),
     logger: baileysLogger(connectionId),
     // Or the company's phone stops notifying.
     markOnlineOnConnect: false,
-    syncFullHistory: false,
+    syncFullHistory: historyDays > RECENT_HISTORY_DAYS,
+    // Baileys would download the files unchecked, and crash on a cut one. `history/` reads them.
+    shouldSyncHistoryMessage: () => false,
     emitOwnEvents: false,
     // A failed write closes the link, and the message comes again on the next.
     transactionOpts: { maxCommitRetries: 1, delayBetweenTriesMs: 0 },

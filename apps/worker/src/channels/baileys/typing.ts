@@ -1,8 +1,8 @@
 import { PRESENCE_SECONDS, type Activity } from '@balcao/contracts';
-import { SECOND, type Address } from '@balcao/core';
+import { SECOND, type Address, type ChannelContext } from '@balcao/core';
 import { getAllBinaryNodeChildren, type BinaryNode, type WASocket } from '@whiskeysockets/baileys';
-import type { ChannelContext } from '../channel.ts';
 import { addressOf, jidOf } from './addresses.ts';
+import { isPaired } from './pairing.ts';
 
 /**
  * WhatsApp tells of typing only to a device that shows as online, and that silences the company's phone.
@@ -27,7 +27,7 @@ export function exchangeTyping(socket: WASocket, context: ChannelContext) {
 
   // Baileys announces the device as available on most changes of its credentials.
   socket.ev.on('creds.update', () => {
-    if (!online && socket.authState.creds.me) goOffline();
+    if (!online && isPaired(socket.authState.creds)) goOffline();
   });
 
   return async function showActivity(chat: Address, activity: Activity): Promise<void> {

@@ -1,9 +1,9 @@
 import { locationBody, place, type MediaType, type MessageDetails } from '@balcao/contracts';
-import { cleanFileName, contentOfCards, type MessageContent } from '@balcao/core';
+import { cardOf, cleanFileName, contentOfCards, type MessageContent } from '@balcao/core';
 import { z } from 'zod';
-import { nameOfMedia, UNSUPPORTED } from '../contents.ts';
+import { contentOfOrder, inLines, asPrice, nameOfMedia, unsupported } from '../contents.ts';
 import { ANSWER_MARK } from './ids.ts';
-import { listOf, maybe, part, text } from './lenient.ts';
+import { listOf, maybe, part, text } from '../lenient.ts';
 
 const MEDIA_TYPES = new Map<string, MediaType>([
   ['image', 'image'],
@@ -17,6 +17,8 @@ const media = part({ id: text, mime_type: text, caption: text, filename: text, v
 const reply = maybe(z.object({ id: text, title: text }));
 
 const message = part({
+  type: text,
+  unsupported: part({ type: text }),
   text: part({ body: text }),
   button: part({ text }),
   interactive: part({ button_reply: reply, list_reply: reply, nfm_reply: part({ response_json: text }) }),
@@ -30,7 +32,11 @@ const message = part({
       part({ product_retailer_id: text, quantity: text, item_price: text, currency: text }),
     ),
   }),
-  context: part({ forwarded: maybe(z.boolean()), frequently_forwarded: maybe(z.boolean()) }),
+  context: part({
+    forwarded: maybe(z.boolean()),
+    frequently_forwarded: maybe(z.boolean()),
+    referred_product: part({ product_retailer_id: text }),
+  }),
   referral: maybe(z.object({ source_id: text, headline: text, body: text, source_url: text })),
 });
 type MetaMessage = z.output<typeof message>;
@@ -46,9 +52,16 @@ export function mediaPartOf(item: unknown) {
 export function contentOf(item: unknown): MessageContent {
   const read = message.parse(item);
   const { context, referral } = read;
-  const content = textIn(read) ?? mediaIn(item) ?? objectIn(read) ?? UNSUPPORTED;
+  const content =
+    textIn(read) ??
+    orderIn(read) ??
+    mediaIn(item) ??
+    objectIn(read) ??
+    unsupported(read.unsupported.type || read.type);
+  const code = context.referred_product.product_retailer_id;
   const details: MessageDetails = {
     ...content.details,
+    ...(code && { product: { code, note: '', title: '', description: '' } }),
     ...((context.forwarded || context.frequently_forwarded) && { isForwarded: true }),
     ...(referral && {
       ad: {
@@ -62,19 +75,32 @@ export function contentOf(item: unknown): MessageContent {
   return { ...content, details };
 }
 
-function textIn({ text: written, button, interactive, order }: MetaMessage): MessageContent | undefined {
+function textIn({ text: written, button, interactive }: MetaMessage): MessageContent | undefined {
   const pressed = interactive.button_reply ?? interactive.list_reply;
   const choice = pressed?.id.startsWith(ANSWER_MARK)
     ? pressed.id.slice(ANSWER_MARK.length)
     : pressed?.title || button.text;
   if (choice) return { mediaType: 'chat', body: choice, details: { isChoice: true } };
-  const ordered = order.product_items.map(
-    (item) => `${item.quantity} × ${item.product_retailer_id} (${item.currency} ${item.item_price})`,
-  );
-  const body = [written.body, order.text, ...ordered, ...answersIn(interactive.nfm_reply.response_json)]
-    .filter(Boolean)
-    .join('\n');
+  const body = inLines(written.body, ...answersIn(interactive.nfm_reply.response_json));
   return body ? { mediaType: 'chat', body } : undefined;
+}
+
+function orderIn({ order }: MetaMessage): MessageContent | undefined {
+  const items = order.product_items.map(({ product_retailer_id: code, quantity, item_price, currency }) => ({
+    code,
+    quantity: /^\d{1,9}$/.test(quantity) ? Number(quantity) : 1,
+    price: asPrice(Number(item_price), currency),
+  }));
+  if (items.length === 0 && !order.text) return undefined;
+  const currency = items[0]?.price?.currency;
+  const sum = items.reduce((total, { quantity, price }) => total + quantity * (price?.amount ?? 0), 0);
+  return contentOfOrder({
+    note: order.text,
+    itemCount: items.reduce((count, { quantity }) => count + quantity, 0),
+    items,
+    // An item without a price, or in another currency, would make it wrong.
+    total: items.every(({ price }) => price?.currency === currency) ? asPrice(sum, currency) : undefined,
+  });
 }
 
 /** A form that the customer filled in, a line for each field. */
@@ -108,11 +134,11 @@ function objectIn({ location: spot, contacts }: MetaMessage): MessageContent | u
     };
     return { mediaType: 'locationMessage', body: locationBody(location), details: { location } };
   }
-  const cards = contacts.map(({ name, phones }) => ({
-    name: name.formatted_name,
-    numbers: [...new Set(phones.map(({ phone, wa_id }) => (wa_id || phone).replace(/\D/g, '')))].filter(
-      Boolean,
+  const cards = contacts.map(({ name, phones }) =>
+    cardOf(
+      name.formatted_name,
+      phones.map(({ phone, wa_id }) => ({ id: wa_id, written: phone })),
     ),
-  }));
+  );
   return cards.length > 0 ? contentOfCards(cards) : undefined;
 }

@@ -1,9 +1,9 @@
 import { createHmac } from 'node:crypto';
-import { config, MINUTE, OutsideError, outsideFetch, type OfficialAccount } from '@balcao/core';
+import { config, ExternalError, guardedFetch, MINUTE, type OfficialAccount } from '@balcao/core';
 import { z } from 'zod';
 import { metaError, verdictOn, type MetaError, type Verdict } from './errors.ts';
 
-export const TRANSFER_TIME_LIMIT = 10 * MINUTE;
+const TRANSFER_TIME_LIMIT = 10 * MINUTE;
 
 /** Meta answered with an error of its own. */
 export class GraphError extends Error {
@@ -26,7 +26,7 @@ const NEVER_CONNECTED =
 
 /** The request certainly did not reach Meta. */
 export const isUnreached = (error: unknown): boolean =>
-  error instanceof OutsideError && NEVER_CONNECTED.test(String(error.values?.cause));
+  error instanceof ExternalError && NEVER_CONNECTED.test(String(error.values?.cause));
 
 interface Call {
   method?: 'POST' | 'DELETE';
@@ -48,7 +48,7 @@ export function graphOf(account: OfficialAccount) {
   ) {
     const { CLOUD_API_URL, WHATSAPP_ACK_TIMEOUT_MS } = config();
     const isUpload = body instanceof FormData;
-    const send = outsideFetch({
+    const send = guardedFetch({
       trusted: true,
       timeLimit: isUpload ? TRANSFER_TIME_LIMIT : WHATSAPP_ACK_TIMEOUT_MS,
     });
@@ -70,7 +70,7 @@ export function graphOf(account: OfficialAccount) {
     const { CLOUD_API_URL, MAX_UPLOAD_BYTES } = config();
     if (!mayHaveToken(url, CLOUD_API_URL)) throw new Error("The media's address is not one of Meta's");
     const limits = { trusted: true, timeLimit: TRANSFER_TIME_LIMIT, maxBytes: MAX_UPLOAD_BYTES };
-    return outsideFetch(limits)(url, { headers, redirect: 'manual' });
+    return guardedFetch(limits)(url, { headers, redirect: 'manual' });
   }
 
   return {

@@ -1,9 +1,9 @@
-import type { MessageDetails } from '@balcao/contracts';
-import { Refusal, type ChannelMessage, type Parcel } from '../channel.ts';
+import { cloudApiContract, type MessageDetails } from '@balcao/contracts';
+import { PermanentSendError, type ChannelMessage, type OutboundMessage } from '@balcao/core';
 import { ANSWER_MARK } from './ids.ts';
 import { assertMediaFits, KINDS } from './media.ts';
 
-const LONGEST = { text: 4096, caption: 1024, menu: 1024, button: 20, row: 24, description: 72 };
+const LONGEST = { menu: 1024, button: 20, row: 24, description: 72 };
 const MOST = { buttons: 3, rows: 10 };
 
 const typed = (type: string, content: unknown) => ({ type, [type]: content });
@@ -12,12 +12,13 @@ export function assertFits(message: ChannelMessage): void {
   const { body, details } = message;
   assertMediaFits(message);
   if (details.template || details.location || details.cards) return;
-  if (Array.from(body).length > (details.media ? LONGEST.caption : LONGEST.text))
-    throw new Refusal('ERR_CLOUD_TEXT_TOO_LONG');
+  const { maxCaptionLength, maxTextLength } = cloudApiContract.abilities;
+  if (Array.from(body).length > (details.media ? maxCaptionLength : maxTextLength))
+    throw new PermanentSendError('ERR_CLOUD_TEXT_TOO_LONG');
 }
 
 export function outgoingContent(
-  { message, menu }: Pick<Parcel, 'message' | 'menu'>,
+  { message, menu }: Pick<OutboundMessage, 'message' | 'menu'>,
   mediaId?: string,
 ): object {
   const { mediaType, body, details } = message;
@@ -37,13 +38,16 @@ export function outgoingContent(
   return interactive ? typed('interactive', interactive) : typed('text', { body, preview_url: false });
 }
 
-const cardOf = ({ name, numbers }: NonNullable<MessageDetails['cards']>[number]) => ({
+const cardOf = ({ name, numbers, otherNumbers = [] }: NonNullable<MessageDetails['cards']>[number]) => ({
   name: { formatted_name: name, first_name: name },
-  phones: numbers.map((number) => ({ phone: `+${number}`, wa_id: number })),
+  phones: [
+    ...numbers.map((number) => ({ phone: `+${number}`, wa_id: number })),
+    ...otherNumbers.map((phone) => ({ phone })),
+  ],
 });
 
 /** Gives nothing for a menu that fits neither form, which then goes as its text. */
-function interactiveOf({ heading, label, choices }: NonNullable<Parcel['menu']>) {
+function interactiveOf({ heading, label, choices }: NonNullable<OutboundMessage['menu']>) {
   const options = choices.map(({ title, answer }) => ({ id: ANSWER_MARK + answer, title }));
   const fit = (most: number, longest: number) =>
     options.length <= most && options.every(({ title }) => title.length <= longest);

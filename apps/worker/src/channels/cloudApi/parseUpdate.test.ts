@@ -42,6 +42,7 @@ const EXPECTED = {
   'message current_location': 'locationMessage',
   'message chosen_location': 'locationMessage',
   'message contacts': 'vcard',
+  'message order': 'order',
   'message unsupported': 'unsupported',
   'message unsupported_with_type': 'unsupported',
   'message interactive_message_with_err': 'unsupported',
@@ -123,4 +124,37 @@ it("gives the token to the Graph's host and to Meta's media hosts alone", () => 
   const allowedBy = (graph) => [...meta, ...others].filter((url) => mayHaveToken(url, graph));
   expect(allowedBy('https://graph.facebook.com/v26.0')).toEqual(meta);
   expect(allowedBy('http://127.0.0.1:3001/graph')).toEqual(['http://127.0.0.1:3001/a']);
+});
+
+const arriving = (item) =>
+  readUpdate({
+    field: 'messages',
+    list: 'messages',
+    item: { id: 'wamid.1', from: '5511977770102', ...item },
+  });
+
+it('shows which product a question is about', () => {
+  const context = { id: 'wamid.0', referred_product: { catalog_id: '9', product_retailer_id: 'LUVA-G' } };
+  expect(arriving({ type: 'text', text: { body: 'Tem azul?' }, context })).toMatchObject({
+    content: { mediaType: 'chat', body: 'Tem azul?', details: { product: { code: 'LUVA-G' } } },
+    quote: undefined,
+  });
+});
+
+it.each([
+  [
+    { item_price: 0.1, currency: 'MXN' },
+    { amount: 60.3, currency: 'MXN' },
+  ],
+  [{ item_price: 0.1, currency: 'USD' }, undefined],
+  [{}, undefined],
+])('sums an order only when it can: an item at %j', (price, total) => {
+  const product_items = [
+    { quantity: 2, item_price: 30, currency: 'MXN' },
+    { quantity: 3, ...price },
+  ];
+  expect(arriving({ type: 'order', order: { product_items } }).content.details.order).toMatchObject({
+    itemCount: 5,
+    total,
+  });
 });

@@ -2,21 +2,25 @@ import { Ack } from '@balcao/contracts';
 import type { Address, Change, ChannelEvent, MetaUpdate } from '@balcao/core';
 import { z } from 'zod';
 import { UNSUPPORTED } from '../contents.ts';
+import { listOf, maybe, part, text, time } from '../lenient.ts';
 import { contentOf } from './content.ts';
 import { metaError, verdictOn } from './errors.ts';
 import { isOwnId, REACTION_MARK } from './ids.ts';
-import { listOf, maybe, part, text, time } from './lenient.ts';
 
 /** What an update means to us, or why it means nothing. */
 export type Reading = ChannelEvent | { ignored: string };
 
 const ACKS = new Map(Object.entries(Ack).filter(([, ack]) => ack !== Ack.pending));
 
+/** Kinds that Meta does not deliver, and that would be no message on a phone either. */
+const UNSEEN = new Set(['poll_update', 'keep_in_chat', 'pin', 'reaction']);
+
 const contact = part({ wa_id: text, user_id: text, profile: part({ name: text, username: text }) });
 const original = { original_message_id: text };
 const message = part({
   id: text,
   type: text,
+  unsupported: part({ type: text }),
   timestamp: time,
   from: text,
   from_user_id: text,
@@ -83,17 +87,23 @@ function readMessage(update: MetaUpdate): Reading {
   if (!read.id || isEmpty(written.chat)) return { ignored: 'It does not say whose message it is' };
   if (read.group_id) return { ignored: 'Groups are not served' };
   if (read.type === 'system') return readMove(read, written.chat);
+  if (read.type === 'unsupported' && UNSEEN.has(read.unsupported.type))
+    return { ignored: 'It changes a message, and Meta does not say how' };
   const [targetId, change] = changeIn(read) ?? [];
   if (targetId && change) return { type: 'amendment', ...written, channelId: targetId, change };
 
   const { id, from } = read.context;
+  const content = contentOf(update.item);
   return {
     type: 'message',
     ...written,
     channelId: read.id,
-    content: contentOf(update.item),
-    // Meta sends only the id of what is quoted.
-    quote: id ? { channelId: id, fromMe: from !== written.chat.number, content: UNSUPPORTED } : undefined,
+    content,
+    // Meta sends only the id of what is quoted. Of a product it says more.
+    quote:
+      id && !content.details?.product
+        ? { channelId: id, fromMe: from !== written.chat.number, content: UNSUPPORTED }
+        : undefined,
     opensWindow: !written.fromMe,
     raw: Buffer.from(JSON.stringify(update.item)),
   };

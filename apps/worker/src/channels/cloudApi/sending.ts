@@ -1,7 +1,13 @@
-import type { Address } from '@balcao/core';
+import {
+  formsOfNumber,
+  PermanentSendError,
+  RetryableSendError,
+  type Address,
+  type OutboundMessage,
+  type Sent,
+} from '@balcao/core';
 import { z } from 'zod';
-import { Deferral, Refusal, type Parcel, type Sent } from '../channel.ts';
-import type { Graph } from './graph.ts';
+import { GraphError, type Graph } from './graph.ts';
 import { isMetaId, REACTION_MARK } from './ids.ts';
 import { uploadMedia } from './media.ts';
 import { assertFits, outgoingContent } from './outgoingContent.ts';
@@ -21,11 +27,12 @@ export const postToMessages = <Schema extends z.ZodType>(
     body: { messaging_product: 'whatsapp', ...body },
   });
 
-export async function sendParcel(graph: Graph, to: Address, parcel: Parcel): Promise<Sent> {
-  const { channelId, message, change, quoted, openFile } = parcel;
+export async function sendMessageToMeta(graph: Graph, to: Address, outbound: OutboundMessage): Promise<Sent> {
+  const { channelId, message, change, quoted, openFile } = outbound;
   const recipient = recipientOf(to);
   if (change) {
-    if (change.kind !== 'react' || !isMetaId(message.channelId)) throw new Refusal('ERR_CLOUD_CANNOT_CHANGE');
+    if (change.kind !== 'react' || !isMetaId(message.channelId))
+      throw new PermanentSendError('ERR_CLOUD_CANNOT_CHANGE');
     const reaction = { message_id: message.channelId, emoji: change.emoji };
     const body = { ...recipient, type: 'reaction', reaction, biz_opaque_callback_data: REACTION_MARK };
     await postToMessages(graph, accepted, body);
@@ -36,15 +43,18 @@ export async function sendParcel(graph: Graph, to: Address, parcel: Parcel): Pro
   const mediaId =
     openFile &&
     (await uploadMedia(graph, message, openFile).catch((cause: unknown) => {
+      if (cause instanceof PermanentSendError) throw cause;
       // Whatever became of the file, the message has not left.
-      throw new Deferral('ERR_CLOUD_UNAVAILABLE', { cause });
+      throw new RetryableSendError('ERR_CLOUD_UNAVAILABLE', { cause });
     }));
-  const content = outgoingContent(parcel, mediaId);
+  const content = outgoingContent(outbound, mediaId);
   const { messages, contacts } = await postToMessages(graph, accepted, {
     ...recipient,
     ...content,
     ...(isMetaId(quoted?.channelId) && { context: { message_id: quoted.channelId } }),
     biz_opaque_callback_data: channelId,
+  }).catch((error: unknown) => {
+    throw namingForms(error, to);
   });
   const [{ wa_id: number, user_id: userId } = {}] = contacts;
   return {
@@ -54,10 +64,17 @@ export async function sendParcel(graph: Graph, to: Address, parcel: Parcel): Pro
   };
 }
 
+/** A test number's list has a number as it was typed, which is often not as WhatsApp has it. */
+function namingForms(error: unknown, { number }: Address): unknown {
+  if (!(number && error instanceof GraphError && error.verdict.code === 'ERR_CLOUD_NOT_ON_TEST_LIST'))
+    return error;
+  return new PermanentSendError(error.verdict.code, `(+${formsOfNumber(number).join(', +')})`);
+}
+
 function recipientOf({ number, userId, group }: Address) {
-  if (group) throw new Refusal('ERR_CLOUD_NO_GROUPS');
+  if (group) throw new PermanentSendError('ERR_CLOUD_NO_GROUPS');
   // Without the plus, Meta may put the company's own country code in front.
   if (number) return { to: `+${number}` };
   if (userId) return { recipient: userId };
-  throw new Refusal('ERR_WAPP_NEEDS_NUMBER');
+  throw new PermanentSendError('ERR_WAPP_NEEDS_NUMBER');
 }

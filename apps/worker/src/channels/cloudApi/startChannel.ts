@@ -5,17 +5,20 @@ import {
   LeaseLost,
   log,
   MINUTE,
+  PermanentSendError,
   readOfficialAccount,
+  RetryableSendError,
   SECOND,
+  type Channel,
+  type ChannelContext,
   type SessionState,
 } from '@balcao/core';
 import { z } from 'zod';
-import { Deferral, Refusal, type Channel, type ChannelContext } from '../channel.ts';
 import { checkAccount } from './checkAccount.ts';
 import { GraphError, graphOf, isUnreached, type Graph } from './graph.ts';
 import { isMetaId } from './ids.ts';
 import { downloadMedia } from './media.ts';
-import { postToMessages, sendParcel } from './sending.ts';
+import { postToMessages, sendMessageToMeta } from './sending.ts';
 import { fetchTemplates } from './templates.ts';
 
 /** Meta raises a number's daily limit, and may restrict it, without our sending anything. */
@@ -67,7 +70,8 @@ export function startChannel({ lease, onState }: ChannelContext): Channel {
   /** Every call goes through here, so that what Meta says about the number is heard once for all. */
   async function withGraph<Result>(work: (graph: Graph) => Promise<Result>): Promise<Result> {
     if (rest.until > performance.now()) await sleep(rest.until - performance.now());
-    if (!graph || isStopped || state.status !== 'CONNECTED') throw new Deferral('ERR_CLOUD_UNAVAILABLE');
+    if (!graph || isStopped || state.status !== 'CONNECTED')
+      throw new RetryableSendError('ERR_CLOUD_UNAVAILABLE');
     try {
       const result = await work(graph);
       rest.refusals = 0;
@@ -78,10 +82,10 @@ export function startChannel({ lease, onState }: ChannelContext): Channel {
   }
 
   function heard(error: unknown): unknown {
-    const cause = error instanceof Deferral ? error.cause : error;
+    const cause = error instanceof RetryableSendError ? error.cause : error;
     if (isUnreached(cause)) {
       if (state.status === 'CONNECTED') become(UNREACHABLE);
-      return new Deferral('ERR_CLOUD_UNAVAILABLE');
+      return new RetryableSendError('ERR_CLOUD_UNAVAILABLE');
     }
     if (!(cause instanceof GraphError) || cause.isUnknownOutcome) return error;
     const { code, detail, isPassing, slowsNumber, downReason } = cause.verdict;
@@ -90,13 +94,13 @@ export function startChannel({ lease, onState }: ChannelContext): Channel {
     if (code === 'ERR_CLOUD_UNAVAILABLE') void check();
     if (slowsNumber && rest.until < performance.now())
       rest.until = performance.now() + backOff(++rest.refusals, 15 * SECOND);
-    return isPassing || downReason ? new Deferral(code) : new Refusal(code, detail);
+    return isPassing || downReason ? new RetryableSendError(code) : new PermanentSendError(code, detail);
   }
 
   void check();
   return {
     isOnline: () => !isStopped && state.status === 'CONNECTED',
-    send: (to, parcel) => withGraph((open) => sendParcel(open, to, parcel)),
+    send: (to, outbound) => withGraph((open) => sendMessageToMeta(open, to, outbound)),
     fetchTemplates: () => withGraph(fetchTemplates),
     async *fetchMedia(message) {
       yield await withGraph((open) => downloadMedia(open, message));

@@ -7,6 +7,12 @@ const location = {
   name: 'Onde a moto parou',
   address: 'Av. Paulista, São Paulo',
 };
+const order = {
+  note: 'Então já levo o meu',
+  title: 'Capacete Trilha, 60',
+  itemCount: 1,
+  total: { amount: 689.9, currency: 'BRL' },
+};
 const guarantor = { name: 'Otávio Nakamura', numbers: ['5511987651020'] };
 const [vitor, celia] = [
   { name: 'Vítor Salles', number: '5511987651021' },
@@ -55,6 +61,7 @@ export const attended: DemoConversation[] = [
           details: { poll: { options: ['Terça às 9h', 'Quarta às 14h'] } },
         },
       },
+      { changes: { kind: 'vote', options: ['Terça às 9h'] } },
       '> Terça às 9h! Traga o manual para carimbarmos.',
       { changes: { kind: 'react', emoji: '👍' } },
     ],
@@ -134,7 +141,12 @@ export const attended: DemoConversation[] = [
     queue: 'sales',
     agent: 'supervisor',
     tags: ['Interessado'],
-    lines: ['Tem a Trilha 300 para test ride?', '> Temos. Basta trazer a CNH categoria A e capacete.'],
+    lines: [
+      'Tem a Trilha 300 para test ride?',
+      '> Temos. Basta trazer a CNH categoria A e capacete.',
+      { sends: { mediaType: 'order', body: `${order.note}\n${order.title}\nR$ 689,90`, details: { order } } },
+      '> Separado, Edson!',
+    ],
   },
   {
     name: 'Marina Albuquerque',

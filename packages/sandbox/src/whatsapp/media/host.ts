@@ -12,12 +12,19 @@ const TEN_YEARS_MS = 10 * 365 * 86_400_000;
 /** Baileys speaks only https to a media host, so the product must trust this one's certificate. */
 export async function startMediaHost(world: World) {
   const { key, cert } = world.certificates.get('media') ?? (await createCertificate(world));
-  const server = createServer({ key, cert }, (request, response) => {
-    answer(world, request, response).catch(() => response.destroy());
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  world.mediaHost = `127.0.0.1:${(server.address() as AddressInfo).port}`;
-  return { certificate: cert, close: () => server.close().closeAllConnections() };
+  async function listen() {
+    const server = createServer({ key, cert }, (request, response) => {
+      answer(world, request, response).catch(() => response.destroy());
+    });
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    return { server, host: `127.0.0.1:${(server.address() as AddressInfo).port}` };
+  }
+  const hosts = await Promise.all([listen(), listen()]);
+  [world.mediaHost, world.fallbackMediaHost] = [hosts[0].host, hosts[1].host];
+  return {
+    certificate: cert,
+    close: () => hosts.forEach(({ server }) => server.close().closeAllConnections()),
+  };
 }
 
 async function createCertificate(world: World) {
@@ -50,8 +57,9 @@ async function answer(world: World, request: IncomingMessage, response: ServerRe
   const file = world.files.get(request.url?.split('?')[0] ?? '');
   const fault = file ? file.parties?.map((number) => world.faults.get(number)?.media).find(Boolean) : 404;
   if (!file || typeof fault === 'number') return void response.writeHead(Number(fault)).end();
+  if (fault === 'firstHost' && request.headers.host === world.mediaHost) return void response.destroy();
   response.writeHead(200, { 'Content-Length': file.bytes.length });
   if (fault === 'cut')
     response.write(file.bytes.subarray(0, file.bytes.length / 2), () => response.destroy());
-  else response.end(file.bytes);
+  else response.end(fault === 'corrupt' ? file.bytes.with(0, ~(file.bytes[0] ?? 0)) : file.bytes);
 }

@@ -1,5 +1,5 @@
 import { hkdfSync, randomBytes } from 'node:crypto';
-import { aesEncryptGCM, type BinaryNode, proto } from '@whiskeysockets/baileys';
+import { aesEncryptGCM, proto, type BinaryNode } from '@whiskeysockets/baileys';
 import { resolve } from '../phones/directory.ts';
 import { contentOf, findMessage } from '../phones/history.ts';
 import { enqueue } from '../server/queue.ts';
@@ -15,7 +15,12 @@ export function reupload(world: World, device: Device, receipt: BinaryNode) {
   const request = child(receipt, 'rmr')?.attrs ?? {};
   const { number: customer } = resolve(world, request.participant ?? request.jid);
   const fromCustomer = request.from_me !== 'true';
-  const message = findMessage(world, { id, customer, company: device.number, fromCustomer });
+  const message =
+    findMessage(world, { id, customer, company: device.number, fromCustomer }) ??
+    world
+      .pastChats(device.number)
+      .get(customer)
+      ?.messages.find((past) => past.id === id);
   const { directPath, mediaKey } = (message && attachmentOf(contentOf(message))?.file) ?? {};
   const bytes = world.files.get(directPath ?? '')?.bytes;
   const { NOT_FOUND } = proto.MediaRetryNotification.ResultType;

@@ -1,12 +1,12 @@
 import { randomBytes, randomInt } from 'node:crypto';
+import { CallError } from '../CallError.ts';
 import type { Call } from '../calls.ts';
 import { lidOf } from '../phones/directory.ts';
 import type { Parties } from '../phones/history.ts';
-import { Refusal } from '../refusal.ts';
 import { unlink } from '../server/devices.ts';
 import type { World } from '../state/world.ts';
 import type { OfficialCredentials } from '../views.ts';
-import type { MetaAccount, OfficialNumber, Standing } from './records.ts';
+import type { CustomerStatus, MetaAccount, OfficialNumber } from './records.ts';
 import { STANDARD_TEMPLATES } from './templates.ts';
 
 export const newMetaId = () => String(randomInt(10 ** 13, 2 * 10 ** 14));
@@ -20,7 +20,7 @@ export const isOfficial = (world: World, number: string) => world.officialNumber
 export function officialNumber(world: World, number: string): OfficialNumber {
   const found = world.officialNumbers.get(number);
   if (!found)
-    throw new Refusal(404, `${number} is not on the Cloud API: register it with POST /official first`);
+    throw new CallError(404, `${number} is not on the Cloud API: register it with POST /official first`);
   return found;
 }
 
@@ -30,11 +30,11 @@ export const accountOf = (world: World, number: string) =>
 export const saveAccount = (world: World, account: MetaAccount) =>
   world.metaAccounts.set(account.businessAccountId, account);
 
-export const standingOf = (world: World, { company, customer }: Parties): Standing =>
+export const customerStatusOf = (world: World, { company, customer }: Parties): CustomerStatus =>
   world.standings(company).get(customer) ?? {};
 
-export const changeStanding = (world: World, parties: Parties, change: Standing) =>
-  world.standings(parties.company).set(parties.customer, { ...standingOf(world, parties), ...change });
+export const changeCustomerStatus = (world: World, parties: Parties, change: CustomerStatus) =>
+  world.standings(parties.company).set(parties.customer, { ...customerStatusOf(world, parties), ...change });
 
 /** A number that had a linked device loses it, as one that leaves the app does. */
 export function register(

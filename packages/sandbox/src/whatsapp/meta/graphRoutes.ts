@@ -117,7 +117,8 @@ export function graphRoutes(world: World, origin: string) {
       const file = world.metaFiles.get(request.params.id);
       const fault = world.faults.get(file?.customer ?? '')?.media;
       if (fault === 'cut') request.socket.destroy();
-      else if (fault || !file) response.sendStatus(fault ?? 404);
+      else if (typeof fault === 'number') response.sendStatus(fault);
+      else if (!file) response.sendStatus(404);
       else response.type('application/octet-stream').send(Buffer.from(file.bytes));
     })
     .get('/:id', (request, response) => {

@@ -61,7 +61,7 @@ export const messageCall = z
       .array(
         z.object({
           name: z.object({ formatted_name: z.string() }),
-          phones: z.array(z.object({ wa_id: z.string() })),
+          phones: z.array(z.object({ wa_id: z.string().optional() })),
         }),
       )
       .optional(),

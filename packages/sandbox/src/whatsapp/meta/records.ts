@@ -18,7 +18,7 @@ export interface OfficialNumber {
 }
 
 /** What Meta remembers of one customer of one number. */
-export interface Standing {
+export interface CustomerStatus {
   wroteAt?: number;
   /** When a template last reached them outside the window. */
   reachedAt?: number;

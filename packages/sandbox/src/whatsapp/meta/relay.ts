@@ -1,11 +1,11 @@
-import { getContentType, normalizeMessageContent, proto } from '@whiskeysockets/baileys';
+import { getContentType, normalizeMessageContent, proto, toNumber } from '@whiskeysockets/baileys';
 import type { Call } from '../calls.ts';
 import { attachmentOf, openAttachment } from '../media/attachments.ts';
-import { advance, contentOf, textOf, type Parties } from '../phones/history.ts';
+import { advanceStatus, contentOf, textOf, type Parties } from '../phones/history.ts';
 import type { Addressing, StoredMessage } from '../state/records.ts';
 import type { World } from '../state/world.ts';
 import { newId, seconds } from '../wire/stanza.ts';
-import { asWamid, changeStanding, standingOf, userIdOf } from './accounts.ts';
+import { asWamid, changeCustomerStatus, customerStatusOf, userIdOf } from './accounts.ts';
 import { keepMetaFile } from './files.ts';
 import { notify } from './webhooks.ts';
 
@@ -28,8 +28,10 @@ export async function relayMessage(world: World, message: StoredMessage) {
     const echo = { from: company, to: contact.wa_id, to_user_id: contact.user_id, ...item };
     return notify(world, company, { message_echoes: [echo] }, 'smb_message_echoes');
   }
-  advance(world, message, 'delivered');
-  changeStanding(world, message, { wroteAt: Math.max(sentAt, standingOf(world, message).wroteAt ?? 0) });
+  advanceStatus(world, message, 'delivered');
+  changeCustomerStatus(world, message, {
+    wroteAt: Math.max(sentAt, customerStatusOf(world, message).wroteAt ?? 0),
+  });
   notify(world, company, {
     contacts: [contact],
     messages: [{ from: contact.wa_id, from_user_id: contact.user_id, ...item }],
@@ -47,7 +49,7 @@ export function relayCall(world: World, parties: Parties) {
     direction: 'USER_INITIATED',
     timestamp: String(seconds()),
   };
-  changeStanding(world, parties, { wroteAt: Date.now() });
+  changeCustomerStatus(world, parties, { wroteAt: Date.now() });
   notify(world, company, { contacts: [contactOf(world, customer)], calls: [call] }, 'calls');
   return { id };
 }
@@ -70,7 +72,7 @@ export function chooseMarketing(world: World, { from, to, wanted }: Call<'market
     value: wanted ? 'resume' : 'stop',
     timestamp: seconds(),
   };
-  changeStanding(world, { customer: from, company: to }, { refusesMarketing: !wanted });
+  changeCustomerStatus(world, { customer: from, company: to }, { refusesMarketing: !wanted });
   notify(world, to, { contacts: [contactOf(world, from)], user_preferences: [choice] }, 'user_preferences');
 }
 
@@ -141,10 +143,34 @@ function objectIn(content: proto.IMessage) {
       })),
     );
   }
+  if (content.orderMessage) return typed('order', orderOf(content.orderMessage));
   if (button) return typed('interactive', typed('button_reply', { id: button.selectedButtonId, title }));
   if (row)
     return typed('interactive', typed('list_reply', { id: row.singleSelectReply?.selectedRowId, title }));
   return content.conversation || content.extendedTextMessage
     ? typed('text', { body: title })
-    : { type: 'unsupported', errors: [{ code: 131051, title: 'Message type unknown' }] };
+    : {
+        ...typed('unsupported', { type: kindOf(content) }),
+        errors: [{ code: 131051, title: 'Message type unknown' }],
+      };
+}
+
+/** As in `poll_creation`. */
+const kindOf = (content: proto.IMessage) =>
+  getContentType(content)
+    ?.replace(/Message(V\d)?$/, '')
+    .replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+
+/** Meta lists a cart's items, which a phone's message only sums up. Here all are the same product. */
+function orderOf({
+  message,
+  orderTitle,
+  itemCount,
+  totalAmount1000,
+  totalCurrencyCode,
+}: proto.Message.IOrderMessage) {
+  const quantity = itemCount || 1;
+  const item_price = toNumber(totalAmount1000) / 1000 / quantity;
+  const item = { product_retailer_id: orderTitle, quantity, item_price, currency: totalCurrencyCode };
+  return { catalog_id: '1', text: message || undefined, product_items: [item] };
 }

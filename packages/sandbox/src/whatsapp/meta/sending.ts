@@ -1,12 +1,13 @@
 import type { proto } from '@whiskeysockets/baileys';
 import type { Content } from '../content.ts';
 import { compose } from '../phones/compose.ts';
-import { isOnWhatsApp, knownForm, resolve } from '../phones/directory.ts';
-import { advance, encode, findMessage, remember, type Parties } from '../phones/history.ts';
+import { knownForm, resolve } from '../phones/directory.ts';
+import { advanceStatus, encode, findMessage, storeMessage, type Parties } from '../phones/history.ts';
+import { isOnWhatsApp } from '../phones/isOnWhatsApp.ts';
 import type { StoredMessage } from '../state/records.ts';
 import type { World } from '../state/world.ts';
 import { newId } from '../wire/stanza.ts';
-import { accountOf, asWamid, changeStanding, standingOf, userIdOf } from './accounts.ts';
+import { accountOf, asWamid, changeCustomerStatus, customerStatusOf, userIdOf } from './accounts.ts';
 import { uploaded } from './files.ts';
 import { BAD_REQUEST, GraphError } from './GraphError.ts';
 import type { MessageCall } from './messageCall.ts';
@@ -28,16 +29,19 @@ export async function sendToCustomer(world: World, company: string, call: Messag
   const faults = { ...world.faults.get(company), ...world.faults.get(customer) };
   const refusal = faults.graphError ?? (faults.refuseWith && BAD_REQUEST);
   if (refusal) throw new GraphError(refusal);
+  // The list is compared with the digits as they were sent, whichever form the account has.
+  if (faults.testList?.every((listed) => listed !== call.to?.replace('+', '')))
+    throw new GraphError(131030, 'Recipient phone number not in allowed list');
   const shown = shownOf(world, company, call);
   keepPace(world, parties);
 
   const sent = { ...parties, id: asWamid(newId()), mark: call.biz_opaque_callback_data };
-  const failure = faults.lateError ?? admit(world, parties, shown);
+  const failure = faults.lateError ?? authorizeRequest(world, parties, shown);
   if (failure)
     relayStatus(world, sent, 'failed', { errors: [new GraphError(failure, 'Not delivered').toJSON()] });
   else {
     const content = encode(await contentFor(world, parties, call, shown));
-    remember(world, {
+    storeMessage(world, {
       ...sent,
       content,
       buttons: shown.buttons,
@@ -60,15 +64,15 @@ export async function sendToCustomer(world: World, company: string, call: Messag
 }
 
 function keepPace(world: World, parties: Parties) {
-  const owedUntil = Math.max(standingOf(world, parties).owedUntil ?? 0, Date.now()) + PACE.every;
+  const owedUntil = Math.max(customerStatusOf(world, parties).owedUntil ?? 0, Date.now()) + PACE.every;
   if (owedUntil > Date.now() + PACE.every * PACE.burst)
     throw new GraphError(131056, 'Too many messages to one customer');
-  changeStanding(world, parties, { owedUntil });
+  changeCustomerStatus(world, parties, { owedUntil });
 }
 
 /** Gives the code of what stops a delivery, or counts it against the daily limit. */
-function admit(world: World, parties: Parties, { category }: Shown): number | undefined {
-  const { wroteAt, reachedAt, refusesMarketing } = standingOf(world, parties);
+function authorizeRequest(world: World, parties: Parties, { category }: Shown): number | undefined {
+  const { wroteAt, reachedAt, refusesMarketing } = customerStatusOf(world, parties);
   const isRecent = (time = 0) => time > Date.now() - DAY;
   if (!isOnWhatsApp(parties.customer)) return 131026;
   if (category === 'marketing' && refusesMarketing) return 131050;
@@ -79,7 +83,7 @@ function admit(world: World, parties: Parties, { category }: Shown): number | un
     .all()
     .filter((standing) => isRecent(standing.reachedAt));
   if (!isRecent(reachedAt) && reached.length >= accountOf(world, parties.company).dailyLimit) return 131048;
-  changeStanding(world, parties, { reachedAt: Date.now() });
+  changeCustomerStatus(world, parties, { reachedAt: Date.now() });
   return undefined;
 }
 
@@ -147,7 +151,7 @@ export function markAsRead(world: World, company: string, id: string) {
       .all()
       .filter((message) => message.company === company && message.fromCustomer);
     const upTo = theirs.findIndex((message) => message.id === id);
-    for (const message of theirs.slice(0, upTo + 1)) advance(world, message, 'read');
+    for (const message of theirs.slice(0, upTo + 1)) advanceStatus(world, message, 'read');
     if (upTo >= 0) return { success: true };
   }
   throw new GraphError(BAD_REQUEST, `There is no message ${id}`);

@@ -1,6 +1,6 @@
 import { createHmac, randomUUID } from 'node:crypto';
+import { CallError } from '../CallError.ts';
 import type { Call } from '../calls.ts';
-import { Refusal } from '../refusal.ts';
 import type { World } from '../state/world.ts';
 import { accountOf, credentialsOf, officialNumber, saveAccount } from './accounts.ts';
 import type { MetaAccount } from './records.ts';
@@ -39,7 +39,10 @@ export async function setWebhook(world: World, { number, url, verifyToken }: Cal
   });
   const answer = await call(`${url}?${query.toString()}`);
   if (answer?.text !== challenge)
-    throw new Refusal(422, `The address answered ${answer?.status ?? 'nothing'}, and not with the challenge`);
+    throw new CallError(
+      422,
+      `The address answered ${answer?.status ?? 'nothing'}, and not with the challenge`,
+    );
   await world.store.transaction(() => {
     saveAccount(world, { ...accountOf(world, number), webhookUrl: url });
     world.announceChange();

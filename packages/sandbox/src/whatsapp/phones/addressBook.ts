@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
-import { type BinaryNode, encodeSyncdPatch, newLTHashState, proto } from '@whiskeysockets/baileys';
+import { encodeSyncdPatch, newLTHashState, proto, type BinaryNode } from '@whiskeysockets/baileys';
 import type { Call } from '../calls.ts';
 import { enqueue, isQueued } from '../server/queue.ts';
-import { encrypt } from '../signal/sessions.ts';
 import type { AddressBook, Device } from '../state/records.ts';
 import type { World } from '../state/world.ts';
-import { child, children, node, notification, seconds } from '../wire/stanza.ts';
-import { lidJid, phoneJid, phoneOf } from './directory.ts';
+import { child, children, node, notification } from '../wire/stanza.ts';
+import { lidJid, phoneJid } from './directory.ts';
+import { sendToOwnDevice } from './sendToOwnDevice.ts';
 
 const COLLECTION = 'critical_unblock_low';
 const KEY_SHARE_ID = 'APPSTATEKEY';
@@ -51,10 +51,7 @@ export async function shareAddressBookKey(world: World, device: Device) {
   if (!book) return;
   const keys = [{ keyId: { keyId: book.keyId }, keyData: { keyData: book.keyData, timestamp: Date.now() } }];
   const type = proto.Message.ProtocolMessage.Type.APP_STATE_SYNC_KEY_SHARE;
-  const message = { protocolMessage: { type, appStateSyncKeyShare: { keys } } };
-  const [id, from] = [KEY_SHARE_ID, lidJid(world, device.number)];
-  const enc = await encrypt(world, phoneOf(world, device.number), device, message, { id, writesAs: from });
-  enqueue(world, device, node('message', { id, from, category: 'peer', type: 'text', t: seconds() }, [enc]));
+  await sendToOwnDevice(world, device, { type, appStateSyncKeyShare: { keys } }, KEY_SHARE_ID);
 }
 
 export function announcePatches(world: World, device: Device) {

@@ -1,12 +1,15 @@
 import { Curve, generateRegistrationId, jidDecode, jidEncode, signedKeyPair } from '@whiskeysockets/baileys';
-import { Refusal } from '../refusal.ts';
-import type { Phone } from '../state/records.ts';
+import { CallError } from '../CallError.ts';
+import type { Addressing, Phone } from '../state/records.ts';
 import type { World } from '../state/world.ts';
 import { SERVER } from '../wire/stanza.ts';
 
-const BRAZILIAN_MOBILE = /^(55\d\d)(9?)([6-9]\d{7})$/;
-
-export const isOnWhatsApp = (number: string) => /^\d{8,15}$/.test(number) && !number.endsWith('0000');
+/** What stands before the digit that may be left out, the digit, and the rest: in Brazil, Mexico and Argentina. */
+const TWO_FORMS = [
+  ['55\\d\\d', '9', '[6-9]\\d{7}'],
+  ['52', '1', '\\d{10}'],
+  ['54', '9', '\\d{10}'],
+];
 
 /** A phone comes to be when it is first needed. */
 export function phoneOf(world: World, number: string): Phone {
@@ -25,12 +28,19 @@ export function phoneOf(world: World, number: string): Phone {
   return phone;
 }
 
-/** A Brazilian mobile is one account, with or without its ninth digit. */
+function otherForm(number: string) {
+  for (const [start, digit, end] of TWO_FORMS) {
+    const [, before, given, rest] = new RegExp(`^(${start})(${digit}?)(${end})$`).exec(number) ?? [];
+    if (before) return `${before}${given ? '' : digit}${rest}`;
+  }
+  return number;
+}
+
+/** A mobile is one account in both of its forms. A new Mexican or Argentine one has the longer. */
 export function knownForm(world: World, number: string) {
-  const other = number.replace(BRAZILIAN_MOBILE, (_, area: string, ninth: string, rest: string) =>
-    ninth ? area + rest : `${area}9${rest}`,
-  );
-  return !world.phones.has(number) && world.phones.has(other) ? other : number;
+  const forms = [number, otherForm(number)];
+  const known = forms.find((form) => world.phones.has(form));
+  return known ?? forms.find((form) => /^(521|549)\d{10}$/.test(form)) ?? number;
 }
 
 // A real LID is opaque. Unless one is given, ours is the number backwards behind a 2.
@@ -42,7 +52,7 @@ export const lidOf = (world: World, number: string) =>
 /** The number's earlier LIDs still lead to it. */
 export function assignLid(world: World, number: string, lid: string) {
   const owner = world.numbersByLid.get(lid) ?? number;
-  if (owner !== number) throw new Refusal(409, `The LID ${lid} belongs to ${owner}`);
+  if (owner !== number) throw new CallError(409, `The LID ${lid} belongs to ${owner}`);
   world.lidsByNumber.set(number, lid);
   world.numbersByLid.set(lid, number);
 }
@@ -51,6 +61,9 @@ export const phoneJid = (number: string, device?: number) => jidEncode(number, S
 
 export const lidJid = (world: World, number: string, device?: number) =>
   jidEncode(lidOf(world, number), 'lid', device);
+
+export const jidAs = (world: World, number: string, addressing?: Addressing) =>
+  addressing === 'phone' ? phoneJid(number) : lidJid(world, number);
 
 /** Whom an address means. */
 export function resolve(world: World, jid?: string) {

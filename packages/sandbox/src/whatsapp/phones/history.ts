@@ -1,5 +1,5 @@
 import { normalizeMessageContent, proto } from '@whiskeysockets/baileys';
-import { Refusal } from '../refusal.ts';
+import { CallError } from '../CallError.ts';
 import type { StoredMessage } from '../state/records.ts';
 import type { World } from '../state/world.ts';
 
@@ -13,6 +13,9 @@ const STATUSES = ['sent', 'delivered', 'read'];
 export const keyOf = ({ customer, company, id, fromCustomer }: MessageKey) =>
   fromCustomer ? `${customer} ${company} ${id}` : `${company} ${customer} ${id}`;
 
+export const authorOf = ({ customer, company, fromCustomer }: Omit<MessageKey, 'id'>) =>
+  fromCustomer ? customer : company;
+
 export const encode = (message: proto.IMessage) => proto.Message.encode(message).finish();
 
 export const contentOf = ({ content }: StoredMessage) => proto.Message.decode(content);
@@ -22,7 +25,7 @@ export const findMessage = (world: World, key: MessageKey) => world.messages(key
 export function messageBetween(world: World, { customer, company }: Parties, id: string) {
   const find = (fromCustomer: boolean) => findMessage(world, { customer, company, id, fromCustomer });
   const message = find(true) ?? find(false);
-  if (!message) throw new Refusal(404, `${customer} has no message ${id} with ${company}`);
+  if (!message) throw new CallError(404, `${customer} has no message ${id} with ${company}`);
   return message;
 }
 
@@ -45,26 +48,28 @@ function saveMessage(world: World, message: StoredMessage) {
 }
 
 /** A phone keeps the first message that it sees under an id. */
-export function remember(world: World, message: StoredMessage) {
+export function storeMessage(world: World, message: StoredMessage) {
   if (findMessage(world, message)) return;
-  const { reactionMessage: reaction, protocolMessage: change } =
-    normalizeMessageContent(contentOf(message)) ?? {};
-  saveMessage(world, { ...message, amends: Boolean(reaction ?? change) });
+  const content = normalizeMessageContent(proto.Message.decode(message.opened ?? message.content)) ?? {};
+  const { reactionMessage: reaction, protocolMessage: change } = content;
+  saveMessage(world, {
+    ...message,
+    amends: Boolean(reaction ?? change ?? content.pollUpdateMessage ?? content.encEventResponseMessage),
+  });
 
   const key = (reaction ?? change)?.key;
   // A key is from its sender's point of view.
   const fromCustomer = Boolean(key?.fromMe) === message.fromCustomer;
   const target = key?.id ? findMessage(world, { ...message, id: key.id, fromCustomer }) : undefined;
   if (!target) return;
-  const author = message.fromCustomer ? message.customer : message.company;
-  if (reaction) target.reactions = { ...target.reactions, [author]: reaction.text ?? '' };
+  if (reaction) target.reactions = { ...target.reactions, [authorOf(message)]: reaction.text ?? '' };
   if (key?.fromMe && change?.type === REVOKE) target.deleted = true;
   if (key?.fromMe && change?.type === MESSAGE_EDIT) target.editedText = textOf(change.editedMessage);
   saveMessage(world, target);
 }
 
 /** Ticks never move backwards. */
-export function advance(world: World, key: MessageKey, status: StoredMessage['status']) {
+export function advanceStatus(world: World, key: MessageKey, status: StoredMessage['status']) {
   const message = findMessage(world, key);
   if (message && STATUSES.indexOf(status) > STATUSES.indexOf(message.status)) {
     saveMessage(world, { ...message, status });

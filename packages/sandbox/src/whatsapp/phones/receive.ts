@@ -1,10 +1,10 @@
-import { type BinaryNode, encodeBigEndian, type proto } from '@whiskeysockets/baileys';
+import { encodeBigEndian, type BinaryNode, type proto } from '@whiskeysockets/baileys';
 import { enqueue } from '../server/queue.ts';
 import type { Device } from '../state/records.ts';
 import type { World } from '../state/world.ts';
 import { node, seconds } from '../wire/stanza.ts';
 import { lidJid, phoneOf } from './directory.ts';
-import { encode, findMessage, remember } from './history.ts';
+import { encode, findMessage, storeMessage } from './history.ts';
 
 interface Arrival {
   number: string;
@@ -27,7 +27,7 @@ export function receive(world: World, device: Device, { number, id, group, enc, 
   const key = { id, customer: number, company: device.number, fromCustomer: false };
   const receipt = receiptFrom(world, number, id, group);
   if (content)
-    remember(world, { ...key, group, content: encode(content), sentAt: Date.now(), status: 'delivered' });
+    storeMessage(world, { ...key, group, content: encode(content), sentAt: Date.now(), status: 'delivered' });
   if (findMessage(world, key)) return enqueue(world, device, node('receipt', receipt));
 
   world.retries.askedByPhone++;

@@ -6,8 +6,8 @@ import { encrypt } from '../signal/sessions.ts';
 import type { Device, StoredMessage } from '../state/records.ts';
 import type { World } from '../state/world.ts';
 import { node, seconds } from '../wire/stanza.ts';
-import { lidJid, phoneJid, phoneOf } from './directory.ts';
-import { contentOf } from './history.ts';
+import { jidAs, phoneJid, phoneOf } from './directory.ts';
+import { authorOf, contentOf } from './history.ts';
 
 /** Encrypts a message on the phone that wrote it, and queues it for the company's linked device. */
 export async function transmit(
@@ -16,15 +16,17 @@ export async function transmit(
   message: StoredMessage,
   { newSession = false, garbled = false } = {},
 ) {
-  const { id, fromCustomer, customer, company, sentAt } = message;
-  const phone = phoneOf(world, fromCustomer ? customer : company);
+  const { id, sentAt } = message;
+  const phone = phoneOf(world, authorOf(message));
   const address = addressOf(world, message);
+  const { messageContextInfo, ...inner } = contentOf(message);
+  // The copy for the writer's own devices has its secret outside the wrapper.
   const content = address.recipient
-    ? { deviceSentMessage: { destinationJid: address.recipient, message: contentOf(message) } }
+    ? { deviceSentMessage: { destinationJid: address.recipient, message: inner }, messageContextInfo }
     : contentOf(message);
   const sending = { id, writesAs: address.participant ?? address.from, newSession };
   const seal = (plain: proto.IMessage) => encrypt(world, phone, device, plain, sending);
-  const keys = message.group && senderKeys(world, customer, device, message.group);
+  const keys = message.group && senderKeys(world, phone.number, device, message.group);
 
   async function ciphertexts() {
     if (garbled) return [node('enc', { v: 2, type: 'msg' }, randomBytes(80))];
@@ -38,9 +40,11 @@ export async function transmit(
 }
 
 function addressOf(world: World, { customer, company, fromCustomer, addressing, group }: StoredMessage) {
-  const jidOf = (number: string) => (addressing === 'phone' ? phoneJid(number) : lidJid(world, number));
+  const jidOf = (number: string) => jidAs(world, number, addressing);
   const alternative = addressing === 'both' ? phoneJid(customer) : undefined;
-  if (group) return { from: group, participant: jidOf(customer), participant_pn: alternative };
+  const author = authorOf({ customer, company, fromCustomer });
+  if (group)
+    return { from: group, participant: jidOf(author), participant_pn: alternative && phoneJid(author) };
   return fromCustomer
     ? { from: jidOf(customer), sender_pn: alternative }
     : {

@@ -1,8 +1,8 @@
+import { CallError } from '../CallError.ts';
 import type { Call } from '../calls.ts';
 import { assertMembers } from '../groups/groups.ts';
 import { asWamid, isOfficial } from '../meta/accounts.ts';
 import { relayMessage, relayStatus } from '../meta/relay.ts';
-import { Refusal } from '../refusal.ts';
 import { isBlocked } from '../server/blockList.ts';
 import { pairedDevice } from '../server/devices.ts';
 import { enqueue } from '../server/queue.ts';
@@ -11,7 +11,7 @@ import type { World } from '../state/world.ts';
 import { newId, node } from '../wire/stanza.ts';
 import { compose } from './compose.ts';
 import { assignLid, knownForm, phoneOf } from './directory.ts';
-import { advance, encode, findMessage, keyOf, type Parties, remember } from './history.ts';
+import { advanceStatus, encode, findMessage, keyOf, storeMessage, type Parties } from './history.ts';
 import { receiptFrom } from './receive.ts';
 import { transmit } from './transmit.ts';
 
@@ -41,7 +41,7 @@ export async function dispatch(world: World, message: StoredMessage, garbled = f
     return dispatchToMeta(world, { ...message, id: asWamid(message.id) });
   const { id, company, customer, fromCustomer, group } = message;
   const device = pairedDevice(world, company);
-  remember(world, message);
+  storeMessage(world, message);
   if (fromCustomer && !group && isBlocked(world, company, customer)) return { id };
   if (garbled) world.garbled.set(keyOf(message), { message, retryAsked: false });
   await transmit(world, device, message, { garbled });
@@ -51,7 +51,7 @@ export async function dispatch(world: World, message: StoredMessage, garbled = f
 async function dispatchToMeta(world: World, message: StoredMessage) {
   const { id, company, customer, fromCustomer } = message;
   phoneOf(world, customer);
-  remember(world, message);
+  storeMessage(world, message);
   if (!fromCustomer || !isBlocked(world, company, customer)) await relayMessage(world, message);
   return { id };
 }
@@ -60,8 +60,8 @@ export function markRead(world: World, { from, to, id }: Call<'read'>) {
   const device = isOfficial(world, to) ? undefined : pairedDevice(world, to);
   const key = { customer: knownForm(world, from), company: to, id, fromCustomer: false };
   const message = findMessage(world, key);
-  if (!message) throw new Refusal(404, `${from} has no message ${id} from ${to}`);
-  advance(world, key, 'read');
+  if (!message) throw new CallError(404, `${from} has no message ${id} from ${to}`);
+  advanceStatus(world, key, 'read');
   if (!device) return relayStatus(world, message, 'read');
   const receipt = receiptFrom(world, key.customer, id, message.group);
   enqueue(world, device, node('receipt', { ...receipt, type: 'read' }));

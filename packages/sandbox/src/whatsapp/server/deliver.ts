@@ -1,7 +1,8 @@
-import { type BinaryNode, isJidGroup } from '@whiskeysockets/baileys';
+import { isJidGroup, type BinaryNode } from '@whiskeysockets/baileys';
 import { deliverToGroup } from '../groups/deliverToGroup.ts';
 import { groupOf } from '../groups/groups.ts';
-import { isOnWhatsApp, lidJid, phoneJid, phoneOf, resolve } from '../phones/directory.ts';
+import { lidJid, phoneJid, phoneOf, resolve } from '../phones/directory.ts';
+import { isOnWhatsApp } from '../phones/isOnWhatsApp.ts';
 import { receive } from '../phones/receive.ts';
 import { decrypt } from '../signal/sessions.ts';
 import type { Device } from '../state/records.ts';

@@ -1,11 +1,11 @@
-import { Refusal } from '../refusal.ts';
+import { CallError } from '../CallError.ts';
 import type { Device } from '../state/records.ts';
 import type { World } from '../state/world.ts';
 import { node } from '../wire/stanza.ts';
 
 export function pairedDevice(world: World, number: string) {
   const device = world.devices.get(number);
-  if (!device) throw new Refusal(404, `${number} is not paired: scan a connection's QR code with it first`);
+  if (!device) throw new CallError(404, `${number} is not paired: scan a connection's QR code with it first`);
   return device;
 }
 

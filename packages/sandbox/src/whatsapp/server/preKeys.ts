@@ -1,5 +1,6 @@
-import { type BinaryNode, Curve, encodeBigEndian, KEY_BUNDLE_TYPE } from '@whiskeysockets/baileys';
-import { isOnWhatsApp, phoneOf, resolve } from '../phones/directory.ts';
+import { Curve, encodeBigEndian, KEY_BUNDLE_TYPE, type BinaryNode } from '@whiskeysockets/baileys';
+import { phoneOf, resolve } from '../phones/directory.ts';
+import { isOnWhatsApp } from '../phones/isOnWhatsApp.ts';
 import type { Device, KeyBundle, PublicPreKey } from '../state/records.ts';
 import type { World } from '../state/world.ts';
 import { bytesOf, child, children, node, notification, toInteger } from '../wire/stanza.ts';

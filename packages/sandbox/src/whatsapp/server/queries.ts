@@ -12,7 +12,7 @@ import { listKeyBundles, storePreKeys } from './preKeys.ts';
 import { announceBacklog, reply } from './queue.ts';
 import { describeUsers } from './usync.ts';
 
-export type Answer = (world: World, device: Device, query: BinaryNode) => BinaryNode | void;
+type Answer = (world: World, device: Device, query: BinaryNode) => BinaryNode | void;
 
 /** By "xmlns type first-child". Any other query gets an empty result. */
 const answers: Record<string, Answer> = {
@@ -24,8 +24,11 @@ const answers: Record<string, Answer> = {
   'privacy get privacy': () =>
     node('privacy', {}, [node('category', { name: 'readreceipts', value: 'all' })]),
   'md set remove-companion-device': unlink,
-  'w:m set media_conn': ({ mediaHost }) =>
-    node('media_conn', { auth: 'sandbox', ttl: 3600 }, [node('host', { hostname: mediaHost })]),
+  'w:m set media_conn': ({ mediaHost, fallbackMediaHost }) =>
+    node('media_conn', { auth: 'sandbox', ttl: 3600 }, [
+      node('host', { hostname: mediaHost }),
+      node('host', { hostname: fallbackMediaHost, type: 'fallback' }),
+    ]),
   'w:profile:picture get picture': findPicture,
   'blocklist get': listBlocked,
   'blocklist set item': updateBlocked,

@@ -2,7 +2,7 @@ import type { BinaryNode } from '@whiskeysockets/baileys';
 import { reupload } from '../media/reupload.ts';
 import { announcePatches } from '../phones/addressBook.ts';
 import { resolve } from '../phones/directory.ts';
-import { advance, findMessage, keyOf, type MessageKey } from '../phones/history.ts';
+import { advanceStatus, findMessage, keyOf, type MessageKey } from '../phones/history.ts';
 import { transmit } from '../phones/transmit.ts';
 import type { Device } from '../state/records.ts';
 import type { World } from '../state/world.ts';
@@ -23,10 +23,10 @@ export async function handleReceipt(world: World, device: Device, receipt: Binar
   for (const { attrs } of [receipt, ...children(child(receipt, 'list'))]) {
     const key = { id: attrs.id ?? '', customer, company: device.number, fromCustomer: !recipient };
     if (type === 'retry') await answerRetry(world, device, key);
-    else if (type === 'read' || type === 'played') advance(world, key, 'read');
+    else if (type === 'read' || type === 'played') advanceStatus(world, key, 'read');
     else if (isDeliveryReceipt(receipt)) {
       dequeue(world, device, 'message', key.id);
-      advance(world, key, 'delivered');
+      advanceStatus(world, key, 'delivered');
     }
   }
 }

@@ -5,12 +5,14 @@ import type { Device } from '../state/records.ts';
 import type { World } from '../state/world.ts';
 import { acceptNoise, type Link } from '../wire/noise.ts';
 import { child, node, seconds } from '../wire/stanza.ts';
+import { handleAck } from './broadcasts.ts';
 import { deliver } from './deliver.ts';
 import { servePairing } from './pairing.ts';
 import { answerQuery } from './queries.ts';
-import { dequeue, reply, sendBacklog } from './queue.ts';
+import { reply, sendBacklog } from './queue.ts';
 import { handleReceipt, isDeliveryReceipt } from './receipts.ts';
 import { showCompanyTyping, subscribe } from './typing.ts';
+import { isOutdated } from './webVersion.ts';
 
 /** One socket, from its handshake to its end. */
 export async function serve(world: World, socket: WebSocket) {
@@ -22,6 +24,7 @@ export async function serve(world: World, socket: WebSocket) {
   try {
     const link = await acceptNoise(socket, world.identity);
     if (!link) socket.terminate();
+    else if (isOutdated(world, link)) link.end(node('failure', { reason: 405 }));
     else if (link.payload.devicePairingData) await servePairing(world, link);
     else await serveDevice(world, link, fail);
   } catch (error) {
@@ -47,9 +50,10 @@ async function serveDevice(world: World, link: Link, fail: (error: unknown) => v
 function logIn(world: World, link: Link) {
   const number = link.payload.username?.toString() ?? '';
   const device = world.devices.get(number);
-  const { offline, refuseLoginWith } = world.faults.get(number) ?? {};
+  const { offline, refuseLoginWith, banSeconds } = world.faults.get(number) ?? {};
+  world.logins.set(number, (world.logins.get(number) ?? 0) + 1);
   if (offline) return void link.drop();
-  if (refuseLoginWith) return void link.end(node('failure', { reason: refuseLoginWith }));
+  if (refuseLoginWith) return void link.end(node('failure', { reason: refuseLoginWith, expire: banSeconds }));
   if (device?.noiseKey !== link.noiseKey) return void link.end(node('failure', { reason: 401 }));
 
   world.links.get(number)?.end(node('stream:error', {}, [node('conflict', { type: 'replaced' })]));
@@ -64,8 +68,7 @@ async function handle(world: World, device: Device, link: Link, stanza: BinaryNo
   if (tag === 'iq' && attrs.xmlns) answerQuery(world, device, link, stanza);
   else if (tag === 'ib' && child(stanza, 'offline_batch'))
     sendBacklog(world, device, link, Number(child(stanza, 'offline_batch')?.attrs.count));
-  // As strict as can be assumed of WhatsApp: an ack with an error also ends redelivery.
-  else if (tag === 'ack') dequeue(world, device, attrs.class, attrs.id);
+  else if (tag === 'ack') handleAck(world, device, stanza);
   else if (tag === 'receipt') await handleReceipt(world, device, stanza);
   else if (tag === 'presence') subscribe(world, link, stanza);
   else if (tag === 'chatstate') showCompanyTyping(world, device, stanza);

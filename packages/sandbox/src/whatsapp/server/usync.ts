@@ -1,5 +1,6 @@
-import { type BinaryNode, isLidUser } from '@whiskeysockets/baileys';
-import { isOnWhatsApp, knownForm, lidJid, phoneJid, resolve } from '../phones/directory.ts';
+import { isLidUser, type BinaryNode } from '@whiskeysockets/baileys';
+import { knownForm, lidJid, phoneJid, resolve } from '../phones/directory.ts';
+import { isOnWhatsApp } from '../phones/isOnWhatsApp.ts';
 import type { Device } from '../state/records.ts';
 import type { World } from '../state/world.ts';
 import { bytesOf, child, children, node } from '../wire/stanza.ts';

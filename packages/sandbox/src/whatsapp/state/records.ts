@@ -55,11 +55,13 @@ export interface StoredMessage {
   fromCustomer: boolean;
   /** An encoded `proto.Message`. */
   content: Uint8Array;
+  /** What a sealed change says. */
+  opened?: Uint8Array;
   sentAt: number;
   status: 'sent' | 'delivered' | 'read';
   addressing?: Addressing;
   group?: string;
-  /** A reaction, edit or deletion, which shows only through the message that it changes. */
+  /** A reaction, vote, edit or deletion, which shows only through the message that it changes. */
   amends?: boolean;
   /** Emoji by number. */
   reactions?: Record<string, string>;
@@ -70,7 +72,19 @@ export interface StoredMessage {
   mark?: string;
 }
 
-export interface Garbled {
+/** A chat on a company's phone, from before it was linked. */
+export interface PastChat {
+  /** A number, or a group's address. */
+  with: string;
+  name?: string;
+  /** In the phone's address book. */
+  savedAs?: string;
+  unread: number;
+  disappearsAfter?: number;
+  messages: StoredMessage[];
+}
+
+export interface UndecryptableMessage {
   message: StoredMessage;
   retryAsked: boolean;
 }
@@ -79,6 +93,8 @@ export interface Group {
   id: string;
   subject: string;
   members: string[];
+  /** After how many seconds its messages disappear. */
+  timer?: number;
   createdAt: number;
 }
 

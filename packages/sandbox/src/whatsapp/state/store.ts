@@ -2,9 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { prepareShelves } from './shelf.ts';
-
-export type Store = ReturnType<typeof openStore>;
+import { prepareCollections } from './collections.ts';
 
 export function openStore(dataDir?: string) {
   if (dataDir) mkdirSync(dataDir, { recursive: true });
@@ -31,7 +29,7 @@ export function openStore(dataDir?: string) {
   }
 
   return {
-    shelf: prepareShelves(database),
+    collection: prepareCollections(database),
     isClosed: () => closing !== undefined,
 
     /** Runs one at a time, in order. A ratchet step and its message are thus kept or lost together. */

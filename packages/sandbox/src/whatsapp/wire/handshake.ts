@@ -1,5 +1,5 @@
 import { createHash, hkdfSync } from 'node:crypto';
-import { aesDecryptGCM, aesEncryptGCM, Curve, type KeyPair, NOISE_MODE } from '@whiskeysockets/baileys';
+import { aesDecryptGCM, aesEncryptGCM, Curve, NOISE_MODE, type KeyPair } from '@whiskeysockets/baileys';
 
 const EMPTY: Uint8Array = Buffer.alloc(0);
 

@@ -1,10 +1,10 @@
 import {
-  type BinaryNode,
   Curve,
   decodeBinaryNode,
   encodeBinaryNode,
   NOISE_WA_HEADER,
   proto,
+  type BinaryNode,
 } from '@whiskeysockets/baileys';
 import type { WebSocket } from 'ws';
 import { readFrames, writeFrame } from './frames.ts';
@@ -41,7 +41,11 @@ export async function acceptNoise(socket: WebSocket, identity: ServerIdentity): 
   state.mixKey(ephemeral, theirEphemeral);
   const sealedKey = state.seal(identity.staticKey.public);
   state.mixKey(identity.staticKey, theirEphemeral);
-  const serverHello = { ephemeral: ephemeral.public, static: sealedKey, payload: state.seal(identity.chain) };
+  const serverHello = {
+    ephemeral: ephemeral.public,
+    static: sealedKey,
+    payload: state.seal(identity.chain),
+  };
   writeFrame(socket, proto.HandshakeMessage.encode({ serverHello }).finish());
 
   const { clientFinish } = await read();

@@ -1,0 +1,90 @@
+import {
+  api,
+  defaultLanguage,
+  download,
+  type Endpoint,
+  type Language,
+  type ResponseOf,
+} from '@balcao/contracts';
+import { AppError, config, discardFile, parseInput, storable, type StoredFile } from '@balcao/core';
+import { audited } from './auditing.ts';
+import { authorizeCall, type Caller } from './authorizeCall.ts';
+import type { CallContext, Http, Routes } from './handlers.ts';
+import { createRateLimits } from './rateLimits.ts';
+
+/** A call as it was made. None of it has been validated. */
+interface Input {
+  headers?: Record<string, unknown>;
+  params?: Record<string, unknown>;
+  query?: Record<string, unknown>;
+  body?: unknown;
+  /** In place of `body`, for one still on its way: it is read only if nothing else refuses the call. Uploads go into `files`. */
+  readBody?: (files: StoredFile[]) => Promise<unknown>;
+  hasContent?: boolean;
+  language?: Language;
+  ipAddress?: string;
+  /** Without it, a download or an endpoint that `needsHttp` is not found. */
+  http?: Http;
+}
+
+/** Calls an endpoint: authorises, validates, limits, acts, audits and presents. A refusal is an `AppError`. */
+export type Invoke = <E extends Endpoint>(
+  endpoint: E,
+  actor: Caller | undefined,
+  input?: Input,
+) => Promise<ResponseOf<E>>;
+
+/** A process needs one, which holds its rate limits. */
+export function createInvoke(routes: Routes): Invoke {
+  const rateLimits = createRateLimits();
+  const handlers = new Map(
+    (Object.keys(api) as (keyof Routes)[]).flatMap((group) =>
+      Object.entries<Endpoint>(api[group]).map(([name, endpoint]) => [
+        endpoint,
+        audited(group, name, routes[group]),
+      ]),
+    ),
+  );
+
+  return async <E extends Endpoint>(endpoint: E, caller: Caller | undefined, input: Input = {}) => {
+    const { rateLimit, output, needsHttp = output === download } = endpoint;
+    const handler = handlers.get(endpoint);
+    if (!handler || (needsHttp && !input.http)) throw new AppError('ERR_NO_ROUTE_FOUND');
+
+    const actor = authorizeCall(endpoint, caller, input);
+    const headers = endpoint.headers && parseInput(endpoint.headers, input.headers ?? {});
+    const params = endpoint.params && parseInput(endpoint.params, storable(input.params ?? {}));
+    const query = endpoint.query && parseInput(endpoint.query, storable(input.query ?? {}));
+    const files: StoredFile[] = [];
+    try {
+      const given = input.readBody ? await input.readBody(files) : input.body;
+      const body = endpoint.body && parseInput(endpoint.body, withinLimits(given));
+      const context: CallContext = {
+        files,
+        language: input.language ?? defaultLanguage,
+        ipAddress: input.ipAddress,
+        hasContent: input.hasContent ?? (given !== undefined || files.length > 0),
+      };
+      const call = { actor, headers, params, query, body, ...context, ...(needsHttp && input.http) };
+      const act = async () => handler(call as never);
+      const result = await (rateLimit ? rateLimits[rateLimit](call, act) : act());
+      return (output === download ? undefined : output.parse(result)) as ResponseOf<E>;
+    } catch (error) {
+      // A file that did get into a record is kept by its foreign key.
+      await Promise.allSettled(files.map(discardFile));
+      throw error;
+    }
+  };
+}
+
+/** No body reads as `{}`. */
+function withinLimits(body: unknown = {}): unknown {
+  const limit = config().MAX_JSON_DEPTH;
+  if (isDeeperThan(limit, body)) throw new AppError('ERR_BODY_TOO_DEEP', { values: { limit } });
+  return storable(body);
+}
+
+function isDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((item) => isDeeperThan(levels - 1, item));
+}

@@ -1,7 +1,0 @@
-import type { api } from '@balcao/contracts';
-import { listAuditEntries } from '@balcao/core';
-import type { Handlers } from '../http/handlers.ts';
-
-export const audit: Handlers<typeof api.audit> = {
-  list: ({ actor, query }) => listAuditEntries(actor, query),
-};

@@ -1,0 +1,13 @@
+import type { api } from '@balcao/contracts';
+import { listQueueOptions, queueOptionService, simulate } from '@balcao/core';
+import type { Handlers } from '../../invoke/handlers.ts';
+import { resourceHandlers } from '../resource.ts';
+
+export const bots: Handlers<typeof api.bots> = {
+  simulate: ({ actor, body }) => simulate(actor, body),
+};
+
+export const queueOptions: Handlers<typeof api.queueOptions> = {
+  ...resourceHandlers(queueOptionService),
+  list: ({ actor, query }) => listQueueOptions(actor, query),
+};

@@ -1,0 +1,3 @@
+export * from './assignment.ts';
+export * from './bots.ts';
+export * from './integrations.ts';

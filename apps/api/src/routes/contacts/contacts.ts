@@ -1,0 +1,26 @@
+import type { api } from '@balcao/contracts';
+import {
+  createContact,
+  hasHiddenTickets,
+  listContacts,
+  listDuplicates,
+  listManyContacts,
+  mergeByHand,
+  removeContact,
+  showContact,
+  updateContact,
+} from '@balcao/core';
+import type { Handlers } from '../../invoke/handlers.ts';
+import { deleted } from '../resource.ts';
+
+export const contacts: Handlers<typeof api.contacts> = {
+  list: ({ actor, query }) => listContacts(actor, query),
+  listAll: ({ actor, query }) => listManyContacts(actor, query),
+  show: async ({ actor, params: { id } }) =>
+    Object.assign(await showContact(actor, id), { hasHiddenTickets: await hasHiddenTickets(actor, id) }),
+  create: ({ actor, body }) => createContact(actor, body),
+  update: ({ actor, params, body }) => updateContact(actor, params.id, body),
+  listDuplicates: ({ actor }) => listDuplicates(actor),
+  merge: ({ actor, params, body, language }) => mergeByHand(actor, { keptId: params.id, ...body }, language),
+  remove: ({ actor, params, language }) => removeContact(actor, params.id).then(() => deleted(language)),
+};

@@ -1,0 +1,2 @@
+export * from './sendApi.ts';
+export * from './webhooks.ts';

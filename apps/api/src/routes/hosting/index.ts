@@ -1,0 +1,3 @@
+export * from './billing.ts';
+export * from './plans.ts';
+export * from './signUp.ts';

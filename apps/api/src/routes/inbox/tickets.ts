@@ -1,0 +1,27 @@
+import type { api } from '@balcao/contracts';
+import {
+  changeTicket,
+  countTickets,
+  deleteTicket,
+  listTickets,
+  markTicketRead,
+  runAction,
+  showTicketWithContact,
+  startTicket,
+  wakeTicket,
+} from '@balcao/core';
+import type { Handlers } from '../../invoke/handlers.ts';
+import { deleted } from '../resource.ts';
+
+export const tickets: Handlers<typeof api.tickets> = {
+  list: ({ actor, query }) => listTickets(actor, query),
+  counts: ({ actor, query }) => countTickets(actor, query),
+  show: ({ actor, params }) => showTicketWithContact(actor, params),
+  showByUuid: ({ actor, params }) => showTicketWithContact(actor, params),
+  update: ({ actor, params, body }) => changeTicket(actor, params.id, body),
+  create: ({ actor, body }) => startTicket(actor, body),
+  remove: ({ actor, params, language }) => deleteTicket(actor, params.id).then(() => deleted(language)),
+  snooze: ({ actor, params, body }) => runAction(actor, 'ticket.snooze', params.id, body),
+  wake: ({ actor, params }) => wakeTicket(actor, params.id),
+  markRead: ({ actor, params }) => markTicketRead(actor, params.id),
+};

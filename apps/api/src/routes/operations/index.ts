@@ -1,0 +1,3 @@
+export * from './heldWork.ts';
+export * from './removals.ts';
+export * from './system.ts';

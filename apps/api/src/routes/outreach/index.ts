@@ -1,0 +1,3 @@
+export * from './campaigns.ts';
+export * from './lists.ts';
+export * from './schedules.ts';

@@ -1,9 +1,0 @@
-import type { api } from '@balcao/contracts';
-import { listTags, tagService } from '@balcao/core';
-import type { Handlers } from '../http/handlers.ts';
-import { resourceHandlers } from './resource.ts';
-
-export const tags: Handlers<typeof api.tags> = {
-  ...resourceHandlers(tagService),
-  listAll: ({ actor }) => listTags(actor),
-};

@@ -1,0 +1,2 @@
+export * from './cloudApi.ts';
+export * from './numberTests.ts';

@@ -1,0 +1,2 @@
+export { AlertsButton } from './AlertsButton.tsx';
+export { useAdminAlerts } from './useAdminAlerts.ts';

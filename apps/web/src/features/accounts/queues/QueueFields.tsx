@@ -1,0 +1,109 @@
+import { assignments, queues, type Queue } from '@balcao/contracts';
+import { useFormState, useWatch } from 'react-hook-form';
+import { useResourceList } from '../../../client/index.ts';
+import {
+  ColorField,
+  FieldRow,
+  FormTabs,
+  Notice,
+  SelectField,
+  sharedTexts,
+  SlotContent,
+  SwitchField,
+  TextField,
+  useTexts,
+} from '../../../ui/index.ts';
+import { WeekField } from '../hours/index.ts';
+import { useSettings } from '../settings/index.ts';
+import { fieldTexts } from './fieldTexts.ts';
+import { queueResponderFields } from './slots.ts';
+import { texts } from './texts.ts';
+
+export function QueueFields({ row }: { row?: Queue }) {
+  const t = useTexts(fieldTexts);
+  const hasHours = useSettings().data?.scheduleType === 'queue';
+  return (
+    <FormTabs
+      tabs={[
+        { label: t('details'), fields: <Details row={row} /> },
+        ...(hasHours ? [{ label: t('hours'), fields: <Hours /> }] : []),
+        { label: t('bot'), fields: <Bot /> },
+        { label: t('distribution'), fields: <Distribution /> },
+      ]}
+    />
+  );
+}
+
+function Details({ row }: { row?: Queue }) {
+  const t = useTexts(texts);
+  const shared = useTexts(sharedTexts);
+  const others = useResourceList(queues).rows?.filter(({ id }) => id !== row?.id);
+  return (
+    <>
+      <FieldRow>
+        <TextField name="name" label={shared('name')} autoFocus />
+        <TextField name="orderQueue" label={t('order')} type="number" />
+      </FieldRow>
+      <ColorField name="color" label={t('color')} taken={others?.map(({ color }) => color.toLowerCase())} />
+      <TextField name="replyTarget" label={t('replyTarget')} hint={t('replyTargetHint')} type="number" />
+      <TextField name="greetingMessage" label={t('greeting')} multiline minRows={3} maxRows={8} />
+    </>
+  );
+}
+
+function Hours() {
+  const t = useTexts(fieldTexts);
+  const { dirtyFields } = useFormState({ name: 'schedules' });
+  return (
+    <>
+      <TextField
+        name="outOfHoursMessage"
+        label={t('notice')}
+        hint={t('noticeHint')}
+        multiline
+        minRows={2}
+        maxRows={6}
+      />
+      <WeekField />
+      {'schedules' in dirtyFields && <Notice tone="info">{t('saveHours')}</Notice>}
+    </>
+  );
+}
+
+function Bot() {
+  const t = useTexts(fieldTexts);
+  return (
+    <>
+      <SlotContent slot={queueResponderFields} props={{ hint: t('responderHint') }} />
+      <SwitchField name="sendsBillCopy" label={t('sendsBillCopy')} hint={t('sendsBillCopyHint')} />
+      <SwitchField name="autoStart" label={t('autoStart')} hint={t('autoStartHint')} />
+    </>
+  );
+}
+
+function Distribution() {
+  const t = useTexts(fieldTexts);
+  const isOn = useWatch({ name: 'assignment' }) !== 'off';
+  return (
+    <>
+      <SelectField
+        name="assignment"
+        label={t('assignment')}
+        hint={t('assignmentHint')}
+        options={assignments.map((value) => ({ value, label: t(value) }))}
+      />
+      {isOn && (
+        <TextField
+          name="ticketsPerAgent"
+          label={t('cap')}
+          hint={t('capHint')}
+          type="number"
+          sx={{ width: 120 }}
+        />
+      )}
+      {isOn && (
+        <SwitchField name="prefersLastAgent" label={t('prefersLastAgent')} hint={t('prefersLastAgentHint')} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { api, users, type User } from '@balcao/contracts';
+import { Stack } from '@mui/material';
+import { UsersRound } from 'lucide-react';
+import { useUser } from '../../../client/index.ts';
+import { InitialsAvatar, Pill, ResourcePage, sharedTexts, useTexts } from '../../../ui/index.ts';
+import { QueueLabels, UnstaffedWarning } from '../queues/index.ts';
+import { texts } from './texts.ts';
+import { UserFields } from './UserFields.tsx';
+
+export default function UsersPage() {
+  const t = useTexts(texts);
+  const shared = useTexts(sharedTexts);
+  const me = useUser();
+  const mayTouch = (user: User) => me.super || !user.super;
+  return (
+    <ResourcePage
+      resource={users}
+      updateEndpoint={api.users.update}
+      texts={texts}
+      icon={<UsersRound />}
+      nameOf={(user) => user.name}
+      may={{ edit: mayTouch, remove: mayTouch }}
+      columns={[
+        {
+          header: shared('name'),
+          cell: (user) => (
+            <Stack direction="row" sx={{ alignItems: 'center', gap: 2, fontWeight: 500 }}>
+              <InitialsAvatar name={user.name} size={24} />
+              <span>
+                {user.name}
+                {!user.active && <Pill>{t('inactive')}</Pill>}
+              </span>
+            </Stack>
+          ),
+        },
+        { header: shared('email'), cell: (user) => user.email },
+        { header: t('profile'), cell: (user) => t(user.profile), width: 140 },
+        { header: t('queues'), cell: (user) => <QueueLabels queues={user.queues} />, wideOnly: true },
+      ]}
+      draftOf={(user) => ({
+        name: user?.name ?? '',
+        email: user?.email ?? '',
+        password: '',
+        ...(user?.id === me.id && { currentPassword: '' }),
+        profile: user?.profile ?? 'user',
+        queueIds: user?.queues.map(({ id }) => id) ?? [],
+        whatsappId: user?.whatsappId ?? null,
+        allTicket: user?.allTicket ?? 'desabled',
+        active: user?.active ?? true,
+        ...(me.super && { super: user?.super ?? false }),
+      })}
+      fields={UserFields}
+    >
+      <UnstaffedWarning />
+    </ResourcePage>
+  );
+}

@@ -1,0 +1,2 @@
+export { assistantExtensions } from './extensions.tsx';
+export { assistantKey } from './useHasAssistant.ts';

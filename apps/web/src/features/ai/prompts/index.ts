@@ -1,0 +1,3 @@
+import { lazy } from 'react';
+
+export const PromptsPage = lazy(() => import('./PromptsPage.tsx'));

@@ -1,0 +1,82 @@
+import type { Texts } from '../../../ui/index.ts';
+
+export const texts = {
+  title: { pt: 'Prompts de IA', en: 'AI prompts', es: 'Prompts de IA' },
+  description: {
+    pt: 'Escolha um prompt em uma fila ou conexão para a IA atender por ela.',
+    en: 'Choose a prompt in a queue or connection for the AI to answer there.',
+    es: 'Elige un prompt en una cola o conexión para que la IA atienda en ella.',
+  },
+  add: { pt: 'Adicionar prompt', en: 'Add prompt', es: 'Añadir prompt' },
+  edit: { pt: 'Editar prompt', en: 'Edit prompt', es: 'Editar prompt' },
+  empty: {
+    pt: 'Com um prompt, a IA responde a clientes e ajuda a equipe com transcrições, resumos e sugestões.',
+    en: 'With a prompt, the AI answers customers and helps the team with transcripts, summaries and suggestions.',
+    es: 'Con un prompt, la IA responde a clientes y ayuda al equipo con transcripciones, resúmenes y sugerencias.',
+  },
+  saved: {
+    pt: 'Prompt salvo com sucesso.',
+    en: 'Prompt saved successfully.',
+    es: 'Prompt guardado con éxito.',
+  },
+  deleted: { pt: 'Prompt excluído.', en: 'Prompt deleted.', es: 'Prompt eliminado.' },
+  deleteWarning: {
+    pt: 'As filas que o usam passam a ser atendidas só por pessoas.',
+    en: 'Queues that use it will be served by people alone.',
+    es: 'Las colas que lo usan pasan a ser atendidas solo por personas.',
+  },
+  queue: { pt: 'Transfere para', en: 'Hands over to', es: 'Transfiere a' },
+  chooseQueue: { pt: 'Escolha a fila', en: 'Choose the queue', es: 'Elige la cola' },
+  prompt: { pt: 'Prompt', en: 'Prompt', es: 'Prompt' },
+  promptHint: {
+    pt: 'O que a IA deve saber, como deve falar e quando deve chamar uma pessoa.',
+    en: 'What the AI should know, how it should speak and when it should call a person.',
+    es: 'Qué debe saber la IA, cómo debe hablar y cuándo debe llamar a una persona.',
+  },
+  apiKey: { pt: 'Chave de API', en: 'API key', es: 'Clave de API' },
+  keyKept: {
+    pt: 'Em branco, mantém a atual',
+    en: 'Blank keeps the current one',
+    es: 'En blanco, se mantiene',
+  },
+  baseUrl: { pt: 'Endereço do servidor', en: 'Server address', es: 'Dirección del servidor' },
+  baseUrlHint: {
+    pt: 'Opcional. Qualquer servidor compatível com a OpenAI, em geral terminado em /v1. As conversas são enviadas a ele.',
+    en: 'Optional. Any server compatible with OpenAI, usually ending in /v1. Conversations are sent to it.',
+    es: 'Opcional. Cualquier servidor compatible con OpenAI, que suele terminar en /v1. Las conversaciones se envían a él.',
+  },
+  standard: { pt: 'Padrão', en: 'Default', es: 'Predeterminado' },
+  model: { pt: 'Modelo', en: 'Model', es: 'Modelo' },
+  noTools: { pt: 'Sem ferramentas', en: 'No tools', es: 'Sin herramientas' },
+  noToolsNotice: {
+    pt: 'Este modelo recusou as ferramentas. Ele responde e transfere, mas não consulta preços no catálogo. Para isso, escolha outro modelo.',
+    en: 'This model refused tools. It answers and hands over, but looks up no prices in the catalogue. For that, choose another model.',
+    es: 'Este modelo rechazó las herramientas. Responde y transfiere, pero no consulta precios en el catálogo. Para eso, elige otro modelo.',
+  },
+  transcriptionModel: {
+    pt: 'Modelo de transcrição',
+    en: 'Transcription model',
+    es: 'Modelo de transcripción',
+  },
+  maxTokens: { pt: 'Máximo de tokens', en: 'Maximum tokens', es: 'Máximo de tokens' },
+  maxTokensHint: { pt: 'Por resposta', en: 'For each answer', es: 'Por respuesta' },
+  temperature: { pt: 'Temperatura', en: 'Temperature', es: 'Temperatura' },
+  temperatureHint: {
+    pt: '0 é estável; 2, criativa',
+    en: '0 is steady; 2, creative',
+    es: '0 es estable; 2, creativa',
+  },
+  maxMessages: { pt: 'Histórico', en: 'History', es: 'Historial' },
+  maxMessagesHint: {
+    pt: 'Mensagens que a IA relê',
+    en: 'Messages the AI rereads',
+    es: 'Mensajes que la IA relee',
+  },
+  voice: { pt: 'Responde por', en: 'Answers by', es: 'Responde por' },
+  inWriting: { pt: 'Texto', en: 'Text', es: 'Texto' },
+  byVoice: { pt: 'Voz', en: 'Voice', es: 'Voz' },
+  voiceNamed: { pt: 'Voz: {name}', en: 'Voice: {name}', es: 'Voz: {name}' },
+  voiceKey: { pt: 'Chave do Azure Speech', en: 'Azure Speech key', es: 'Clave de Azure Speech' },
+  voiceRegion: { pt: 'Região do Azure', en: 'Azure region', es: 'Región de Azure' },
+  voiceRegionHint: { pt: 'Como brazilsouth', en: 'Such as brazilsouth', es: 'Como brazilsouth' },
+} satisfies Texts;

@@ -1,9 +1,0 @@
-import { auditKindOf, listEndpoints } from '@balcao/contracts';
-import { expect, it } from 'vitest';
-import { describeAction } from './describeAction.ts';
-
-it('has words in wording.ts for every call that the audit log records', () => {
-  const recorded = listEndpoints().filter(({ endpoint }) => auditKindOf(endpoint));
-  expect(recorded.map(({ name }) => name).filter((name) => describeAction(name, 'pt') === name)).toEqual([]);
-  expect(describeAction('queues.remove', 'pt')).toBe('Excluiu a fila');
-});

@@ -1,0 +1,5 @@
+import { lazy } from 'react';
+
+export const MenuDialog = lazy(() => import('./menu/MenuDialog.tsx'));
+export const SimulatorDialog = lazy(() => import('./simulator/SimulatorDialog.tsx'));
+export const ResponderFields = lazy(() => import('./ResponderFields.tsx'));

@@ -1,5 +1,0 @@
-import { lazy } from 'react';
-
-export const MenuDialog = lazy(() => import('./menu/MenuDialog.tsx'));
-export const SimulatorDialog = lazy(() => import('./simulator/SimulatorDialog.tsx'));
-export { ResponderFields } from './ResponderFields.tsx';

@@ -1,0 +1,94 @@
+import { can, queues } from '@balcao/contracts';
+import { Suspense } from 'react';
+import { useLanguage, useResourceList, useUser } from '../../../client/index.ts';
+import {
+  FieldRow,
+  FormTabs,
+  optionsOf,
+  SelectField,
+  sharedTexts,
+  SlotContent,
+  SwitchField,
+  TextField,
+  useTexts,
+} from '../../../ui/index.ts';
+import { QueuesField } from '../../accounts/queues/index.ts';
+import { channelScreens, connectionResponderFields } from '../slots/index.ts';
+import { botTexts, type BotField } from './botTexts.ts';
+import { texts } from './texts.ts';
+import { TokenField } from './TokenField.tsx';
+
+export function ConnectionFields() {
+  const t = useTexts(texts);
+  const bot = useTexts(botTexts);
+  const shared = useTexts(sharedTexts);
+  const language = useLanguage();
+  const administers = can(useUser(), 'connections:administer');
+  const { rows: allQueues } = useResourceList(queues);
+  const field = (name: BotField) => ({ name, label: bot(name), hint: bot(`${name}Hint`) });
+  const message = (name: BotField) => <TextField {...field(name)} multiline minRows={2} maxRows={8} />;
+  const number = (name: BotField) => <TextField {...field(name)} type="number" />;
+
+  const details = (
+    <>
+      <TextField name="name" label={shared('name')} autoFocus />
+      <QueuesField hint={t('queuesHint')} />
+      <TextField
+        name="greetingMessage"
+        label={t('greeting')}
+        hint={t('greetingHint')}
+        multiline
+        minRows={3}
+        maxRows={8}
+      />
+      {administers && <TokenField />}
+      {administers && <SwitchField name="isDefault" label={t('isDefault')} hint={t('isDefaultHint')} />}
+    </>
+  );
+  const channelTabs = channelScreens.entries
+    .flatMap(({ form }) => form ?? [])
+    .map(({ label, fields: Fields }) => ({
+      label: label[language],
+      fields: (
+        <Suspense>
+          <Fields />
+        </Suspense>
+      ),
+    }));
+  const messages = (
+    <>
+      {message('complationMessage')}
+      {message('outOfHoursMessage')}
+      {message('ratingMessage')}
+    </>
+  );
+  const menus = (
+    <>
+      {administers && <SlotContent slot={connectionResponderFields} props={{ hint: bot('responderHint') }} />}
+      {number('maxUseBotQueues')}
+      {number('timeUseBotQueues')}
+    </>
+  );
+  const timers = (
+    <>
+      <FieldRow>
+        {number('timeToTransfer')}
+        <SelectField {...field('transferQueueId')} options={optionsOf(allQueues, bot('noQueue'))} />
+      </FieldRow>
+      {number('expiresTicket')}
+      {message('expiresInactiveMessage')}
+    </>
+  );
+
+  return (
+    <FormTabs
+      tabs={[
+        { label: bot('details'), fields: details },
+        ...channelTabs,
+        { label: bot('messages'), fields: messages },
+        { label: bot('bot'), fields: menus },
+        { label: bot('timers'), fields: timers },
+      ]}
+    />
+  );
+}

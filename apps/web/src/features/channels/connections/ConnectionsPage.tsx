@@ -1,0 +1,119 @@
+import { can, connections, fillText, type Connection } from '@balcao/contracts';
+import { Box, Typography } from '@mui/material';
+import { Smartphone } from 'lucide-react';
+import { createElement, Suspense, useState } from 'react';
+import { useLanguage, useUser } from '../../../client/index.ts';
+import {
+  ActionIcon,
+  Pill,
+  ResourcePage,
+  sharedTexts,
+  useDates,
+  useTexts,
+  writeNumber,
+} from '../../../ui/index.ts';
+import { UnstaffedWarning } from '../../accounts/queues/index.ts';
+import { ConnectionFields } from './ConnectionFields.tsx';
+import { draftOf } from './draftOf.ts';
+import { ConnectionState, SessionButtons } from '../sessions/index.ts';
+import { connectionActions, screensOf, type ConnectionAction } from '../slots/index.ts';
+import { texts } from './texts.ts';
+import { useConnection } from './useConnection.ts';
+
+interface OpenDialog {
+  id: number;
+  /** Without one, it is the channel's own dialog. */
+  action?: ConnectionAction;
+}
+
+export default function ConnectionsPage() {
+  const t = useTexts(texts);
+  const shared = useTexts(sharedTexts);
+  const dates = useDates();
+  const user = useUser();
+  const manages = can(user, 'connections:manage');
+  const language = useLanguage();
+  const [open, setOpen] = useState<OpenDialog>();
+
+  return (
+    <>
+      <ResourcePage
+        resource={connections}
+        texts={manages ? texts : { ...texts, empty: texts.noneShared }}
+        icon={<Smartphone />}
+        nameOf={(row) => row.name}
+        // The server sends `qrcode` only to admins and to those who share a queue with the connection.
+        isListed={(row) => row.qrcode !== undefined}
+        may={{ add: manages, edit: () => manages, remove: () => manages }}
+        columns={[
+          {
+            header: shared('name'),
+            cell: (row) => (
+              <Box sx={{ py: 1, minWidth: 140, fontWeight: 500 }}>
+                {row.name}
+                {row.isDefault && <Pill>{t('default')}</Pill>}
+                <Typography variant="caption" component="div" color="textSecondary">
+                  {writeNumber(row.number ?? '')}
+                </Typography>
+              </Box>
+            ),
+          },
+          {
+            header: t('status'),
+            cell: (row) => (
+              <Box sx={{ py: 1 }}>
+                <ConnectionState connection={row} />
+                <StatusDetails connection={row} />
+              </Box>
+            ),
+          },
+          {
+            header: t('kind'),
+            cell: (row) => screensOf(row)?.label[language],
+            width: 104,
+            wideOnly: true,
+          },
+          {
+            header: t('session'),
+            cell: (row) => <SessionButtons connection={row} onShow={() => setOpen({ id: row.id })} />,
+          },
+          {
+            header: t('updatedAt'),
+            cell: (row) => <time>{dates.dateTime(row.updatedAt)}</time>,
+            width: 144,
+            wideOnly: true,
+          },
+        ]}
+        moreActions={({ id, name }) =>
+          connectionActions.entries
+            .filter(({ permission }) => can(user, permission))
+            .map((action) => (
+              <ActionIcon
+                key={action.label.en}
+                label={fillText(action.label[language], { name })}
+                icon={action.icon}
+                onClick={() => setOpen({ id, action })}
+              />
+            ))
+        }
+        draftOf={(row) => draftOf(user, row)}
+        fields={ConnectionFields}
+        onCreated={(row) => setOpen({ id: row.id })}
+      >
+        <UnstaffedWarning />
+      </ResourcePage>
+      {open && <ConnectionDialog {...open} onClose={() => setOpen(undefined)} />}
+    </>
+  );
+}
+
+function ConnectionDialog({ id, action, onClose }: OpenDialog & { onClose: () => void }) {
+  const connection = useConnection(id);
+  const dialog = connection && (action?.dialog ?? screensOf(connection)?.setupDialog);
+  return <Suspense>{dialog && createElement(dialog, { connection, onClose })}</Suspense>;
+}
+
+function StatusDetails({ connection }: { connection: Connection }) {
+  const Details = screensOf(connection)?.statusDetails;
+  return <Suspense>{Details && <Details connection={connection} />}</Suspense>;
+}

@@ -1,0 +1,29 @@
+import { can, type Connection, type SignedInUser } from '@balcao/contracts';
+import { channelScreens } from '../slots/index.ts';
+
+const MENUS_SENT = 3;
+
+export function draftOf(user: SignedInUser, row: Partial<Connection> = {}) {
+  const administers = can(user, 'connections:administer');
+  return {
+    ...channelScreens.entries.reduce((values, { form }) => ({ ...values, ...form?.draftOf(row) }), {}),
+    name: row.name ?? '',
+    greetingMessage: row.greetingMessage ?? '',
+    queueIds: (row.queues ?? (administers ? [] : user.queues.slice(0, 1))).map(({ id }) => id),
+    complationMessage: row.complationMessage ?? '',
+    outOfHoursMessage: row.outOfHoursMessage ?? '',
+    ratingMessage: row.ratingMessage ?? '',
+    maxUseBotQueues: row.maxUseBotQueues ?? MENUS_SENT,
+    timeUseBotQueues: row.timeUseBotQueues ?? 0,
+    timeToTransfer: row.timeToTransfer ?? 0,
+    transferQueueId: row.transferQueueId ?? null,
+    expiresTicket: row.expiresTicket ?? 0,
+    expiresInactiveMessage: row.expiresInactiveMessage ?? '',
+    ...(administers && {
+      isDefault: row.isDefault ?? false,
+      token: row.token ?? '',
+      promptId: row.promptId ?? null,
+      integrationId: row.integrationId ?? null,
+    }),
+  };
+}

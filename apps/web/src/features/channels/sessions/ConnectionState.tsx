@@ -1,0 +1,29 @@
+import type { Connection, ConnectionStatus } from '@balcao/contracts';
+import { Typography } from '@mui/material';
+import { color, DotLabel, useDates, useTexts } from '../../../ui/index.ts';
+import { stateTexts } from './stateTexts.ts';
+
+const tones: Record<ConnectionStatus, string> = {
+  OPENING: 'warning',
+  qrcode: 'warning',
+  PAIRING: 'warning',
+  CONNECTED: 'success',
+  TIMEOUT: 'warning',
+  DISCONNECTED: 'error',
+};
+
+export function ConnectionState({ connection }: { connection: Connection }) {
+  const t = useTexts(stateTexts);
+  const dates = useDates();
+  const { status, downReason, suspendedUntil } = connection;
+  return (
+    <div>
+      <DotLabel color={color(`${tones[status]}.main`)} name={t(suspendedUntil ? 'paused' : status)} />
+      {downReason && (
+        <Typography variant="caption" component="div" color="textSecondary" sx={{ maxWidth: 360 }}>
+          {t(downReason, { until: suspendedUntil ? dates.dateTime(suspendedUntil) : '' })}
+        </Typography>
+      )}
+    </div>
+  );
+}

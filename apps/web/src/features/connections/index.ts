@@ -1,6 +1,0 @@
-import { lazy } from 'react';
-
-export const ConnectionsPage = lazy(() => import('./ConnectionsPage.tsx'));
-export { ConnectionNotice } from './ConnectionNotice.tsx';
-export { ConnectionsWarning } from './ConnectionsWarning.tsx';
-export { useLiveConnections } from './useLiveConnections.ts';

@@ -1,0 +1,22 @@
+import type { Contact } from '@balcao/contracts';
+import { FieldRow, PhoneField, sharedTexts, TextField, useTexts } from '../../../../ui/index.ts';
+import { texts } from '../texts.ts';
+import { ExtraFields } from './ExtraFields.tsx';
+
+export function ContactFields({ contact, isNumberFixed }: { contact?: Contact; isNumberFixed?: boolean }) {
+  const t = useTexts(texts);
+  const shared = useTexts(sharedTexts);
+  const hint = isNumberFixed ? t('fixedNumber') : contact?.number === '' ? t('hiddenNumber') : undefined;
+  return (
+    <>
+      <TextField name="name" label={shared('name')} autoFocus />
+      <FieldRow>
+        {!contact?.isGroup && (
+          <PhoneField name="number" label={t('number')} hint={hint} readOnly={isNumberFixed} />
+        )}
+        <TextField name="email" label={shared('email')} type="email" />
+      </FieldRow>
+      <ExtraFields />
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Texts } from '../../../../ui/index.ts';
+
+export const texts = {
+  title: { pt: 'Contatos', en: 'Contacts', es: 'Contactos' },
+  description: {
+    pt: 'Quem já escreveu para a empresa, e quem você adicionou.',
+    en: 'Those who have written to the company, and those you added.',
+    es: 'Quienes escribieron a la empresa, y quienes añadiste.',
+  },
+  emptyWithoutImport: {
+    pt: 'Cada cliente que escreve aparece aqui.',
+    en: 'Each customer who writes appears here.',
+    es: 'Cada cliente que escribe aparece aquí.',
+  },
+  empty: {
+    pt: 'Cada cliente que escreve aparece aqui. Você também pode importar uma planilha ou a agenda do celular.',
+    en: "Each customer who writes appears here. You can also import a spreadsheet or the phone's address book.",
+    es: 'Cada cliente que escribe aparece aquí. También puedes importar una hoja de cálculo o la agenda del teléfono.',
+  },
+  whatsapp: { pt: 'WhatsApp', en: 'WhatsApp', es: 'WhatsApp' },
+  writeTo: { pt: 'Conversar com {name}', en: 'Write to {name}', es: 'Escribir a {name}' },
+  import: { pt: 'Importar', en: 'Import', es: 'Importar' },
+  importTitle: { pt: 'Importar contatos', en: 'Import contacts', es: 'Importar contactos' },
+  export: { pt: 'Exportar CSV', en: 'Export CSV', es: 'Exportar CSV' },
+  merge: { pt: 'Mesclar', en: 'Merge', es: 'Combinar' },
+  deleted: { pt: 'Contato excluído.', en: 'Contact deleted.', es: 'Contacto eliminado.' },
+  deleteWarning: {
+    pt: 'Todos os atendimentos e mensagens deste contato serão perdidos.',
+    en: "All of this contact's tickets and messages will be lost.",
+    es: 'Se perderán todas las atenciones y los mensajes de este contacto.',
+  },
+} satisfies Texts;

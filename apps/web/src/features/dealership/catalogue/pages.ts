@@ -1,0 +1,10 @@
+export { AiConfigurationsPage } from './ai/AiConfigurationsPage.tsx';
+export { AiWizardPage } from './ai/AiWizardPage.tsx';
+export { CardBrandsPage } from './cards/CardBrandsPage.tsx';
+export { ConsortiumLinksPage } from './consortiums/ConsortiumLinksPage.tsx';
+export { ConsortiumsPage } from './consortiums/ConsortiumsPage.tsx';
+export { FinancedMotorcyclesPage } from './financings/FinancedMotorcyclesPage.tsx';
+export { FinancingsPage } from './financings/FinancingsPage.tsx';
+export { MotorcycleFormPage } from './motorcycles/MotorcycleFormPage.tsx';
+export { MotorcyclesPage } from './motorcycles/MotorcyclesPage.tsx';
+export { PromotionsPage } from './promotions/PromotionsPage.tsx';

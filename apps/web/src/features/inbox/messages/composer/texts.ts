@@ -1,0 +1,56 @@
+import type { Texts } from '../../../../ui/index.ts';
+
+export const texts = {
+  mode: { pt: 'O que escrever', en: 'What to write', es: 'Qué escribir' },
+  reply: { pt: 'Resposta', en: 'Reply', es: 'Respuesta' },
+  note: { pt: 'Nota', en: 'Note', es: 'Nota' },
+  replyLabel: { pt: 'Mensagem', en: 'Message', es: 'Mensaje' },
+  noteLabel: { pt: 'Nota interna', en: 'Internal note', es: 'Nota interna' },
+  replyHint: {
+    pt: 'Responda, ou / para as rápidas',
+    en: 'Reply, or / for quick messages',
+    es: 'Responde, o / para las rápidas',
+  },
+  noteHint: {
+    pt: 'Só a equipe vê esta nota',
+    en: 'Only the team sees this note',
+    es: 'Solo el equipo ve esta nota',
+  },
+  captionHint: { pt: 'Adicione uma legenda', en: 'Add a caption', es: 'Añade un comentario' },
+  send: { pt: 'Enviar', en: 'Send', es: 'Enviar' },
+  unknownVariable: {
+    pt: 'A variável {name} não existe.',
+    en: 'There is no variable {name}.',
+    es: 'La variable {name} no existe.',
+  },
+  sendAsTyped: { pt: 'Enviar assim', en: 'Send as typed', es: 'Enviar así' },
+  saveNote: { pt: 'Salvar nota', en: 'Save note', es: 'Guardar nota' },
+  writeNote: { pt: 'Escrever nota', en: 'Write a note', es: 'Escribir nota' },
+  noteAdded: { pt: 'Observação adicionada com sucesso!', en: 'Note added', es: 'Nota añadida' },
+  stopQuoting: { pt: 'Não citar', en: 'Do not quote', es: 'No citar' },
+  attach: { pt: 'Anexar arquivos', en: 'Attach files', es: 'Adjuntar archivos' },
+  attachments: { pt: 'Anexos', en: 'Attachments', es: 'Adjuntos' },
+  removeNamed: { pt: 'Remover {name}', en: 'Remove {name}', es: 'Quitar {name}' },
+  asDocument: { pt: 'Enviar como documento', en: 'Send as a document', es: 'Enviar como documento' },
+  dropHere: { pt: 'Solte para anexar', en: 'Drop to attach', es: 'Suelta para adjuntar' },
+  tooManyFiles: {
+    pt: 'Envie até {limit} arquivos por vez.',
+    en: 'Send up to {limit} files at a time.',
+    es: 'Envía hasta {limit} archivos a la vez.',
+  },
+  emoji: { pt: 'Emojis', en: 'Emoji', es: 'Emojis' },
+  more: { pt: 'Mais opções de envio', en: 'More sending options', es: 'Más opciones de envío' },
+  record: { pt: 'Gravar áudio', en: 'Record audio', es: 'Grabar audio' },
+  quickMessages: { pt: 'Respostas rápidas', en: 'Quick messages', es: 'Respuestas rápidas' },
+  noQuickMessage: {
+    pt: 'Nenhuma resposta rápida com esse atalho',
+    en: 'No quick message has that shortcut',
+    es: 'Ninguna respuesta rápida con ese atajo',
+  },
+  attachmentFailed: {
+    pt: 'Não foi possível buscar o anexo {name}.',
+    en: 'Could not fetch the attachment {name}.',
+    es: 'No se pudo obtener el adjunto {name}.',
+  },
+  unblock: { pt: 'Desbloquear', en: 'Unblock', es: 'Desbloquear' },
+} satisfies Texts;

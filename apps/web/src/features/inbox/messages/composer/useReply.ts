@@ -1,0 +1,83 @@
+import { describeClientError, type QuickMessage } from '@balcao/contracts';
+import { useMutation } from '@tanstack/react-query';
+import { useLanguage, useStore, useUser } from '../../../../client/index.ts';
+import { useTexts } from '../../../../ui/index.ts';
+import { useReportTyping } from '../../typing/index.ts';
+import { changeDraft, useDraftStore } from '../drafts.ts';
+import { sendReply } from '../outbox/outbox.ts';
+import { kindOfFile, type Reply } from '../outbox/unsent.ts';
+import { signatureOf, signatureOn } from '../signature.ts';
+import { texts } from './texts.ts';
+import { useAttachments } from './useAttachments.ts';
+import { useLimits } from './useLimits.ts';
+import { fileOf } from './useQuickMessages.ts';
+
+/** The reply being written in a ticket: its text, quote and files, and the ways to send it. */
+export function useReply(ticketId: number) {
+  const t = useTexts(texts);
+  const language = useLanguage();
+  const me = useUser();
+  const draft = useDraftStore(ticketId);
+  const { reply: text, quoted } = useStore(draft);
+  const attachments = useAttachments(ticketId);
+  const reportTyping = useReportTyping(ticketId);
+  const limit = useLimits().messageLength;
+  const signature = useStore(signatureOn) ? signatureOf(me) : '';
+
+  const fetching = useMutation({
+    mutationFn: fileOf,
+    onSuccess: (file, { id }) => attachments.addFromQuickMessage(id, file),
+    onError: (_error, { mediaName }) =>
+      attachments.change({ refusals: [t('attachmentFailed', { name: mediaName ?? '' })] }),
+  });
+
+  const { files, asDocument } = attachments;
+  const body = text.trim() && signature + text.trim();
+  const tooLong = body.length > limit;
+  const canSend = (body !== '' || files.length > 0) && !tooLong && !fetching.isPending;
+
+  /** The quote goes with whatever leaves first. */
+  function sendPart(part: Reply) {
+    sendReply(ticketId, me, { ...part, quoted: draft.get().quoted });
+    changeDraft(draft, { quoted: null });
+    reportTyping(null);
+  }
+
+  function send() {
+    if (!canSend) return;
+    const isCaption = files[0] && kindOfFile(files[0], asDocument) !== 'audio';
+    if (body && !isCaption) sendPart({ body });
+    files.forEach((file, index) =>
+      sendPart({ file, asDocument, body: isCaption && index === 0 ? body : '' }),
+    );
+    changeDraft(draft, { reply: '' });
+    attachments.clear();
+  }
+
+  function write(reply: string) {
+    changeDraft(draft, { reply });
+    if (!reply) attachments.followQuickMessage();
+    reportTyping(reply ? 'typing' : null);
+  }
+
+  return {
+    text,
+    quoted,
+    attachments,
+    canSend,
+    isFetchingFile: fetching.isPending,
+    problems: tooLong
+      ? [describeClientError('ERR_MESSAGE_TOO_LONG', language, { limit })]
+      : attachments.refusals,
+    write,
+    send,
+    sendPart,
+    reportTyping,
+    stopQuoting: () => changeDraft(draft, { quoted: null }),
+    fillWith(quick: QuickMessage) {
+      write(quick.message);
+      attachments.followQuickMessage(quick.id);
+      if (quick.mediaPath) fetching.mutate(quick);
+    },
+  };
+}

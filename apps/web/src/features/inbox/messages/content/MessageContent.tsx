@@ -1,0 +1,61 @@
+import type { MediaType, Message } from '@balcao/contracts';
+import { styled } from '@mui/material';
+import type { ComponentType, ReactNode } from 'react';
+import { FormattedText } from '../formatting/FormattedText.tsx';
+import { Ad } from './Ad.tsx';
+import { AudioPlayer } from './AudioPlayer.tsx';
+import { Buttons } from './Buttons.tsx';
+import { ContactCards } from './ContactCards.tsx';
+import { Document } from './Document.tsx';
+import { Event } from './Event.tsx';
+import { Invite } from './Invite.tsx';
+import { Location } from './Location.tsx';
+import { Order } from './Order.tsx';
+import { Picture } from './Picture.tsx';
+import { Placeholder } from './Placeholder.tsx';
+import { Poll } from './Poll.tsx';
+import { Product } from './Product.tsx';
+import { Transcript } from './Transcript.tsx';
+
+const cards: Partial<Record<MediaType, ComponentType<{ message: Message }>>> = {
+  image: Picture,
+  video: Picture,
+  sticker: Picture,
+  audio: AudioPlayer,
+  application: Document,
+  locationMessage: Location,
+  vcard: ContactCards,
+  poll: Poll,
+  order: Order,
+  product: Product,
+  event: Event,
+  invite: Invite,
+};
+
+/** The kinds whose body is somebody's own words. */
+const WORDED = new Set<MediaType>(['chat', 'image', 'video', 'application']);
+
+const LastLine = styled('div')({ display: 'flex', flexWrap: 'wrap', alignItems: 'flex-end', columnGap: 10 });
+
+/** What a bubble holds, with `children` at the end of its last line. */
+export function MessageContent({ message, children }: { message: Message; children: ReactNode }) {
+  const { mediaType, body, details } = message;
+  const Card =
+    mediaType === 'sticker' && !details.media ? undefined : cards[details.product ? 'product' : mediaType];
+  const words = WORDED.has(mediaType)
+    ? body
+    : (details.order ?? details.product ?? details.event ?? details.invite)?.note;
+  return (
+    <>
+      {details.ad && <Ad ad={details.ad} />}
+      {Card && <Card message={message} />}
+      <LastLine>
+        {!Card && mediaType !== 'chat' && <Placeholder message={message} />}
+        {words && <FormattedText text={words} />}
+        {mediaType === 'audio' && <Transcript message={message} />}
+        {children}
+      </LastLine>
+      {details.buttons && <Buttons buttons={details.buttons} />}
+    </>
+  );
+}

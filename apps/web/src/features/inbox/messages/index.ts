@@ -1,0 +1,14 @@
+export { Composer } from './composer/Composer.tsx';
+export { Frame as ComposerFrame } from './composer/Frame.tsx';
+export { TextBox } from './composer/TextBox.tsx';
+export { markDraftUnsendable, useDraftText } from './drafts.ts';
+export { FormattedText } from './formatting/FormattedText.tsx';
+export { MessagePreview, usePreviewText } from './MessagePreview.tsx';
+export { Thread } from './thread/Thread.tsx';
+export { useLiveThreads } from './useLiveThreads.ts';
+export { cacheMessage } from './threadCache.ts';
+export { useHasFailedUnsent } from './outbox/outbox.ts';
+export { UnsendableReplies } from './outbox/UnsendableReplies.tsx';
+export { plainText } from './formatting/parseFormatting.ts';
+export { writeSize } from './content/writeMedia.ts';
+export { audioActions, composerTools, type ComposerTool, type ComposerToolProps } from './slots.ts';

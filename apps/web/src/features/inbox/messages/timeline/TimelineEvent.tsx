@@ -1,0 +1,39 @@
+import type { TimelineEntry, TimelineKind } from '@balcao/contracts';
+import { styled } from '@mui/material';
+import { useFailureText } from '../../../../client/index.ts';
+import { color, useDates, useTexts } from '../../../../ui/index.ts';
+import { texts } from './texts.ts';
+
+const Line = styled('div')({
+  padding: '10px 0 2px',
+  fontSize: 12,
+  lineHeight: '16px',
+  textAlign: 'center',
+  overflowWrap: 'anywhere',
+  color: color('text.secondary'),
+});
+
+const Remark = styled('span')({ fontSize: 14, fontWeight: 500, color: color('text.primary') });
+
+const WITH_A_REMARK: TimelineKind[] = ['closed', 'transferred', 'reopened', 'returned', 'accepted'];
+
+/** What happened to the ticket, such as a transfer. */
+export function TimelineEvent({ entry }: { entry: TimelineEntry }) {
+  const t = useTexts(texts);
+  const dates = useDates();
+  const { kind, actor, user, queue, whatsapp, failure, createdAt } = entry;
+  const text = useFailureText(failure) ?? entry.text;
+  const within = [user && queue?.name, whatsapp?.name].filter(Boolean).join(', ');
+  const place = `${(user ?? queue)?.name ?? t('noQueue')}${within && ` (${within})`}`;
+  return (
+    <Line>
+      {t(kind, { actor: actor?.name ?? t('system'), place, text })}
+      {WITH_A_REMARK.includes(kind) && text && (
+        <>
+          : <Remark>{text}</Remark>
+        </>
+      )}{' '}
+      · <time dateTime={createdAt}>{dates.time(createdAt)}</time>
+    </Line>
+  );
+}

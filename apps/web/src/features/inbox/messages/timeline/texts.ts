@@ -1,0 +1,45 @@
+import type { Texts } from '../../../../ui/index.ts';
+
+export const texts = {
+  system: { pt: 'O sistema', en: 'The system', es: 'El sistema' },
+  queued: { pt: 'Entrou na fila', en: 'Joined the queue', es: 'Entró en la cola' },
+  accepted: { pt: '{actor} aceitou', en: '{actor} accepted', es: '{actor} aceptó' },
+  returned: {
+    pt: '{actor} devolveu à fila',
+    en: '{actor} returned it to the queue',
+    es: '{actor} la devolvió a la cola',
+  },
+  transferred: {
+    pt: '{actor} transferiu para {place}',
+    en: '{actor} transferred it to {place}',
+    es: '{actor} la transfirió a {place}',
+  },
+  noQueue: { pt: 'sem fila', en: 'no queue', es: 'sin cola' },
+  closed: { pt: '{actor} resolveu', en: '{actor} resolved it', es: '{actor} la resolvió' },
+  reopened: { pt: '{actor} reabriu', en: '{actor} reopened it', es: '{actor} la reabrió' },
+  merged: {
+    pt: 'O protocolo {text} foi unido a este',
+    en: 'Protocol {text} was merged into this one',
+    es: 'El protocolo {text} se unió a este',
+  },
+  rated: {
+    pt: 'O cliente deu nota {text} de 3',
+    en: 'The customer rated it {text} out of 3',
+    es: 'El cliente dio una nota de {text} sobre 3',
+  },
+  snoozed: { pt: '{actor} adiou', en: '{actor} snoozed it', es: '{actor} la pospuso' },
+  woke: { pt: 'Fim do adiamento', en: 'The snooze ended', es: 'Fin del aplazamiento' },
+  botFailed: {
+    pt: 'O robô parou e deixou o atendimento para a equipe. {text}',
+    en: 'The bot stopped and left the ticket to the team. {text}',
+    es: 'El bot se detuvo y dejó la atención al equipo. {text}',
+  },
+  note: { pt: 'Nota interna', en: 'Internal note', es: 'Nota interna' },
+  deleteNote: { pt: 'Excluir nota', en: 'Delete note', es: 'Eliminar nota' },
+  deleteNoteQuestion: {
+    pt: 'A nota some para toda a equipe.',
+    en: 'The note goes for the whole team.',
+    es: 'La nota desaparece para todo el equipo.',
+  },
+  noteDeleted: { pt: 'Observação excluída com sucesso!', en: 'Note deleted', es: 'Nota eliminada' },
+} satisfies Texts;

@@ -1,0 +1,14 @@
+// Not lazy: every sign-in lands on it, and apart it would come as fifty small files that compress badly.
+export { InboxPage } from './InboxPage.tsx';
+export { useNewTicketAction } from './actions/useNewTicketAction.ts';
+export { useTicketCounts } from './cache/counts.ts';
+export { useLiveTickets } from './cache/useLiveTickets.ts';
+export { useTicketList } from './cache/useTicketList.ts';
+export { useAllUsers, useOwnQueues } from './directory.ts';
+export {
+  contactPanelSections,
+  inboxAdvice,
+  ticketActions,
+  replyWindowNotices,
+  type ReplyWindowProps,
+} from './slots.ts';

@@ -1,0 +1,99 @@
+import type { Ticket } from '@balcao/contracts';
+import { Box, Button, ButtonBase, Stack, Typography } from '@mui/material';
+import { ArrowLeft } from 'lucide-react';
+import { navigate } from '../../../../client/index.ts';
+import {
+  ActionButton,
+  ActionIcon,
+  ActionMenu,
+  hairline,
+  HEADER_HEIGHT,
+  onePane,
+  phone,
+  useTexts,
+  writeNumber,
+  type Action,
+} from '../../../../ui/index.ts';
+import { ContactAvatar, useContactName } from '../../../contacts/records/index.ts';
+import { PresenceLine } from '../../typing/index.ts';
+import { ticketActions } from '../slots.ts';
+import { texts } from '../texts.ts';
+
+interface Props {
+  ticket: Ticket;
+  actions: Action[];
+  busy: boolean;
+  panelOpen: boolean;
+}
+
+/** The menu has these too. */
+const whereThereIsRoom = { '@container (max-width: 560px)': { display: 'none' } };
+
+export function TicketHeader({ ticket, actions, busy, panelOpen }: Props) {
+  const t = useTexts(texts);
+  const { contact, queue, protocol } = ticket;
+  const name = useContactName()(contact);
+  const details = [writeNumber(contact.number), queue?.name, t('protocol', { protocol })];
+  const action = (id: string) => actions.find((offered) => offered.id === id);
+  const resolve = action('resolve');
+  return (
+    <Stack
+      direction="row"
+      sx={{
+        containerType: 'inline-size',
+        alignItems: 'center',
+        gap: 1,
+        height: HEADER_HEIGHT,
+        flexShrink: 0,
+        pl: 5,
+        pr: 2,
+        borderBottom: hairline,
+        [onePane]: { pl: 1, pr: 1 },
+      }}
+    >
+      <ActionIcon
+        label={t('back')}
+        icon={ArrowLeft}
+        onClick={() => navigate('/tickets')}
+        sx={{ display: 'none', [onePane]: { display: 'flex' } }}
+      />
+      <Box sx={{ mr: 2, [phone]: { display: 'none' } }}>
+        <ContactAvatar contact={contact} />
+      </Box>
+      <Box sx={{ flex: 1, minWidth: 0, position: 'relative' }}>
+        <Typography variant="h2" noWrap>
+          {name}
+        </Typography>
+        <Typography variant="caption" component="p" color="textSecondary" noWrap>
+          <PresenceLine ticketId={ticket.id}>
+            {details.filter((detail) => detail && detail !== name).join(' · ')}
+          </PresenceLine>
+        </Typography>
+        <ButtonBase
+          aria-label={t('contact')}
+          onClick={action('contact')?.run}
+          sx={{ position: 'absolute', inset: -3, display: 'none', [phone]: { display: 'block' } }}
+        />
+      </Box>
+      {ticketActions.entries.map(
+        ({ id, isInHeader }) =>
+          isInHeader && <ActionButton key={id} action={action(id)} sx={whereThereIsRoom} />,
+      )}
+      {!ticket.isSnoozed && <ActionButton action={action('snooze')} sx={whereThereIsRoom} />}
+      <ActionButton action={action('return')} disabled={busy} sx={whereThereIsRoom} />
+      <ActionButton action={action('transfer')} sx={whereThereIsRoom} />
+      {resolve && (
+        <Button startIcon={<resolve.icon />} disabled={busy} onClick={resolve.run} sx={{ mx: 1 }}>
+          {resolve.label}
+        </Button>
+      )}
+      <ActionButton
+        action={action('contact')}
+        aria-expanded={panelOpen}
+        color={panelOpen ? 'primary' : 'default'}
+        sx={{ [phone]: { display: 'none' } }}
+      />
+      <ActionMenu label={t('options')} actions={actions} />
+    </Stack>
+  );
+}

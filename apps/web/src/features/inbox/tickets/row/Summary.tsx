@@ -1,0 +1,108 @@
+import type { ListedTicket, Ticket } from '@balcao/contracts';
+import { AlarmClock, CircleAlert } from 'lucide-react';
+import { color, CountBadge, DotLabel, useDates, useTexts, visuallyHidden } from '../../../../ui/index.ts';
+import { ContactAvatar, useContactName } from '../../../contacts/records/index.ts';
+import { MessagePreview, plainText, useDraftText, useHasFailedUnsent } from '../../messages/index.ts';
+import type { ListView } from '../cache/listRules.ts';
+import { texts } from '../texts.ts';
+import { useSnoozeText } from '../useSnoozeText.ts';
+import { Highlighted } from './Highlighted.tsx';
+import { LabelLine, NameLine, Picture, PreviewLine, SecondaryText, Truncated } from './rowLayout.ts';
+import { WaitingClock } from './WaitingClock.tsx';
+
+const TAGS_SHOWN = 2;
+
+interface Props {
+  ticket: ListedTicket;
+  view: ListView;
+}
+
+/** A row's picture and its three lines. */
+export function Summary({ ticket, view }: Props) {
+  const t = useTexts(texts);
+  const dates = useDates();
+  const nameOf = useContactName();
+  const { contact, status, user, queue, unreadMessages: unread, waitingSince, isSnoozed } = ticket;
+  const hasFailed = useHasFailedUnsent(ticket.id) || ticket.hasFailedMessage;
+  const isMixedIn = !view.status && !view.snoozed && status !== 'open';
+  const aside = isMixedIn
+    ? t(status === 'closed' ? 'resolved' : status)
+    : user?.id !== view.viewerId && user?.name;
+  return (
+    <>
+      <Picture>
+        <ContactAvatar contact={contact} size={36} />
+      </Picture>
+      <NameLine>
+        <Truncated style={{ fontWeight: unread ? 600 : 500 }}>
+          <Highlighted text={nameOf(contact)} term={view.searchParam} />
+        </Truncated>
+        <SecondaryText style={{ flex: 1 }}>{aside}</SecondaryText>
+        {waitingSince && !isSnoozed && <WaitingClock since={waitingSince} target={queue?.replyTarget} />}
+        <time>{dates.timeOrDate(ticket.updatedAt)}</time>
+      </NameLine>
+      <PreviewLine>
+        {hasFailed && (
+          <CircleAlert
+            role="img"
+            aria-label={t('hasFailed')}
+            style={{ width: 14, height: 14, color: color('error.main') }}
+          />
+        )}
+        <Truncated style={{ flex: 1, color: color(unread ? 'text.primary' : 'text.secondary') }}>
+          <Preview ticket={ticket} view={view} />
+        </Truncated>
+        {unread > 0 && (
+          <>
+            <span style={visuallyHidden}>{t('unread')}</span>
+            <CountBadge count={unread} strong />
+          </>
+        )}
+      </PreviewLine>
+      {isSnoozed ? <SnoozeLine ticket={ticket} /> : <Labels ticket={ticket} />}
+    </>
+  );
+}
+
+function Preview({ ticket: { id, match, matchingNote, lastMessage, lastMessageType }, view }: Props) {
+  const t = useTexts(texts);
+  const draft = useDraftText(id);
+  const found = match?.excerpt ?? matchingNote;
+  if (found) return <Highlighted text={plainText(found)} term={view.searchParam} lead={12} />;
+  if (draft) {
+    return (
+      <>
+        <span style={{ color: color('primary.main'), fontWeight: 500 }}>{t('draft')}</span> {draft}
+      </>
+    );
+  }
+  if (!lastMessage && lastMessageType === 'chat') return t('noPreview');
+  return <MessagePreview mediaType={lastMessageType} text={lastMessage} />;
+}
+
+function Labels({ ticket: { queue, whatsapp, tags } }: { ticket: Ticket }) {
+  const t = useTexts(texts);
+  const more = tags.slice(TAGS_SHOWN).map(({ name }) => name);
+  return (
+    <LabelLine>
+      <span style={{ display: 'flex', flexShrink: 0, maxWidth: '40%' }}>
+        <DotLabel {...(queue ?? { name: t('noQueue'), color: color('control.border') })} />
+      </span>
+      <Truncated style={{ flex: '1 1000 auto', minWidth: 36 }}>{whatsapp && `· ${whatsapp.name}`}</Truncated>
+      {tags.slice(0, TAGS_SHOWN).map((tag) => (
+        <DotLabel key={tag.id} {...tag} />
+      ))}
+      {more.length > 0 && <span title={more.join(', ')}>+{more.length}</span>}
+    </LabelLine>
+  );
+}
+
+function SnoozeLine({ ticket }: { ticket: Ticket }) {
+  const snoozeText = useSnoozeText();
+  return (
+    <LabelLine>
+      <AlarmClock style={{ width: 12, height: 12 }} />
+      <Truncated>{snoozeText(ticket)}</Truncated>
+    </LabelLine>
+  );
+}

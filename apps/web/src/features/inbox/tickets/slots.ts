@@ -1,0 +1,32 @@
+import type { SignedInUser, Ticket, Translated } from '@balcao/contracts';
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentType, ReactNode } from 'react';
+import { createSlot } from '../../../ui/index.ts';
+import type { DialogProps } from './dialogs/openDialog.ts';
+
+/** More to do with the open ticket, in its menu and in the palette. */
+export const ticketActions = createSlot<{
+  id: string;
+  label: Translated;
+  icon: LucideIcon;
+  /** Also as a button in the ticket's header, where there is room. */
+  isInHeader?: boolean;
+  isOffered: (user: SignedInUser, ticket: Ticket) => boolean;
+  dialog: ComponentType<DialogProps>;
+}>();
+
+/** Sections of the panel beside a ticket, under its tags. */
+export const contactPanelSections = createSlot<ComponentType<{ contactId: number }>>();
+
+/** What the inbox shows while no ticket is open, or above the list when `brief`. The first that has something wins. */
+export const inboxAdvice = createSlot<{ useContent: (brief: boolean) => ReactNode }>();
+
+export interface ReplyWindowProps {
+  ticket: Ticket;
+  connectionId: number;
+  /** While the window is closed, the composer gives way to a notice. */
+  onClosedChange: (isClosed: boolean) => void;
+}
+
+/** Above the composer, on a channel that has a reply window. */
+export const replyWindowNotices = createSlot<ComponentType<ReplyWindowProps>>();

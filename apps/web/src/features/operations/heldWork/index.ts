@@ -1,0 +1,1 @@
+export { HeldWork } from './HeldWork.tsx';

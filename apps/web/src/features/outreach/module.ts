@@ -1,0 +1,78 @@
+import { hasFeature } from '@balcao/contracts';
+import { CalendarClock, Files, ListOrdered, Send, SlidersHorizontal } from 'lucide-react';
+import { adminSection, mainSection, type MenuSection, type WebModule } from '../../ui/index.ts';
+import { ticketActions } from '../inbox/tickets/index.ts';
+import { CampaignReportPage, CampaignSettingsPage, CampaignsPage } from './campaigns/index.ts';
+import { ContactListsPage } from './contactLists/index.ts';
+import { FileListsPage } from './fileLists/index.ts';
+import { SchedulesPage, TicketScheduleDialog } from './schedules/index.ts';
+
+const campaignSection: MenuSection = {
+  label: { pt: 'Campanhas', en: 'Campaigns', es: 'Campañas' },
+  order: 20,
+};
+
+export const outreachModule: WebModule = {
+  screens: [
+    {
+      path: '/schedules',
+      label: { pt: 'Agendamentos', en: 'Schedules', es: 'Programaciones' },
+      icon: CalendarClock,
+      section: mainSection,
+      order: 70,
+      permission: 'schedules:manage',
+      planFlag: 'useSchedules',
+      page: SchedulesPage,
+    },
+    {
+      path: '/campaigns',
+      label: { pt: 'Campanhas', en: 'Campaigns', es: 'Campañas' },
+      icon: Send,
+      section: campaignSection,
+      order: 10,
+      permission: 'campaigns:manage',
+      planFlag: 'useCampaigns',
+      page: CampaignsPage,
+      subpages: { '/campaign/:campaignId/report': CampaignReportPage },
+    },
+    {
+      path: '/contact-lists',
+      route: '/contact-lists/:contactListId?/contacts?',
+      label: { pt: 'Listas de contatos', en: 'Contact lists', es: 'Listas de contactos' },
+      icon: ListOrdered,
+      section: campaignSection,
+      order: 20,
+      permission: 'campaigns:manage',
+      planFlag: 'useCampaigns',
+      page: ContactListsPage,
+    },
+    {
+      path: '/campaigns-config',
+      label: { pt: 'Ajustes de campanhas', en: 'Campaign settings', es: 'Ajustes de campañas' },
+      icon: SlidersHorizontal,
+      section: campaignSection,
+      order: 30,
+      permission: 'campaigns:manage',
+      planFlag: 'useCampaigns',
+      page: CampaignSettingsPage,
+    },
+    {
+      path: '/files',
+      label: { pt: 'Listas de arquivos', en: 'File lists', es: 'Listas de archivos' },
+      icon: Files,
+      section: adminSection,
+      order: 30,
+      permission: 'fileLists:manage',
+      page: FileListsPage,
+    },
+  ],
+  extensions: [
+    ticketActions.add({
+      id: 'schedule',
+      label: { pt: 'Agendamento', en: 'Schedule a message', es: 'Programar mensaje' },
+      icon: CalendarClock,
+      isOffered: ({ company }) => hasFeature(company, 'useSchedules'),
+      dialog: TicketScheduleDialog,
+    }),
+  ],
+};

@@ -1,7 +1,0 @@
-import type { IconButtonProps } from '@mui/material';
-import { ActionIcon } from '../../ui/index.ts';
-import type { Action } from './actions.ts';
-
-export function ActionButton({ action, ...props }: Omit<IconButtonProps, 'action'> & { action?: Action }) {
-  return action && <ActionIcon label={action.label} icon={action.icon} onClick={action.run} {...props} />;
-}

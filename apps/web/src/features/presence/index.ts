@@ -1,3 +1,0 @@
-export { PresenceLine } from './PresenceLine.tsx';
-export { usePresence } from './usePresence.ts';
-export { useTellWriting } from './useTellWriting.ts';

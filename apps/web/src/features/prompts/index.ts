@@ -1,4 +1,0 @@
-import { lazy } from 'react';
-
-export const PromptsPage = lazy(() => import('./PromptsPage.tsx'));
-export { useHasAssistant } from './useHasAssistant.ts';

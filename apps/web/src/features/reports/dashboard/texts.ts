@@ -1,0 +1,45 @@
+import { figureNames } from '@balcao/contracts';
+import type { Texts } from '../../../ui/index.ts';
+
+export const texts = {
+  ...figureNames,
+  title: { pt: 'Dashboard', en: 'Dashboard', es: 'Panel' },
+  user: { pt: 'Seus números', en: 'Your figures', es: 'Tus cifras' },
+  supervisor: { pt: 'Suas filas', en: 'Your queues', es: 'Tus colas' },
+  admin: { pt: 'Toda a empresa', en: 'The whole company', es: 'Toda la empresa' },
+  compared: {
+    pt: '{period}, comparado com {previous}',
+    en: '{period}, compared with {previous}',
+    es: '{period}, comparado con {previous}',
+  },
+  exportAs: { pt: 'Exportar {format}', en: 'Export {format}', es: 'Exportar {format}' },
+  period: { pt: 'Período', en: 'Period', es: 'Período' },
+  thisMonth: { pt: 'Este mês', en: 'This month', es: 'Este mes' },
+  today: { pt: 'Hoje', en: 'Today', es: 'Hoy' },
+  lastDays: { pt: 'Últimos {days} dias', en: 'Last {days} days', es: 'Últimos {days} días' },
+  range: { pt: 'Escolher datas', en: 'Choose dates', es: 'Elegir fechas' },
+  date_from: { pt: 'Data inicial', en: 'First day', es: 'Fecha inicial' },
+  date_to: { pt: 'Data final', en: 'Last day', es: 'Fecha final' },
+  setFilter: { pt: 'Parametrize o filtro', en: 'Set the filter', es: 'Configura el filtro' },
+  queueId: { pt: 'Fila', en: 'Queue', es: 'Cola' },
+  userId: { pt: 'Atendente', en: 'Agent', es: 'Agente' },
+  whatsappId: { pt: 'Conexão', en: 'Connection', es: 'Conexión' },
+  all: { pt: 'Todas', en: 'All', es: 'Todas' },
+  everyone: { pt: 'Todos', en: 'All', es: 'Todos' },
+  before: { pt: 'antes: {value}', en: 'before: {value}', es: 'antes: {value}' },
+  perUser: { pt: 'Finalizados por atendente', en: 'Resolved per agent', es: 'Finalizadas por agente' },
+  perUserFailed: {
+    pt: 'Erro ao obter informações da conversa',
+    en: 'Could not read the figures per agent',
+    es: 'Error al obtener las cifras por agente',
+  },
+  perDayFailed: {
+    pt: 'Erro ao buscar informações dos tickets',
+    en: 'Could not read the figures over time',
+    es: 'Error al obtener las cifras de los tickets',
+  },
+  nothing: { pt: 'Nada neste período', en: 'Nothing in this period', es: 'Nada en este período' },
+  status: { pt: 'Status', en: 'Status', es: 'Estado' },
+  online: { pt: 'Online', en: 'Online', es: 'En línea' },
+  offline: { pt: 'Offline', en: 'Offline', es: 'Ausente' },
+} satisfies Texts;

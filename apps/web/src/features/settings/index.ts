@@ -1,4 +1,0 @@
-import { lazy } from 'react';
-
-export const SettingsPage = lazy(() => import('./SettingsPage.tsx'));
-export { useSettings } from './useSettings.ts';

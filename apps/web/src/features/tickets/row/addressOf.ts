@@ -1,8 +1,0 @@
-import type { ListedTicket } from '@balcao/contracts';
-import type { ListView } from '../cache/listRules.ts';
-
-/** Where a row leads. In the waiting list it leads nowhere: the ticket must be accepted. */
-export function addressOf({ uuid, match }: ListedTicket, view: ListView): string | undefined {
-  if (view.status === 'pending') return undefined;
-  return `/tickets/${uuid}${match ? `?message=${match.messageId}` : ''}`;
-}

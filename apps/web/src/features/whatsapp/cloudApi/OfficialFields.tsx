@@ -1,0 +1,33 @@
+import { useWatch } from 'react-hook-form';
+import { FieldRow, Notice, PasswordField, SwitchField, TextField, useTexts } from '../../../ui/index.ts';
+import type { OfficialValues } from './draftOf.ts';
+import { texts } from './texts.ts';
+import { WebhookAddress } from './WebhookAddress.tsx';
+
+export default function OfficialFields() {
+  const t = useTexts(texts);
+  const { isOfficial, stored } = useWatch<OfficialValues>();
+  const id = (name: 'phoneNumberId' | 'businessAccountId') => (
+    <TextField name={name} label={t(name)} hint={t(`${name}Hint`)} spellCheck={false} />
+  );
+  const secret = (name: 'apiKey' | 'appSecret') => (
+    <PasswordField name={name} label={t(name)} hint={t(stored?.[name] ? 'isStored' : `${name}Hint`)} />
+  );
+  return (
+    <>
+      <SwitchField name="isOfficial" label={t('isOfficial')} hint={t('isOfficialHint')} />
+      {isOfficial && (
+        <>
+          {stored?.phone && <Notice tone="warning">{t('moving')}</Notice>}
+          <FieldRow>
+            {id('phoneNumberId')}
+            {id('businessAccountId')}
+          </FieldRow>
+          {secret('apiKey')}
+          {secret('appSecret')}
+          <WebhookAddress />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,3 @@
+import { lazy } from 'react';
+
+export const NumberTestDialog = lazy(() => import('./NumberTestDialog.tsx'));

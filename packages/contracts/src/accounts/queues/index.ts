@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { clearableInteger, clearableText, formName, instant, resource } from '../../infra/endpoint/index.ts';
+import { knownVariables } from '../../infra/variables/index.ts';
+import { queueAssignment, queueBot } from './automation.ts';
+
+export * from './automation.ts';
+
+export const queueLabel = z
+  .object({ id: z.int(), name: z.string(), color: z.string() })
+  .meta({ id: 'QueueLabel' });
+export type QueueLabel = z.output<typeof queueLabel>;
+
+/** Hexadecimal, or a CSS colour name. Never anything that could leave a style attribute. */
+export const color = z
+  .string()
+  .trim()
+  .min(3)
+  .max(9)
+  .regex(/^(#[\da-f]{3,8}|[a-z]+)$/i)
+  .meta({ examples: ['#3f8f6b'] });
+
+export const queues = resource({
+  name: 'queue',
+  path: '/queue',
+  listKey: null,
+  read: 'directory:read',
+  manage: 'queues:manage',
+  record: z
+    .object({
+      ...queueLabel.shape,
+      orderQueue: z.int().nullable(),
+      replyTarget: z.int().nullable().describe('Minutes within which a waiting customer should be answered.'),
+      greetingMessage: z.string(),
+      ...queueBot.record.shape,
+      ...queueAssignment.record.shape,
+      createdAt: instant,
+      updatedAt: instant,
+    })
+    .meta({ id: 'Queue' }),
+  draft: z.object({
+    name: formName,
+    color,
+    orderQueue: clearableInteger(0, 9999).optional(),
+    replyTarget: clearableInteger(1, 43_200).optional(),
+    greetingMessage: clearableText(4096).superRefine(knownVariables).optional(),
+    ...queueBot.draft.shape,
+    ...queueAssignment.draft.shape,
+  }),
+});
+
+export type Queue = z.output<typeof queues.record>;
+
+export const queueEndpoints = queues.endpoints;

@@ -1,0 +1,2 @@
+export { assistantEndpoints as assistant } from './assistant/index.ts';
+export { promptEndpoints as prompts } from './prompts/index.ts';

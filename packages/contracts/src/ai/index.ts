@@ -1,0 +1,2 @@
+export * from './assistant/index.ts';
+export * from './prompts/index.ts';

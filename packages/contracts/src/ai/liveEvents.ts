@@ -1,0 +1,5 @@
+import { prompts } from './prompts/index.ts';
+
+export const aiTopics = {
+  prompt: prompts.event,
+};

@@ -1,0 +1,4 @@
+export * from './assignment/index.ts';
+export * from './bots/index.ts';
+export * from './integrations/index.ts';
+export * from './menus/index.ts';

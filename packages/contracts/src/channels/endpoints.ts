@@ -1,0 +1,1 @@
+export { connectionEndpoints as connections } from './connectionEndpoints.ts';

@@ -1,0 +1,2 @@
+export * from './connections/index.ts';
+export * from './templates/index.ts';

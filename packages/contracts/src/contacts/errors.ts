@@ -1,0 +1,52 @@
+import { error } from '../infra/errors/index.ts';
+
+export const contactsErrors = {
+  ERR_DUPLICATED_CONTACT: error(
+    400,
+    'Já existe um contato com este número.',
+    'A contact with this number already exists.',
+    'Ya existe un contacto con este número.',
+  ),
+  ERR_NO_CONTACT_FOUND: error(
+    404,
+    'Nenhum contato encontrado com este ID.',
+    'No contact found with this ID.',
+    'No se encontró ningún contacto con este ID.',
+  ),
+  ERR_NO_IMPORT_FOUND: error(
+    404,
+    'Nenhuma importação encontrada com este ID.',
+    'No import found with this ID.',
+    'No se encontró ninguna importación con este ID.',
+  ),
+  ERR_CONTACTS_NOT_MERGEABLE: error(
+    409,
+    'Escolha dois contatos diferentes, que não sejam grupos nem estejam bloqueados.',
+    'Choose two different contacts that are neither groups nor blocked.',
+    'Elige dos contactos distintos, que no sean grupos ni estén bloqueados.',
+  ),
+  ERR_NO_PHONE_ONLINE: error(
+    409,
+    'Nenhum celular está conectado. Conecte um na página de conexões para ler a agenda dele.',
+    'No phone is connected. Connect one on the connections page to read its address book.',
+    'No hay ningún teléfono conectado. Conecta uno en la página de conexiones para leer su agenda.',
+  ),
+  ERR_ADDRESS_BOOK_UNANSWERED: error(
+    504,
+    'O WhatsApp não entregou a agenda do celular. Tente de novo em instantes.',
+    "WhatsApp did not hand over the phone's address book. Try again shortly.",
+    'WhatsApp no entregó la agenda del teléfono. Inténtalo de nuevo en un momento.',
+  ),
+  ERR_GROUP_HAS_NO_NUMBER: error(
+    400,
+    'Um grupo não tem número.',
+    'A group has no number.',
+    'Un grupo no tiene número.',
+  ),
+  ERR_AMBIGUOUS_NUMBER: error(
+    400,
+    'Este número pode ser {national} ou {international}. Nada foi enviado. Escreva-o com + e o código do país.',
+    'This number could be {national} or {international}. Nothing was sent. Write it with + and its country code.',
+    'Este número puede ser {national} o {international}. No se envió nada. Escríbelo con + y el código de país.',
+  ),
+};

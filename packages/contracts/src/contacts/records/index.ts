@@ -1,0 +1,4 @@
+export * from './contact.ts';
+export * from './contactRules.ts';
+export * from './endpoints.ts';
+export * from './mergeRules.ts';

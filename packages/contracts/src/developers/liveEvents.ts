@@ -1,0 +1,5 @@
+import { webhooks } from './webhooks/index.ts';
+
+export const developersTopics = {
+  webhook: webhooks.event,
+};

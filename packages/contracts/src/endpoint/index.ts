@@ -1,4 +1,0 @@
-export * from './companyTime.ts';
-export * from './endpoint.ts';
-export * from './fields.ts';
-export * from './resource.ts';

@@ -1,0 +1,1 @@
+export { billingEndpoints as billing } from './billing/index.ts';

@@ -1,0 +1,10 @@
+export { blockingEndpoints as blocking } from './blocking/index.ts';
+export { closingReasonEndpoints as closingReasons } from './closingReasons/index.ts';
+export { kanbanEndpoints as kanban } from './kanban/index.ts';
+export { messageEndpoints as messages } from './messages/index.ts';
+export { privacyEndpoints as privacy } from './privacy/index.ts';
+export { quickMessageEndpoints as quickMessages } from './quickMessages/index.ts';
+export { tagEndpoints as tags } from './tags/index.ts';
+export { ticketEndpoints as tickets } from './tickets/index.ts';
+export { timelineEndpoints as timeline } from './timeline/index.ts';
+export { presenceEndpoints as presence } from './typing/index.ts';

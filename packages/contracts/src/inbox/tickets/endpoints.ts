@@ -1,0 +1,179 @@
+import { z } from 'zod';
+import { fullContact } from '../../contacts/records/index.ts';
+import {
+  byId,
+  confirmation,
+  cursor,
+  endpoint,
+  idOf,
+  nullableIdOf,
+  pageNumber,
+  pageSize,
+  queryFlag,
+  queryIds,
+  searchParam,
+} from '../../infra/endpoint/index.ts';
+import { ticket, ticketStatuses } from './ticket.ts';
+
+const day = z.iso.date().regex(/^[12]/);
+
+const ticketFilter = z.object({
+  showAll: queryFlag.optional().describe("Include colleagues' open tickets, for those who may see them."),
+  queueIds: queryIds.optional().describe('Only these queues, and tickets with no queue.'),
+  withUnreadMessages: queryFlag.optional(),
+  tags: queryIds.optional().describe('Only tickets that have all of these.'),
+  users: queryIds.optional(),
+  date: day.optional().describe("Created on this day, in the company's time zone."),
+  updatedAt: day.optional().describe('Last updated on this day.'),
+});
+export type TicketFilter = z.output<typeof ticketFilter>;
+
+const ticketQuery = ticketFilter.extend({
+  status: z.enum(ticketStatuses).optional(),
+  snoozed: queryFlag
+    .optional()
+    .describe('Only snoozed tickets, or none of them. By default a `status` leaves them out.'),
+  contactId: idOf('contact').optional(),
+  searchParam: searchParam.describe(
+    "Its words in any order: in names, numbers, protocol numbers, messages, documents' names and notes.",
+  ),
+  sort: z.enum(['recent', 'longestWait']).default('recent'),
+  cursor: cursor.optional(),
+  pageNumber,
+  pageSize: pageSize(40),
+});
+export type TicketQuery = z.output<typeof ticketQuery>;
+
+export const ticketChanges = z.object({
+  status: z.enum(ticketStatuses).optional(),
+  userId: nullableIdOf('user').optional(),
+  queueId: nullableIdOf('queue').optional(),
+  whatsappId: nullableIdOf('whatsapp').optional(),
+  closingReasonId: nullableIdOf('closingReason').optional(),
+  note: z
+    .string()
+    .trim()
+    .max(2000)
+    .optional()
+    .describe('With a transfer: for whoever gets the ticket. The customer never sees it.'),
+  useIntegration: z
+    .boolean()
+    .optional()
+    .describe('False stops the prompt or integration of a pending ticket.'),
+  promptId: nullableIdOf('prompt').optional(),
+  integrationId: nullableIdOf('queueIntegration').optional(),
+});
+export type TicketChanges = z.output<typeof ticketChanges>;
+
+export const snoozing = z.object({ until: z.iso.datetime({ offset: true }).regex(/^[12]/).nullish() });
+
+const ticketDraft = ticketChanges.pick({ userId: true, queueId: true, whatsappId: true }).extend({
+  contactId: idOf('contact'),
+  status: z.enum(['open', 'pending']).default('open'),
+});
+export type TicketDraft = z.output<typeof ticketDraft>;
+
+/** A ticket in a list. A search says which message matched, unless it was the name or number. */
+const listedTicket = ticket.extend({
+  match: z
+    .object({
+      messageId: z.int(),
+      excerpt: z.string(),
+      earlierIds: z.array(z.int()).optional().describe('Up to 49 more that match, newest first.'),
+    })
+    .nullish(),
+  matchingNote: z.string().nullish(),
+});
+export type ListedTicket = z.output<typeof listedTicket>;
+
+/** Its screen, opened at what a search found. */
+export function addressOfMatch({ uuid, match }: ListedTicket): string {
+  const earlier = match?.earlierIds ? `&earlier=${match.earlierIds.join('-')}` : '';
+  return `/tickets/${uuid}${match ? `?message=${match.messageId}${earlier}` : ''}`;
+}
+
+export const ticketPage = z.object({
+  tickets: z.array(listedTicket),
+  count: z.int(),
+  isCountPartial: z
+    .boolean()
+    .optional()
+    .describe('A search for a common word stops counting once it has a page.'),
+  hasMore: z.boolean(),
+  nextCursor: z.string().nullable(),
+});
+
+const ticketWithContact = ticket.extend({ contact: fullContact });
+
+const oneTicket = { access: 'tickets:work', params: byId('ticket'), output: ticket } as const;
+
+export const ticketEndpoints = {
+  list: endpoint({
+    summary: 'List the tickets you may see, last updated first',
+    method: 'GET',
+    path: '/tickets',
+    access: 'tickets:work',
+    query: ticketQuery,
+    output: ticketPage,
+  }),
+  counts: endpoint({
+    summary: 'Count the tickets you may see, by status. Snoozed ones count apart',
+    method: 'GET',
+    path: '/tickets/counts',
+    access: 'tickets:work',
+    query: ticketFilter,
+    output: z.record(z.enum([...ticketStatuses, 'snoozed']), z.int()),
+  }),
+  show: endpoint({
+    summary: 'Read one ticket',
+    method: 'GET',
+    path: '/tickets/{id}',
+    ...oneTicket,
+    output: ticketWithContact,
+  }),
+  showByUuid: endpoint({
+    summary: 'Read one ticket by its uuid',
+    method: 'GET',
+    path: '/tickets/u/{uuid}',
+    ...oneTicket,
+    output: ticketWithContact,
+    params: z.object({ uuid: z.guid().meta({ 'x-refers-to': 'ticketUuid' }) }),
+  }),
+  update: endpoint({
+    summary: 'Accept or reopen (`open`), return (`pending`), resolve (`closed`) or transfer a ticket',
+    method: 'PUT',
+    path: '/tickets/{id}',
+    ...oneTicket,
+    body: ticketChanges,
+  }),
+  create: endpoint({
+    summary: 'Start a conversation with a contact, whose number is checked on WhatsApp',
+    method: 'POST',
+    path: '/tickets',
+    access: 'tickets:work',
+    body: ticketDraft,
+    output: ticket,
+  }),
+  remove: endpoint({
+    summary: 'Delete a ticket with its messages',
+    method: 'DELETE',
+    path: '/tickets/{id}',
+    access: 'tickets:delete',
+    params: byId('ticket'),
+    output: confirmation,
+  }),
+  snooze: endpoint({
+    summary: "Set a ticket aside until the customer's next message or, if that comes first, until a time",
+    method: 'PUT',
+    path: '/tickets/{id}/snooze',
+    ...oneTicket,
+    body: snoozing,
+  }),
+  wake: endpoint({ summary: 'End a snooze', method: 'DELETE', path: '/tickets/{id}/snooze', ...oneTicket }),
+  markRead: endpoint({
+    summary: "Mark a ticket read. Only its own agent's call has an effect",
+    method: 'POST',
+    path: '/tickets/{id}/read',
+    ...oneTicket,
+  }),
+};

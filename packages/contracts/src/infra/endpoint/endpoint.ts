@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import type { Permission, PlanFlag } from '../access/index.ts';
+
+/** One call of the HTTP API. Its route, guards, web client, OpenAPI entry and isolation test come from this. */
+export interface Endpoint {
+  summary: string;
+  method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  /** Below `/api`, with `{name}` for each of `params`. */
+  path: string;
+  access: 'public' | 'connectionToken' | Permission;
+  /** A user who lacks the permission may still call this with their own `id`. */
+  orSelf?: boolean;
+  /** The refresh cookie signs the caller in too, since an `<img>` or a link cannot send a token. Only for GET. */
+  orCookie?: boolean;
+  /** An admin may still call this once the company is past its due date. */
+  whenOverdue?: boolean;
+  planFlag?: PlanFlag;
+  rateLimit?:
+    'assistant' | 'credentials' | 'currentPassword' | 'export' | 'externalApi' | 'mailing' | 'signUp';
+  /** Only where `auditKindOf` would judge it wrongly. */
+  audit?: 'change' | 'export' | false;
+  /** It waits for a worker, a program or another server, so it cannot share a transaction with its audit entry. */
+  runsOutsideTransaction?: boolean;
+  /** Its handler needs the request itself, for a cookie, a signature or the host. A download's always does. */
+  needsHttp?: boolean;
+  headers?: z.ZodObject;
+  params?: z.ZodObject;
+  query?: z.ZodObject;
+  body?: z.ZodType;
+  /** The call may be multipart, with up to `most` files in this field beside the fields of `body`, or a field `json` that holds them all. */
+  upload?: { field: string; most: number; isSpreadsheet?: boolean };
+  /** The presenter too: a field that it does not name is not sent. */
+  output: z.ZodType;
+}
+
+export const endpoint = <const E extends Endpoint>(definition: E): E => definition;
+
+const requestParts = ['params', 'query', 'body'] as const;
+type RequestPart = (typeof requestParts)[number];
+
+/** What a caller sends. */
+export type RequestOf<E extends Endpoint> = { [Part in keyof E & RequestPart]: z.input<E[Part]> };
+/** What a handler is given, after validation. */
+export type ParsedRequestOf<E extends Endpoint> = { [Part in keyof E & RequestPart]: z.output<E[Part]> };
+/** What a handler returns. */
+export type ResultOf<E extends Endpoint> = z.input<E['output']>;
+/** What a caller receives. */
+export type ResponseOf<E extends Endpoint> = z.output<E['output']>;
+
+type UrlValues = Record<string, unknown>;
+
+/** The address of one call. Lists travel in the query as JSON. */
+export function urlOf(
+  { path }: Endpoint,
+  { params = {}, query = {} }: { params?: UrlValues; query?: UrlValues },
+) {
+  const written = (value: unknown) =>
+    encodeURIComponent(typeof value === 'string' ? value : JSON.stringify(value));
+  const search = Object.entries(query)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `${name}=${written(value)}`)
+    .join('&');
+  return `/api${path.replace(/\{(\w+)\}/g, (_, name: string) => written(params[name]))}${search && `?${search}`}`;
+}
+
+/** The output of a call that answers with a file, not with JSON. */
+export const download = z.file();

@@ -1,0 +1,5 @@
+export * from './companyTime.ts';
+export * from './endpoint.ts';
+export * from './fields.ts';
+export * from './resource.ts';
+export * from './shortList.ts';

@@ -1,0 +1,1 @@
+export { fileEndpoints as files } from './files/index.ts';

@@ -1,0 +1,12 @@
+import { campaigns } from './campaigns/index.ts';
+import { contactListItemEvent, contactLists } from './contactLists/index.ts';
+import { fileLists } from './fileLists/index.ts';
+import { schedules } from './schedules/index.ts';
+
+export const outreachTopics = {
+  campaign: campaigns.event,
+  contactList: contactLists.event,
+  contactListItem: contactListItemEvent,
+  fileList: fileLists.event,
+  schedule: schedules.event,
+};

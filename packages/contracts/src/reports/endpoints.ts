@@ -1,0 +1,1 @@
+export { dashboardEndpoints as dashboard } from './dashboard/index.ts';

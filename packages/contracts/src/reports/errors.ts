@@ -1,0 +1,16 @@
+import { error } from '../infra/errors/index.ts';
+
+export const reportsErrors = {
+  ERR_PERIOD_BACKWARDS: error(
+    400,
+    'A data inicial vem depois da final.',
+    'The first day comes after the last.',
+    'La fecha inicial es posterior a la final.',
+  ),
+  ERR_PERIOD_TOO_LONG: error(
+    400,
+    'Escolha um período de até {limit} dias.',
+    'Choose a period of up to {limit} days.',
+    'Elige un período de hasta {limit} días.',
+  ),
+};

@@ -1,0 +1,3 @@
+export * from './baileys/index.ts';
+export * from './cloudApi/index.ts';
+export * from './numberTests/index.ts';

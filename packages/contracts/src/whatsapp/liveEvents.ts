@@ -1,0 +1,5 @@
+import { numberTestEvent } from './numberTests/index.ts';
+
+export const whatsappTopics = {
+  numberTest: numberTestEvent,
+};

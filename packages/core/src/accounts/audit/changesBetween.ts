@@ -1,0 +1,37 @@
+import type { AuditChange } from '@balcao/contracts';
+
+type Fields = Record<string, unknown>;
+
+const SECRET = /(token|secret|password|key|jsonContent)$/i;
+const BOOKKEEPING = new Set([
+  'id',
+  'companyId',
+  'createdAt',
+  'updatedAt',
+  'revision',
+  'qrcode',
+  'downReason',
+  'channel',
+  'abilities',
+  'settings',
+]);
+const HIDDEN = '•••';
+const MOST_CHARACTERS = 200;
+
+/** A value in a few words: a record by its name, and a list by its items. */
+function written(value: unknown): string {
+  if (value === undefined || value === null) return '';
+  if (typeof value === 'string') return value;
+  if (Array.isArray(value)) return value.map(written).join(', ');
+  return typeof value === 'object' && 'name' in value ? written(value.name) : JSON.stringify(value);
+}
+
+/** How two showings of a record differ. Of a secret, it says only that it changed. */
+export function changesBetween(before: Fields, after: Fields): AuditChange[] {
+  return Object.keys(after).flatMap((field) => {
+    const [from, to] = [written(before[field]), written(after[field])];
+    if (from === to || BOOKKEEPING.has(field)) return [];
+    const shown = (text: string) => (text && SECRET.test(field) ? HIDDEN : text.slice(0, MOST_CHARACTERS));
+    return { field, from: shown(from), to: shown(to) };
+  });
+}

@@ -1,0 +1,3 @@
+export * from './auditLog.ts';
+export * from './changesBetween.ts';
+export * from './nameReferences.ts';

@@ -1,0 +1,26 @@
+import type { Assignment, DaySchedule } from '@balcao/contracts';
+import { Column, DataType, Table } from 'sequelize-typescript';
+import { CompanyRecord } from '../../infra/database/index.ts';
+
+@Table({ tableName: 'queues' })
+export class Queue extends CompanyRecord<Queue> {
+  @Column(DataType.TEXT) declare name: string;
+  @Column(DataType.TEXT) declare color: string;
+  @Column(DataType.INTEGER) declare orderQueue: number | null;
+  @Column(DataType.INTEGER) declare replyTarget: number | null;
+  @Column(DataType.TEXT) declare greetingMessage: string;
+  @Column(DataType.TEXT) declare outOfHoursMessage: string;
+  @Column(DataType.JSONB) declare schedules: DaySchedule[];
+  @Column(DataType.BOOLEAN) declare autoStart: boolean;
+  @Column(DataType.BOOLEAN) declare sendsBillCopy: boolean;
+  @Column(DataType.BIGINT) declare promptId: number | null;
+  @Column(DataType.BIGINT) declare integrationId: number | null;
+  @Column(DataType.TEXT) declare assignment: Assignment;
+  @Column(DataType.INTEGER) declare ticketsPerAgent: number | null;
+  @Column(DataType.BOOLEAN) declare prefersLastAgent: boolean;
+}
+
+export const inMenuOrder = (queues: readonly Queue[]): Queue[] =>
+  queues.toSorted(
+    (a, b) => (a.orderQueue ?? Infinity) - (b.orderQueue ?? Infinity) || a.name.localeCompare(b.name),
+  );

@@ -1,0 +1,41 @@
+import { defaultSchedules, queues } from '@balcao/contracts';
+import { sql } from '../../infra/database/index.ts';
+import { askToRefetch, room, signal } from '../../infra/realtime/index.ts';
+import { extensionPoint } from '../../infra/runtime/index.ts';
+import { clearAlerts } from '../alerts/index.ts';
+import { assertOwned, assertUnique, defineResource } from '../crud/index.ts';
+import { hoursChanged } from '../hours/index.ts';
+import { Queue } from './Queue.ts';
+
+export const beforeQueueRemoved = extensionPoint<Queue>();
+
+export const queueService = defineResource({
+  contract: queues,
+  model: Queue,
+  notFound: 'ERR_NO_QUEUE_FOUND',
+  countsAs: 'queues',
+  searchIn: ['name'],
+  order: sql`order_queue, fold(name)`,
+  views: (queue) => [{ rooms: [room.everyone], record: queue }],
+
+  async save(actor, queue, changes) {
+    await assertOwned(actor, changes);
+    queue.set({ ...(queue.isNewRecord && { schedules: defaultSchedules }), ...changes });
+    await assertUnique(queue, 'name', 'ERR_DUPLICATED_NAME');
+    await assertUnique(queue, 'color', 'ERR_QUEUE_COLOR_ALREADY_EXISTS');
+    const isShownInTickets = (['name', 'color', 'replyTarget'] as const).some((field) =>
+      queue.changed(field),
+    );
+    if (!queue.isNewRecord && isShownInTickets) askToRefetch(actor.companyId);
+    if (!queue.isNewRecord && (queue.changed('schedules') || queue.changed('outOfHoursMessage')))
+      await hoursChanged.emit(actor, {});
+    await queue.save();
+  },
+
+  async remove({ companyId }, queue) {
+    await beforeQueueRemoved.run(queue);
+    await clearAlerts(['billCopyFailing'], { companyId, subjectId: queue.id });
+    await queue.destroy();
+    signal('accessChanged', { companyId });
+  },
+});

@@ -1,0 +1,3 @@
+export * from './Store.ts';
+export * from './storeService.ts';
+export * from './visibility.ts';

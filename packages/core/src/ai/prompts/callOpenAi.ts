@@ -1,0 +1,94 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { APIConnectionError, APIError, OpenAI } from 'openai';
+import type { z } from 'zod';
+import { AppError } from '../../infra/errors/index.ts';
+import { ExternalError, ExternalRefusal, guardedFetch } from '../../infra/http/index.ts';
+import { limiter, spend, type Limiter } from '../../infra/realtime/index.ts';
+import { config, SECOND, type Config } from '../../infra/runtime/index.ts';
+import { unseal } from '../../infra/secrets/index.ts';
+import type { Prompt } from './Prompt.ts';
+
+/** A customer is waiting, and is better off with people than with a longer pause. */
+const LONGEST_PAUSE = 5 * SECOND;
+
+export const urlOf = (prompt: Prompt): string => prompt.baseUrl || config().OPENAI_URL;
+
+export const hostOf = (prompt: Prompt): string => new URL(urlOf(prompt)).host;
+
+export const isAtOpenAi = (prompt: Prompt): boolean => hostOf(prompt) === 'api.openai.com';
+
+export const modelOf = (prompt: Prompt): string => prompt.model || config().OPENAI_MODEL;
+
+const allowances = new WeakMap<Config, Limiter>();
+
+/** Every call is paid for, whether a bot, the simulator or an agent makes it. */
+function spendCall({ companyId }: Prompt): Promise<void> {
+  const allowance = allowances.get(config()) ?? limiter('ai', config().AI_COMPANY_RATE, 3600);
+  allowances.set(config(), allowance);
+  return spend(allowance, companyId, 'ERR_AI_COMPANY_LIMIT');
+}
+
+/** Makes one call, and again if the server is only busy. Every failure but the caller's own abort is an `AppError`. */
+export async function callOpenAi<Schema extends z.ZodType>(
+  prompt: Prompt,
+  schema: Schema,
+  call: (client: OpenAI) => Promise<unknown>,
+  signal?: AbortSignal,
+): Promise<z.output<Schema>> {
+  await spendCall(prompt);
+  const apiKey = unseal(prompt.sealedApiKey).toString();
+  const timeLimit = config().AI_TIMEOUT_MS;
+  const client = new OpenAI({
+    apiKey,
+    baseURL: urlOf(prompt),
+    fetch: guardedFetch({ timeLimit, trusted: !prompt.baseUrl }),
+    fetchOptions: { redirect: 'manual' },
+    // The guard's limit comes first, and names the host.
+    timeout: 2 * timeLimit,
+    maxRetries: 0,
+    // Left out, these would come from the server's environment.
+    organization: null,
+    project: null,
+    logLevel: 'off',
+  });
+
+  try {
+    const answer = await call(client).catch(async (error: unknown) => {
+      const pause = pauseAfter(error);
+      if (pause > LONGEST_PAUSE) throw error;
+      await sleep(pause, undefined, { signal });
+      return call(client);
+    });
+    return schema.parse(answer);
+  } catch (error) {
+    signal?.throwIfAborted();
+    throw explain(error, hostOf(prompt), apiKey);
+  }
+}
+
+const isRefusal = (error: unknown): error is APIError<number, Headers> =>
+  error instanceof APIError && error.status !== undefined;
+
+function pauseAfter(error: unknown): number {
+  const isBusy =
+    isRefusal(error) && [429, 502, 503].includes(error.status) && error.code !== 'insufficient_quota';
+  if (!isBusy) return Infinity;
+  const seconds = Number.parseFloat(error.headers.get('retry-after') ?? '');
+  return (seconds >= 0 ? seconds : 1) * SECOND;
+}
+
+function explain(error: unknown, host: string, apiKey: string): AppError {
+  if (error instanceof APIConnectionError)
+    return error.cause instanceof ExternalError
+      ? error.cause
+      : new ExternalError('ERR_OUTSIDE_UNREACHABLE', { host, cause: 'ETIMEDOUT' });
+  if (!isRefusal(error)) return new ExternalError('ERR_OUTSIDE_NONSENSE', { host });
+
+  const { status, code } = error;
+  if (status === 401) return new AppError('ERR_AI_KEY_REFUSED', { values: { host } });
+  if (code === 'insufficient_quota') return new AppError('ERR_AI_NO_CREDIT', { values: { host } });
+  if (status === 429) return new AppError('ERR_AI_RATE_LIMITED', { values: { host } });
+  // Agents read the reason, and some servers repeat the key in it.
+  const reason = error.message.replace(/^\d+ /, '').replaceAll(apiKey, '…');
+  return new ExternalRefusal(host, { status, body: { param: error.param, reason } }, reason);
+}

@@ -1,2 +1,0 @@
-export * from './assignWaiting.ts';
-export * from './availability.ts';

@@ -1,2 +1,0 @@
-export * from './auditLog.ts';
-export * from './changesBetween.ts';

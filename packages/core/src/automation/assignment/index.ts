@@ -1,0 +1,4 @@
+export * from './assignWaiting.ts';
+export * from './availability.ts';
+export * from './listUnstaffed.ts';
+export * from './watchWaiting.ts';

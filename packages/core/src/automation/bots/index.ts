@@ -1,0 +1,10 @@
+export * from './askResponder.ts';
+export { hasBotActedSince } from './botStates.ts';
+export * from './scheduleHoursChange.ts';
+export * from './followTickets.ts';
+export * from './runBotOnNewMessages.ts';
+export * from './heldBots.ts';
+export * from './responders.ts';
+export * from './simulate.ts';
+export * from './runBot.ts';
+export * from './timers.ts';

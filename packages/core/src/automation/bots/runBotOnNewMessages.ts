@@ -1,0 +1,116 @@
+import { readSettings } from '../../accounts/settings/index.ts';
+import type { Message, MessageChange } from '../../inbox/messages/index.ts';
+import {
+  rateTicket,
+  type CustomerReturn,
+  type Ticket,
+  type TicketOpening,
+} from '../../inbox/tickets/index.ts';
+import { systemOf } from '../../infra/access/index.ts';
+import { query, queryOne, sql } from '../../infra/database/index.ts';
+import type { EventInfo } from '../../infra/events/index.ts';
+import { defineJob, scheduleJob } from '../../infra/jobs/index.ts';
+import { now } from '../../infra/runtime/index.ts';
+import {
+  initialState,
+  isScore,
+  isThanksInSurvey,
+  mayRecallMenu,
+  scoreBeforeMore,
+  type Heard,
+} from '../engine/index.ts';
+import { readBotState, writeBotState } from './botStates.ts';
+import { needsQueue } from './handOffToAgents.ts';
+import { lockTicketIfExists, runBotOrHandOff } from './runBot.ts';
+
+// The first three functions run in the transaction that stores the message. The bot itself runs in a job, so that no fault
+// of its own can cost the message.
+
+export async function startBot(arrival: TicketOpening): Promise<void> {
+  const { ticket, contact, previous } = arrival;
+  if (contact.isGroup) return;
+  // Without the menu, a ticket that has no queue would never reach the agents.
+  const isReturning = arrival.isReturning && !(await needsQueue(ticket));
+  const { noticeFor, replies, callAnsweredAt } = previous
+    ? (await readBotState(previous)).state
+    : initialState('start');
+  // A customer who comes straight back to the people who served them is not met by a bot.
+  const stage = isReturning && previous?.userId ? 'waiting' : 'start';
+  await writeBotState(
+    ticket,
+    initialState(stage, {
+      isReturning,
+      actedAt: now().getTime(),
+      noticeFor,
+      callAnsweredAt,
+      replies: arrival.isReturning ? replies : 0,
+    }),
+  );
+  if (stage === 'start') await ticket.update({ chatbot: true });
+}
+
+/** A score stays in the ticket that it rates, and so do thanks. Any other message ends the survey. */
+export async function interceptRatingReply({ last, text }: CustomerReturn): Promise<boolean> {
+  const { state } = await readBotState(last);
+  const at = now().getTime();
+  if (at >= Math.max(state.surveyUntil, state.thanksUntil) || !(await didBotSpeakLast(last))) return false;
+
+  if (isScore(state, text, at)) {
+    await writeBotState(last, { ...state, surveyUntil: 0 });
+    return true;
+  }
+  if (isThanksInSurvey(state, text, at)) return true;
+  const score = scoreBeforeMore(state, text, at);
+  if (score) await rateTicket(systemOf(last), last, score);
+  await writeBotState(last, { ...state, surveyUntil: 0, thanksUntil: 0 });
+  return false;
+}
+
+/** If not, a "1" or an "ok" answers whatever the company has written since. */
+async function didBotSpeakLast({ id }: Ticket): Promise<boolean> {
+  const [latest] = await query<Pick<Message, 'origin'>>(
+    sql`SELECT origin FROM messages WHERE ticket_id = ${id} AND from_me ORDER BY id DESC LIMIT 1`,
+  );
+  return latest?.origin === 'bot';
+}
+
+export async function scheduleBotRun(change: MessageChange, { cause }: EventInfo): Promise<void> {
+  const { action, isDecrypted, message, ticket } = change;
+  const isNew = action === 'create' ? message.mediaType !== 'ciphertext' : isDecrypted;
+  if (!isNew || cause === 'import' || message.fromMe || message.details.isTest || ticket.contact.isGroup)
+    return;
+  const mayMatter =
+    ticket.chatbot ||
+    ticket.status === 'closed' ||
+    message.details.call !== undefined ||
+    mayRecallMenu(message.body) ||
+    (await readSettings(systemOf(ticket))).scheduleType !== 'disabled';
+  if (mayMatter) await scheduleJob(systemOf(ticket), runBotOnNewMessages, { ticketId: ticket.id });
+}
+
+/** Takes all that is unheard, in order, so it does not matter which message's job runs first. */
+export const runBotOnNewMessages = defineJob<{ ticketId: number }>({
+  kind: 'oneOff',
+  name: 'runBotOnNewMessages',
+  async run(_actor, { ticketId }) {
+    const ticket = await lockTicketIfExists(ticketId);
+    if (!ticket) return;
+    const { heardUpTo } = await readBotState(ticket);
+    const unheard = await query<Pick<Message, 'id' | 'body' | 'mediaType'>>(sql`
+      SELECT id, body, media_type FROM messages
+      WHERE ticket_id = ${ticketId} AND id > ${heardUpTo} AND origin = 'customer' AND media_type <> 'ciphertext'
+        AND NOT is_handled AND NOT details @> ANY(ARRAY['{"unsupportedKind": "edit"}', '{"fromHistory": true}']::jsonb[])
+      ORDER BY id`);
+    if (unheard.length === 0) return;
+    const { spokeAt } = await queryOne<{ spokeAt: Date | null }>(
+      sql`SELECT max(sent_at) AS spoke_at FROM messages WHERE ticket_id = ${ticketId} AND origin IN ('agent', 'phone')`,
+    );
+    const events = unheard.map(({ id, body, mediaType }): Heard => ({
+      type: 'heard',
+      messageId: id,
+      text: body,
+      isCall: mediaType === 'call_log',
+    }));
+    await runBotOrHandOff(ticket, events, { personSpokeAt: Number(spokeAt) });
+  },
+});

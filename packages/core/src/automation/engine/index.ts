@@ -1,0 +1,9 @@
+// What the bot says and does, as pure functions. `bots` feeds them and carries out their actions.
+export * from './converse.ts';
+export * from './events.ts';
+export { MOST_REPLIES_AN_ANSWER, onlyListens } from './responder.ts';
+export * from './rules.ts';
+export { isScore, isThanksInSurvey, scoreBeforeMore } from './scores.ts';
+export { choiceAskedIn, choiceMentionedIn } from './sentences.ts';
+export * from './state.ts';
+export { optionsLabel, personComing } from './wording.ts';

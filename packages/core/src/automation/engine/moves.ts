@@ -1,0 +1,31 @@
+import { asPlainText, fillText } from '@balcao/contracts';
+import type { Moved } from './events.ts';
+import { waitsForOpening } from './opening.ts';
+import { startResponder } from './responder.ts';
+import { moveTo, notify, queueOf, route, type Turn } from './turn.ts';
+import { wording } from './wording.ts';
+
+/** Somebody else has moved the ticket. Only the responder of a new queue carries on after that. */
+export function followMove(turn: Turn, move: Moved): void {
+  announce(turn, move);
+  const queue = queueOf(turn);
+  moveTo(turn, 'people');
+  if (turn.state.hasAgent || move.how !== 'transferred' || !move.queue || !queue?.responder) return;
+  startResponder(turn, queue.responder, queue.autoStart && !waitsForOpening(turn, { tell: false }));
+}
+
+/** The first menu and a responder work in any queue, so they still take a late answer until an agent steps in. */
+export function followStall(turn: Turn, queueId: number): void {
+  if (turn.state.hasAgent) return;
+  if (turn.state.stage !== 'queueMenu' && turn.state.stage !== 'responder') moveTo(turn, 'people');
+  route(turn, queueId);
+}
+
+function announce(turn: Turn, { how, agent = '', queue = '' }: Moved): void {
+  const { greetsOnAccept, tellsOfTransfers, language } = turn.rules;
+  const tell = (text: keyof typeof wording) =>
+    notify(turn, fillText(wording[text][language], { agent: asPlainText(agent), queue: asPlainText(queue) }));
+  if (how === 'accepted' && greetsOnAccept) tell('accepted');
+  if (how !== 'transferred' || !tellsOfTransfers) return;
+  if (agent || queue) tell(agent && queue ? 'toBoth' : agent ? 'toAgent' : 'toQueue');
+}

@@ -1,0 +1,6 @@
+export * from './assignment/index.ts';
+export * from './billCopies/index.ts';
+export * from './bots/index.ts';
+export * from './engine/index.ts';
+export * from './integrations/index.ts';
+export * from './menus/index.ts';

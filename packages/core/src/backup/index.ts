@@ -1,3 +1,0 @@
-export * from './backUp.ts';
-export * from './restore.ts';
-export { connectDirectly } from './session.ts';

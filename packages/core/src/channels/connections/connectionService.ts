@@ -1,0 +1,157 @@
+import {
+  can,
+  commonConnectionFields,
+  connectionAsListed,
+  connectionAsManaged,
+  connectionAsShared,
+  connections,
+  type ConnectionDraft,
+} from '@balcao/contracts';
+import { Op } from 'sequelize';
+import type { z } from 'zod';
+import { assertOwned, assertUnique, defineResource, narrowed } from '../../accounts/crud/index.ts';
+import { hoursChanged } from '../../accounts/hours/index.ts';
+import { inMenuOrder, Queue, setQueues } from '../../accounts/queues/index.ts';
+import { authorize, type Actor, type UserActor } from '../../infra/access/index.ts';
+import { sql } from '../../infra/database/index.ts';
+import { AppError } from '../../infra/errors/index.ts';
+import { defineEvent } from '../../infra/events/index.ts';
+import { askToRefetch, room, signal } from '../../infra/realtime/index.ts';
+import { extensionPoint } from '../../infra/runtime/index.ts';
+import { resetLease } from '../transport/index.ts';
+import { abilitiesOf, allChannels } from './channelRegistry.ts';
+import { configureChannels, leaveFormerChannel, startingStateOf } from './channelSettings.ts';
+import { Connection } from './Connection.ts';
+import { assertReaches, pairingRoleOf, queueIdsOf, reaches, takesAnyNumber } from './connectionRights.ts';
+import { setToken, tokenOf } from './connectionToken.ts';
+
+export const beforeConnectionRemoved = extensionPoint<Connection>();
+export const connectionStatusChanged = defineEvent('connection.status', ({ id, status }: Connection) => ({
+  connectionId: id,
+  status,
+}));
+
+export const connectionService = defineResource({
+  contract: connections,
+  model: Connection,
+  notFound: 'ERR_NO_WAPP_FOUND',
+  include: [Queue],
+  countsAs: 'connections',
+  searchIn: ['name'],
+  order: sql`fold(name)`,
+
+  views(connection) {
+    const whole = wholeViewOf(connection);
+    return [
+      {
+        rooms: [room.admins],
+        record: { ...whole, token: tokenOf(connection), formerTokenUntil: connection.formerTokenUntil },
+      },
+      { rooms: queueIdsOf(connection).map(room.queueManagers), record: whole },
+      {
+        rooms: queueIdsOf(connection).map(room.queue),
+        record: { ...narrowed(connectionAsShared, whole), ...(takesAnyNumber(connection) && { qrcode: '' }) },
+      },
+      { rooms: [room.everyone], record: narrowed(connectionAsListed, whole) },
+    ];
+  },
+
+  async save(actor, connection, changes) {
+    const { queueIds, token, isDefault, ...fields } = commonPartOf(changes);
+    const { channel, status } = connection;
+    const isNew = connection.isNewRecord;
+    if (!isNew) assertReaches(actor, connection);
+    await assertOwned(actor, fields);
+    assertMayChange(actor, connection, fields);
+    connection.set(fields);
+    assertQueuesFit(actor, connection, queueIds);
+    await assertUnique(connection, 'name', 'ERR_DUPLICATED_NAME');
+    if (token) authorize(actor, 'connections:administer');
+    if (token !== undefined && can(actor, 'connections:administer')) await setToken(connection, token);
+    await settleDefault(actor, connection, isDefault);
+    const restart = await configureChannels(actor, connection, changes);
+    if (restart) connection.set({ ...startingStateOf(connection), suspendedUntil: null, qrcode: '' });
+    if (restart === 'account') connection.pairingStartedBy = pairingRoleOf(actor);
+
+    if (!isNew && connection.changed('name')) askToRefetch(actor.companyId);
+    if (!isNew && connection.changed('outOfHoursMessage')) await hoursChanged.emit(actor, {});
+    await connection.save();
+    if (queueIds) await setQueues('connection', connection, queueIds);
+    if (!isNew && connection.channel !== channel) await leaveFormerChannel(connection);
+    else if (restart) await resetLease(connection.id, { dropKeys: false });
+    if (!isNew && connection.status !== status) await connectionStatusChanged.emit(actor, connection);
+  },
+
+  async remove(actor, connection) {
+    assertReaches(actor, connection);
+    await beforeConnectionRemoved.run(connection);
+    await connection.destroy();
+    const heir =
+      connection.isDefault &&
+      (await Connection.findOne({ where: { companyId: actor.companyId }, order: ['id'] }));
+    if (heir) await setDefault(heir, true);
+    signal('leasesChanged', {});
+    askToRefetch(actor.companyId);
+  },
+});
+
+function wholeViewOf(connection: Connection) {
+  return Object.assign(
+    narrowed(connectionAsManaged, connection),
+    { abilities: abilitiesOf(connection.channel), queues: inMenuOrder(connection.queues) },
+    ...allChannels().map((channel) => channel.show?.(connection)),
+  ) as z.input<typeof connectionAsManaged>;
+}
+
+const commonPartOf = (changes: Partial<ConnectionDraft>) =>
+  Object.fromEntries(
+    Object.entries(changes).filter(([name]) => name in commonConnectionFields.draft),
+  ) as Partial<Pick<ConnectionDraft, keyof typeof commonConnectionFields.draft>>;
+
+function assertQueuesFit(actor: UserActor, connection: Connection, queueIds = queueIdsOf(connection)): void {
+  if (!reaches(actor, queueIds)) throw new AppError('ERR_WAPP_OWN_QUEUE_REQUIRED', { field: 'queueIds' });
+  if (queueIds.length > 1 && !connection.greetingMessage?.trim()) {
+    throw new AppError('ERR_WAPP_GREETING_REQUIRED', { field: 'greetingMessage' });
+  }
+}
+
+/** A prompt spends the company's money, and an integration is told what customers write. */
+function assertMayChange(actor: UserActor, connection: Connection, changes: Partial<ConnectionDraft>): void {
+  const isChanged = (['promptId', 'integrationId'] as const).some(
+    (field) => changes[field] !== undefined && changes[field] !== (connection[field] ?? null),
+  );
+  if (isChanged) authorize(actor, 'connections:administer');
+}
+
+/** Keeps exactly one default among a company's connections. */
+async function settleDefault(actor: UserActor, connection: Connection, wanted: ConnectionDraft['isDefault']) {
+  const other = await Connection.findOne({
+    where: { companyId: actor.companyId, isDefault: true, id: { [Op.not]: connection.id ?? null } },
+  });
+  if (!other) {
+    if (wanted === false && !connection.isNewRecord)
+      throw new AppError('ERR_NO_OTHER_WHATSAPP', { field: 'isDefault' });
+    connection.isDefault = true;
+  } else if (wanted) {
+    authorize(actor, 'connections:administer');
+    await setDefault(other, false);
+    connection.isDefault = true;
+  }
+}
+
+async function setDefault(connection: Connection, isDefault: boolean): Promise<void> {
+  await connection.update({ isDefault });
+  await connectionService.announce(connection, connection.id);
+}
+
+/** The connection to write from: the one named, else the default, unless that is down and another is not. */
+export async function connectionFor(actor: Actor, named: number | null): Promise<Connection> {
+  if (named) return connectionService.find(actor, named);
+  const all = await Connection.findAll({
+    where: { companyId: actor.companyId },
+    order: [['isDefault', 'DESC'], 'id'],
+  });
+  const connection = all.find(({ status }) => status === 'CONNECTED') ?? all[0];
+  if (!connection) throw new AppError('ERR_NO_DEF_WAPP_FOUND');
+  return connection;
+}

@@ -1,0 +1,10 @@
+export * from './channelAdapter.ts';
+export * from './channelRegistry.ts';
+export * from './Connection.ts';
+export { assertReaches } from './connectionRights.ts';
+export * from './connectionService.ts';
+export * from './connectionSession.ts';
+export * from './connectionToken.ts';
+export * from './downNotice.ts';
+export * from './rotateToken.ts';
+export * from './sendingRights.ts';

@@ -1,0 +1,2 @@
+export * from './findTemplates.ts';
+export * from './syncTemplates.ts';

@@ -1,7 +1,0 @@
-export * from './Connection.ts';
-export * from './connectionService.ts';
-export * from './connectionSession.ts';
-export * from './connectionToken.ts';
-export { officialAccountOf, readOfficialAccount, type OfficialAccount } from './officialAccount.ts';
-export * from './rotateToken.ts';
-export * from './downNotice.ts';

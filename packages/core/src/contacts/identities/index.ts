@@ -1,0 +1,4 @@
+export * from './findIdentities.ts';
+export * from './identity.ts';
+export * from './primaryIdentity.ts';
+export * from './saveIdentities.ts';

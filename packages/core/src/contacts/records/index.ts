@@ -1,0 +1,12 @@
+export * from './changeContact.ts';
+export * from './confirmNumber.ts';
+export * from './Contact.ts';
+export * from './contactMatches.ts';
+export { findOnlineConnection } from './contactNumber.ts';
+export * from './duplicates.ts';
+export * from './listContacts.ts';
+export * from './mergeContacts.ts';
+export * from './mergeDuplicateContacts.ts';
+export * from './findContact.ts';
+export * from './findOrCreateContact.ts';
+export * from './contactJobs.ts';

@@ -1,0 +1,94 @@
+import {
+  isLessThan,
+  paymentOptionsOf,
+  roundMoney,
+  writeQuote,
+  type PaymentOption,
+  type QuoteDraft,
+} from '@balcao/contracts';
+import { readSettings } from '../../accounts/settings/index.ts';
+import { findRepeated, markOf, sendParts, type MessageView } from '../../inbox/messages/index.ts';
+import { lockVisibleTicket, type Ticket } from '../../inbox/tickets/index.ts';
+import type { UserActor } from '../../infra/access/index.ts';
+import { query, queryOne, sql, transaction } from '../../infra/database/index.ts';
+import { AppError } from '../../infra/errors/index.ts';
+import { DAY, fromNow } from '../../infra/runtime/index.ts';
+import { isUnderMinimum, motorcycleService } from '../catalogue/index.ts';
+import { publishQuote, quoteDetails } from './contactQuotes.ts';
+import { originsOf } from './origins.ts';
+import { Quote } from './Quote.ts';
+import { readOffer } from './readOffer.ts';
+
+/** A customer who comes back this soon is still credited to the ad or campaign that first brought them. */
+const ATTRIBUTION_WINDOW = 30 * DAY;
+
+export const sendQuote = (actor: UserActor, draft: QuoteDraft): Promise<Quote> =>
+  transaction(async () => {
+    const { clientId, ...content } = draft;
+    const { ticketId, motorcycleId, offerVersion } = content;
+    const ticket = await lockVisibleTicket(actor, ticketId);
+    // Apart from the ids of plain messages, which would otherwise pass for this one.
+    const mark = markOf(clientId && `quote:${clientId}`, content);
+    const repeated = await findRepeated(ticketId, mark);
+    if (repeated) return quoteSentAs(repeated);
+    if (ticket.status === 'closed') throw new AppError('ERR_TICKET_CLOSED');
+
+    const motorcycle = await motorcycleService.find(actor, motorcycleId);
+    const offer = await readOffer(actor, motorcycleId);
+    if (offerVersion && offerVersion !== offer.version) throw new AppError('ERR_QUOTE_OUTDATED');
+    const listPrice = roundMoney(offer.motorcycle.value);
+    const deal = { price: draft.price ?? listPrice, downPayment: draft.downPayment ?? 0 };
+    if (isUnderMinimum(deal.price, motorcycle))
+      throw new AppError('ERR_PRICE_UNDER_MINIMUM', { field: 'price' });
+    if (isLessThan(deal.price, deal.downPayment))
+      throw new AppError('ERR_DOWN_PAYMENT_OVER_PRICE', { field: 'downPayment' });
+    const options = chosenAmong(paymentOptionsOf(offer, deal), draft.options);
+
+    const { botLanguage } = await readSettings(actor);
+    const body = writeQuote(offer, deal.price, options, botLanguage);
+    const [message] = (await sendParts(actor, ticket, 'agent', { body, mark }, [])) as [MessageView];
+    const { id } = await Quote.create({
+      companyId: actor.companyId,
+      userId: actor.userId,
+      contactId: ticket.contactId,
+      ticketId,
+      messageId: message.id,
+      body: message.body,
+      motorcycleId,
+      motorcycleName: motorcycle.name,
+      listPrice,
+      price: deal.price,
+      options,
+      ...(await originOf(actor, ticket)),
+      ...(await sellerOf(actor)),
+    });
+    return publishQuote(actor, id, 'create');
+  });
+
+const quoteSentAs = ({ id: messageId }: MessageView): Promise<Quote> =>
+  Quote.findOne({ where: { messageId }, rejectOnEmpty: true, ...quoteDetails });
+
+function chosenAmong(offered: PaymentOption[], choices: QuoteDraft['options']): PaymentOption[] {
+  const chosen = choices.map(({ kind, termId = null, total }) => {
+    const option = offered.find((one) => one.kind === kind && one.termId === termId);
+    if (!option || (total && total !== option.total)) throw new AppError('ERR_QUOTE_OUTDATED');
+    return option;
+  });
+  return offered.filter((option) => chosen.includes(option));
+}
+
+function originOf(actor: UserActor, { id, contactId }: Ticket) {
+  const recent = sql`SELECT id FROM tickets
+    WHERE contact_id = ${contactId} AND (id = ${id} OR (id < ${id} AND created_at > ${fromNow(-ATTRIBUTION_WINDOW)}))`;
+  return queryOne<Pick<Quote, 'origin' | 'originId' | 'originName'>>(sql`
+    SELECT origin, origin_id, origin_name FROM (${originsOf(actor, recent)}) AS origins
+    ORDER BY origin = 'direct', ticket_id DESC LIMIT 1`);
+}
+
+async function sellerOf({ companyId, userId }: UserActor) {
+  const [seller] = await query<Pick<Quote, 'sellerId' | 'storeId'>>(sql`
+    SELECT id AS seller_id, store_id FROM sellers
+    WHERE company_id = ${companyId} AND is_active AND lower(email) = (SELECT email FROM users WHERE id = ${userId})
+    ORDER BY id LIMIT 1`);
+  return seller;
+}

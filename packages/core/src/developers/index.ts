@@ -1,0 +1,2 @@
+export * from './sendApi/index.ts';
+export * from './webhooks/index.ts';

@@ -1,0 +1,74 @@
+import type { ChannelName, ExternalMessage } from '@balcao/contracts';
+import { abilitiesOf } from '../../channels/connections/index.ts';
+import { identitiesNamed, identityNamesOf } from '../../contacts/identities/index.ts';
+import { confirmNumber, findOrCreateContact } from '../../contacts/records/index.ts';
+import { sendParts } from '../../inbox/messages/index.ts';
+import { resolveTicket, ticketForOutbound } from '../../inbox/tickets/index.ts';
+import type { ConnectionActor } from '../../infra/access/index.ts';
+import { batchedTransaction, prepared, queryOne, sql } from '../../infra/database/index.ts';
+import type { StoredFile } from '../../infra/files/index.ts';
+import { SECOND } from '../../infra/runtime/index.ts';
+import { areAcknowledged } from './acknowledgements.ts';
+import { idempotency } from './idempotency.ts';
+import { readRecipient } from './readRecipient.ts';
+
+/** How long a caller is kept waiting for WhatsApp's answer. */
+const PATIENCE = 5 * SECOND;
+
+/** Stores the message, then waits a little for WhatsApp, so that the caller usually learns how it went. */
+export async function sendExternalMessage(
+  actor: ConnectionActor,
+  { number: written, body, template, closeTicket = false }: ExternalMessage,
+  files: StoredFile[],
+  key?: string,
+) {
+  const { connectionId } = actor;
+  const number = await readRecipient(actor, written);
+  const once = idempotency(actor, key, [
+    number,
+    body ?? '',
+    closeTicket,
+    files.map(({ name, digest }) => [name, digest]),
+    ...(template ? [template] : []),
+  ]);
+  const { isOnline, channel, isConfirmed } = await readWay(actor, number);
+
+  async function store(): Promise<number[]> {
+    const mayCheck = isOnline && abilitiesOf(channel).directory && !isConfirmed;
+    const confirmed = mayCheck ? await confirmNumber(actor, number) : undefined;
+    const observed = {
+      address: { number: confirmed ?? number },
+      typedNumber: number,
+      isConfirmed: confirmed !== undefined,
+      connectionId,
+    };
+    return batchedTransaction(`send ${connectionId}`, number, async () => {
+      const contact = await findOrCreateContact(actor, observed);
+      const earlier = await once?.recall();
+      if (earlier) return earlier;
+      const ticket = await ticketForOutbound(actor, contact, connectionId);
+      const ids = (await sendParts(actor, ticket, 'api', { body: body ?? '', template }, files)).map(
+        ({ id }) => id,
+      );
+      if (closeTicket) await resolveTicket(actor, ticket);
+      await once?.remember(ids);
+      return ids;
+    });
+  }
+
+  const ids = (await once?.recall()) ?? (await store());
+  const status = (await areAcknowledged(ids, isOnline ? PATIENCE : 0)) ? 'sent' : 'pending';
+  const mensagem = status === 'sent' ? 'Mensagem enviada' : 'Mensagem na fila de envio';
+  return { mensagem, id: Math.max(...ids), ids, status } as const;
+}
+
+/** How the connection stands, and whether WhatsApp has ever vouched for the number. */
+const readWay = ({ companyId, connectionId }: ConnectionActor, number: string) =>
+  queryOne<{ isOnline: boolean; channel: ChannelName; isConfirmed: boolean }>(
+    prepared(sql`
+      SELECT status = 'CONNECTED' AS is_online, channel, EXISTS (
+        SELECT FROM identities WHERE is_primary AND address IS NOT NULL AND contact_id = (
+          SELECT contact_id FROM identities WHERE ${identitiesNamed({ companyId }, identityNamesOf({ number }))})
+      ) AS is_confirmed
+      FROM connections WHERE id = ${connectionId}`),
+  );

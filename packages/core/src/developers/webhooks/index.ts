@@ -1,0 +1,5 @@
+export * from './deliveries.ts';
+export * from './deliverWebhook.ts';
+export * from './events.ts';
+export * from './Webhook.ts';
+export * from './webhookService.ts';

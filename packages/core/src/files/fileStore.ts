@@ -1,6 +1,0 @@
-import { config } from '../runtime/index.ts';
-import { bucketStore } from './bucketStore.ts';
-import type { FileStore } from './store.ts';
-import { folderStore } from './folderStore.ts';
-
-export const fileStore = (): FileStore => (config().S3_BUCKET ? bucketStore : folderStore);

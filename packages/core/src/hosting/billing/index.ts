@@ -1,0 +1,12 @@
+export * from './brCode.ts';
+export * from './Charge.ts';
+export * from './checkOut.ts';
+export * from './closeAccount.ts';
+export * from './Invoice.ts';
+export * from './issueInvoices.ts';
+export * from './listInvoices.ts';
+export * from './payInvoice.ts';
+export * from './providers/callAsaas.ts';
+export { pixCode } from './providers/provider.ts';
+export * from './subscription.ts';
+export * from './verifyCharges.ts';

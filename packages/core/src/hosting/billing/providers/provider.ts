@@ -1,0 +1,34 @@
+import type { Payer } from '@balcao/contracts';
+import { z } from 'zod';
+import type { Config } from '../../../infra/runtime/index.ts';
+
+export type ProviderName = NonNullable<Config['PAYMENT_PROVIDER']>;
+
+export interface Order {
+  /** Our name for the charge, chosen beforehand. */
+  reference: string;
+  value: string;
+  description: string;
+  dueDate: string;
+  payer: Pick<Payer, 'billingName' | 'billingDocument'>;
+}
+
+/** The amounts that have arrived for a charge, and those that have gone back to the payer. */
+export type Movements = Record<'received' | 'refunded', string[]>;
+
+export interface Notice {
+  hmac?: string;
+  token?: string;
+  body: unknown;
+}
+
+export interface Provider {
+  needsDocument: boolean;
+  /** Safe to repeat: one reference makes one charge. Without `expiresAt`, the code lasts an hour. */
+  charge(order: Order): Promise<{ code: string; expiresAt?: Date }>;
+  movementsOf(reference: string): Promise<Movements>;
+  /** The secret that a notice shows, the one that it should, and the charges that it speaks of. */
+  read(notice: Notice): { shown?: string; secret?: string; references: string[] };
+}
+
+export const pixCode = z.string().startsWith('000201').max(1000);

@@ -1,0 +1,2 @@
+export * from './billing/index.ts';
+export * from './platform/index.ts';

@@ -1,0 +1,45 @@
+import { canForward, canSeeTicket } from '@balcao/contracts';
+import { connectionFor } from '../../channels/connections/index.ts';
+import { lockContact } from '../../contacts/records/index.ts';
+import type { UserActor } from '../../infra/access/index.ts';
+import { transaction } from '../../infra/database/index.ts';
+import { AppError } from '../../infra/errors/index.ts';
+import { heldBy, showTicket, ticketForOutbound, type Ticket } from '../tickets/index.ts';
+import { findMessage } from './findMessages.ts';
+import { viewMessage, type MessageView } from './messageView.ts';
+import { findRepeated, markOf } from './repeats.ts';
+import { sendMessage } from './sendMessage.ts';
+
+/** The copy leaves by the same number, and lands where any message outside a ticket would. */
+export const forwardMessage = (
+  actor: UserActor,
+  id: number,
+  { contactId, clientId }: { contactId: number; clientId?: string },
+): Promise<MessageView> =>
+  transaction(async () => {
+    const original = await findMessage(actor, id);
+    const { ticketId, connectionId, mediaType, body, details, fileId, fallbackFileId } = original;
+    const source = await showTicket(actor, { id: ticketId });
+    const contact = await lockContact(actor, contactId);
+    if (!canForward(await viewMessage(id))) throw new AppError('ERR_MESSAGE_NOT_FORWARDABLE');
+
+    const isSeen = (ticket: Ticket) => canSeeTicket(actor, ticket);
+    const ticket = await ticketForOutbound(actor, contact, (await connectionFor(actor, connectionId)).id, {
+      isUsable: isSeen,
+    });
+    if (!isSeen(ticket)) throw await heldBy(ticket);
+    const mark = markOf(clientId, { forwards: id });
+    const earlier = await findRepeated(ticket.id, mark);
+    if (earlier) return earlier;
+
+    const { media, location, cards } = details;
+    const copy = {
+      mediaType,
+      body,
+      fileId,
+      fallbackFileId,
+      forwardedFrom: original.forwardedFrom ?? original.contactId ?? source.contactId,
+      details: { media, location, cards, isForwarded: true },
+    };
+    return sendMessage(actor, ticket, 'agent', { ...copy, ...mark });
+  });

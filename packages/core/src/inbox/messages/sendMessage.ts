@@ -1,0 +1,64 @@
+import { Ack, messageText, signatureOf } from '@balcao/contracts';
+import { z } from 'zod';
+import { readSettings } from '../../accounts/settings/index.ts';
+import { User } from '../../accounts/users/index.ts';
+import type { MessageContent } from '../../channels/transport/index.ts';
+import { asCustomer, findContact } from '../../contacts/records/index.ts';
+import type { Actor } from '../../infra/access/index.ts';
+import { AppError, parseInput } from '../../infra/errors/index.ts';
+import { config, now } from '../../infra/runtime/index.ts';
+import type { Ticket } from '../tickets/index.ts';
+import type { Message } from './Message.ts';
+import type { MessageView } from './messageView.ts';
+import { enqueue, type Sender } from './outbox.ts';
+import { addMessage, toTheSecond } from './saveMessage.ts';
+import { fillVariables } from './variables.ts';
+
+export type Outgoing = MessageContent &
+  Partial<
+    Pick<Message, 'clientId' | 'clientDigest' | 'forwardedFrom' | 'quotedId' | 'fileId' | 'fallbackFileId'>
+  >;
+
+/** The one way out, for agents, bots and other systems alike. Takes a locked ticket. */
+export async function sendMessage(
+  actor: Actor,
+  ticket: Ticket,
+  origin: Sender,
+  outgoing: Outgoing,
+): Promise<MessageView> {
+  const { lastMessageAt } = ticket;
+  const message = await addMessage(ticket, {
+    ...outgoing,
+    fromMe: true,
+    origin,
+    userId: actor.userId,
+    ack: Ack.pending,
+    // Processes' clocks differ, and a reply must not sort above what it answers.
+    sentAt: toTheSecond(lastMessageAt && lastMessageAt > now() ? lastMessageAt : now()),
+  });
+  await enqueue(ticket, message.id, origin);
+  return message;
+}
+
+export async function variableFillerOf(actor: Actor, { contactId, protocol }: Ticket, sender: Sender) {
+  const customer = asCustomer(await findContact(actor, contactId));
+  const { timeZone } = await readSettings(actor);
+  return (text: string) => fillVariables(text, { customer, protocol, instant: now(), timeZone }, sender);
+}
+
+async function withVariables(actor: Actor, ticket: Ticket, text: string, sender: Sender): Promise<string> {
+  if (!text.includes('{')) return text;
+  const author = sender === 'agent' && (await User.findByPk(actor.userId));
+  const signature = author && text.startsWith(signatureOf(author)) ? signatureOf(author) : '';
+  return signature + (await variableFillerOf(actor, ticket, sender))(text.slice(signature.length));
+}
+
+const written = z.object({ body: messageText });
+
+/** The text as it will leave. Refuses one that is blank or too long by then. */
+export async function finalText(actor: Actor, ticket: Ticket, text: string, sender: Sender): Promise<string> {
+  const { body } = parseInput(written, { body: await withVariables(actor, ticket, text, sender) });
+  const limit = config().MAX_MESSAGE_LENGTH;
+  if (body.length > limit) throw new AppError('ERR_MESSAGE_TOO_LONG', { values: { limit }, field: 'body' });
+  return body;
+}

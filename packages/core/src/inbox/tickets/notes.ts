@@ -1,0 +1,48 @@
+import { assertRoomIn } from '../../accounts/crud/index.ts';
+import { findContact } from '../../contacts/records/index.ts';
+import { authorize, type UserActor } from '../../infra/access/index.ts';
+import { allOf, query, sql, transaction } from '../../infra/database/index.ts';
+import { AppError } from '../../infra/errors/index.ts';
+import { publish } from '../../infra/realtime/index.ts';
+import { lockVisibleTicket, showTicket } from './findTickets.ts';
+import { audienceOf } from './saveTicket.ts';
+import { visibleTo } from './ticketView.ts';
+import { recordTicketEvent, timelineColumns, type TimelineView } from './timeline.ts';
+
+const MOST_IN_A_TICKET = 1000;
+
+const asNote = (entry: TimelineView, contactId: number) => ({
+  ...entry,
+  note: entry.text,
+  user: entry.actor,
+  contactId,
+});
+
+export async function listNotes(actor: UserActor, of: { ticketId?: number; contactId?: number }) {
+  const contact = of.contactId === undefined ? undefined : await findContact(actor, of.contactId);
+  const ticket = of.ticketId === undefined ? undefined : await showTicket(actor, { id: of.ticketId });
+  const contactId = ticket?.contactId ?? contact?.id;
+  if (contactId === undefined) return [];
+  const tickets = allOf(sql`contact_id = ${contactId}`, ticket && sql`id = ${ticket.id}`, visibleTo(actor));
+  const notes = await query<TimelineView>(sql`
+    SELECT ${timelineColumns} FROM ticket_events
+    WHERE kind = 'note' AND ticket_id IN (SELECT id FROM tickets WHERE ${tickets}) ORDER BY id DESC`);
+  return notes.map((entry) => asNote(entry, contactId));
+}
+
+export const addNote = (actor: UserActor, ticketId: number, text: string) =>
+  transaction(async () => {
+    const ticket = await lockVisibleTicket(actor, ticketId);
+    await assertRoomIn('ticket_events', sql`ticket_id = ${ticketId} AND kind = 'note'`, MOST_IN_A_TICKET);
+    return asNote(await recordTicketEvent(actor, ticket, 'note', text), ticket.contactId);
+  });
+
+export const removeNote = (actor: UserActor, id: number): Promise<void> =>
+  transaction(async () => {
+    const [entry] = await query<TimelineView>(sql`
+      DELETE FROM ticket_events WHERE company_id = ${actor.companyId} AND id = ${id} AND kind = 'note' RETURNING ${timelineColumns}`);
+    if (!entry) throw new AppError('ERR_NO_NOTE_FOUND');
+    const ticket = await showTicket(actor, { id: entry.ticketId });
+    if (entry.actor?.id !== actor.userId) authorize(actor, 'notes:deleteAny');
+    publish('timeline', audienceOf(ticket), { action: 'delete', entry });
+  });

@@ -1,0 +1,123 @@
+import { DateTime } from 'luxon';
+import { readSettings } from '../../accounts/settings/index.ts';
+import { primaryIdentityIdOf } from '../../contacts/identities/index.ts';
+import { readProfile, type Contact } from '../../contacts/records/index.ts';
+import type { Actor } from '../../infra/access/index.ts';
+import { lockRecords, prepared, query, queryOne, sql, type FieldsOf } from '../../infra/database/index.ts';
+import { scheduleConnectionJob } from '../../infra/jobs/index.ts';
+import { extensionPoint, fromNow, MINUTE, now } from '../../infra/runtime/index.ts';
+import { ticketOpenedByCustomer } from './events.ts';
+import { lockUnclosedTicket, type Conversation } from './findTickets.ts';
+import { Ticket } from './Ticket.ts';
+import { recordTicketEvent } from './timeline.ts';
+
+export interface CustomerReturn {
+  last: Ticket;
+  /** Blank for a file, whose caption is not all that it says. */
+  text: string;
+}
+
+/** A customer with a resolved ticket, and no other, has written. True says that it belongs there, and opens no other. */
+export const returnInterceptors = extensionPoint<CustomerReturn, boolean>();
+
+// Both functions take a locked contact and give a locked ticket, which the caller's `saveTicket` announces.
+
+export async function ticketForCustomer(
+  actor: Actor,
+  contact: Contact,
+  connectionId: number,
+  text = '',
+): Promise<Ticket> {
+  const conversation = { contactId: contact.id, connectionId };
+  const current = await lockUnclosedTicket(conversation);
+  if (current) return current.origin === 'history' ? resume(actor, current, contact) : current;
+
+  const { returnWindow } = await readSettings(actor);
+  const last = await lockLastClosedTicket(conversation, sql`origin IN ('customer', 'agent', 'history')`);
+  if (last && (await returnInterceptors.run({ last, text })).includes(true)) return last;
+
+  const isReturning = Boolean(last?.closedAt && last.closedAt > fromNow(-Number(returnWindow) * MINUTE));
+  const queueId = (isReturning ? last?.queueId : null) ?? (await onlyQueueOf(connectionId));
+
+  const ticket = await createTicket(actor, {
+    ...conversation,
+    status: 'pending',
+    origin: 'customer',
+    queueId,
+  });
+  await recordTicketEvent(actor, ticket, 'queued');
+  await ticketOpenedByCustomer.emit(actor, { ticket, contact, previous: last, isReturning });
+  return ticket;
+}
+
+/** A chat that was unread on the phone becomes an ordinary ticket when its customer writes again. */
+async function resume(actor: Actor, ticket: Ticket, contact: Contact): Promise<Ticket> {
+  await ticket.update({ origin: 'customer' });
+  await recordTicketEvent(actor, ticket, 'queued');
+  await ticketOpenedByCustomer.emit(actor, { ticket, contact, previous: null, isReturning: true });
+  return ticket;
+}
+
+interface OutboundOptions {
+  /** A ticket is a campaign's for as long as nothing else is written in it. */
+  origin?: 'outbound' | 'campaign';
+  /** May turn the latest closed ticket down. */
+  isUsable?: (closed: Ticket) => boolean;
+}
+
+/** For a message written outside any ticket: it must neither put anyone in line nor go unrecorded. */
+export async function ticketForOutbound(
+  actor: Actor,
+  contact: Contact,
+  connectionId: number,
+  { origin = 'outbound', isUsable = () => true }: OutboundOptions = {},
+): Promise<Ticket> {
+  const conversation = { contactId: contact.id, connectionId };
+  const known = (await lockUnclosedTicket(conversation)) ?? (await lockLastClosedTicket(conversation));
+  if (known && (known.status !== 'closed' || isUsable(known)))
+    return known.origin === 'campaign' ? known.update({ origin }, { silent: true }) : known;
+  const queueId = await onlyQueueOf(connectionId);
+  return createTicket(actor, {
+    ...conversation,
+    status: 'closed',
+    origin,
+    closedAt: now(),
+    queueId,
+    userId: actor.userId,
+  });
+}
+
+export async function createTicket(actor: Actor, fields: FieldsOf<Ticket> & Conversation): Promise<Ticket> {
+  const { timeZone } = await readSettings(actor);
+  const { serial, identityId } = await queryOne<{ serial: number; identityId: number | null }>(
+    prepared(
+      sql`SELECT nextval('protocol_numbers') AS serial, ${primaryIdentityIdOf(sql`${fields.contactId}`)} AS identity_id`,
+    ),
+  );
+  const day = DateTime.fromJSDate(fields.createdAt ?? now(), { zone: timeZone }).toFormat('yyyyLLdd');
+  // Pictures and group names change, and a new ticket is when somebody will look.
+  if (fields.status !== 'closed')
+    await scheduleConnectionJob(fields.connectionId, readProfile, { contactId: fields.contactId });
+  return Ticket.create({
+    identityId,
+    ...fields,
+    companyId: actor.companyId,
+    protocol: day + String(serial).padStart(6, '0'),
+  });
+}
+
+async function lockLastClosedTicket({ contactId, connectionId }: Conversation, only = sql`true`) {
+  const [last] = await lockRecords(
+    Ticket,
+    sql`contact_id = ${contactId} AND connection_id = ${connectionId} AND status = 'closed' AND ${only}
+      ORDER BY closed_at DESC, id DESC LIMIT 1`,
+  );
+  return last ?? null;
+}
+
+export async function onlyQueueOf(connectionId: number): Promise<number | null> {
+  const [only, ...others] = await query<{ queueId: number }>(
+    prepared(sql`SELECT queue_id FROM connection_queues WHERE connection_id = ${connectionId}`),
+  );
+  return only && others.length === 0 ? only.queueId : null;
+}

@@ -1,0 +1,55 @@
+import type { TicketDraft } from '@balcao/contracts';
+import { userService } from '../../accounts/users/index.ts';
+import { connectionFor } from '../../channels/connections/index.ts';
+import { primaryAddressOf } from '../../contacts/identities/index.ts';
+import {
+  confirmNumber,
+  findContact,
+  findOrCreateContact,
+  lockContact,
+} from '../../contacts/records/index.ts';
+import type { UserActor } from '../../infra/access/index.ts';
+import { transaction } from '../../infra/database/index.ts';
+import { AppError } from '../../infra/errors/index.ts';
+import { assertDestinationExists } from './destinations.ts';
+import { lockUnclosedTicket } from './findTickets.ts';
+import { createTicket } from './openTickets.ts';
+import { saveTicket } from './saveTicket.ts';
+import type { TicketView } from './ticketView.ts';
+import { recordTicketEvent } from './timeline.ts';
+import { heldBy } from './transitions.ts';
+
+/** An agent writes first. */
+export async function startTicket(actor: UserActor, draft: TicketDraft): Promise<TicketView> {
+  const { status, queueId = null } = draft;
+  const { number } = await findContact(actor, draft.contactId);
+  await assertDestinationExists(actor, draft);
+  if (queueId === null && actor.profile !== 'admin')
+    throw new AppError('ERR_QUEUE_REQUIRED', { field: 'queueId' });
+
+  const connection = await connectionFor(
+    actor,
+    draft.whatsappId ?? (await userService.find(actor, actor.userId)).connectionId,
+  );
+  const connectionId = connection.id;
+  const mayCheck = connection.status === 'CONNECTED' && !(await primaryAddressOf(draft.contactId));
+  const confirmed = mayCheck ? await confirmNumber({ ...actor, connectionId }, number) : undefined;
+
+  return transaction(async () => {
+    const contact = await (confirmed
+      ? findOrCreateContact(actor, { address: { number: confirmed }, typedNumber: number, isConfirmed: true })
+      : lockContact(actor, draft.contactId));
+    const conversation = { contactId: contact.id, connectionId };
+    const rival = await lockUnclosedTicket(conversation);
+    if (rival) throw await heldBy(rival);
+
+    const userId = status === 'open' ? (draft.userId ?? actor.userId) : null;
+    const ticket = await createTicket(actor, { ...conversation, status, userId, queueId, origin: 'agent' });
+    await recordTicketEvent(
+      actor,
+      ticket,
+      userId === null ? 'queued' : userId === actor.userId ? 'accepted' : 'transferred',
+    );
+    return saveTicket(ticket, {});
+  });
+}

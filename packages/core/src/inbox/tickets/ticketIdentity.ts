@@ -1,0 +1,41 @@
+import type { Address } from '../../channels/transport/index.ts';
+import {
+  primaryIdentityIdOf,
+  type Identity,
+  type PrimaryIdentityChange,
+} from '../../contacts/identities/index.ts';
+import { prepared, query, queryOne, sql, type Sql } from '../../infra/database/index.ts';
+import type { Ticket } from './Ticket.ts';
+
+/** Where a ticket's messages go. Null until the channel has confirmed it. */
+export const addressOfTicketId = (ticketId: Sql): Sql => sql`(
+  SELECT address FROM tickets
+    JOIN identities ON (identities.contact_id, identities.id) = (tickets.contact_id, identity_id)
+  WHERE tickets.id = ${ticketId})`;
+
+export const addressOfTicket = async (ticketId: number): Promise<Address | null> =>
+  (
+    await queryOne<{ address: Address | null }>(
+      prepared(sql`SELECT ${addressOfTicketId(sql`${ticketId}`)} AS address`),
+    )
+  ).address;
+
+/** A locked ticket answers the account that last wrote in it. Takes that account's identities. */
+export async function replyToSender(ticket: Ticket, identities: Identity[]): Promise<void> {
+  const [first] = identities;
+  if (first && !identities.some(({ id }) => id === ticket.identityId))
+    await ticket.update({ identityId: first.id }, { silent: true });
+}
+
+/** A conversation under way on another connection stays with the account that it is with, unless a merge has made two into one. */
+export async function followPrimaryIdentity({
+  contactId,
+  formerIds,
+  isMerge = false,
+  connectionId,
+}: PrimaryIdentityChange): Promise<void> {
+  await query(sql`
+    UPDATE tickets SET identity_id = ${primaryIdentityIdOf(sql`${contactId}`)}
+    WHERE contact_id = ${contactId}
+      AND (identity_id IS NULL OR (identity_id = ANY(${formerIds}) AND (${isMerge} OR status = 'closed' OR connection_id = ${connectionId})))`);
+}

@@ -1,0 +1,84 @@
+import type { TimelineKind } from '@balcao/contracts';
+import type { Actor } from '../../infra/access/index.ts';
+import type { FieldsOf } from '../../infra/database/index.ts';
+import { AppError } from '../../infra/errors/index.ts';
+import { now } from '../../infra/runtime/index.ts';
+import { lockUnclosedTicket } from './findTickets.ts';
+import { saveTicket } from './saveTicket.ts';
+import { awake } from './snooze.ts';
+import type { Ticket } from './Ticket.ts';
+import { viewTicket, type TicketView } from './ticketView.ts';
+import { recordTicketEvent } from './timeline.ts';
+
+// Each of these takes a locked ticket, and changes nothing when it is repeated.
+
+export interface Destination {
+  userId: number | null;
+  queueId: number | null;
+  connectionId: number | null;
+}
+
+export function resolveTicket(actor: Actor, ticket: Ticket, reason?: string): Promise<TicketView> {
+  if (ticket.status === 'closed') return viewTicket(ticket.id);
+  const userId = ticket.userId ?? actor.userId ?? null;
+  return move(
+    actor,
+    ticket,
+    'closed',
+    { status: 'closed', closedAt: now(), unreadMessages: 0, waitingSince: null, userId },
+    reason,
+  );
+}
+
+/** Puts the ticket in an agent's hands or, with no agent, in line. */
+export async function routeTicket(
+  actor: Actor,
+  ticket: Ticket,
+  given: Partial<Destination>,
+  note?: string,
+): Promise<TicketView> {
+  const { userId = ticket.userId, queueId = ticket.queueId, connectionId = ticket.connectionId } = given;
+  const status = userId === null ? 'pending' : 'open';
+  const isElsewhere = queueId !== ticket.queueId || connectionId !== ticket.connectionId;
+  if (status === ticket.status && userId === ticket.userId && !isElsewhere) return viewTicket(ticket.id);
+
+  if (connectionId === null) throw new AppError('ERR_WAPP_DELETED');
+  const rival = await lockUnclosedTicket({ contactId: ticket.contactId, connectionId });
+  if (rival && rival.id !== ticket.id) throw await heldBy(rival);
+
+  const kind = kindOfMove(actor, ticket, userId, isElsewhere);
+  const origin = ticket.origin === 'customer' ? 'customer' : 'agent';
+  return move(actor, ticket, kind, { status, userId, queueId, connectionId, origin, closedAt: null }, note);
+}
+
+/** The refusal that says who has the contact's ticket. */
+export async function heldBy(ticket: Ticket): Promise<AppError> {
+  const { userId, user, queue, uuid } = await viewTicket(ticket.id);
+  const details = {
+    userId,
+    user: user && { name: user.name },
+    queue: queue && { name: queue.name },
+    ticketUuid: uuid,
+  };
+  return new AppError('ERR_OTHER_OPEN_TICKET', { details });
+}
+
+function kindOfMove(actor: Actor, ticket: Ticket, userId: number | null, isElsewhere: boolean): TimelineKind {
+  if (ticket.status === 'closed') return 'reopened';
+  if (ticket.status === 'pending' && userId === actor.userId) return 'accepted';
+  return userId === null && !isElsewhere ? 'returned' : 'transferred';
+}
+
+async function move(
+  actor: Actor,
+  ticket: Ticket,
+  kind: TimelineKind,
+  changes: FieldsOf<Ticket>,
+  text?: string,
+) {
+  const { status, userId, queueId } = ticket;
+  const view = await saveTicket(ticket, { ...changes, ...awake });
+  await recordTicketEvent(actor, ticket, kind, text, { before: { status, userId, queueId } });
+  // Those who follow the turn may have written in the ticket, or moved it on.
+  return view.revision === ticket.revision ? view : viewTicket(ticket.id);
+}

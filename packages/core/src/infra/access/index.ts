@@ -1,0 +1,46 @@
+import { can, type Permission, type PlanFlag, type Viewer } from '@balcao/contracts';
+import { AppError } from '../errors/index.ts';
+
+/** Whoever an action runs for. The system acts for a company with nothing more than this. */
+export interface Actor {
+  companyId: number;
+  userId?: number;
+  /** Where their call came from, for the audit log. */
+  ipAddress?: string;
+}
+
+/** The system, acting for the company that a row belongs to. */
+export const systemOf = ({ companyId }: { companyId: number }): Actor => ({ companyId });
+
+interface PlannedActor extends Actor {
+  plan: Record<PlanFlag, boolean>;
+}
+
+export interface UserActor extends PlannedActor, Viewer {
+  userId: number;
+  sessionId: string;
+  planId: number;
+  super: boolean;
+  grants: Permission[];
+  /** When the company's paid time runs out for this user. */
+  locksAt?: Date;
+  /** The due date that has passed. Such an admin can do nothing but pay. */
+  lapsedOn?: string;
+}
+
+/** Another system, calling with a connection's token. */
+export interface ConnectionActor extends PlannedActor {
+  connectionId: number;
+}
+
+export const isUser = (actor: Actor): actor is UserActor => 'profile' in actor;
+
+export const isSystem = (actor: Actor): boolean => actor.userId === undefined && !('plan' in actor);
+
+export function authorize(actor: UserActor, permission: Permission): void {
+  if (!can(actor, permission)) throw new AppError('ERR_NO_PERMISSION');
+}
+
+export function requirePlanFlag(actor: PlannedActor, flag: PlanFlag): void {
+  if (!actor.plan[flag]) throw new AppError('ERR_PLAN_LACKS_FEATURE');
+}

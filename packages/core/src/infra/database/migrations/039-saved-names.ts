@@ -1,0 +1,3 @@
+export const savedNames = `
+ALTER TABLE contacts ADD saved_name text;
+`;

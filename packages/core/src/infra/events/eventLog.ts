@@ -1,0 +1,60 @@
+import type { EventName } from '@balcao/contracts';
+import type { Actor } from '../access/index.ts';
+import { deferWrite, prepared, query, sql, writeDeferred } from '../database/index.ts';
+import { defineJob } from '../jobs/index.ts';
+import { DAY, fromNow, MINUTE, now } from '../runtime/index.ts';
+import type { Origin } from './cause.ts';
+
+const KEPT_FOR = 30 * DAY;
+const PRUNED_AT_A_TIME = 50_000;
+
+export interface EventInfo extends Origin {
+  name: EventName;
+  actor: Actor;
+}
+
+const insertEvents = (rows: object[]) =>
+  query(
+    prepared(sql`
+      INSERT INTO events (company_id, name, occurred_at, cause, depth, user_id, contact_id, data)
+      SELECT * FROM json_to_recordset(${JSON.stringify(rows)}) AS added (
+        "companyId" bigint, name text, at timestamptz, cause text, depth integer, "userId" bigint, "contactId" bigint, data jsonb)`),
+  );
+
+/** The contact's id has a column of its own, so that a merge and an erasure find it. */
+export function recordEvent({ actor, ...event }: EventInfo, kept: object): void {
+  const { companyId, userId } = actor;
+  const { contactId, ...data }: { contactId?: number } = kept;
+  deferWrite(insertEvents, { ...event, companyId, userId, contactId, at: now(), data });
+}
+
+interface ContactRef {
+  companyId: number;
+  id: number;
+}
+
+export async function deleteEventsOf({ companyId, id }: ContactRef): Promise<void> {
+  await writeDeferred();
+  await query(sql`DELETE FROM events WHERE company_id = ${companyId} AND contact_id = ${id}`);
+}
+
+export async function mergeEventsOf({
+  kept,
+  absorbed,
+}: Record<'kept' | 'absorbed', ContactRef>): Promise<void> {
+  await writeDeferred();
+  await query(
+    sql`UPDATE events SET contact_id = ${kept.id} WHERE company_id = ${kept.companyId} AND contact_id = ${absorbed.id}`,
+  );
+}
+
+export const pruneEvents = defineJob({
+  kind: 'recurring',
+  name: 'pruneEvents',
+  every: MINUTE,
+  async run() {
+    await query(sql`
+      DELETE FROM events WHERE id = ANY(ARRAY(
+        SELECT id FROM events WHERE occurred_at < ${fromNow(-KEPT_FOR)} LIMIT ${PRUNED_AT_A_TIME}))`);
+  },
+});

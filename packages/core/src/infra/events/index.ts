@@ -1,0 +1,3 @@
+export * from './cause.ts';
+export * from './defineEvent.ts';
+export * from './eventLog.ts';

@@ -1,0 +1,3 @@
+export * from './ExternalError.ts';
+export * from './fetchJson.ts';
+export * from './guardedFetch.ts';

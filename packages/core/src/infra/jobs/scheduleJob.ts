@@ -1,0 +1,57 @@
+import type { Actor } from '../access/index.ts';
+import { query, sql } from '../database/index.ts';
+import { signal } from '../realtime/index.ts';
+import { now } from '../runtime/index.ts';
+import type { ConnectionJob, ExternalJob, OneOffJob } from './defineJob.ts';
+import { findJob } from './registry.ts';
+
+type CompanyJob<Payload> = OneOffJob<Payload> | ExternalJob<Payload>;
+
+/** Writes the job's row in the caller's transaction, so that a crash after commit cannot lose it. */
+export const scheduleJob = <Payload>(
+  actor: Actor,
+  job: CompanyJob<Payload>,
+  payload: Payload,
+  dueAt?: Date,
+): Promise<void> => scheduleJobs(actor, job, [payload], dueAt);
+
+export async function scheduleJobs<Payload>(
+  actor: Actor,
+  job: CompanyJob<Payload>,
+  payloads: Payload[],
+  dueAt = now(),
+): Promise<void> {
+  await query(sql`
+    INSERT INTO jobs (company_id, name, payload, due_at)
+    SELECT ${actor.companyId}, ${registeredNameOf(job)}, jsonb_array_elements(${JSON.stringify(payloads)}), ${dueAt}`);
+  if (dueAt <= now()) signal('jobsDue', {});
+}
+
+export async function scheduleConnectionJob<Payload>(
+  connectionId: number,
+  job: ConnectionJob<Payload>,
+  payload: Payload,
+): Promise<void> {
+  await query(sql`
+    INSERT INTO connection_jobs (connection_id, name, payload)
+    VALUES (${connectionId}, ${registeredNameOf(job)}, ${JSON.stringify(payload)})`);
+  signal('connectionJobsDue', { connectionId });
+}
+
+/** Removes the planned runs of a job that have not begun. */
+export async function dropJobs<Payload>(
+  actor: Actor,
+  { name }: CompanyJob<Payload>,
+  payload: Payload,
+): Promise<void> {
+  await query(sql`
+    DELETE FROM jobs WHERE id IN (
+      SELECT id FROM jobs WHERE name = ${name} AND company_id = ${actor.companyId} AND payload = ${JSON.stringify(payload)}
+      FOR UPDATE SKIP LOCKED)`);
+}
+
+/** Its row would wait for ever. */
+function registeredNameOf({ name }: { name: string }): string {
+  if (!findJob(name)) throw new Error(`No module lists the job ${name}`);
+  return name;
+}

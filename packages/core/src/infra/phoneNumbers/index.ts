@@ -1,0 +1,2 @@
+export * from './numberForms.ts';
+export * from './phoneNumbers.ts';

@@ -1,0 +1,28 @@
+import type { ErrorCode } from '@balcao/contracts';
+import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from 'rate-limiter-flexible';
+import { AppError } from '../errors/index.ts';
+import { redis, redisName } from './redis.ts';
+
+export type Limiter = RateLimiterRedis;
+
+/** Shared by all processes through Redis. While Redis is away, each counts by itself. */
+export function limiter(name: string, points: number, seconds: number): Limiter {
+  const allowance = { keyPrefix: redisName(`limit:${name}`), points, duration: seconds };
+  return new RateLimiterRedis({
+    ...allowance,
+    storeClient: redis(),
+    insuranceLimiter: new RateLimiterMemory(allowance),
+  });
+}
+
+export async function spend(
+  allowance: Limiter,
+  key: string | number,
+  code: ErrorCode = 'ERR_TOO_MANY_REQUESTS',
+): Promise<void> {
+  await allowance.consume(key).catch((refusal: unknown) => {
+    if (!(refusal instanceof RateLimiterRes)) throw refusal;
+    const seconds = Math.max(1, Math.ceil(refusal.msBeforeNext / 1000));
+    throw new AppError(code, { values: { seconds, limit: allowance.points } });
+  });
+}

@@ -1,6 +1,0 @@
-export * from './dialogflow/responder.ts';
-export * from './forward.ts';
-export * from './Integration.ts';
-export * from './integrationService.ts';
-export * from './typebot/responder.ts';
-export { readKey } from './dialogflow/serviceAccount.ts';

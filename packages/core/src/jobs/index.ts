@@ -1,3 +1,0 @@
-export * from './job.ts';
-export * from './outsideJobs.ts';
-export * from './runJobs.ts';

@@ -1,0 +1,3 @@
+export * from './alertOfHeldWork.ts';
+export * from './decide.ts';
+export * from './holdAfterRestore.ts';

@@ -1,0 +1,3 @@
+export * from './heldWork/index.ts';
+export * from './removals/index.ts';
+export * from './system/index.ts';

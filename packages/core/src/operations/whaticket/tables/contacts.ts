@@ -1,0 +1,97 @@
+import type { Address } from '../../../channels/transport/index.ts';
+import { identitiesNamed, identityNamesOf } from '../../../contacts/identities/index.ts';
+import { query, sql } from '../../../infra/database/index.ts';
+import type { Mapping } from '../mapping.ts';
+import type { Row } from '../Row.ts';
+
+const NEW_GROUP_ID = /^120\d{15}$/;
+
+function addressOf(row: Row): Address {
+  const [user = '', server] = row.text('number').split('@');
+  const digits = user.replace(/\D/g, '');
+  if (!digits) return {};
+  // An old group's id is its founder's number, a dash and a time. Most forks drop the dash.
+  if (row.flag('isGroup'))
+    return { group: NEW_GROUP_ID.test(digits) ? digits : digits.replace(/(\d{10})$/, '-$1') };
+  const lid = server === 'lid' || row.text('remoteJid') === `${digits}@lid` ? digits : row.digits('lid');
+  return { ...(lid !== digits && { number: row.phoneNumber('number') }), ...(lid && { lid }) };
+}
+
+export const contacts: Mapping = {
+  table: 'Contacts',
+  into: 'contacts',
+  needs: ['id', 'name', 'number'],
+  refers: { whatsappId: 'Whatsapps' },
+  lends: ['company_id', 'name'],
+  convert(row) {
+    const { number = '', group } = addressOf(row);
+    return {
+      name: row.text('name').trim() || number,
+      number,
+      email: row.text('email').trim(),
+      is_group: group !== undefined,
+      connection_id: row.idOf('whatsappId'),
+    };
+  },
+
+  /** Of two contacts with an identity in common, the older one stays. */
+  async afterInsert(rows) {
+    const claims = rows.flatMap((row) => {
+      const address = addressOf(row);
+      return identityNamesOf(address).map((name) => ({
+        ...name,
+        company_id: row.companyId,
+        contact_id: row.fields?.id,
+        // A number alone is asked of WhatsApp before the first message, which settles its ninth digit.
+        address: address.group || address.lid ? address : null,
+      }));
+    });
+    const claimed = sql`json_populate_recordset(NULL::identities, ${JSON.stringify(claims)}) AS claim`;
+    const columns = sql`company_id, contact_id, kind, scope, value, address`;
+    await query(sql`
+      INSERT INTO identities (${columns}, is_verified, is_primary)
+      SELECT ${columns}, true, true FROM ${claimed} ON CONFLICT DO NOTHING`);
+    const holder = sql`(
+      SELECT contact_id FROM identities
+      WHERE is_verified AND (company_id, kind, scope, value) = (claim.company_id, claim.kind, claim.scope, claim.value))`;
+    const twins = await query<{ id: number }>(
+      sql`SELECT DISTINCT contact_id AS id FROM ${claimed} WHERE contact_id <> ${holder} ORDER BY 1`,
+    );
+    for (const { id } of twins) {
+      const row = rows.find(({ fields }) => fields?.id === id);
+      if (row) row.merge('it is the twin of another contact', await absorb(id, row));
+    }
+  },
+};
+
+async function absorb(id: number, row: Row): Promise<number | undefined> {
+  const [kept] = await query<{ id: number }>(sql`
+    UPDATE contacts AS kept SET
+      name = CASE WHEN kept.name = kept.number THEN twin.name ELSE kept.name END,
+      number = coalesce(nullif(kept.number, ''), twin.number),
+      email = coalesce(nullif(kept.email, ''), twin.email)
+    FROM contacts AS twin
+    WHERE twin.id = ${id} AND kept.id = (
+      SELECT min(contact_id) FROM identities WHERE ${identitiesNamed({ companyId: row.companyId }, identityNamesOf(addressOf(row)))})
+    RETURNING kept.id`);
+  await query(sql`
+    UPDATE identities SET contact_id = ${kept?.id},
+      address = (SELECT address FROM identities WHERE contact_id = ${kept?.id} ORDER BY id LIMIT 1)
+    WHERE contact_id = ${id}`);
+  await query(sql`DELETE FROM contacts WHERE id = ${id}`);
+  return kept?.id;
+}
+
+export const customFields: Mapping = {
+  table: 'ContactCustomFields',
+  needs: ['name', 'value', 'contactId'],
+  refers: { contactId: 'Contacts' },
+  owner: ['contactId'],
+  async convert(row) {
+    const field = JSON.stringify([{ name: row.text('name'), value: row.text('value') }]);
+    const added = await query(sql`
+      UPDATE contacts SET extra_info = extra_info || ${field}::jsonb
+      WHERE id = ${row.parent('contactId').id} AND NOT extra_info @> ${field}::jsonb RETURNING id`);
+    if (added.length === 0) row.merge('its contact already has it');
+  },
+};

@@ -1,0 +1,129 @@
+import { isSettingKey, planFlags, readVideoCode, recurrences, settingValues } from '@balcao/contracts';
+import { OWNER_PLAN } from '../../../accounts/auth/index.ts';
+import { Plan } from '../../../accounts/companies/index.ts';
+import { changeSetting } from '../../../accounts/settings/index.ts';
+import { reviewInvoices } from '../../../hosting/index.ts';
+import { query, sql } from '../../../infra/database/index.ts';
+import { fitPlanToFiles } from '../../../infra/files/index.ts';
+import { exists, type Mapping } from '../mapping.ts';
+import { Skip } from '../Row.ts';
+import { hoursOf } from './hours.ts';
+
+const snakeCase = (name: string) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+
+export const plans: Mapping = {
+  table: 'Plans',
+  into: 'plans',
+  needs: ['id', 'name'],
+  lends: [],
+  convert: (row) => ({
+    name: row.text('name'),
+    users: row.count('users'),
+    connections: row.count('connections'),
+    queues: row.count('queues'),
+    value: row.number(row.has('value') ? 'value' : 'amount') ?? 0,
+    is_public: row.flag('isPublic', true),
+    ...Object.fromEntries(planFlags.map((flag) => [snakeCase(flag), row.flag(flag, true)])),
+  }),
+};
+
+/** With no plan, a company is in no list and no recurring job, and nobody of it signs in. */
+export const companies: Mapping = {
+  table: 'Companies',
+  into: 'companies',
+  needs: ['id', 'name'],
+  lends: ['recurrence'],
+  convert: (row) => ({
+    plan_id: null,
+    active: false,
+    name: row.text('name'),
+    email: row.text('email').trim().toLowerCase(),
+    phone: row.text('phone'),
+    due_date: row.day('dueDate'),
+    recurrence: recurrences.find((name) => name === row.text('recurrence')) ?? 'MENSAL',
+    schedules: hoursOf(row),
+  }),
+  // There, groups become tickets unless a setting says otherwise.
+  async afterInsert(rows) {
+    for (const { fields } of rows)
+      await changeSetting({ companyId: Number(fields?.id) }, 'CheckMsgIsGroup', 'disabled');
+  },
+};
+
+export const opening: Mapping = {
+  table: 'Companies',
+  isSecondPass: true,
+  needs: [],
+  refers: { id: 'Companies', planId: 'Plans' },
+  async convert(row) {
+    const { id: companyId } = row.parent('id');
+    let planId = row.idOf('planId');
+    if (!planId) {
+      planId = (await Plan.create(OWNER_PLAN)).id;
+      row.change('it had no plan, and gets one with no limits');
+    }
+    await query(
+      sql`UPDATE companies SET plan_id = ${planId}, active = ${row.flag('status', true)} WHERE id = ${companyId}`,
+    );
+    await fitPlanToFiles({ companyId });
+    // Or the recurring job would issue the invoice that is due, and e-mail it.
+    await reviewInvoices({ companyId }, { isQuiet: true });
+  },
+};
+
+export const settings: Mapping = {
+  table: 'Settings',
+  needs: ['key', 'value'],
+  async convert(row) {
+    const [key, value] = [row.text('key'), row.text('value')];
+    if (!isSettingKey(key)) throw new Skip(`Balcão has no setting ${key}`);
+    if (!settingValues.shape[key].safeParse(value).success)
+      throw new Skip(`Balcão's ${key} has no such value`);
+    await changeSetting({ companyId: row.companyId }, key, value);
+  },
+};
+
+export const invoices: Mapping = {
+  table: 'Invoices',
+  into: 'invoices',
+  needs: ['value', 'dueDate'],
+  isOneByOne: true,
+  async convert(row) {
+    const isPaid = row.text('status') === 'paid';
+    const isSecond =
+      !isPaid && (await exists('invoices', sql`company_id = ${row.companyId} AND status = 'open'`));
+    if (isSecond) row.change('withdrawn, since a company has one open invoice');
+    return {
+      detail: row.text('detail'),
+      value: row.number('value') ?? 0,
+      recurrence: row.find('companyId')?.recurrence ?? 'MENSAL',
+      due_date: row.day('dueDate') ?? row.day('createdAt'),
+      status: isPaid ? 'paid' : isSecond ? 'withdrawn' : 'open',
+      paid_at: isPaid ? row.updatedAt : null,
+    };
+  },
+};
+
+export const helps: Mapping = {
+  table: 'Helps',
+  into: 'helps',
+  needs: ['title'],
+  convert: (row) => ({
+    title: row.text('title'),
+    description: row.text('description'),
+    video: readVideoCode(row.text('video').trim()) ?? '',
+  }),
+};
+
+export const announcements: Mapping = {
+  table: 'Announcements',
+  into: 'announcements',
+  needs: ['title', 'text'],
+  convert: async (row) => ({
+    title: row.text('title'),
+    text: row.text('text'),
+    priority: Math.min(row.count('priority') || 3, 3),
+    status: row.flag('status', true),
+    file_id: await row.attachment('announcements'),
+  }),
+};

@@ -1,3 +1,0 @@
-export * from './fetchJson.ts';
-export * from './OutsideError.ts';
-export * from './outsideFetch.ts';

@@ -1,0 +1,31 @@
+import type { CampaignSettings } from '@balcao/contracts';
+import { withCompanyLock } from '../../accounts/companies/index.ts';
+import type { Actor } from '../../infra/access/index.ts';
+import { query, sql } from '../../infra/database/index.ts';
+import { AppError } from '../../infra/errors/index.ts';
+import { Campaign } from './Campaign.ts';
+import { campaignsLackingVariables } from './ownVariables.ts';
+import { readCampaignSettings } from './readSettings.ts';
+import { scheduleCampaignBatch } from './sendCampaignBatch.ts';
+
+export const listCampaignSettings = async (actor: Actor) =>
+  Object.entries(await readCampaignSettings(actor)).map(([key, value]) => ({
+    key,
+    value: JSON.stringify(value),
+  }));
+
+export const changeCampaignSettings = (actor: Actor, changes: Partial<CampaignSettings>) =>
+  withCompanyLock(actor, async () => {
+    const { companyId } = actor;
+    const lackedBefore = await campaignsLackingVariables(actor);
+    await query(sql`
+      INSERT INTO campaign_settings (company_id, chosen) VALUES (${companyId}, ${JSON.stringify(changes)})
+      ON CONFLICT (company_id) DO UPDATE SET chosen = campaign_settings.chosen || excluded.chosen`);
+    const lacking = (await campaignsLackingVariables(actor)).filter((name) => !lackedBefore.includes(name));
+    if (lacking.length > 0)
+      throw new AppError('ERR_USED_BY_CAMPAIGN', { values: { names: lacking.join(', ') } });
+    // A campaign that was waiting for its hours or for tomorrow may now go on.
+    for (const { connectionId } of await Campaign.findAll({ where: { companyId, status: 'EM_ANDAMENTO' } }))
+      await scheduleCampaignBatch(actor, connectionId);
+    return listCampaignSettings(actor);
+  });

@@ -1,0 +1,71 @@
+import { canSeeTicket } from '@balcao/contracts';
+import { showCompany } from '../../accounts/companies/index.ts';
+import { lapseOf } from '../../accounts/dueDates/index.ts';
+import { readSettings } from '../../accounts/settings/index.ts';
+import { userService, type User } from '../../accounts/users/index.ts';
+import { connectionFor } from '../../channels/connections/index.ts';
+import { lockContact } from '../../contacts/records/index.ts';
+import { sendParts } from '../../inbox/messages/index.ts';
+import { ticketForOutbound } from '../../inbox/tickets/index.ts';
+import type { Actor } from '../../infra/access/index.ts';
+import { forChange } from '../../infra/database/index.ts';
+import { AppError } from '../../infra/errors/index.ts';
+import { StoredFile } from '../../infra/files/index.ts';
+import { defineJob } from '../../infra/jobs/index.ts';
+import { DAY, fromNow, now } from '../../infra/runtime/index.ts';
+import { announce, assertMayWriteIn, ongoingTicketOf } from './findSchedules.ts';
+import { Schedule } from './Schedule.ts';
+
+/** Turns a due schedule into a message, under the lock that editing and deleting take too. */
+export const sendSchedule = defineJob<{ id: number }>({
+  kind: 'oneOff',
+  name: 'sendSchedule',
+  async run(actor, { id }) {
+    const schedule = await Schedule.findByPk(id, forChange);
+    if (schedule?.status !== 'PENDENTE' || schedule.heldFor || schedule.sendAt > now()) return;
+    const author = schedule.userId && (await userService.find(actor, schedule.userId));
+    if (!author || !author.active) return void (await announce(await schedule.update({ heldFor: 'author' })));
+    try {
+      if (schedule.sendAt < fromNow(-DAY)) throw new AppError('ERR_SCHEDULE_TOO_LATE');
+      await assertMaySend(actor);
+      schedule.set({ status: 'AGENDADA', messageId: await writeMessage(schedule, author) });
+    } catch (error) {
+      if (!(error instanceof AppError)) throw error;
+      schedule.set({ status: 'ERRO', failure: error.code });
+    }
+    await announce(await schedule.save());
+  },
+});
+
+async function assertMaySend(actor: Actor): Promise<void> {
+  const { status: isActive, dueDate, plan } = await showCompany(actor, actor.companyId);
+  const { timeZone } = await readSettings(actor);
+  if (!isActive || lapseOf({ dueDate, timeZone })) throw new AppError('ERR_SCHEDULE_SUSPENDED');
+  if (!plan.useSchedules) throw new AppError('ERR_PLAN_LACKS_FEATURE');
+}
+
+/** Whatever refuses it must do so before the message is written, since the failure is committed. */
+async function writeMessage(schedule: Schedule, user: User): Promise<number | undefined> {
+  const { companyId, contactId, connectionId, body, template, fileId } = schedule;
+  const { id: userId, profile, allTicket, queues } = user;
+  const author = { companyId, userId, profile, allTicket, queueIds: queues.map(({ id }) => id) };
+  const contact = await lockContact(author, contactId);
+  if (contact.isBlocked) throw new AppError('ERR_CONTACT_BLOCKED');
+  const connection = await connectionFor(
+    author,
+    connectionId ?? (await ongoingTicketOf(schedule))?.connectionId ?? null,
+  );
+  const ticket = await ticketForOutbound(author, contact, connection.id, {
+    isUsable: (closed) => canSeeTicket(author, closed),
+  });
+  assertMayWriteIn(author, ticket);
+  const files = fileId === null ? [] : await StoredFile.findAll({ where: { id: fileId } });
+  const [message] = await sendParts(
+    author,
+    ticket,
+    'schedule',
+    { body, template: template ?? undefined },
+    files,
+  );
+  return message?.id;
+}

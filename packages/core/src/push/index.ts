@@ -1,2 +1,0 @@
-export * from './pushMessage.ts';
-export * from './subscriptions.ts';

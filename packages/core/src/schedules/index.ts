@@ -1,6 +1,0 @@
-export * from './changeSchedule.ts';
-export * from './contactSchedules.ts';
-export { listSchedules, showSchedule } from './findSchedules.ts';
-export * from './followMessages.ts';
-export * from './Schedule.ts';
-export * from './sendSchedule.ts';

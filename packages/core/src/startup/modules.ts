@@ -1,0 +1,34 @@
+import { accounts } from '../accounts/module.ts';
+import { ai } from '../ai/module.ts';
+import { automation } from '../automation/module.ts';
+import { channels } from '../channels/module.ts';
+import { contacts } from '../contacts/module.ts';
+import { dealership } from '../dealership/module.ts';
+import { developers } from '../developers/module.ts';
+import { hosting } from '../hosting/module.ts';
+import { inbox } from '../inbox/module.ts';
+import { infra } from '../infra/module.ts';
+import { operations } from '../operations/module.ts';
+import { outreach } from '../outreach/module.ts';
+import { reports } from '../reports/module.ts';
+import { team } from '../team/module.ts';
+import { whatsapp } from '../whatsapp/module.ts';
+
+/** Lowest first: each imports only from those before it. */
+export const modules = [
+  infra,
+  accounts,
+  channels,
+  contacts,
+  inbox,
+  whatsapp,
+  hosting,
+  automation,
+  ai,
+  outreach,
+  developers,
+  reports,
+  dealership,
+  team,
+  operations,
+];

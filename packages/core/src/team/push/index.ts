@@ -1,0 +1,3 @@
+export * from './pushMessage.ts';
+export * from './pushTransfer.ts';
+export * from './subscriptions.ts';

@@ -1,3 +1,0 @@
-export * from './findTemplates.ts';
-export * from './syncTemplates.ts';
-export * from './templateMessage.ts';

@@ -1,5 +1,0 @@
-export * from './deliverWebhook.ts';
-export * from './deliveries.ts';
-export * from './events.ts';
-export * from './Webhook.ts';
-export * from './webhookService.ts';

@@ -1,0 +1,4 @@
+export * from './baileys/index.ts';
+export * from './cloudApi/index.ts';
+export * from './history/index.ts';
+export * from './numberTests/index.ts';

@@ -1,9 +1,0 @@
-/** A call that cannot be carried out, with its HTTP status. */
-export class Refusal extends Error {
-  constructor(
-    readonly status: number,
-    message: string,
-  ) {
-    super(message);
-  }
-}
