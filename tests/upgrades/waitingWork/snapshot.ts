@@ -53,7 +53,7 @@ export async function loadSnapshot(file: string, databaseUrl: string, dataDir: s
   await database.connect();
   try {
     await database.query('CREATE TABLE migrations (name text PRIMARY KEY)');
-    for (const [name, statements] of Object.entries(migrations))
+    for (const [name, statements] of Object.entries<string>(migrations))
       if (applied.includes(`(${name})`)) await database.query(statements);
     // Without triggers and foreign keys, tables load in any order and nothing is derived twice.
     await database.query('SET session_replication_role = replica');
