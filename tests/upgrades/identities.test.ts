@@ -107,3 +107,9 @@ it('sends with its buttons a menu that was waiting', async () => {
       buttons: [{ text: 'Vendas' }, { text: 'Oficina' }, { text: 'Menu inicial' }],
     });
 });
+
+it('leaves PostgreSQL with statistics of the new columns, so that nothing is slower after the upgrade', async () => {
+  expect(
+    await query(sql`SELECT FROM pg_stats WHERE tablename = 'contacts' AND attname = 'merged_numbers'`),
+  ).toHaveLength(1);
+});

@@ -5,7 +5,14 @@ import { query, sql } from './sql.ts';
 import { transaction } from './transaction.ts';
 
 /** Brings the schema up to date, all or nothing. Processes that start together take turns. */
-export function migrate(): Promise<void> {
+export async function migrate(): Promise<void> {
+  const wasUpgraded = await applyMigrations();
+  // A rewritten table or a new column leaves PostgreSQL without what it plans by, and autovacuum does not notice.
+  if (wasUpgraded) await query(sql`VACUUM (ANALYZE, SKIP_LOCKED)`);
+}
+
+/** Says whether a database that was already in use has changed. */
+function applyMigrations(): Promise<boolean> {
   return transaction(async () => {
     await query(sql`SELECT pg_advisory_xact_lock(hashtext('balcao.migrations'))`);
     await query(sql`CREATE TABLE IF NOT EXISTS migrations (name text PRIMARY KEY)`);
@@ -23,5 +30,6 @@ export function migrate(): Promise<void> {
       await query(sql`INSERT INTO migrations VALUES (${name})`);
       log.debug({ migration: name }, 'Migration applied');
     }
+    return applied.length > 0 && applied.length < Object.keys(migrations).length;
   });
 }
