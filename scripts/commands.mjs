@@ -57,7 +57,11 @@ function forVitest(argument) {
   if (argument === '--record-times') return ['--reporter=./scripts/timesReporter.ts'];
   const isModule =
     /^\w+$/.test(argument) && fs.existsSync(path.join(root, 'packages/core/src', argument, 'module.ts'));
-  return isModule ? ['tests', 'src', 'features'].map((parent) => `${parent}/${argument}/`) : [argument];
+  if (!isModule) return [argument];
+  const folders = ['tests', 'contracts/src', 'core/src', 'features'].map(
+    (parent) => `${parent}/${argument}/`,
+  );
+  return folders;
 }
 
 /** @param {string[]} args */

@@ -16,7 +16,8 @@ export function temporaryFolder() {
 
 /** Runs a command as a terminal would, in a process group of its own. */
 export function runCommand([program, ...args]: string[], settings, options = {}) {
-  const env = { PATH: process.env.PATH, HOME: process.env.HOME, HOST: '127.0.0.1', ...settings };
+  const { PATH, HOME, NODE_COMPILE_CACHE } = process.env;
+  const env = { PATH, HOME, NODE_COMPILE_CACHE, HOST: '127.0.0.1', ...settings };
   const child = spawn(program, args, { cwd: root, env, detached: true, ...options });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));

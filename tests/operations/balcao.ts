@@ -38,6 +38,13 @@ export async function newDatabase() {
   return Object.assign(new URL(name, serverUrl), { username: name, password: name }).href;
 }
 
+/** These settings, with an empty database and data folder. */
+export const newInstall = async (settings) => ({
+  ...settings,
+  DATABASE_URL: await newDatabase(),
+  DATA_DIR: mkdtempSync(join(scratch, 'data-')),
+});
+
 /** A digest of each table's rows. */
 export async function contentsOf(url: string) {
   const tables = await ask(url, `SELECT tablename FROM pg_tables WHERE schemaname = 'public'`);

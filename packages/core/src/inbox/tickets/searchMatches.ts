@@ -30,6 +30,7 @@ const excerptOf = (text: Sql, term: string) => sql`(
 
 /** Adds to each ticket the messages, and the latest note, that hold the term. */
 export async function withMatches(tickets: TicketView[], term: string) {
+  if (tickets.length === 0) return [];
   const inName = sql`media_type = 'application' AND ${holds(sql`fold(${FILE_NAME})`, term)}`;
   const shown = sql`CASE WHEN ${bodyContains(term)} THEN body ELSE ${FILE_NAME} END`;
   const found = await query<Pick<ListedTicket, 'match' | 'matchingNote'> & { ticketId: number }>(sql`

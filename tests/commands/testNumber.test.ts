@@ -6,7 +6,7 @@ import { root } from '../../scripts/system/paths.mjs';
 import { givenShop, until } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
 import { secondPhoneOf } from '../support/secondPhone.ts';
-import { balcao } from './balcao.ts';
+import { balcao } from '../operations/balcao.ts';
 
 const product = await startProduct();
 const shop = await givenShop(product, { name: 'Loja Centro' });
@@ -14,7 +14,8 @@ const doctor = (connection) => ['doctor', '--connection', String(connection)];
 
 /** The built command, with somebody at its keyboard. */
 async function startCommand(connection) {
-  const env = { PATH: process.env.PATH, ...product.environment };
+  const { PATH, NODE_COMPILE_CACHE } = process.env;
+  const env = { PATH, NODE_COMPILE_CACHE, ...product.environment };
   const child = spawn(process.execPath, [join(root, 'apps/api/dist/cli.mjs'), ...doctor(connection)], {
     env,
   });
