@@ -1,8 +1,8 @@
 import { assignWaiting, MINUTE, query, sql, transaction } from '@balcao/core';
 import { afterEach, describe, expect, it } from 'vitest';
 import { botSettled } from '../support/bots.ts';
-import { givenCompany, newNumber, until } from '../support/given.ts';
-import { daysAgo, historySettled, pairWithHistory, scanAnew } from '../support/history.ts';
+import { newNumber, until } from '../support/given.ts';
+import { answered, daysAgo, givenPhone, said, historySettled, pairWithHistory } from '../support/history.ts';
 import { asMedia, pdf } from '../support/media.ts';
 import { startProduct } from '../support/product.ts';
 import { startReceiver } from '../support/receiver.ts';
@@ -11,38 +11,9 @@ const product = await startProduct({ settings: { OUTBOUND_ALLOW_HOSTS: '127.0.0.
 const { whatsapp, clock } = product;
 afterEach(clock.reset);
 
-const said = (text, days, more = {}) => ({ text, sentAt: daysAgo(days), ...more });
-const answered = (text, days, more = {}) => said(text, days, { fromMe: true, ...more });
-
-/** A company whose phone holds these chats, and a connection that is yet to be paired with it. */
-async function givenPhone(chats, fields = {}) {
-  const company = await givenCompany(product);
-  const { admin } = company;
-  const sales = await company.queue({ name: 'Vendas', ...fields.queue });
-  const { id } = await admin.post('/whatsapp', { name: 'Loja', queueIds: [sales.id], ...fields.connection });
-  const number = newNumber();
-  await whatsapp.savePastChats({ number, chats });
-  const tickets = async () => (await admin.get('/tickets?showAll=true&pageSize=200')).tickets;
-  const messagesIn = async (ticket) => (await admin.get(`/messages/${ticket.id}?pageSize=200`)).messages;
-
-  /** The texts of each ticket, as the chat scrolls back from the contact's newest. */
-  async function threadOf(customer) {
-    const own = (await tickets()).filter(({ contact }) => contact.number === customer);
-    const thread = [];
-    for (let at = own.toSorted((a, b) => b.createdAt.localeCompare(a.createdAt))[0]?.id; at;) {
-      const { messages, earlierTicketId } = await admin.get(`/messages/${at}?pageSize=200`);
-      thread.unshift(messages.map(({ body }) => body));
-      at = earlierTicketId;
-    }
-    return thread;
-  }
-  const pair = (connectionId = id) => pairWithHistory(product, admin, connectionId, number);
-  return { ...company, sales, id, number, tickets, messagesIn, threadOf, pair };
-}
-
 it('brings chats as resolved tickets, with names, true times and both directions', async () => {
   const [ana, bia] = [newNumber(), newNumber()];
-  const shop = await givenPhone([
+  const shop = await givenPhone(product, [
     {
       with: ana,
       name: 'Ana Prado',
@@ -84,7 +55,7 @@ it('brings chats as resolved tickets, with names, true times and both directions
 
 it("shows the name saved on the phone until the customer's own is known, and never greets by it", async () => {
   const ana = newNumber();
-  const shop = await givenPhone([
+  const shop = await givenPhone(product, [
     { with: ana, savedAs: 'Ana (não paga)', messages: [answered('Boleto', 2)] },
   ]);
   await shop.pair();
@@ -106,7 +77,7 @@ it.each([
 ])('goes back %i days when the admin says so', async (historyDays, thread) => {
   const ana = newNumber();
   const messages = [said('Faz anos', 400), said('Faz meses', 200), said('Faz semanas', 20), said('Ontem', 1)];
-  const shop = await givenPhone([{ with: ana, messages }]);
+  const shop = await givenPhone(product, [{ with: ana, messages }]);
   const read = () => shop.admin.get(`/whatsapp/${shop.id}`);
   await until(async () => (await read()).qrcode);
   const agent = await shop.user({ queueIds: [shop.sales.id] });
@@ -120,7 +91,7 @@ it.each([
 });
 
 it("brings nothing at an agent's pairing, until an admin has chosen how much", async () => {
-  const shop = await givenPhone([]);
+  const shop = await givenPhone(product, []);
   const agent = await shop.user({ queueIds: [shop.sales.id] });
   const ana = newNumber();
   await shop.pair();
@@ -142,6 +113,7 @@ it("brings nothing at an agent's pairing, until an admin has chosen how much", a
 it('leaves unread chats waiting, wakes nothing, and stays out of reports', async () => {
   const [ana, bia, caio] = [newNumber(), newNumber(), newNumber()];
   const shop = await givenPhone(
+    product,
     [
       { with: ana, unread: 2, messages: [answered('Oi', 3), said('Bom dia', 0.5), said('#', 0.01)] },
       { with: bia, unread: 1, messages: [said('Alô?', 1)] },
@@ -189,7 +161,7 @@ it('leaves unread chats waiting, wakes nothing, and stays out of reports', async
 
 it('moves an unread chat to where agents see it, and still neither assigns nor greets it', async () => {
   const ana = newNumber();
-  const shop = await givenPhone([{ with: ana, unread: 1, messages: [said('Bom dia', 1)] }]);
+  const shop = await givenPhone(product, [{ with: ana, unread: 1, messages: [said('Bom dia', 1)] }]);
   await shop.admin.put('/settings/sendGreetingAccepted', { value: 'enabled' });
   const teams = [await shop.queue({ assignment: 'inTurn' }), await shop.queue({ assignment: 'inTurn' })];
   const agent = await shop.user({ queueIds: teams.map(({ id }) => id) });
@@ -206,7 +178,7 @@ it('moves an unread chat to where agents see it, and still neither assigns nor g
 
 it('treats an unread chat as any ticket once its customer writes again', async () => {
   const ana = newNumber();
-  const shop = await givenPhone([{ with: ana, unread: 1, messages: [said('Bom dia', 1)] }]);
+  const shop = await givenPhone(product, [{ with: ana, unread: 1, messages: [said('Bom dia', 1)] }]);
   await shop.pair();
   await whatsapp.send({ from: ana, to: shop.number, text: 'Alguém aí?' });
   await expect.poll(shop.tickets).toMatchObject([{ status: 'pending', unreadMessages: 2 }]);
@@ -217,7 +189,7 @@ it('treats an unread chat as any ticket once its customer writes again', async (
 
 it('does not take a live message for a copy of what the history brought', async () => {
   const ana = newNumber();
-  const shop = await givenPhone([
+  const shop = await givenPhone(product, [
     { with: ana, messages: [said('Oi', 3), said('Socorro', 0, { id: 'SAME' })] },
   ]);
   await shop.pair();
@@ -234,14 +206,16 @@ it('does not take a live message for a copy of what the history brought', async 
 it('leaves a long unread chat waiting though its newest line shows nothing', async () => {
   const lines = Array.from({ length: 50 }, (_, n) => said(`Linha ${n}`, 5 - n / 1000));
   const pin = (days) => said('', days, { message: { pinInChatMessage: { type: 'PIN_FOR_ALL' } } });
-  const shop = await givenPhone([{ with: newNumber(), unread: 1, messages: [...lines, pin(2), pin(1)] }]);
+  const shop = await givenPhone(product, [
+    { with: newNumber(), unread: 1, messages: [...lines, pin(2), pin(1)] },
+  ]);
   await shop.pair();
   expect(await shop.tickets()).toMatchObject([{ status: 'pending', lastMessage: 'Linha 49' }]);
 });
 
 it('applies an edit that came before the history brought its message', async () => {
   const ana = newNumber();
-  const shop = await givenPhone([]);
+  const shop = await givenPhone(product, []);
   await shop.pair();
   const { id } = await whatsapp.send({ from: ana, to: shop.number, text: 'Rua 12' });
   await expect.poll(() => shop.threadOf(ana)).toEqual([['Rua 12']]);
@@ -256,7 +230,7 @@ it('applies an edit that came before the history brought its message', async () 
 it('fetches a file only when asked, from the phone if it has expired', async () => {
   const file = asMedia('document', pdf(), 'application/pdf', { fileName: 'orçamento.pdf' });
   const ana = newNumber();
-  const shop = await givenPhone([{ with: ana, messages: [said('Segue', 40, file)] }]);
+  const shop = await givenPhone(product, [{ with: ana, messages: [said('Segue', 40, file)] }]);
   await shop.pair();
   const read = async () => (await shop.messagesIn((await shop.tickets())[0]))[0];
   const { id, ...message } = await read();
@@ -291,7 +265,7 @@ it('links answers to what they quote, takes edits as they ended, and keeps odd t
     said('a\0b', 1.5),
     said('Fim', 1),
   ];
-  const shop = await givenPhone([{ with: ana, messages }]);
+  const shop = await givenPhone(product, [{ with: ana, messages }]);
   await shop.pair();
   const [asked, ...rest] = await shop.messagesIn((await shop.tickets())[0]);
   expect(rest).toMatchObject([
@@ -305,7 +279,7 @@ it('links answers to what they quote, takes edits as they ended, and keeps odd t
 
 it('answers a chat whose messages disappear in the same way', async () => {
   const ana = newNumber();
-  const shop = await givenPhone([
+  const shop = await givenPhone(product, [
     { with: ana, unread: 1, disappearsAfter: 86_400, messages: [said('Oi', 0.5)] },
   ]);
   await shop.pair();
@@ -318,7 +292,9 @@ it('answers a chat whose messages disappear in the same way', async () => {
 it('brings groups only where the company takes them', async () => {
   const ana = newNumber();
   const messages = [said('Bom dia, grupo', 2, { author: ana }), answered('Bom dia', 1)];
-  const shop = await givenPhone([{ with: '120363000000000001@g.us', name: 'Fornecedores', messages }]);
+  const shop = await givenPhone(product, [
+    { with: '120363000000000001@g.us', name: 'Fornecedores', messages },
+  ]);
   await shop.pair();
   expect(await shop.tickets()).toEqual([]);
 
@@ -332,7 +308,9 @@ it('brings groups only where the company takes them', async () => {
 describe('pairing again', () => {
   it('duplicates nothing, reopens nothing, and puts what was missed in its place', async () => {
     const ana = newNumber();
-    const shop = await givenPhone([{ with: ana, unread: 1, messages: [said('Um', 30), said('Dois', 29)] }]);
+    const shop = await givenPhone(product, [
+      { with: ana, unread: 1, messages: [said('Um', 30), said('Dois', 29)] },
+    ]);
     const { admin, number } = shop;
     const resolve = async () => admin.put(`/tickets/${(await shop.tickets())[0].id}`, { status: 'closed' });
     await shop.pair();
@@ -357,7 +335,7 @@ describe('pairing again', () => {
 
   it('as a new connection duplicates nothing', async () => {
     const ana = newNumber();
-    const shop = await givenPhone([{ with: ana, messages: [said('Um', 3), answered('Dois', 2)] }]);
+    const shop = await givenPhone(product, [{ with: ana, messages: [said('Um', 3), answered('Dois', 2)] }]);
     await shop.pair();
     await shop.admin.delete(`/whatsapp/${shop.id}`);
     await shop.pair((await shop.admin.post('/whatsapp', { name: 'De novo' })).id);
@@ -366,7 +344,7 @@ describe('pairing again', () => {
 
   it('shows what could not be decrypted', async () => {
     const ana = newNumber();
-    const shop = await givenPhone([]);
+    const shop = await givenPhone(product, []);
     await shop.pair();
     await whatsapp.send({ from: ana, to: shop.number, text: 'Segredo', garbled: true });
     await expect.poll(() => shop.threadOf(ana)).toEqual([['']]);
@@ -376,7 +354,7 @@ describe('pairing again', () => {
 
   it('of another number brings the days of a ticket that was deleted on the first', async () => {
     const [ana, other] = [newNumber(), newNumber()];
-    const shop = await givenPhone([{ with: ana, messages: [said('Um', 9), said('Três', 1)] }]);
+    const shop = await givenPhone(product, [{ with: ana, messages: [said('Um', 9), said('Três', 1)] }]);
     await shop.pair();
     await shop.admin.delete(`/tickets/${(await shop.tickets())[0].id}`);
     await whatsapp.savePastChats({ number: other, chats: [{ with: ana, messages: [said('Dois', 5)] }] });
@@ -388,6 +366,7 @@ describe('pairing again', () => {
   it('brings back nothing that was deleted or erased', async () => {
     const people = [newNumber(), newNumber(), newNumber()];
     const shop = await givenPhone(
+      product,
       people.map((each, n) => ({ with: each, messages: [said('Um', 9), said('Dois', n + 1)] })),
     );
     await shop.pair();
@@ -398,59 +377,5 @@ describe('pairing again', () => {
     expect(await shop.tickets()).toMatchObject([{ contact: { number: people[2] } }]);
     expect((await shop.admin.get('/contacts')).count).toBe(2);
     expect(JSON.stringify(await query(sql`SELECT * FROM deleted_contacts`))).not.toContain(people[1]);
-  });
-});
-
-describe('a file', () => {
-  const chatOf = (length) => ({
-    with: newNumber(),
-    name: 'Ana',
-    messages: Array.from({ length }, (_, n) => said(`Linha ${n}`, 5 - n / 1000)),
-  });
-
-  it.each(['cut', 'corrupt'])(
-    'that is %s is tried again, reported, and harms no live message',
-    async (media) => {
-      const shop = await givenPhone([chatOf(3)]);
-      const { admin, id, number } = shop;
-      const history = async () => (await admin.get(`/whatsapp/${id}`)).history;
-      await whatsapp.setFaults({ number, media });
-      await scanAnew(product, admin, id, number);
-      await expect.poll(history).toMatchObject({ isRunning: true, messages: 1 });
-      await whatsapp.send({ from: newNumber(), to: number, text: 'Agora' });
-      await expect.poll(() => admin.get('/tickets?status=pending')).toMatchObject({ count: 1 });
-
-      await until(async () => {
-        await query(
-          sql`UPDATE connection_jobs SET due_at = '2000-01-01', failures = greatest(failures, 5) WHERE failures > 0`,
-        );
-        return (await history()).failedFiles === 2;
-      });
-      expect(await history()).toMatchObject({ isRunning: false, messages: 1 });
-
-      await whatsapp.setFaults({ number });
-      await admin.post(`/whatsapp/${id}/history/retry`);
-      await expect.poll(history).toMatchObject({ isRunning: false, chats: 1, messages: 3, failedFiles: 0 });
-      expect((await admin.get('/tickets?status=closed')).tickets).toMatchObject([
-        { contact: { name: 'Ana' } },
-      ]);
-    },
-  );
-
-  it('that a worker left half done is finished by the next, in order', async () => {
-    const chat = chatOf(1500);
-    const shop = await givenPhone([chat]);
-    const stored = () =>
-      query(sql`SELECT body FROM messages WHERE connection_id = ${shop.id} ORDER BY sent_at, id`);
-    await scanAnew(product, shop.admin, shop.id, shop.number);
-    await until(async () => (await stored()).length > 1);
-    await product.worker.stop();
-    await product.worker.start();
-    await historySettled(product, shop.number);
-    expect((await stored()).map(({ body }) => body)).toEqual(chat.messages.map(({ text }) => text));
-    expect((await shop.admin.get(`/whatsapp/${shop.id}`)).history).toMatchObject({
-      chats: 1,
-      messages: 1500,
-    });
   });
 });
