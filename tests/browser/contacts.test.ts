@@ -47,7 +47,7 @@ it('adds, edits, merges and deletes contacts', async () => {
   await see(table, 'joana@example.test');
   await expectAccessible(page);
 
-  await press(page, 'Mesclar');
+  await press(page, 'Unir');
   await fill(dialog, { 'Contato principal': 'reis' });
   await page.getByRole('option', { name: /Joana Reis/ }).click();
   await fill(dialog, { Duplicado: customer.number });
@@ -55,8 +55,8 @@ it('adds, edits, merges and deletes contacts', async () => {
   await see(dialog, 'Ilhéus');
   await see(dialog, 'joana@example.test');
   await expectAccessible(page);
-  await press(dialog, 'Mesclar');
-  await see(page, 'Contatos mesclados.');
+  await press(dialog, 'Unir');
+  await see(page, 'Contatos unidos.');
   expect(await shop.admin.get('/contacts/list')).toMatchObject([
     { name: 'Joana Reis', email: 'joana@example.test' },
   ]);

@@ -51,7 +51,7 @@ it('takes a new admin to a first answer, which the dashboard then counts', async
 
   await follow(page, 'Dashboard');
   const counter = (name) => page.locator(`dt:text-is("${name}") + dd`).textContent();
-  await expect.poll(() => counter('Finalizados')).toBe('1');
+  await expect.poll(() => counter('Resolvidos')).toBe('1');
   expect(await counter('Dentro da meta')).toBe('100%');
   await see(page.getByRole('row', { name: /Ester/ }), 'Online');
   await see(page.getByRole('region', { name: 'Motivos de encerramento' }), 'Sem motivo');
@@ -61,7 +61,7 @@ it('takes a new admin to a first answer, which the dashboard then counts', async
   await fill(page, { 'Data inicial': '' });
   await see(page, 'Parametrize o filtro');
   await fill(page, { 'Data inicial': '2020-01-01', 'Data final': '2020-01-31' });
-  await expect.poll(() => counter('Finalizados')).toBe('0');
+  await expect.poll(() => counter('Resolvidos')).toBe('0');
   const [download] = await Promise.all([page.waitForEvent('download'), follow(page, 'Exportar XLSX')]);
   expect(download.suggestedFilename()).toBe('dashboard_2020-01-01_2020-01-31.xlsx');
 });

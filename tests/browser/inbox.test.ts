@@ -72,7 +72,7 @@ it('loads history on scroll, into the earlier ticket, without moving the line be
   await expect.poll(async () => Math.abs((await top()) - before)).toBeLessThan(2);
 
   await expect.poll(() => toTop().then(() => bubblesIn(page))).toContain('Primeira conversa');
-  await see(thread, `Início do atendimento ${ticket.protocol}`);
+  await see(thread, `Início do ticket ${ticket.protocol}`);
 
   await page.getByRole('button', { name: 'Ir para o fim' }).waitFor();
   await customer.send('Ainda aí?');
@@ -100,7 +100,7 @@ it('shows a refusal with its reason, a dropped connection and a colleague taking
   const composer = page.getByRole('textbox', { name: 'Mensagem' });
   await composer.fill('Rascunho');
   await shop.admin.put(`/tickets/${ticket.id}`, { userId: shop.admin.id });
-  await see(page, 'Ester assumiu este atendimento.');
+  await see(page, 'Ester assumiu este ticket.');
   await shop.admin.put(`/tickets/${ticket.id}`, { userId: shop.agent.id });
   await page.getByRole('link', { name: customer.name }).click();
   expect(await composer.inputValue()).toBe('Rascunho');

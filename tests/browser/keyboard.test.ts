@@ -94,7 +94,7 @@ it('goes to any screen from the palette, lists the shortcuts, and turns single k
   const shop = await withSharedLogins(await givenShop(product));
   const page = await signInAs(shop.admin);
   const { keyboard, dialog, closed, command } = keysOf(page);
-  await see(page, 'Nenhum atendimento em andamento');
+  await see(page, 'Nenhum ticket em andamento');
 
   await command('configuracoes', 'Configurações');
   await page.waitForURL('**/settings');

@@ -50,7 +50,7 @@ it('offers an agent no button that the server would refuse', async () => {
   await page.getByRole('button', { name: 'Excluir Quente' }).waitFor();
   expect(await buttonsIn(page, /Excluir Proposta/)).toBe(0);
   await open('Contatos');
-  await see(page, 'Mesclar');
+  await see(page, 'Unir');
   expect(await page.getByText(/Importar|Exportar/).count()).toBe(0);
 
   await open('Conexões');

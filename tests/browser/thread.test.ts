@@ -265,7 +265,7 @@ it("tells a ticket's turns live, and who wrote what in a group", async () => {
   await page.goto(`/tickets/${next.uuid}`);
   await expect
     .poll(() => thread.textContent())
-    .toMatch(/Olá.*Rui aceitou.*Vendido.*Início do atendimento.*Voltei.*Ester transferiu para Rui/);
+    .toMatch(/Olá.*Rui aceitou.*Vendido.*Início do ticket.*Voltei.*Ester transferiu para Rui/);
 
   const members = [shop.line.number, customer.number];
   const { id: group } = await whatsapp.createGroup({ subject: 'Clube', members });

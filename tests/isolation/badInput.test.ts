@@ -91,10 +91,10 @@ it.each(withInput)('$name never answers 5xx, whatever a field holds', async ({ e
   requestFor(endpoint, (kind) => kinds.set(kind, undefined));
   for (const kind of kinds.keys()) {
     // The shop itself must stay open, and on its plan.
-    const isSpare = kind === 'company' && endpoint.access === 'platform:manage';
+    const isSpare = kind === 'company' && endpoint.access === 'platform.manage';
     kinds.set(kind, isSpare ? (await givenCompany(product)).companyId : await shop.make(kind));
   }
-  const caller = endpoint.access === 'platform:manage' ? owner : admin;
+  const caller = endpoint.access === 'platform.manage' ? owner : admin;
   const field = fc.constantFrom(...Object.keys((endpoint.body ?? endpoint.query).shape));
 
   const answers = fc.asyncProperty(field, oddValue, async (name, value) => {

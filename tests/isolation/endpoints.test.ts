@@ -1,10 +1,12 @@
-import { can, listEndpoints } from '@balcao/contracts';
+import { listEndpoints, permissionsOf } from '@balcao/contracts';
 import { query, sql } from '@balcao/core';
 import { describe, expect, it } from 'vitest';
+import { randomFrom } from '../rig/random.ts';
 import { callerOf } from '../support/caller.ts';
 import { givenCompany, newNumber, PASSWORD, signIn } from '../support/given.ts';
 import { picture } from '../support/media.ts';
 import { startProduct } from '../support/product.ts';
+import { givenHolder, randomPermissions } from '../support/roles.ts';
 import { referencesOf, requestFor } from './requests.ts';
 import { givenTenant, platformKinds } from './tenant.ts';
 
@@ -24,6 +26,22 @@ const theirIds = new Map();
 for (const { endpoint } of guarded) requestFor(endpoint, (kind) => theirIds.set(kind, undefined));
 for (const kind of theirIds.keys()) theirIds.set(kind, await theirs.make(kind));
 const theirRows = await theirs.rows();
+
+/** Users with random roles, every other one limited to a store. `held` is what the manual says that they then have. */
+const holders = [];
+for (const seed of [1, 2, 3, 4]) {
+  const permissions = randomPermissions(randomFrom(seed));
+  const storeIds = seed % 2 ? [await ours.make('store')] : [];
+  const lost = (await ours.admin.get('/permissions')).filter(
+    ({ isCompanyWide }) => isCompanyWide && storeIds.length > 0,
+  );
+  const held = [
+    ...permissions.filter((key) => !lost.some((each) => each.key === key)),
+    'account.use',
+    'directory.read',
+  ];
+  holders.push({ ...(await givenHolder(ours, permissions, { storeIds, queueIds: [ours.sales.id] })), held });
+}
 
 /** A call about fresh records of ours. `foreignField` gets one of theirs instead. */
 async function callAbout(endpoint, { foreignField = '', author = ours.admin } = {}) {
@@ -65,9 +83,14 @@ it('leaves open only the calls that must be', () => {
     'auth.setupStatus',
     'auth.setup',
     'billing.notice',
+    'brand.show',
+    'brand.image',
+    'brand.manifest',
     'cloudApi.handshake',
     'cloudApi.receive',
     'files.readSigned',
+    'invitations.read',
+    'invitations.accept',
     'passwordReset.status',
     'passwordReset.ask',
     'passwordReset.reset',
@@ -75,9 +98,12 @@ it('leaves open only the calls that must be', () => {
     'plans.listPublic',
     'signUp.register',
     'signUp.state',
+    'singleSignOn.start',
+    'singleSignOn.finish',
     'system.health',
     'system.version',
     'system.openApi',
+    'weeklySummary.stop',
   ]);
 });
 
@@ -100,7 +126,7 @@ describe.each(guarded)('$name', ({ endpoint }) => {
     // A refused call changes nothing, so it can try the records that the admin will use.
     const adminsCall = await callAbout(endpoint);
     for (const profile of isForSystems ? ['admin'] : Object.keys(ours.roles)) {
-      const isAdmitted = isForSystems || can({ profile }, endpoint.access);
+      const isAdmitted = isForSystems || permissionsOf({ profile }).includes(endpoint.access);
       const call =
         isAdmitted && profile !== 'admin'
           ? await callAbout(endpoint, { author: ours.roles[profile] })
@@ -117,11 +143,13 @@ describe.each(guarded)('$name', ({ endpoint }) => {
     // Events keep their order, so once their own has come, any of ours would have too.
     await theirs.admin.put('/settings/returnWindow', { value: '120' });
     await expect.poll(() => eavesdropper.of('settings')).not.toEqual([]);
-    expect(eavesdropper.heard).toMatchObject([{ name: `company-${theirs.companyId}-settings` }]);
+    // They also hear of their own coming online.
+    const heard = eavesdropper.heard.filter(({ name }) => name !== `company-${theirs.companyId}-online`);
+    expect(heard).toMatchObject([{ name: `company-${theirs.companyId}-settings` }]);
   });
 
   // Reaching other companies is what a super's calls are for. Above, every role has been refused them.
-  const references = endpoint.access === 'platform:manage' ? [] : referencesOf(endpoint, platformKinds);
+  const references = endpoint.access === 'platform.manage' ? [] : referencesOf(endpoint, platformKinds);
 
   it.each(references)("answers 404 to another company's id in %s", async (field) => {
     const call = await callAbout(endpoint, { foreignField: field });
@@ -129,6 +157,22 @@ describe.each(guarded)('$name', ({ endpoint }) => {
     expect(`${response.status} ${response.body.error}`).toMatch(/^404 ERR_NO_(?!ROUTE)\w+_FOUND$/);
   });
 });
+
+it.each(guarded.filter(({ endpoint }) => endpoint.access !== 'connectionToken'))(
+  "$name refuses random roles what they lack, and another company's records",
+  async ({ endpoint }) => {
+    const references = referencesOf(endpoint, platformKinds);
+    for (const holder of holders) {
+      const isAdmitted = holder.held.includes(endpoint.access);
+      // With no record to name, it would change our own company.
+      if (isAdmitted && references.length === 0 && endpoint.method !== 'GET') continue;
+      const response = await holder.attempt(...requestFor(endpoint, (kind) => theirIds.get(kind)));
+      const admitted = references.length === 0 ? [200, 409] : [400, 403, 404];
+      expect(isAdmitted ? admitted : [403], `${holder.held}: ${response.text}`).toContain(response.status);
+      expect(response.text ?? response.body.toString()).not.toContain(theirs.mark);
+    }
+  },
+);
 
 it("has changed none of the other company's rows", async () => {
   await query(sql`DELETE FROM settings WHERE company_id = ${theirs.companyId}`);

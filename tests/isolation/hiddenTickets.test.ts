@@ -1,8 +1,10 @@
-import { can, listEndpoints } from '@balcao/contracts';
+import { listEndpoints, permissionsOf, rolePermissions } from '@balcao/contracts';
 import { identifier, query, sql } from '@balcao/core';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { randomFrom } from '../rig/random.ts';
 import { newNumber, until } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
+import { givenHolder, randomPermissions } from '../support/roles.ts';
 import { requestFor } from './requests.ts';
 import { givenTenant } from './tenant.ts';
 
@@ -31,7 +33,14 @@ const EXCEPTIONS = {
   'schedules.create body.contactId':
     'It is refused beside an unclosed ticket. Beside a closed one, it gets its own',
   'schedules.update body.contactId': 'The same',
+  'tasks.list query.contactId': 'A task belongs to the contact',
+  'tasks.create body.contactId': 'The same',
+  'tasks.update body.contactId': 'The same',
+  'removals.contact path.id': 'It only counts, and the deletion is refused',
 };
+
+/** A role that holds one of these reads the whole company's protocol numbers, or its sales. */
+const COMPANY_WIDE_LISTS = ['audit.list', 'quotes.report'];
 
 /** What a call needs beyond its required fields, to be worth refusing. */
 const MORE = {
@@ -81,17 +90,16 @@ const rowsOf = ({ ticket, contact, schedule }) =>
     ),
   ]);
 
-const agentsCalls = listEndpoints().filter(
-  ({ endpoint: { access } }) =>
-    access !== 'public' && access !== 'connectionToken' && can({ profile: 'user' }, access),
-);
-const cases = agentsCalls.flatMap(({ name, endpoint }) => {
-  const references = [];
-  requestFor(endpoint, (kind, field) => references.push({ kind, field }));
-  return references
-    .filter(({ kind }) => HIDDEN_KINDS.includes(kind))
-    .map(({ field }) => ({ title: `${name} ${field}`, name, endpoint, references, hiddenField: field }));
-});
+const callsOf = (permissions) =>
+  listEndpoints().filter(({ endpoint }) => permissions.includes(endpoint.access));
+const casesOf = (permissions) =>
+  callsOf(permissions).flatMap(({ name, endpoint }) => {
+    const references = [];
+    requestFor(endpoint, (kind, field) => references.push({ kind, field }));
+    return references
+      .filter(({ kind }) => HIDDEN_KINDS.includes(kind))
+      .map(({ field }) => ({ title: `${name} ${field}`, name, endpoint, references, hiddenField: field }));
+  });
 
 /** A record that the agent sees, one of each kind. */
 const seen = new Map([
@@ -100,30 +108,60 @@ const seen = new Map([
   ['whatsapp', shop.line.id],
 ]);
 
-async function attempt({ name, endpoint, references, hiddenField }, hiddenIds) {
+async function attempt(viewer, { name, endpoint, references, hiddenField }, hiddenIds) {
   for (const { kind, field } of references)
     if (field !== hiddenField && !seen.has(kind)) seen.set(kind, await shop.make(kind, agent));
   const [method, path, body] = requestFor(endpoint, (kind, field) =>
     field === hiddenField ? hiddenIds[kind] : seen.get(kind),
   );
   return endpoint.upload && !body
-    ? agent.upload(path, endpoint.upload.field, [{ name: 'a.txt', bytes: Buffer.from('a') }])
-    : agent.attempt(method, path, body && { ...body, ...MORE[name]?.() });
+    ? viewer.upload(path, endpoint.upload.field, [{ name: 'a.txt', bytes: Buffer.from('a') }])
+    : viewer.attempt(method, path, body && { ...body, ...MORE[name]?.() });
 }
 
 it('makes an exception only of calls that exist', () => {
-  expect(cases.map(({ title }) => title)).toEqual(expect.arrayContaining(Object.keys(EXCEPTIONS)));
+  expect(casesOf(permissionsOf({ profile: 'admin' })).map(({ title }) => title)).toEqual(
+    expect.arrayContaining(Object.keys(EXCEPTIONS)),
+  );
 });
 
-describe.each([
-  ["a colleague's open ticket in the agent's queue", [{ status: 'open', userId: colleague.id }]],
-  ['a closed ticket in another queue', [{ queueId: board.id }, { status: 'closed' }]],
-])('%s', (_place, moves) => {
+const [north, south] = [await shop.make('store'), await shop.make('store')];
+const southQueue = await shop.queue({ storeId: south });
+const southLine = await admin.put(`/whatsapp/${await shop.make('whatsapp')}`, { storeId: south });
+const ofNorth = { storeIds: [north], queueIds: [sales.id, southQueue.id], allTicket: 'enabled' };
+const randomRole = (seed) => ['tickets.read', ...randomPermissions(randomFrom(seed), 0.7)];
+
+const scenes = [
+  ["a colleague's open ticket in the agent's queue", [{ status: 'open', userId: colleague.id }], agent],
+  ['a closed ticket in another queue', [{ queueId: board.id }, { status: 'closed' }], agent],
+  [
+    "another store's queue, to a random role",
+    [{ queueId: southQueue.id }],
+    await givenHolder(shop, randomRole(1), ofNorth),
+  ],
+  [
+    "another store's number in a shared queue, to a role with everything",
+    [{ whatsappId: southLine.id }],
+    await givenHolder(shop, rolePermissions, ofNorth),
+  ],
+  [
+    'another queue, to a random role with no limit',
+    [{ queueId: board.id }],
+    await givenHolder(
+      shop,
+      [...randomRole(2).filter((key) => key !== 'tickets.readAll'), 'contacts.delete'],
+      { queueIds: [sales.id] },
+    ),
+  ],
+];
+for (const scene of scenes) scene.push((await scene[2].get('/auth/me')).permissions);
+
+describe.each(scenes)('%s', (_place, moves, viewer, permissions) => {
   let hidden;
   beforeAll(async () => void (hidden = await givenHidden(moves)));
 
   it('is in no list that the agent reads, and in no event that they hear', async () => {
-    const live = await agent.listen();
+    const live = await viewer.listen();
     await admin.put(`/quotes/${hidden.ids.quote}`, { status: 'won' });
     await admin.put(`/schedules/${hidden.ids.schedule}`, { body: `${SECRET} de novo` });
     await admin.post('/ticket-notes', { ticketId: hidden.ids.ticket, note: SECRET });
@@ -135,18 +173,18 @@ describe.each([
     for (const {
       name,
       endpoint: { method, path },
-    } of agentsCalls) {
-      if (method !== 'GET' || path.includes('{')) continue;
+    } of callsOf(permissions)) {
+      if (method !== 'GET' || path.includes('{') || COMPANY_WIDE_LISTS.includes(name)) continue;
       for (const filter of ['showAll=true', `searchParam=${SECRET}`]) {
-        const { text, body } = await agent.attempt('GET', `${path}?${filter}`);
+        const { text, body } = await viewer.attempt('GET', `${path}?${filter}`);
         expect(text ?? body.toString(), `In ${name}`).not.toMatch(hidden.traces);
       }
     }
   });
 
-  it.each(cases)('is neither changed nor shown by $title', async (call) => {
+  it.each(casesOf(permissions))('is neither changed nor shown by $title', async (call) => {
     const before = await rowsOf(hidden.ids);
-    const response = await attempt(call, hidden.ids);
+    const response = await attempt(viewer, call, hidden.ids);
     const text = response.text ?? response.body.toString();
     expect(call.title in EXCEPTIONS ? [200, 403, 409] : [403, 404], `Answered ${text}`).toContain(
       response.status,
@@ -154,7 +192,12 @@ describe.each([
     expect(text).not.toMatch(hidden.traces);
     expect(await rowsOf(hidden.ids)).toEqual(before);
     // The agent may now have a ticket with that contact.
-    if (response.ok && call.endpoint.method !== 'GET') hidden = await givenHidden(moves);
+    if (
+      response.ok &&
+      /^(messages|tickets|schedules|optOuts)\./.test(call.name) &&
+      call.endpoint.method !== 'GET'
+    )
+      hidden = await givenHidden(moves);
   });
 });
 

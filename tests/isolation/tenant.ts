@@ -103,6 +103,19 @@ export async function givenTenant(product, mark) {
       const sheet = { name: `${mark}.csv`, bytes: Buffer.from(`nome,numero\n${mark},${mark}`) };
       return (await admin.upload('/contacts/import', 'file', [sheet])).body.id;
     },
+    invitation: async () =>
+      (await admin.post('/invitations', { emails: [`${mark}${++serial}@example.test`] }))[0].id,
+    macro: () => made('/macros', { steps: [{ action: 'ticket.note', input: { text: mark } }] }),
+    role: () => made('/roles', { permissions: [] }),
+    savedView: async () => (await author.post('/ticket-views', { name: name(), filter: { all: [] } })).id,
+    async session() {
+      // From a phone, so that the session in use goes on.
+      const { body } = await author
+        .attempt('POST', '/auth/login', { email: author.email, password: PASSWORD })
+        .set('User-Agent', 'Mobi');
+      return JSON.parse(Buffer.from(body.token.split('.')[1], 'base64url').toString()).sub;
+    },
+    task: async () => (await author.post('/tasks', { title: name() })).id,
     invoice: async () => (await givenInvoice(product, shop)).id,
     message: async () => (await shop.messagesIn(await ticket()))[0].id,
     note: async () => (await author.post('/ticket-notes', { ticketId: (await ticket()).id, note: mark })).id,

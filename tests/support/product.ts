@@ -65,6 +65,7 @@ export async function startProduct({ settings = {}, withWorker = true, onEnd = a
     phoneUrl: sandbox.url,
     whatsapp: sandbox.whatsapp,
     ai: sandbox.ai,
+    identity: sandbox.identity,
     integrations: sandbox.integrations,
     mail: sandbox.mail,
     payments: sandbox.payments,

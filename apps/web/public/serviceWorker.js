@@ -2,15 +2,21 @@
 
 const openWindows = () => self.clients.matchAll({ type: 'window', includeUncontrolled: true });
 
-async function show({ title, body, uuid }) {
+async function show({ title, body, uuid, path = `/tickets/${uuid}` }) {
   // A page in sight rings by itself.
   if ((await openWindows()).some(({ visibilityState }) => visibilityState === 'visible')) return;
   // The tag is the one that an open tab gives its own notice, so the two never stand together.
-  await self.registration.showNotification(title, { body, tag: uuid, renotify: true, icon: '/icon-192.png' });
+  const tag = path.replace('/tickets/', '');
+  await self.registration.showNotification(title, {
+    body,
+    tag,
+    data: path,
+    renotify: true,
+    icon: '/icon-192.png',
+  });
 }
 
-async function openTicket(uuid) {
-  const address = `/tickets/${uuid}`;
+async function openPage(address) {
   const [open] = await openWindows();
   if (!open) return self.clients.openWindow(address);
   await open.focus();
@@ -22,5 +28,5 @@ self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim(
 self.addEventListener('push', (event) => event.waitUntil(show(event.data.json())));
 self.addEventListener('notificationclick', (event) => {
   event.notification.close();
-  event.waitUntil(openTicket(event.notification.tag));
+  event.waitUntil(openPage(event.notification.data));
 });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ratingScore, snoozing, ticketChanges } from './inbox/index.ts';
 import { menuChoices } from './inbox/messageContent/index.ts';
+import { noteText } from './inbox/timeline/index.ts';
 import type { Permission } from './infra/access/index.ts';
 import { idOf } from './infra/endpoint/index.ts';
 
@@ -10,29 +11,31 @@ interface ActionContract {
   input: z.ZodObject;
 }
 
-const permission = 'tickets:work';
+const permission = 'tickets.manage';
 const place = ticketChanges.pick({ queueId: true, whatsappId: true, note: true });
 
 /** What can be done to a ticket, by a user or by the system. */
 export const actionCatalogue = {
   /** With a `menu`, the text is its heading. */
   'message.send': {
-    permission,
+    permission: 'messages.send',
     input: z.object({ text: z.string(), fileId: idOf('file').optional(), menu: menuChoices.optional() }),
   },
   /** Takes it for oneself, unless a colleague already has. */
-  'ticket.accept': { permission, input: place },
+  'ticket.accept': { permission: 'messages.send', input: place },
   /** To an agent, a queue or a connection. In another queue it waits, unless `userId` says who gets it. */
   'ticket.assign': { permission, input: place.extend({ userId: ticketChanges.shape.userId }) },
   /** Moves a waiting ticket that no agent sees to a queue where one does. */
   'ticket.moveToStaffedQueue': { permission: null, input: z.object({}) },
+  'ticket.note': { permission: 'notes.write', input: z.object({ text: noteText }) },
   /** The customer's score. */
   'ticket.rate': { permission: null, input: z.object({ score: ratingScore }) },
   'ticket.resolve': { permission, input: ticketChanges.pick({ closingReasonId: true }) },
   /** Puts it back in line. */
   'ticket.return': { permission, input: place },
-  'ticket.snooze': { permission, input: snoozing },
+  'ticket.snooze': { permission, input: snoozing.extend({ minutes: z.int().min(1).max(525_600).nullish() }) },
   'ticket.tag': { permission, input: z.object({ tagId: idOf('tag') }) },
+  'ticket.untag': { permission, input: z.object({ tagId: idOf('tag') }) },
 } as const satisfies Record<string, ActionContract>;
 
 export type ActionName = keyof typeof actionCatalogue;

@@ -37,8 +37,8 @@ export const connections = resource({
   name: 'whatsapp',
   path: '/whatsapp',
   listKey: null,
-  read: 'directory:read',
-  manage: 'connections:manage',
+  read: 'directory.read',
+  manage: 'connections.manage',
   record: connectionAsListed
     .extend({
       ...managed.partial().shape,

@@ -1,6 +1,6 @@
 // What can happen, and what is kept of it. Events hold ids and states, and never what somebody wrote.
 import { z } from 'zod';
-import { ticketStatuses } from './inbox/tickets/index.ts';
+import { targetKinds, ticketStatuses } from './inbox/tickets/index.ts';
 
 /** A person, a customer or a timer; a bot; or the import of what happened earlier. */
 export type EventCause = 'live' | 'bot' | 'import';
@@ -36,6 +36,9 @@ export const eventCatalogue = {
   'message.sent': ofMessage.describe('The company wrote, here or on its phone.'),
   'message.status': ofMessage.extend({ ack: z.int() }).describe('It took a step in its delivery, or failed.'),
   'message.updated': ofMessage.describe('It was edited, deleted, reacted to or decrypted, or its file came.'),
+  'notification.created': z
+    .object({ notificationId: z.int(), userId: z.int() })
+    .describe('A user was told of something.'),
   'ticket.accepted': ofTicketChange.describe('An agent took it.'),
   'ticket.agentReplied': ofTicket.describe('A person answered a customer who was waiting.'),
   'ticket.botFailed': ofTicketChange.describe('Its bot could not go on.'),
@@ -49,6 +52,9 @@ export const eventCatalogue = {
   'ticket.reopened': ofTicketChange.describe('It was resolved, and is open again.'),
   'ticket.returned': ofTicketChange.describe('It went back to its queue.'),
   'ticket.snoozed': ofTicketChange.describe('It was put aside until later.'),
+  'ticket.targetMissed': ofTicket
+    .extend({ target: z.enum(targetKinds) })
+    .describe("It missed one of its queue's targets."),
   'ticket.transferred': ofTicketChange.describe('It went to another agent, queue or connection.'),
   'ticket.woke': ofTicketChange.describe('Its snooze ended.'),
   'user.accessRenewed': z

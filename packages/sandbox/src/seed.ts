@@ -11,6 +11,7 @@ import { pairDemoNumber } from './demo/pairNumber.ts';
 import { replayHistory } from './demo/replay.ts';
 import { seedStores } from './demo/stores.ts';
 import { seedTeamChats } from './demo/teamChats.ts';
+import { seedTeamwork } from './demo/teamwork.ts';
 
 const sandboxUrl = `http://127.0.0.1:${process.env.SANDBOX_PORT}`;
 const core = await openCore(process.env, demoClock.now);
@@ -28,6 +29,7 @@ if (await isSetupNeeded()) {
       await userService.update(admin, userId, { queueIds: [...queueIds, ...botQueueIds] });
     await seedMenus(company, botQueueIds);
     await seedStores(company);
+    await seedTeamwork(company, sandboxUrl);
     await seedDealership(company);
   });
 }

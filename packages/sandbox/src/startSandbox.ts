@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
 import { startAi } from './ai/index.ts';
 import { createApp } from './http/app.ts';
+import { identityProvider } from './identity/index.ts';
 import { fakeIntegrations } from './integrations/index.ts';
 import { mailRoutes, startMailServer } from './mail/index.ts';
 import { paymentRoutes, startPayments } from './payments/index.ts';
@@ -29,6 +30,7 @@ export async function startSandbox({ port = 0, dataDir, databaseUrl }: SandboxOp
   const mail = await startMailServer(() => whatsapp.events.emit('change'));
   const payments = await startPayments(() => whatsapp.events.emit('change'), dataDir);
   const integrations = fakeIntegrations(host);
+  const identity = identityProvider(`http://${host}`);
   /** The environment that points the product at this sandbox. */
   const settings = {
     WHATSAPP_URL: `ws://${host}/ws/chat`,
@@ -41,7 +43,13 @@ export async function startSandbox({ port = 0, dataDir, databaseUrl }: SandboxOp
     ...payments.settings,
   };
 
-  const services = [whatsapp.graphRoutes(), integrations.routes, mailRoutes(mail), paymentRoutes(payments)];
+  const services = [
+    whatsapp.graphRoutes(),
+    identity.routes,
+    integrations.routes,
+    mailRoutes(mail),
+    paymentRoutes(payments),
+  ];
   server.off('request', stillStarting).on('request', createApp(whatsapp, services, settings, databaseUrl));
   const sockets = new WebSocketServer({ server, path: '/ws/chat' });
   sockets.on('connection', (socket) => whatsapp.accept(socket));
@@ -56,7 +64,7 @@ export async function startSandbox({ port = 0, dataDir, databaseUrl }: SandboxOp
     await Promise.all([closed, whatsapp.close(), mail.close()]);
   }
 
-  return { url: `http://${host}`, settings, whatsapp, ai, integrations, mail, payments, close };
+  return { url: `http://${host}`, settings, whatsapp, ai, identity, integrations, mail, payments, close };
 }
 
 export type Sandbox = Awaited<ReturnType<typeof startSandbox>>;

@@ -1,5 +1,5 @@
 import { emailAddress, formName } from '@balcao/contracts';
-import { createAdministratorByCommand, resetPasswordByCommand } from '@balcao/core';
+import { allowPasswordsByCommand, createAdministratorByCommand, resetPasswordByCommand } from '@balcao/core';
 import { Command, InvalidArgumentError } from 'commander';
 import { z } from 'zod';
 import { withCore } from './running.ts';
@@ -31,7 +31,12 @@ async function resetPassword(email: string, { turnOffTwoStep = false }): Promise
   if (!user.active) console.log('The account is disabled. An administrator must enable it.');
 }
 
-export const admin = new Command('admin').description('create an administrator, or reset a password');
+async function allowPasswords(email: string): Promise<void> {
+  if (!(await allowPasswordsByCommand(email))) throw new Error(`No user has the e-mail ${email}.`);
+  console.log(`The company of ${email} no longer requires single sign-on.`);
+}
+
+export const admin = new Command('admin').description('create an administrator, or let one back in');
 
 admin
   .command('create')
@@ -51,3 +56,8 @@ admin
   .description('give a user a new password, print it, and end their sessions')
   .option('--turn-off-two-step', 'also turn their two-step sign-in off')
   .action(withCore(resetPassword));
+
+admin
+  .command('allow-passwords <email>')
+  .description("stop requiring single sign-on in that user's company")
+  .action(withCore(allowPasswords));

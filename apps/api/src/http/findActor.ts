@@ -2,7 +2,7 @@ import type { Endpoint } from '@balcao/contracts';
 import { actorOfSession, authenticate, authenticateConnection, sessionIdOfCookie } from '@balcao/core';
 import type { Request } from 'express';
 import type { Caller } from '../invoke/authorizeCall.ts';
-import { refreshCookie } from './refreshCookie.ts';
+import { refreshCookie } from './cookies.ts';
 
 export const bearerTokenOf = (request: Request): string | undefined =>
   /^Bearer +(\S+)$/i.exec(request.get('Authorization') ?? '')?.[1];

@@ -62,7 +62,12 @@ export function audited(group: keyof typeof api, name: string, handlers: Record<
         changes: await nameReferences(changes),
       });
     } else if (!subject) {
-      const made = (result ?? {}) as Fields;
+      // Several records that were made at once, as invitations are, go by their addresses or ids.
+      const several =
+        Array.isArray(result) &&
+        name === 'create' &&
+        (result as Fields[]).map(({ email, id }) => subjectOf({ name: email, id }));
+      const made = (several ? { name: several.join(', ') } : (result ?? {})) as Fields;
       await completeAuditEntry(entryId, {
         subject: subjectOf(NAMED_BY_ID.has(group) ? { id: made.id } : made),
       });
@@ -80,5 +85,8 @@ function subjectOf({ name, title, titulo, key, protocol, id }: Fields): string {
 /** No answer shows these, so only the request can tell that one was changed. An empty one changes nothing. */
 const secretsIn = (body: Fields = {}): Fields =>
   Object.fromEntries(
-    ['password', 'apiKey', 'appSecret', 'voiceKey'].map((name) => [name, body[name] || undefined]),
+    ['password', 'apiKey', 'appSecret', 'clientSecret', 'voiceKey'].map((name) => [
+      name,
+      body[name] || undefined,
+    ]),
   );

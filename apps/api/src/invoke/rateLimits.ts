@@ -37,6 +37,7 @@ export function createRateLimits(): Record<NonNullable<Endpoint['rateLimit']>, R
   const perAccount = limiter('account', 10, 300);
   const signUps = limiter('signUp', config().SIGNUP_RATE, 3600);
   const perSender = limiter('mailing', 30, 3600);
+  const perInviter = limiter('inviting', 500, 86_400);
   const perToken = limiter('token', config().EXTERNAL_API_RATE, 1);
   const perAgent = limiter('assistant', config().AI_AGENT_RATE, 300);
 
@@ -70,6 +71,12 @@ export function createRateLimits(): Record<NonNullable<Endpoint['rateLimit']>, R
 
     async mailing({ ipAddress = '' }, act) {
       await spend(perSender, ipAddress);
+      return act();
+    },
+    // Each e-mail counts, so that no company can use the install's mail server for a mailing.
+    async inviting({ actor, body }, act) {
+      const { emails = [] } = (body ?? {}) as { emails?: string[] };
+      await spend(perInviter, (actor as Actor).companyId, 'ERR_TOO_MANY_REQUESTS', emails.length || 1);
       return act();
     },
     async externalApi({ actor }, act) {

@@ -3,7 +3,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { BrowserRouter } from 'react-router-dom';
 import { Navigation, queryClient, useLanguage } from '../client/index.ts';
-import { theme, Toasts } from '../ui/index.ts';
+import { Brand, theme, Toasts } from '../ui/index.ts';
 import { AppRoutes } from './AppRoutes.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 
@@ -16,6 +16,7 @@ export function App() {
   return (
     <ThemeProvider theme={theme} modeStorageKey="preferredTheme" noSsr disableTransitionOnChange>
       <CssBaseline enableColorScheme />
+      <Brand />
       <QueryClientProvider client={queryClient}>
         <ErrorBoundary>
           <BrowserRouter>

@@ -5,6 +5,7 @@ export const texts = {
 
   menu: { pt: 'Menu principal', en: 'Main menu', es: 'Menú principal' },
   openMenu: { pt: 'Abrir menu', en: 'Open menu', es: 'Abrir menú' },
+  pages: { pt: 'Páginas desta seção', en: 'Pages of this section', es: 'Páginas de esta sección' },
   collapseMenu: { pt: 'Recolher menu', en: 'Collapse menu', es: 'Contraer menú' },
   greeting: { pt: 'Olá, {name}', en: 'Hello, {name}', es: 'Hola, {name}' },
   activeUntil: { pt: 'Ativo até {date}', en: 'Active until {date}', es: 'Activo hasta {date}' },
@@ -18,6 +19,7 @@ export const texts = {
   goAway: { pt: 'Ficar ausente', en: 'Set yourself away', es: 'Marcarme ausente' },
   comeBack: { pt: 'Ficar disponível', en: 'Set yourself available', es: 'Marcarme disponible' },
   twoStep: { pt: 'Verificação em duas etapas', en: 'Two-step sign-in', es: 'Verificación en dos pasos' },
+  sessions: { pt: 'Sessões abertas', en: 'Your sessions', es: 'Sesiones abiertas' },
   signOut: { pt: 'Sair', en: 'Log out', es: 'Salir' },
   tooManyTabs: {
     pt: 'Abas demais abertas. Feche algumas.',
@@ -47,7 +49,7 @@ export const texts = {
     en: 'Your role or the company’s plan does not open this page. Ask your administrator.',
     es: 'Tu perfil o el plan de la empresa no abre esta página. Habla con el administrador.',
   },
-  goToTickets: { pt: 'Ir para os atendimentos', en: 'Go to tickets', es: 'Ir a las atenciones' },
+  goToTickets: { pt: 'Ir para Atendimentos', en: 'Go to tickets', es: 'Ir a los tickets' },
   crashed: { pt: 'Esta tela não abriu', en: 'This screen did not open', es: 'Esta pantalla no se abrió' },
   crashedText: {
     pt: 'A conexão pode ter caído, ou há uma versão nova do Balcão.',

@@ -49,3 +49,16 @@ export async function refetch(queryKey?: QueryKey): Promise<void> {
   await queryClient.cancelQueries({ queryKey, predicate: (query) => query.state.data === undefined });
   await queryClient.invalidateQueries({ queryKey });
 }
+
+const cooling = new Map<string, { isDue: boolean }>();
+
+/** At once, and then no sooner than after a pause however often it is asked for. */
+export function refetchSoon(queryKey: QueryKey, pause = 1000): void {
+  const name = JSON.stringify(queryKey);
+  const waiting = cooling.get(name);
+  if (waiting) return void (waiting.isDue = true);
+  const state = { isDue: false };
+  cooling.set(name, state);
+  const afterPause = () => cooling.delete(name) && state.isDue && refetchSoon(queryKey, pause);
+  void refetch(queryKey).then(() => setTimeout(afterPause, pause));
+}

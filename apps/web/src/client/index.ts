@@ -1,5 +1,5 @@
 export { ApiError } from './ApiError.ts';
-export { patchQueries, queryClient, refetch } from './cache.ts';
+export { patchQueries, queryClient, refetch, refetchSoon } from './cache.ts';
 export { call, callUnchecked } from './call.ts';
 export { fetchAllRows } from './fetchAllRows.ts';
 export { chooseLanguage, currentLanguage, useLanguage } from './language.ts';

@@ -1,6 +1,8 @@
+import { PRODUCT_NAME } from '@balcao/contracts';
 import { Box, Stack, Typography } from '@mui/material';
 import { useEffect, type ReactNode } from 'react';
 import { createStore, useStore } from '../client/index.ts';
+import { brand } from './Brand.tsx';
 import { phone } from './theme/tokens.ts';
 
 /** How many things await the user. It leads the tab's title on every screen. */
@@ -9,9 +11,10 @@ export const titleCount = createStore(0);
 /** Names the browser's tab. */
 export function PageTitle({ children: title }: { children: string }) {
   const count = useStore(titleCount);
+  const product = useStore(brand)?.name ?? PRODUCT_NAME;
   useEffect(() => {
-    document.title = `${count > 0 ? `(${count}) ` : ''}${title} · Balcão`;
-  }, [title, count]);
+    document.title = `${count > 0 ? `(${count}) ` : ''}${title} · ${product}`;
+  }, [title, count, product]);
   return null;
 }
 
@@ -35,7 +38,7 @@ export function Page({ title, description, tools, width = 1120, children }: Prop
             {description && <Typography color="textSecondary">{description}</Typography>}
           </Box>
           {tools && (
-            <Stack direction="row" sx={{ gap: 2, [phone]: { width: '100%' } }}>
+            <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 2, [phone]: { width: '100%' } }}>
               {tools}
             </Stack>
           )}

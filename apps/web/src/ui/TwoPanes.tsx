@@ -42,7 +42,7 @@ export function TwoPanes({ title, path, uuid, tabs, list, placeholder, advice, c
         {title}
       </Box>
       <Stack direction="row" sx={{ flex: 1, minHeight: 0, position: 'relative' }}>
-        <Stack sx={{ width: 340, flexShrink: 0, borderRight: hairline, [onePane]: alone(!uuid) }}>
+        <Stack sx={{ width: 352, flexShrink: 0, borderRight: hairline, [onePane]: alone(!uuid) }}>
           {list}
         </Stack>
         <Stack sx={{ flex: 1, minWidth: 0, bgcolor: 'background.paper', [onePane]: alone(Boolean(uuid)) }}>

@@ -1,5 +1,13 @@
 import type { Permission, PlanFlag, SignedInUser, Translated } from '@balcao/contracts';
-import type { LucideIcon } from 'lucide-react';
+import {
+  BookUser,
+  ChartColumn,
+  MessagesSquare,
+  Send,
+  Settings,
+  UsersRound,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Registration } from './slots.tsx';
 
@@ -17,8 +25,14 @@ export interface Screen {
   label: Translated;
   icon: LucideIcon;
   section: MenuSection;
-  /** Its place in the section, lowest first. */
+  /** Its heading, among the settings. */
+  group?: MenuGroup;
+  /** Its place in the section or group, lowest first. */
   order: number;
+  /** Other words by which people look for it among the settings. */
+  keywords?: Translated;
+  /** What is set on it, for that search too. */
+  loadTopics?: (user: SignedInUser) => Promise<Topic[]>;
   /** Of several, any one opens it. */
   permission: Permission | Permission[];
   planFlag?: PlanFlag;
@@ -30,14 +44,42 @@ export interface Screen {
   subpages?: Record<string, ComponentType>;
 }
 
-export interface MenuSection {
-  label?: Translated;
+export interface Topic {
+  path: string;
+  label: Translated;
+  keywords?: Translated;
+}
+
+export interface MenuGroup {
+  label: Translated;
   order: number;
 }
 
-export const mainSection: MenuSection = { order: 10 };
+/** An entry of the rail. There is room for nine. */
+export interface MenuSection extends MenuGroup {
+  icon: LucideIcon;
+}
 
-export const adminSection: MenuSection = {
-  label: { pt: 'Administração', en: 'Administration', es: 'Administración' },
-  order: 100,
-};
+export const sections = {
+  inbox: { label: { pt: 'Atendimentos', en: 'Tickets', es: 'Tickets' }, icon: MessagesSquare, order: 10 },
+  contacts: { label: { pt: 'Contatos', en: 'Contacts', es: 'Contactos' }, icon: BookUser, order: 20 },
+  campaigns: { label: { pt: 'Campanhas', en: 'Campaigns', es: 'Campañas' }, icon: Send, order: 40 },
+  team: { label: { pt: 'Equipe', en: 'Team', es: 'Equipo' }, icon: UsersRound, order: 70 },
+  reports: { label: { pt: 'Relatórios', en: 'Reports', es: 'Informes' }, icon: ChartColumn, order: 80 },
+  settings: {
+    label: { pt: 'Configurações', en: 'Settings', es: 'Configuración' },
+    icon: Settings,
+    order: 90,
+  },
+} satisfies Record<string, MenuSection>;
+
+export const settingsGroups = {
+  company: { label: { pt: 'Empresa', en: 'Company', es: 'Empresa' }, order: 10 },
+  people: { label: { pt: 'Pessoas', en: 'People', es: 'Personas' }, order: 20 },
+  service: { label: { pt: 'Atendimento', en: 'Service', es: 'Atención' }, order: 30 },
+  automation: {
+    label: { pt: 'IA e integrações', en: 'AI and integrations', es: 'IA e integraciones' },
+    order: 40,
+  },
+  platform: { label: { pt: 'Plataforma', en: 'Platform', es: 'Plataforma' }, order: 50 },
+} satisfies Record<string, MenuGroup>;

@@ -12,3 +12,15 @@ export { settingEndpoints as settings } from './settings/index.ts';
 export { sellerEndpoints as sellers, storeEndpoints as stores } from './stores/index.ts';
 export { twoStepEndpoints as twoStep } from './twoStep/index.ts';
 export { userEndpoints as users } from './users/index.ts';
+export {
+  brandEndpoints as brand,
+  companyBrandEndpoints as companyBrand,
+  installBrandEndpoints as installBrand,
+} from './branding/index.ts';
+export { invitationEndpoints as invitations } from './invitations/index.ts';
+export { roleEndpoints as roles } from './roles/index.ts';
+export { sessionEndpoints as sessions } from './sessions/index.ts';
+export {
+  signInPolicyEndpoints as signInPolicy,
+  singleSignOnEndpoints as singleSignOn,
+} from './singleSignOn/index.ts';

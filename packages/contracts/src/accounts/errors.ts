@@ -1,4 +1,5 @@
 import { error } from '../infra/errors/index.ts';
+import { joiningErrors } from './joiningErrors.ts';
 
 export const accountsErrors = {
   ERR_INVALID_CREDENTIALS: error(
@@ -199,6 +200,38 @@ export const accountsErrors = {
     'Nenhum alerta encontrado com este ID.',
     'No alert found with this ID.',
     'No se encontró ninguna alerta con este ID.',
+  ),
+  ERR_NO_ROLE_FOUND: error(404, 'Perfil não encontrado.', 'Role not found.', 'Perfil no encontrado.'),
+  ERR_ROLE_IN_USE: error(
+    409,
+    'Este perfil é de {names}. Dê outro a essas pessoas antes de excluí-lo.',
+    '{names} still have this role. Give them another before deleting it.',
+    'Este perfil es de {names}. Dales otro antes de eliminarlo.',
+  ),
+  ERR_BEYOND_OWN_RIGHTS: error(
+    403,
+    'Você não pode dar permissões, filas ou lojas que não tem, nem alterar quem as tem.',
+    'You cannot give permissions, queues or stores that you lack, nor change somebody who has them.',
+    'No puedes dar permisos, colas o tiendas que no tienes, ni modificar a quien los tiene.',
+  ),
+  ERR_OTHER_STORE: error(
+    403,
+    'Isto não é de uma das suas lojas.',
+    'This does not belong to one of your stores.',
+    'Esto no es de una de tus tiendas.',
+  ),
+  ERR_NO_SESSION_FOUND: error(
+    404,
+    'Esta sessão já foi encerrada.',
+    'This session has already ended.',
+    'Esta sesión ya se cerró.',
+  ),
+  ...joiningErrors,
+  ERR_NOT_A_LOGO: error(
+    400,
+    'O logo precisa ser uma imagem PNG, JPEG ou WebP de até {megabytes} MB. Este arquivo não é, ou está danificado.',
+    'The logo must be a PNG, JPEG or WebP picture of up to {megabytes} MB. This file is not, or is damaged.',
+    'El logo debe ser una imagen PNG, JPEG o WebP de hasta {megabytes} MB. Este archivo no lo es, o está dañado.',
   ),
   ERR_NO_STORE_FOUND: error(404, 'Loja não encontrada.', 'Store not found.', 'Tienda no encontrada.'),
   ERR_NO_SELLER_FOUND: error(404, 'Vendedor não encontrado.', 'Seller not found.', 'Vendedor no encontrado.'),

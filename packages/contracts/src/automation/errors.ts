@@ -19,6 +19,7 @@ export const automationErrors = {
     'Another option of this menu has this number.',
     'Otra opción de este menú ya tiene este número.',
   ),
+  ERR_NO_MACRO_FOUND: error(404, 'Macro não encontrada.', 'Macro not found.', 'Macro no encontrada.'),
   ERR_OPTION_MISPLACED: error(
     409,
     'Uma opção fica na sua fila, sob outra da mesma fila, e nunca sob si mesma.',

@@ -1,4 +1,5 @@
 export * from './assignment/index.ts';
 export * from './bots/index.ts';
 export * from './integrations/index.ts';
+export * from './macros/index.ts';
 export * from './menus/index.ts';

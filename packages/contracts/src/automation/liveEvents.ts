@@ -1,7 +1,9 @@
 import { integrations } from './integrations/index.ts';
+import { macros } from './macros/index.ts';
 import { queueOptions } from './menus/index.ts';
 
 export const automationTopics = {
+  macro: macros.event,
   queueIntegration: integrations.event,
   queueOption: queueOptions.event,
 };

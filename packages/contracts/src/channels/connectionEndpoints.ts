@@ -4,7 +4,7 @@ import { byId, endpoint, typedPhone } from '../infra/endpoint/index.ts';
 
 const sessionCall = {
   path: '/whatsappsession/{id}',
-  access: 'connections:reconnect',
+  access: 'connections.reconnect',
   audit: 'change',
   params: byId('whatsapp'),
   output: connections.record,
@@ -16,7 +16,7 @@ export const connectionEndpoints = {
     summary: 'Make a new token, and let the present one work a while longer',
     method: 'POST',
     path: '/whatsapp/{id}/token',
-    access: 'connections:administer',
+    access: 'connections.administer',
     params: byId('whatsapp'),
     body: z.object({ graceHours: z.int().min(0).max(168).default(24) }),
     output: connections.record,
@@ -31,7 +31,7 @@ export const connectionEndpoints = {
     summary: 'Give a code to type on the phone, in place of scanning. It lasts about two minutes',
     method: 'POST',
     path: '/whatsapp/{id}/pairing-code',
-    access: 'connections:reconnect',
+    access: 'connections.reconnect',
     audit: 'change',
     runsOutsideTransaction: true,
     params: byId('whatsapp'),
@@ -44,7 +44,7 @@ export const connectionEndpoints = {
     summary: "Try again the parts of the phone's history that could not be read",
     method: 'POST',
     path: '/whatsapp/{id}/history/retry',
-    access: 'connections:manage',
+    access: 'connections.manage',
     params: byId('whatsapp'),
     output: connections.record,
   }),
@@ -52,6 +52,6 @@ export const connectionEndpoints = {
     summary: 'Unlink the number',
     method: 'DELETE',
     ...sessionCall,
-    access: 'connections:manage',
+    access: 'connections.manage',
   }),
 };

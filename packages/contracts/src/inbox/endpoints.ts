@@ -8,3 +8,6 @@ export { tagEndpoints as tags } from './tags/index.ts';
 export { ticketEndpoints as tickets } from './tickets/index.ts';
 export { timelineEndpoints as timeline } from './timeline/index.ts';
 export { presenceEndpoints as presence } from './typing/index.ts';
+export { notificationEndpoints as notifications } from './notifications/index.ts';
+export { taskEndpoints as tasks } from './tasks/index.ts';
+export { savedViewEndpoints as savedViews } from './views/index.ts';

@@ -85,6 +85,20 @@ export const inboxErrors = {
     'This ticket is resolved. Reopen it to reply.',
     'Este ticket está resuelto. Reábrelo para responder.',
   ),
+  ERR_ASSIGNEE_SEES_NO_TICKETS: error(
+    409,
+    'O perfil deste usuário não mostra tickets. Escolha outra pessoa.',
+    "This user's role shows no tickets. Choose somebody else.",
+    'El perfil de este usuario no muestra tickets. Elige a otra persona.',
+  ),
+  ERR_NO_TASK_FOUND: error(404, 'Tarefa não encontrada.', 'Task not found.', 'Tarea no encontrada.'),
+  ERR_OWNER_HAS_NO_TASKS: error(
+    409,
+    'Este usuário está desativado, ou o perfil dele não usa tarefas.',
+    'This user is disabled, or their role has no tasks.',
+    'Este usuario está desactivado, o su perfil no usa tareas.',
+  ),
+  ERR_NO_VIEW_FOUND: error(404, 'Visão não encontrada.', 'View not found.', 'Vista no encontrada.'),
   ERR_ASSIGNEE_DISABLED: error(
     400,
     'Este usuário está desativado e não pode receber tickets.',

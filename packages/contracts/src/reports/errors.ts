@@ -7,6 +7,12 @@ export const reportsErrors = {
     'The first day comes after the last.',
     'La fecha inicial es posterior a la final.',
   ),
+  ERR_INVALID_STOP_LINK: error(
+    400,
+    'Este link está incompleto. Entre e desligue o resumo no Dashboard.',
+    'This link is incomplete. Sign in, and turn the summary off on the Dashboard.',
+    'Este enlace está incompleto. Inicia sesión y desactiva el resumen en el Panel.',
+  ),
   ERR_PERIOD_TOO_LONG: error(
     400,
     'Escolha um período de até {limit} dias.',

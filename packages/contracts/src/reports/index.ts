@@ -1,1 +1,3 @@
 export * from './dashboard/index.ts';
+export * from './supervision/index.ts';
+export * from './weeklySummary/index.ts';

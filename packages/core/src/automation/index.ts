@@ -3,4 +3,5 @@ export * from './billCopies/index.ts';
 export * from './bots/index.ts';
 export * from './engine/index.ts';
 export * from './integrations/index.ts';
+export * from './macros/index.ts';
 export * from './menus/index.ts';

@@ -30,10 +30,11 @@ import {
   wakeBot,
 } from './bots/index.ts';
 import { dialogflowResponder, forwarder, Integration, typebotResponder } from './integrations/index.ts';
+import { Macro } from './macros/index.ts';
 import { QueueOption } from './menus/index.ts';
 
 export const automation: Module = {
-  models: [Integration, QueueOption],
+  models: [Integration, Macro, QueueOption],
   jobs: [
     askResponder,
     assignWaiting,

@@ -2,11 +2,11 @@ import { beforeQueueRemoved } from '../accounts/queues/index.ts';
 import { beforeUserLeaves, beforeUserRemoved } from '../accounts/users/index.ts';
 import { beforeConnectionRemoved } from '../channels/connections/index.ts';
 import { primaryIdentityChanged } from '../contacts/identities/index.ts';
-import { beforeContactRemoved, beforeNumberChanged, contactsMerging } from '../contacts/records/index.ts';
+import { beforeContactRemoved, beforeContactsAltered, contactsMerging } from '../contacts/records/index.ts';
 import { on } from '../infra/events/index.ts';
 import type { Module } from '../infra/modules/index.ts';
 import { ClosingReason } from './closingReasons/index.ts';
-import { inheritTags, mergeTicketTags, tagAction } from './kanban/index.ts';
+import { inheritTags, mergeTicketTags, tagAction, untagAction } from './kanban/index.ts';
 import {
   downloadMedia,
   expireMedia,
@@ -20,13 +20,15 @@ import {
   sendAction,
   sendReadReceipts,
 } from './messages/index.ts';
+import { mergeTicketNotifications, notifyMentioned, pruneNotifications } from './notifications/index.ts';
+import { contactExporting } from './privacy/index.ts';
 import { QuickMessage } from './quickMessages/index.ts';
 import { Tag } from './tags/index.ts';
+import { exportTasksOf, handOverTasks, mergeTasksOf, remindOfTask, Task } from './tasks/index.ts';
 import {
   acceptAction,
   addAction,
   assignAction,
-  moveToStaffedQueueAction,
   deleteTicketsOf,
   endSnooze,
   followPrimaryIdentity,
@@ -34,6 +36,8 @@ import {
   keepNameOfQueue,
   keepNameOfUser,
   mergeTicketsOf,
+  moveToStaffedQueueAction,
+  noteAction,
   rateAction,
   refuseHiddenTickets,
   resolveAction,
@@ -44,39 +48,60 @@ import {
   sumTallies,
   takeTicketsOutOf,
   Ticket,
+  ticketEvents,
   ticketOpenedByCustomer,
   ticketRead,
   ticketsMerging,
 } from './tickets/index.ts';
+import { SavedView } from './views/index.ts';
 
 export const inbox: Module = {
-  models: [ClosingReason, Message, QuickMessage, Tag, Ticket],
-  jobs: [downloadMedia, endSnooze, expireMedia, expireOutgoing, markRead, sumTallies],
-  subscribers: [on(ticketOpenedByCustomer, inheritTags), on(ticketRead, sendReadReceipts)],
+  models: [ClosingReason, Message, QuickMessage, SavedView, Tag, Task, Ticket],
+  jobs: [
+    downloadMedia,
+    endSnooze,
+    expireMedia,
+    expireOutgoing,
+    markRead,
+    pruneNotifications,
+    remindOfTask,
+    sumTallies,
+  ],
+  subscribers: [
+    on([ticketEvents.note, ticketEvents.transferred], notifyMentioned),
+    on(ticketOpenedByCustomer, inheritTags),
+    on(ticketRead, sendReadReceipts),
+  ],
   extensions: [
     addAction('message.send', sendAction),
     addAction('ticket.accept', acceptAction),
     addAction('ticket.assign', assignAction),
     addAction('ticket.moveToStaffedQueue', moveToStaffedQueueAction),
+    addAction('ticket.note', noteAction),
     addAction('ticket.rate', rateAction),
     addAction('ticket.resolve', resolveAction),
     addAction('ticket.return', returnAction),
     addAction('ticket.snooze', snoozeAction),
     addAction('ticket.tag', tagAction),
+    addAction('ticket.untag', untagAction),
     beforeConnectionRemoved.add(failMessagesOn),
     beforeConnectionRemoved.add(giveUpDownloadsOn),
     beforeConnectionRemoved.add(resolveTicketsOn),
     beforeConnectionRemoved.add(keepNameOfConnection),
     beforeContactRemoved.add(deleteTicketsOf),
-    beforeNumberChanged.add(refuseHiddenTickets),
+    beforeContactsAltered.add(refuseHiddenTickets),
     beforeQueueRemoved.add(takeTicketsOutOf),
     beforeQueueRemoved.add(keepNameOfQueue),
+    beforeUserLeaves.add(handOverTasks),
     beforeUserLeaves.add(returnTicketsOf),
     beforeUserRemoved.add(keepNameOfUser),
+    contactExporting.add(exportTasksOf),
     contactsMerging.add(mergeMessagesOf),
+    contactsMerging.add(mergeTasksOf),
     contactsMerging.add(mergeTicketsOf),
     primaryIdentityChanged.add(followPrimaryIdentity),
     ticketsMerging.add(mergeTicketMessages),
+    ticketsMerging.add(mergeTicketNotifications),
     ticketsMerging.add(mergeTicketTags),
   ],
 };

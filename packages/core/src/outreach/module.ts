@@ -1,6 +1,6 @@
 import { beforeUserLeaves } from '../accounts/users/index.ts';
 import { beforeConnectionRemoved, marketingChosen } from '../channels/connections/index.ts';
-import { beforeContactRemoved, beforeNumberChanged, contactsMerging } from '../contacts/records/index.ts';
+import { beforeContactRemoved, beforeContactsAltered, contactsMerging } from '../contacts/records/index.ts';
 import { anyMessageChange, inboundInterceptors } from '../inbox/messages/index.ts';
 import { contactErasing, contactExporting } from '../inbox/privacy/index.ts';
 import { beforeTagRemoved } from '../inbox/tags/index.ts';
@@ -62,7 +62,7 @@ export const outreach: Module = {
     beforeContactListRemoved.add(refuseIfCampaignUses('contactListId')),
     beforeContactRemoved.add(keepOptOutOf),
     beforeFileListRemoved.add(refuseIfCampaignUses('fileListId')),
-    beforeNumberChanged.add(refuseHiddenSchedules),
+    beforeContactsAltered.add(refuseHiddenSchedules),
     beforeTagRemoved.add(refuseIfCampaignUses('tagId')),
     beforeUserLeaves.add(holdSchedulesOf),
     contactErasing.add(eraseCampaignDataOf),

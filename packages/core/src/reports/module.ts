@@ -1,3 +1,4 @@
+import { hoursChanged } from '../accounts/hours/index.ts';
 import { beforeUserRemoved } from '../accounts/users/index.ts';
 import { beforeConnectionRemoved } from '../channels/connections/index.ts';
 import { contactsMerging } from '../contacts/records/index.ts';
@@ -18,9 +19,16 @@ import {
   recordFirstReply,
   updateServiceRound,
 } from './dashboard/index.ts';
+import { recountTargets, watchTargets } from './targets/index.ts';
+import { mailWeeklySummary, scheduleWeeklySummaries } from './weeklySummary/index.ts';
 
 export const reports: Module = {
-  subscribers: [on(agentReplied, recordFirstReply), on(anyTicketChange, updateServiceRound)],
+  jobs: [mailWeeklySummary, scheduleWeeklySummaries, watchTargets],
+  subscribers: [
+    on(hoursChanged, recountTargets),
+    on(agentReplied, recordFirstReply),
+    on(anyTicketChange, updateServiceRound),
+  ],
   extensions: [
     beforeConnectionRemoved.add(abandonRoundsOn),
     beforeTicketDeleted.add(abandonRoundOf),

@@ -14,7 +14,7 @@ import {
 import { seedBilling } from './billing.ts';
 import { seedPlatform } from './platform.ts';
 
-const PASSWORD = 'Demo1234';
+export const PASSWORD = 'Demo1234';
 
 const QUICK_MESSAGES = {
   ola: '{{ms}}, {{firstName}}! Como posso ajudar?',
@@ -32,7 +32,7 @@ export type StaffMember = keyof DemoCompany['staff'];
 export type QueueName = keyof DemoCompany['queues'];
 export type TagName = keyof DemoCompany['tags'];
 
-const actAs = async (user: User): Promise<UserActor> => authenticate((await signInAs(user, 'desktop')).token);
+const actAs = async (user: User): Promise<UserActor> => authenticate((await signInAs(user, {})).token);
 
 export async function createDemoCompany() {
   const founder = await createFirstAdministrator({
@@ -47,7 +47,15 @@ export async function createDemoCompany() {
   await seedBilling(admin, PASSWORD);
 
   const addQueue = async (name: string, color: string, orderQueue: number, replyTarget: number) =>
-    (await queueService.create(admin, { name, color, orderQueue, replyTarget })).id;
+    (
+      await queueService.create(admin, {
+        name,
+        color,
+        orderQueue,
+        replyTarget,
+        nextReplyTarget: 2 * replyTarget,
+      })
+    ).id;
   const queues = {
     sales: await addQueue('Vendas', '#2aa463', 1, 20),
     workshop: await addQueue('Oficina', '#e57722', 2, 30),

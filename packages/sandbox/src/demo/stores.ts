@@ -1,7 +1,32 @@
-import { sellerService, storeService } from '@balcao/core';
-import type { DemoCompany } from './company.ts';
+import type { RolePermission } from '@balcao/contracts';
+import {
+  connectionService,
+  queueService,
+  roleService,
+  sellerService,
+  storeService,
+  userService,
+} from '@balcao/core';
+import { PASSWORD, type DemoCompany } from './company.ts';
 
-export async function seedStores({ staff: { admin } }: DemoCompany): Promise<void> {
+const MANAGER_PERMISSIONS: RolePermission[] = [
+  'tickets.read',
+  'tickets.peek',
+  'tickets.readAll',
+  'tickets.manage',
+  'messages.send',
+  'notes.write',
+  'contacts.read',
+  'tasks.manage',
+  'chats.use',
+  'dashboard.read',
+  'dashboard.readAll',
+  'supervision.read',
+  'users.manage',
+];
+
+/** The workshop is the north store's, whose manager sees nothing else. */
+export async function seedStores({ staff: { admin }, queues, connectionId }: DemoCompany): Promise<void> {
   const centre = await storeService.create(admin, {
     crmId: 'L1',
     name: 'Loja Centro',
@@ -13,6 +38,20 @@ export async function seedStores({ staff: { admin } }: DemoCompany): Promise<voi
     name: 'Loja Norte',
     address: 'Avenida dos Ipês, 2.450',
     phone: '1130000200',
+  });
+  await connectionService.update(admin, connectionId, { storeId: centre.id });
+  await queueService.update(admin, queues.workshop, { storeId: north.id });
+  const { id: roleId } = await roleService.create(admin, {
+    name: 'Gerente de loja',
+    permissions: MANAGER_PERMISSIONS,
+  });
+  await userService.create(admin, {
+    name: 'Lívia Prates',
+    email: 'manager@demo.test',
+    password: PASSWORD,
+    roleId,
+    storeIds: [north.id],
+    queueIds: [queues.workshop],
   });
   const team = [
     { name: 'Ester Campos', email: 'admin@demo.test', storeId: centre.id },

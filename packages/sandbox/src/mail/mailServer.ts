@@ -34,8 +34,17 @@ export async function startMailServer(onMail: () => void) {
       const to = envelope.rcptTo.map(({ address }) => address);
       buffer(stream)
         .then((bytes) => PostalMime.parse(bytes))
-        .then(({ from, subject = '', text = '' }) => {
-          const mail = { from: from?.address ?? '', to, subject, text, receivedAt: new Date().toISOString() };
+        .then(({ from, subject = '', text = '', html = '', headers }) => {
+          const unsubscribe = headers.find(({ key }) => key === 'list-unsubscribe')?.value;
+          const mail = {
+            from: from?.address ?? '',
+            to,
+            subject,
+            text,
+            html,
+            unsubscribe,
+            receivedAt: new Date().toISOString(),
+          };
           kept = [...kept, mail].slice(-MOST_KEPT);
           onMail();
           done();

@@ -4,5 +4,8 @@ export interface ReceivedMail {
   to: string[];
   subject: string;
   text: string;
+  html: string;
+  /** The header `List-Unsubscribe`. */
+  unsubscribe?: string;
   receivedAt: string;
 }

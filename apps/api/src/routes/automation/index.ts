@@ -1,3 +1,4 @@
 export * from './assignment.ts';
 export * from './bots.ts';
 export * from './integrations.ts';
+export * from './macros.ts';

@@ -6,12 +6,13 @@ import {
   listTickets,
   markTicketRead,
   runAction,
+  savedViewService,
   showTicketWithContact,
   startTicket,
   wakeTicket,
 } from '@balcao/core';
 import type { Handlers } from '../../invoke/handlers.ts';
-import { deleted } from '../resource.ts';
+import { deleted, resourceHandlers } from '../resource.ts';
 
 export const tickets: Handlers<typeof api.tickets> = {
   list: ({ actor, query }) => listTickets(actor, query),
@@ -25,3 +26,5 @@ export const tickets: Handlers<typeof api.tickets> = {
   wake: ({ actor, params }) => wakeTicket(actor, params.id),
   markRead: ({ actor, params }) => markTicketRead(actor, params.id),
 };
+
+export const savedViews: Handlers<typeof api.savedViews> = resourceHandlers(savedViewService);

@@ -1,1 +1,3 @@
 export * from './dashboard.ts';
+export * from './supervision.ts';
+export * from './weeklySummary.ts';

@@ -9,12 +9,12 @@ import {
   verifyTokenOf,
 } from '@balcao/core';
 import { readRawBody } from '../../http/jsonBody.ts';
+import { ownAddress } from '../../http/ownAddress.ts';
 import type { Handlers } from '../../invoke/handlers.ts';
 
 export const cloudApi: Handlers<typeof api.cloudApi> = {
   setup({ actor, request }) {
-    const origin = config().PUBLIC_URL ?? `${request.protocol}://${request.host}`;
-    const webhookUrl = origin.replace(/\/+$/, '') + urlOf(api.cloudApi.receive, {});
+    const webhookUrl = ownAddress(request, urlOf(api.cloudApi.receive, {}));
     return { webhookUrl, verifyToken: verifyTokenOf(actor) };
   },
   handshake({ query, response }) {

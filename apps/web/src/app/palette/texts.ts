@@ -11,7 +11,7 @@ export const texts = {
   shortcuts: { pt: 'Atalhos de teclado', en: 'Keyboard shortcuts', es: 'Atajos de teclado' },
 
   ticket: { pt: 'Este ticket', en: 'This ticket', es: 'Este ticket' },
-  inbox: { pt: 'Atendimentos', en: 'Inbox', es: 'Atenciones' },
+  inbox: { pt: 'Atendimentos', en: 'Inbox', es: 'Tickets' },
   screens: { pt: 'Ir para', en: 'Go to', es: 'Ir a' },
   general: { pt: 'Geral', en: 'General', es: 'General' },
   found: { pt: 'Tickets', en: 'Tickets', es: 'Tickets' },

@@ -1,8 +1,9 @@
 import { api } from '@balcao/contracts';
 import { Badge, IconButton, Menu, MenuItem } from '@mui/material';
-import { Coffee, LogOut, ShieldCheck, UserRound, UserRoundCheck } from 'lucide-react';
+import { Coffee, LogOut, MonitorSmartphone, ShieldCheck, UserRound, UserRoundCheck } from 'lucide-react';
 import { Suspense, useState } from 'react';
 import { call, reloadUser, signOut, useUser } from '../../client/index.ts';
+import { SessionsDialog } from '../../features/accounts/sessions/index.ts';
 import { TwoStepDialog } from '../../features/accounts/twoStep/index.ts';
 import { ProfileDialog } from '../../features/accounts/users/index.ts';
 import {
@@ -24,7 +25,7 @@ export function AccountMenu({ actions }: { actions: Action[] }) {
   const t = useTexts(texts);
   const user = useUser();
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
-  const [dialog, setDialog] = useState<'profile' | 'twoStep'>();
+  const [dialog, setDialog] = useState<'profile' | 'twoStep' | 'sessions'>();
   const close = () => setDialog(undefined);
 
   return (
@@ -61,6 +62,9 @@ export function AccountMenu({ actions }: { actions: Action[] }) {
         <MenuItem onClick={() => setDialog('twoStep')}>
           <ShieldCheck /> {t('twoStep')}
         </MenuItem>
+        <MenuItem onClick={() => setDialog('sessions')}>
+          <MonitorSmartphone /> {t('sessions')}
+        </MenuItem>
         {actions.map(({ id, label, icon: Icon, run }) => (
           <MenuItem key={id} onClick={run}>
             <Icon /> {label}
@@ -73,6 +77,7 @@ export function AccountMenu({ actions }: { actions: Action[] }) {
       <Suspense>
         {dialog === 'profile' && <ProfileDialog onClose={close} />}
         {dialog === 'twoStep' && <TwoStepDialog onClose={close} />}
+        {dialog === 'sessions' && <SessionsDialog onClose={close} />}
       </Suspense>
     </>
   );

@@ -1,6 +1,6 @@
 import { can, settingsFrom } from '@balcao/contracts';
-import { Box, Drawer, Stack, useMediaQuery } from '@mui/material';
-import { Suspense, useEffect, useState } from 'react';
+import { Stack, useMediaQuery } from '@mui/material';
+import { lazy, Suspense, useEffect, useState } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
 import { openSocket, useUser } from '../../client/index.ts';
 import { useLiveConnections } from '../../features/channels/connections/index.ts';
@@ -8,17 +8,19 @@ import { useLiveThreads } from '../../features/inbox/messages/index.ts';
 import { useTicketNotifications } from '../../features/inbox/notifications/index.ts';
 import { useLiveTickets } from '../../features/inbox/tickets/index.ts';
 import { HeldWork } from '../../features/operations/heldWork/index.ts';
-import { hairline, phone, useTexts, wide } from '../../ui/index.ts';
+import { onePane, phone, sections, wide } from '../../ui/index.ts';
 import { ErrorBoundary } from '../ErrorBoundary.tsx';
-import { texts } from '../texts.ts';
+import { useCurrentScreen } from './MenuLink.tsx';
 import { OfflineBanner } from './OfflineBanner.tsx';
-import { SideMenu } from './SideMenu.tsx';
+import { Rail } from './Rail.tsx';
 import { TopBar } from './TopBar.tsx';
+
+const PhoneMenu = lazy(() => import('./PhoneMenu.tsx'));
+const SettingsMenu = lazy(() => import('./SettingsMenu.tsx'));
 
 const safeArea = ['top', 'right', 'bottom', 'left'].map((side) => `env(safe-area-inset-${side})`).join(' ');
 
 export function Shell() {
-  const t = useTexts(texts);
   const user = useUser();
   const { id, companyId, company } = user;
   useEffect(() => openSocket({ id, companyId }), [id, companyId]);
@@ -31,18 +33,13 @@ export function Shell() {
   const [toggled, setToggled] = useState<boolean>();
   const [drawerOpen, setDrawerOpen] = useState(false);
   const expanded = toggled ?? (isWide && settingsFrom(company.settings).sideMenuStartsOpen === 'enabled');
-  const closeDrawer = () => setDrawerOpen(false);
 
   return (
     <Stack direction="row" sx={{ height: '100dvh', overflow: 'hidden', padding: safeArea }}>
       {onPhone ? (
-        <Drawer open={drawerOpen} onClose={closeDrawer} slotProps={{ paper: { 'aria-label': t('menu') } }}>
-          <SideMenu expanded onNavigate={closeDrawer} />
-        </Drawer>
+        <Suspense>{drawerOpen && <PhoneMenu onClose={() => setDrawerOpen(false)} />}</Suspense>
       ) : (
-        <Box sx={{ borderRight: hairline }}>
-          <SideMenu expanded={expanded} />
-        </Box>
+        <Rail expanded={expanded} />
       )}
       <Stack sx={{ flex: 1, minWidth: 0, position: 'relative', bgcolor: 'background.paper' }}>
         <TopBar
@@ -50,7 +47,7 @@ export function Shell() {
           onToggleMenu={() => (onPhone ? setDrawerOpen(true) : setToggled(!expanded))}
         />
         <Stack component="main" sx={{ flex: 1, minHeight: 0 }}>
-          {can(user, 'settings:manage') && <HeldWork />}
+          {can(user, 'settings.manage') && <HeldWork />}
           <Screen />
         </Stack>
         <OfflineBanner />
@@ -63,11 +60,22 @@ export function Shell() {
 function Screen() {
   useTicketNotifications();
   const screen = useLocation().pathname.split('/')[1];
-  return (
+  const isSetting = useCurrentScreen()?.section === sections.settings;
+  const page = (
     <ErrorBoundary key={screen}>
       <Suspense>
         <Outlet />
       </Suspense>
     </ErrorBoundary>
+  );
+  if (!isSetting) return page;
+
+  return (
+    <Stack direction="row" sx={{ flex: 1, minHeight: 0, [onePane]: { flexDirection: 'column' } }}>
+      <Suspense>
+        <SettingsMenu />
+        <Stack sx={{ flex: 1, minWidth: 0, minHeight: 0 }}>{page}</Stack>
+      </Suspense>
+    </Stack>
   );
 }

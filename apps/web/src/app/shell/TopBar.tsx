@@ -19,12 +19,14 @@ import {
 import { Commands } from '../palette/Commands.tsx';
 import { texts } from '../texts.ts';
 import { AccountMenu } from './AccountMenu.tsx';
+import { SectionPages } from './SectionPages.tsx';
 import { useShellActions } from './useShellActions.ts';
 
 export function TopBar({ menuOpen, onToggleMenu }: { menuOpen: boolean; onToggleMenu: () => void }) {
   const t = useTexts(texts);
   const dates = useDates();
-  const { name, profile, company } = useUser();
+  const user = useUser();
+  const { name, company } = user;
   const actions = useShellActions();
   const onPhone = useMediaQuery(phone, { noSsr: true });
   const occasional = [actions.switchMode, actions.refresh];
@@ -44,7 +46,11 @@ export function TopBar({ menuOpen, onToggleMenu }: { menuOpen: boolean; onToggle
       }}
     >
       <ActionIcon label={t(menuOpen ? 'collapseMenu' : 'openMenu')} icon={PanelLeft} onClick={onToggleMenu} />
-      <Typography noWrap sx={{ flex: 1, fontWeight: 500 }}>
+      {!onPhone && <SectionPages />}
+      <Typography
+        noWrap
+        sx={{ flex: 1, fontWeight: 500, px: 2, textAlign: 'right', [phone]: { px: 0, textAlign: 'left' } }}
+      >
         {t('greeting', { name: name.split(' ')[0] ?? name })}
         <Box
           component="span"
@@ -53,16 +59,16 @@ export function TopBar({ menuOpen, onToggleMenu }: { menuOpen: boolean; onToggle
           {company.name}
         </Box>
       </Typography>
-      {profile === 'admin' && company.dueDate && (
+      {can(user, 'billing.pay') && company.dueDate && (
         <Pill sx={{ mr: 1, [phone]: { display: 'none' } }}>
           {t('activeUntil', { date: dates.date(`${company.dueDate}T12:00`) })}
         </Pill>
       )}
       <Commands actions={actions.all} />
-      {can({ profile }, 'settings:manage') && <AlertsButton />}
+      {can(user, 'settings.manage') && <AlertsButton />}
       <NotificationsButton />
       <AnnouncementsButton />
-      {company.plan.useInternalChat && <ChatsButton />}
+      {company.plan.useInternalChat && can(user, 'chats.use') && <ChatsButton />}
       <VolumeButton />
       {!onPhone && occasional.map((action) => <ActionButton key={action.id} action={action} />)}
       <AccountMenu actions={onPhone ? occasional : []} />

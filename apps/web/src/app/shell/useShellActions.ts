@@ -1,4 +1,4 @@
-import { hasFeature } from '@balcao/contracts';
+import { can, hasFeature } from '@balcao/contracts';
 import { useColorScheme } from '@mui/material';
 import { CalendarClock, Moon, RefreshCw, Sun } from 'lucide-react';
 import { navigate, refetch, reloadUser, useLanguage, useUser } from '../../client/index.ts';
@@ -49,9 +49,9 @@ export function useShellActions() {
     switchMode,
     refresh,
     all: [
-      newTicket,
+      ...(can(user, 'tickets.manage') ? [newTicket] : []),
       ...screens,
-      ...(hasFeature(user.company, 'useSchedules') ? [newSchedule] : []),
+      ...(hasFeature(user.company, 'useSchedules') && can(user, 'schedules.manage') ? [newSchedule] : []),
       switchMode,
     ],
   };

@@ -1,5 +1,5 @@
 import { Sparkles } from 'lucide-react';
-import { adminSection, type WebModule } from '../../ui/index.ts';
+import { sections, settingsGroups, type WebModule } from '../../ui/index.ts';
 import { assistantExtensions } from './assistant/index.ts';
 import { PromptsPage } from './prompts/index.ts';
 
@@ -9,9 +9,11 @@ export const aiModule: WebModule = {
       path: '/prompts',
       label: { pt: 'Prompts de IA', en: 'AI prompts', es: 'Prompts de IA' },
       icon: Sparkles,
-      section: adminSection,
-      order: 60,
-      permission: 'prompts:manage',
+      section: sections.settings,
+      group: settingsGroups.automation,
+      order: 10,
+      keywords: { pt: 'openai chatgpt robô', en: 'openai chatgpt bot', es: 'openai chatgpt bot' },
+      permission: 'prompts.manage',
       planFlag: 'useOpenAi',
       page: PromptsPage,
     },

@@ -1,9 +1,12 @@
-import { Bot, ListTree, Workflow } from 'lucide-react';
-import { adminSection, type WebModule } from '../../ui/index.ts';
+import { can } from '@balcao/contracts';
+import { Bot, ListTree, WandSparkles, Workflow } from 'lucide-react';
+import { addedShortcuts, sections, settingsGroups, type WebModule } from '../../ui/index.ts';
 import { queueActions, queueResponderFields } from '../accounts/queues/index.ts';
 import { connectionActions, connectionResponderFields } from '../channels/slots/index.ts';
+import { ticketActions } from '../inbox/tickets/index.ts';
 import { MenuDialog, ResponderFields, SimulatorDialog } from './bots/index.ts';
 import { IntegrationsPage } from './integrations/index.ts';
+import { MacrosPage, RunMacroDialog } from './macros/index.ts';
 
 export const automationModule: WebModule = {
   screens: [
@@ -11,19 +14,44 @@ export const automationModule: WebModule = {
       path: '/queue-integration',
       label: { pt: 'Integrações', en: 'Integrations', es: 'Integraciones' },
       icon: Workflow,
-      section: adminSection,
-      order: 50,
-      permission: 'integrations:manage',
+      section: sections.settings,
+      group: settingsGroups.automation,
+      order: 20,
+      keywords: { pt: 'typebot n8n dialogflow', en: 'typebot n8n dialogflow', es: 'typebot n8n dialogflow' },
+      permission: 'integrations.manage',
       planFlag: 'useIntegrations',
       page: IntegrationsPage,
     },
+    {
+      path: '/macros',
+      label: { pt: 'Macros', en: 'Macros', es: 'Macros' },
+      icon: WandSparkles,
+      section: sections.settings,
+      group: settingsGroups.service,
+      order: 40,
+      permission: 'macros.manage',
+      page: MacrosPage,
+    },
   ],
   extensions: [
+    ticketActions.add({
+      id: 'macros',
+      label: { pt: 'Macros', en: 'Macros', es: 'Macros' },
+      icon: WandSparkles,
+      isInHeader: true,
+      isOffered: (user, { status }) => status !== 'closed' && can(user, 'tickets.manage'),
+      dialog: RunMacroDialog,
+    }),
+    addedShortcuts.add({
+      id: 'macros',
+      keys: 'M',
+      meaning: { pt: 'Rodar uma macro', en: 'Run a macro', es: 'Ejecutar una macro' },
+    }),
     connectionResponderFields.add(ResponderFields),
     connectionActions.add({
       label: { pt: 'Testar o robô de {name}', en: 'Try the bot of {name}', es: 'Probar el bot de {name}' },
       icon: Bot,
-      permission: 'queues:manage',
+      permission: 'queues.manage',
       dialog: SimulatorDialog,
     }),
     queueResponderFields.add(ResponderFields),

@@ -1,5 +1,5 @@
 import { Smartphone } from 'lucide-react';
-import { adminSection, type WebModule } from '../../ui/index.ts';
+import { sections, settingsGroups, type WebModule } from '../../ui/index.ts';
 import { ConnectionsPage, ConnectionsWarning } from './connections/index.ts';
 
 export const channelsModule: WebModule = {
@@ -8,9 +8,15 @@ export const channelsModule: WebModule = {
       path: '/connections',
       label: { pt: 'Conexões', en: 'Connections', es: 'Conexiones' },
       icon: Smartphone,
-      section: adminSection,
-      order: 20,
-      permission: 'connections:reconnect',
+      section: sections.settings,
+      group: settingsGroups.service,
+      order: 10,
+      keywords: {
+        pt: 'whatsapp número qr code parear token',
+        en: 'whatsapp number qr code pair token',
+        es: 'whatsapp número qr vincular token',
+      },
+      permission: 'connections.reconnect',
       page: ConnectionsPage,
       badge: ConnectionsWarning,
     },

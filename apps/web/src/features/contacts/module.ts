@@ -1,5 +1,5 @@
 import { BookUser } from 'lucide-react';
-import { mainSection, type WebModule } from '../../ui/index.ts';
+import { sections, type WebModule } from '../../ui/index.ts';
 import { ContactsPage } from './records/index.ts';
 
 export const contactsModule: WebModule = {
@@ -8,9 +8,9 @@ export const contactsModule: WebModule = {
       path: '/contacts',
       label: { pt: 'Contatos', en: 'Contacts', es: 'Contactos' },
       icon: BookUser,
-      section: mainSection,
-      order: 60,
-      permission: 'contacts:manage',
+      section: sections.contacts,
+      order: 10,
+      permission: 'contacts.read',
       page: ContactsPage,
     },
   ],

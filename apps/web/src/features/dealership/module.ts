@@ -1,3 +1,4 @@
+import { can } from '@balcao/contracts';
 import {
   BadgePercent,
   Calculator,
@@ -9,10 +10,9 @@ import {
   Sparkles,
 } from 'lucide-react';
 import { onLiveEvent, reloadUser } from '../../client/index.ts';
-import { addedShortcuts, type Registration, type WebModule } from '../../ui/index.ts';
+import { addedShortcuts, sections, type Registration, type WebModule } from '../../ui/index.ts';
 import { auditWordings } from '../accounts/audit/index.ts';
 import { settingsSwitches } from '../accounts/settings/index.ts';
-import { storeScreens } from '../accounts/stores/index.ts';
 import { contactPanelSections, ticketActions } from '../inbox/tickets/index.ts';
 import { dealershipPage, hasDealership } from './catalogue/index.ts';
 import { ContactQuotes, QuoteDialog } from './quotes/index.ts';
@@ -21,8 +21,8 @@ import { SalesReportPage } from './sales/index.ts';
 const title = { pt: 'Concessionária', en: 'Dealership', es: 'Concesionario' };
 
 const dealership = {
-  section: { label: title, order: 30 },
-  permission: 'dealership:manage',
+  section: { label: title, icon: Motorbike, order: 60 },
+  permission: 'dealership.manage',
   isInMenu: hasDealership,
 } as const;
 
@@ -34,8 +34,6 @@ const reloadUserOnSettings: Registration = () =>
 
 export const dealershipModule: WebModule = {
   screens: [
-    // In place of their entries under administration.
-    ...storeScreens.map((screen) => ({ ...screen, ...dealership })),
     {
       path: '/motos-ativas',
       label: { pt: 'Motos', en: 'Motorcycles', es: 'Motos' },
@@ -99,8 +97,9 @@ export const dealershipModule: WebModule = {
       path: '/sales-report',
       label: { pt: 'Relatório de vendas', en: 'Sales report', es: 'Informe de ventas' },
       icon: ChartColumn,
-      order: 170,
+      order: 30,
       ...dealership,
+      section: sections.reports,
       page: SalesReportPage,
     },
   ],
@@ -110,7 +109,7 @@ export const dealershipModule: WebModule = {
       label: { pt: 'Orçamento', en: 'Quote', es: 'Presupuesto' },
       icon: Calculator,
       isInHeader: true,
-      isOffered: (user, { status }) => status === 'open' && hasDealership(user),
+      isOffered: (user, { status }) => status === 'open' && hasDealership(user) && can(user, 'messages.send'),
       dialog: QuoteDialog,
     }),
     addedShortcuts.add({

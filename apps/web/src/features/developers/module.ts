@@ -1,5 +1,5 @@
 import { Code } from 'lucide-react';
-import { adminSection, type WebModule } from '../../ui/index.ts';
+import { sections, settingsGroups, type WebModule } from '../../ui/index.ts';
 import { ApiPage } from './sendApi/index.ts';
 
 export const developersModule: WebModule = {
@@ -8,9 +8,11 @@ export const developersModule: WebModule = {
       path: '/messages-api',
       label: { pt: 'API', en: 'API', es: 'API' },
       icon: Code,
-      section: adminSection,
-      order: 80,
-      permission: 'api:manage',
+      section: sections.settings,
+      group: settingsGroups.automation,
+      order: 30,
+      keywords: { pt: 'webhook token', en: 'webhook token', es: 'webhook token' },
+      permission: 'api.manage',
       planFlag: 'useExternalApi',
       page: ApiPage,
     },

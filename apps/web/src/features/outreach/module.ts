@@ -1,16 +1,11 @@
-import { hasFeature } from '@balcao/contracts';
+import { can, hasFeature } from '@balcao/contracts';
 import { CalendarClock, Files, ListOrdered, Send, SlidersHorizontal } from 'lucide-react';
-import { adminSection, mainSection, type MenuSection, type WebModule } from '../../ui/index.ts';
+import { sections, settingsGroups, type WebModule } from '../../ui/index.ts';
 import { ticketActions } from '../inbox/tickets/index.ts';
 import { CampaignReportPage, CampaignSettingsPage, CampaignsPage } from './campaigns/index.ts';
 import { ContactListsPage } from './contactLists/index.ts';
 import { FileListsPage } from './fileLists/index.ts';
 import { SchedulesPage, TicketScheduleDialog } from './schedules/index.ts';
-
-const campaignSection: MenuSection = {
-  label: { pt: 'Campanhas', en: 'Campaigns', es: 'Campañas' },
-  order: 20,
-};
 
 export const outreachModule: WebModule = {
   screens: [
@@ -18,9 +13,9 @@ export const outreachModule: WebModule = {
       path: '/schedules',
       label: { pt: 'Agendamentos', en: 'Schedules', es: 'Programaciones' },
       icon: CalendarClock,
-      section: mainSection,
-      order: 70,
-      permission: 'schedules:manage',
+      section: sections.inbox,
+      order: 30,
+      permission: 'schedules.manage',
       planFlag: 'useSchedules',
       page: SchedulesPage,
     },
@@ -28,9 +23,9 @@ export const outreachModule: WebModule = {
       path: '/campaigns',
       label: { pt: 'Campanhas', en: 'Campaigns', es: 'Campañas' },
       icon: Send,
-      section: campaignSection,
+      section: sections.campaigns,
       order: 10,
-      permission: 'campaigns:manage',
+      permission: 'campaigns.manage',
       planFlag: 'useCampaigns',
       page: CampaignsPage,
       subpages: { '/campaign/:campaignId/report': CampaignReportPage },
@@ -40,9 +35,9 @@ export const outreachModule: WebModule = {
       route: '/contact-lists/:contactListId?/contacts?',
       label: { pt: 'Listas de contatos', en: 'Contact lists', es: 'Listas de contactos' },
       icon: ListOrdered,
-      section: campaignSection,
+      section: sections.campaigns,
       order: 20,
-      permission: 'campaigns:manage',
+      permission: 'campaigns.manage',
       planFlag: 'useCampaigns',
       page: ContactListsPage,
     },
@@ -50,9 +45,9 @@ export const outreachModule: WebModule = {
       path: '/campaigns-config',
       label: { pt: 'Ajustes de campanhas', en: 'Campaign settings', es: 'Ajustes de campañas' },
       icon: SlidersHorizontal,
-      section: campaignSection,
+      section: sections.campaigns,
       order: 30,
-      permission: 'campaigns:manage',
+      permission: 'campaigns.manage',
       planFlag: 'useCampaigns',
       page: CampaignSettingsPage,
     },
@@ -60,9 +55,10 @@ export const outreachModule: WebModule = {
       path: '/files',
       label: { pt: 'Listas de arquivos', en: 'File lists', es: 'Listas de archivos' },
       icon: Files,
-      section: adminSection,
-      order: 30,
-      permission: 'fileLists:manage',
+      section: sections.settings,
+      group: settingsGroups.service,
+      order: 60,
+      permission: 'fileLists.manage',
       page: FileListsPage,
     },
   ],
@@ -71,7 +67,7 @@ export const outreachModule: WebModule = {
       id: 'schedule',
       label: { pt: 'Agendamento', en: 'Schedule a message', es: 'Programar mensaje' },
       icon: CalendarClock,
-      isOffered: ({ company }) => hasFeature(company, 'useSchedules'),
+      isOffered: (user) => hasFeature(user.company, 'useSchedules') && can(user, 'schedules.manage'),
       dialog: TicketScheduleDialog,
     }),
   ],

@@ -1,6 +1,7 @@
-import { ChartColumn } from 'lucide-react';
-import { mainSection, type WebModule } from '../../ui/index.ts';
+import { Activity, ChartColumn } from 'lucide-react';
+import { sections, type WebModule } from '../../ui/index.ts';
 import { DashboardPage } from './dashboard/index.ts';
+import { SupervisionPage } from './supervision/index.ts';
 
 export const reportsModule: WebModule = {
   screens: [
@@ -8,10 +9,19 @@ export const reportsModule: WebModule = {
       path: '/',
       label: { pt: 'Dashboard', en: 'Dashboard', es: 'Panel' },
       icon: ChartColumn,
-      section: mainSection,
+      section: sections.reports,
       order: 10,
-      permission: 'dashboard:read',
+      permission: 'dashboard.read',
       page: DashboardPage,
+    },
+    {
+      path: '/supervision',
+      label: { pt: 'Supervisão', en: 'Supervision', es: 'Supervisión' },
+      icon: Activity,
+      section: sections.reports,
+      order: 20,
+      permission: 'supervision.read',
+      page: SupervisionPage,
     },
   ],
 };

@@ -18,7 +18,7 @@ export const whatsappModule: WebModule = {
         es: 'Probar este número: {name}',
       },
       icon: Stethoscope,
-      permission: 'connections:administer',
+      permission: 'connections.administer',
       dialog: NumberTestDialog,
     }),
     replyWindowNotices.add(ReplyWindow),

@@ -8,18 +8,26 @@ export function SwitchField({
   ...props
 }: FieldProps & { on?: string | true; off?: string | false }) {
   const { value, setValue, frame } = useField<string | boolean>(props);
-  return <SwitchRow {...frame} checked={value === on} onChange={(checked) => setValue(checked ? on : off)} />;
+  return (
+    <SwitchRow
+      {...frame}
+      name={props.name}
+      checked={value === on}
+      onChange={(checked) => setValue(checked ? on : off)}
+    />
+  );
 }
 
 interface RowProps extends Omit<FieldProps, 'name'> {
   id: string;
+  name?: string;
   error?: string;
   checked: boolean;
   onChange: (checked: boolean) => void;
 }
 
 /** A labelled switch outside a form. */
-export function SwitchRow({ id, label, hint, error, checked, onChange }: RowProps) {
+export function SwitchRow({ id, name, label, hint, error, checked, onChange }: RowProps) {
   const note = error ?? hint;
   return (
     <Stack direction="row" sx={{ alignItems: 'center', gap: 4 }}>
@@ -31,6 +39,7 @@ export function SwitchRow({ id, label, hint, error, checked, onChange }: RowProp
       </Box>
       <Switch
         id={id}
+        name={name}
         checked={checked}
         onChange={(_event, isOn) => onChange(isOn)}
         slotProps={{ input: { role: 'switch', 'aria-describedby': note && `${id}-note` } }}

@@ -16,7 +16,7 @@ export function SearchBox({ value, onChange, ...props }: Props) {
       onChange={(event) => onChange(event.target.value)}
       startAdornment={<Box component={Search} sx={{ color: 'text.secondary' }} />}
       slotProps={{ input: { 'aria-label': t('search'), maxLength: 200 } }}
-      sx={{ width: 220, [phone]: { flex: 1, minWidth: 0 } }}
+      sx={{ width: 220, [phone]: { flex: 1, minWidth: 120 } }}
       {...props}
     />
   );

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { can } from '../../infra/access/index.ts';
+import { profilesWith } from '../../infra/access/index.ts';
 import { download, endpoint, idOf, instant, listQuery, type Endpoint } from '../../infra/endpoint/index.ts';
 
 export const auditKinds = ['signIn', 'change', 'peek', 'export'] as const;
@@ -10,7 +10,7 @@ export function auditKindOf({ audit, method, access, output }: Endpoint): AuditK
   if (audit !== undefined) return audit || undefined;
   if (access === 'public' || access === 'connectionToken') return undefined;
   if (method === 'GET') return output === download ? 'export' : undefined;
-  return can({ profile: 'supervisor' }, access) ? undefined : 'change';
+  return profilesWith[access].includes('supervisor') ? undefined : 'change';
 }
 
 const change = z.object({
@@ -45,7 +45,7 @@ export const auditEndpoints = {
     summary: "List the company's sign-ins, administrative changes, peeks and exports, newest first",
     method: 'GET',
     path: '/audit',
-    access: 'audit:read',
+    access: 'audit.read',
     query: auditQuery,
     output: z.object({ records: z.array(auditEntry), hasMore: z.boolean() }),
   }),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { confirmation, emailAddress, endpoint, formName } from '../../infra/endpoint/index.ts';
 import { languages } from '../../infra/language/index.ts';
+import { branding } from '../branding/index.ts';
 import { company } from '../companies/index.ts';
 import { settingValues } from '../settings/index.ts';
 import { ownUser, password } from '../users/index.ts';
@@ -8,12 +9,16 @@ import { ownUser, password } from '../users/index.ts';
 const signedInUser = ownUser
   .extend({
     company,
-    grants: z.array(z.string()).describe("The permissions that the company gives beyond the user's role."),
+    permissions: z.array(z.string()).describe('All that they may do.'),
+    needsTwoStep: z
+      .boolean()
+      .describe('The company requires it, and until it is on they can do nothing else.'),
+    branding,
   })
   .meta({ id: 'SignedInUser' });
 export type SignedInUser = z.output<typeof signedInUser>;
 
-const session = z.object({ token: z.string(), user: signedInUser });
+export const session = z.object({ token: z.string(), user: signedInUser });
 
 export const authEndpoints = {
   login: endpoint({
@@ -47,17 +52,19 @@ export const authEndpoints = {
     summary: 'End this session',
     method: 'DELETE',
     path: '/auth/logout',
-    access: 'account:use',
+    access: 'account.use',
     needsHttp: true,
     whenOverdue: true,
+    beforeTwoStep: true,
     output: confirmation,
   }),
   me: endpoint({
     summary: 'Read the signed-in user',
     method: 'GET',
     path: '/auth/me',
-    access: 'account:use',
+    access: 'account.use',
     whenOverdue: true,
+    beforeTwoStep: true,
     output: signedInUser,
   }),
   setupStatus: endpoint({

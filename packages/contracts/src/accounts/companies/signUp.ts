@@ -37,7 +37,7 @@ export const signUpEndpoints = {
     summary: 'Open or close sign-up',
     method: 'PUT',
     path: '/signup',
-    access: 'platform:manage',
+    access: 'platform.manage',
     body: state,
     output: state,
   }),

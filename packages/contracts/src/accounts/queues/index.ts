@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { clearableInteger, clearableText, formName, instant, resource } from '../../infra/endpoint/index.ts';
+import {
+  clearableInteger,
+  clearableText,
+  formName,
+  instant,
+  nullableIdOf,
+  resource,
+} from '../../infra/endpoint/index.ts';
 import { knownVariables } from '../../infra/variables/index.ts';
 import { queueAssignment, queueBot } from './automation.ts';
 
@@ -19,17 +26,23 @@ export const color = z
   .regex(/^(#[\da-f]{3,8}|[a-z]+)$/i)
   .meta({ examples: ['#3f8f6b'] });
 
+const targetMinutes = clearableInteger(1, 43_200).optional();
+
 export const queues = resource({
   name: 'queue',
   path: '/queue',
   listKey: null,
-  read: 'directory:read',
-  manage: 'queues:manage',
+  read: 'directory.read',
+  manage: 'queues.manage',
   record: z
     .object({
       ...queueLabel.shape,
       orderQueue: z.int().nullable(),
-      replyTarget: z.int().nullable().describe('Minutes within which a waiting customer should be answered.'),
+      storeId: z.int().nullable(),
+      replyTarget: z.int().nullable().describe('Minutes of opening hours for the first reply.'),
+      nextReplyTarget: z.int().nullable().describe('The same for each later reply.'),
+      resolutionTarget: z.int().nullable().describe('The same for resolving the ticket.'),
+      reassignsWhenLate: z.boolean().describe('A missed reply target gives the ticket to another agent.'),
       greetingMessage: z.string(),
       ...queueBot.record.shape,
       ...queueAssignment.record.shape,
@@ -41,7 +54,11 @@ export const queues = resource({
     name: formName,
     color,
     orderQueue: clearableInteger(0, 9999).optional(),
-    replyTarget: clearableInteger(1, 43_200).optional(),
+    storeId: nullableIdOf('store').optional(),
+    replyTarget: targetMinutes,
+    nextReplyTarget: targetMinutes,
+    resolutionTarget: targetMinutes,
+    reassignsWhenLate: z.boolean().optional(),
     greetingMessage: clearableText(4096).superRefine(knownVariables).optional(),
     ...queueBot.draft.shape,
     ...queueAssignment.draft.shape,

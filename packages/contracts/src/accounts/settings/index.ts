@@ -30,7 +30,7 @@ export const settingValues = z.object({
     .trim()
     .refine((minutes) => /^\d{1,5}$/.test(minutes), because('minutes')),
   singleSession: toggle,
-  /** Grants `connections:manage` to agents and supervisors. */
+  /** Grants `connections.manage` to agents and supervisors. */
   agentsManageConnections: toggle,
   sendGreetingMessageOneQueues: toggle,
   /** Enabled means that messages in groups are ignored. */
@@ -101,14 +101,14 @@ export const settingEndpoints = {
     summary: "List the company's settings",
     method: 'GET',
     path: '/settings',
-    access: 'directory:read',
+    access: 'directory.read',
     output: z.array(setting),
   }),
   update: endpoint({
     summary: 'Change one setting',
     method: 'PUT',
     path: '/settings/{key}',
-    access: 'settings:manage',
+    access: 'settings.manage',
     params: z.object({ key: z.string().meta({ examples: ['returnWindow'] }) }),
     body: z.object({ value: z.union([z.string().meta({ examples: ['60'] }), z.number().transform(String)]) }),
     output: setting,

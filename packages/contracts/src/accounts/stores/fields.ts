@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { instant } from '../../infra/endpoint/index.ts';
 
 /** Everyone reads what is active. */
-export const catalogueAccess = { read: 'directory:read', manage: 'dealership:manage' } as const;
+export const catalogueAccess = { read: 'directory.read', manage: 'dealership.manage' } as const;
 
 export const recordBase = { id: z.int(), companyId: z.int(), createdAt: instant, updatedAt: instant };
 

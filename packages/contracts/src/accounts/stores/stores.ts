@@ -7,7 +7,7 @@ import {
   wholeUnlessPaged,
 } from '../../infra/endpoint/index.ts';
 import { stopWith } from '../../infra/errors/index.ts';
-import { catalogueAccess, catalogueName, namedRecord, optionalCrmId, recordBase } from './fields.ts';
+import { catalogueName, namedRecord, optionalCrmId, recordBase } from './fields.ts';
 
 const NO_STORE = { pt: 'Selecione uma loja.', en: 'Choose a store.', es: 'Elige una tienda.' };
 
@@ -25,6 +25,8 @@ const listed = z.object({
   isActive: z.boolean(),
 });
 
+const storeAccess = { read: 'directory.read', manage: 'stores.manage' } as const;
+
 const drafted = z.object({
   name: catalogueName,
   phone: listedPhone,
@@ -36,7 +38,7 @@ export const stores = resource({
   name: 'store',
   path: '/stores',
   listKey: 'stores',
-  ...catalogueAccess,
+  ...storeAccess,
   record: listed.extend({ address: z.string() }).meta({ id: 'Store' }),
   draft: drafted.extend({ address: z.string().trim().min(1).max(300) }),
 });
@@ -48,7 +50,7 @@ export const sellers = resource({
   name: 'seller',
   path: '/sellers',
   listKey: 'sellers',
-  ...catalogueAccess,
+  ...storeAccess,
   record: listed
     .extend({
       email: z.string().describe('Quotes sent by the user with this e-mail are credited to the seller.'),

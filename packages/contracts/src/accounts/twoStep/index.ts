@@ -3,7 +3,8 @@ import { confirmation, endpoint } from '../../infra/endpoint/index.ts';
 
 const twoStepCode = z.string().trim().min(1).max(40);
 
-const own = { method: 'POST', access: 'account:use' } as const;
+const own = { method: 'POST', access: 'account.use' } as const;
+const enrolling = { beforeTwoStep: true, whenOverdue: true };
 const withPassword = {
   ...own,
   rateLimit: 'credentials',
@@ -17,12 +18,14 @@ export const twoStepEndpoints = {
   begin: endpoint({
     summary: 'Make the secret for your authenticator app. It counts once it is confirmed',
     path: '/auth/two-step',
+    ...enrolling,
     ...withPassword,
     output: z.object({ secret: z.string(), uri: z.string().describe('For a QR code.') }),
   }),
   turnOn: endpoint({
     summary: 'Turn two-step sign-in on with a first code',
     path: '/auth/two-step/on',
+    ...enrolling,
     ...own,
     audit: 'change',
     body: z.object({ code: twoStepCode }),

@@ -5,7 +5,6 @@ import {
   emailAddress,
   endpoint,
   formName,
-  idsOf,
   longListQuery,
   nullableIdOf,
   resource,
@@ -13,6 +12,7 @@ import {
 import { because } from '../../infra/errors/index.ts';
 import { languages } from '../../infra/language/index.ts';
 import { queueLabel } from '../queues/index.ts';
+import { rightsDraft } from '../roles/index.ts';
 
 /** bcrypt ignores whatever comes after this many bytes. */
 const MAX_PASSWORD_BYTES = 72;
@@ -33,7 +33,10 @@ const colleague = z.object({
   id: z.int(),
   companyId: z.int(),
   name: z.string(),
-  profile: z.enum(profiles),
+  profile: z.enum(profiles).describe("`user` for one who has a role of the company's own."),
+  roleId: z.int().nullable(),
+  role: z.object({ id: z.int(), name: z.string() }).nullable(),
+  storeIds: z.array(z.int()),
   active: z.boolean(),
   isAway: z.boolean(),
   queues: z.array(queueLabel),
@@ -56,15 +59,14 @@ export const users = resource({
   name: 'user',
   path: '/users',
   listKey: 'users',
-  read: 'directory:read',
-  manage: 'users:manage',
+  read: 'directory.read',
+  manage: 'users.manage',
   record: colleague.extend(account.partial().shape).meta({ id: 'User' }),
   draft: z.object({
     name: formName,
     email: emailAddress,
     password,
-    profile: z.enum(profiles).optional(),
-    queueIds: idsOf('queue').optional(),
+    ...rightsDraft.shape,
     allTicket: z
       .enum(['enabled', 'desabled', 'disabled'])
       .transform((value) => (value === 'enabled' ? value : 'desabled'))
@@ -95,7 +97,7 @@ export const userEndpoints = {
     summary: 'Turn off the two-step sign-in of a colleague who lost their phone',
     method: 'DELETE',
     path: '/users/{id}/two-step',
-    access: 'users:manage',
+    access: 'users.manage',
     params: byId('user'),
     output: users.record,
   }),
@@ -103,7 +105,7 @@ export const userEndpoints = {
     summary: 'List every user, in long pages',
     method: 'GET',
     path: '/users/list',
-    access: 'directory:read',
+    access: 'directory.read',
     query: longListQuery,
     output: z.array(users.record),
   }),

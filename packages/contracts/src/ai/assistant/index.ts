@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { message } from '../../inbox/messages/index.ts';
 import { byId, endpoint } from '../../infra/endpoint/index.ts';
 
-const assisting = { access: 'tickets:work', planFlag: 'useOpenAi' } as const;
+const assisting = { access: 'messages.send', planFlag: 'useOpenAi' } as const;
 const aboutTicket = {
   ...assisting,
   method: 'POST',

@@ -45,8 +45,8 @@ export const prompts = resource({
   name: 'prompt',
   path: '/prompt',
   listKey: 'prompts',
-  read: 'prompts:manage',
-  manage: 'prompts:manage',
+  read: 'prompts.manage',
+  manage: 'prompts.manage',
   planFlag: 'useOpenAi',
   record: z
     .object({

@@ -31,7 +31,7 @@ export const botEndpoints = {
       "Write to a connection's bot as a customer. Nothing is sent or stored, but an AI or a flow is really asked",
     method: 'POST',
     path: '/bots/simulate',
-    access: 'queues:manage',
+    access: 'queues.manage',
     audit: false,
     body: simulation,
     output: z.object({ state: z.string(), lines: z.array(simulatedLine) }),

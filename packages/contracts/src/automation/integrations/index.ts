@@ -25,8 +25,8 @@ export const integrations = resource({
   name: 'queueIntegration',
   path: '/queueIntegration',
   listKey: 'queueIntegrations',
-  read: 'integrations:manage',
-  manage: 'integrations:manage',
+  read: 'integrations.manage',
+  manage: 'integrations.manage',
   planFlag: 'useIntegrations',
   record: z
     .object({
@@ -82,7 +82,7 @@ export const integrationEndpoints = {
     summary: 'Say hello to a Dialogflow agent, and give its answer',
     method: 'POST',
     path: '/queueIntegration/testSession',
-    access: 'integrations:manage',
+    access: 'integrations.manage',
     planFlag: 'useIntegrations',
     audit: false,
     body: sessionTest,

@@ -9,8 +9,8 @@ export const queueOptions = resource({
   name: 'queueOption',
   path: '/queue-options',
   listKey: null,
-  read: 'queues:manage',
-  manage: 'queues:manage',
+  read: 'queues.manage',
+  manage: 'queues.manage',
   record: z
     .object({
       id: z.int(),

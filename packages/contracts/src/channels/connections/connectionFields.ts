@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { queueLabel } from '../../accounts/queues/index.ts';
-import { clearableText, formName, idsOf, instant } from '../../infra/endpoint/index.ts';
+import { clearableText, formName, idsOf, instant, nullableIdOf } from '../../infra/endpoint/index.ts';
 import { because } from '../../infra/errors/index.ts';
 import { knownVariables } from '../../infra/variables/index.ts';
 import { abilities } from './abilities.ts';
@@ -20,6 +20,7 @@ export const commonConnectionFields = {
     isDefault: z.boolean(),
     dailyLimit: z.int().nullable().describe('How many customers Meta lets templates reach in 24 hours.'),
     queues: z.array(queueLabel),
+    storeId: z.int().nullable(),
     updatedAt: instant,
   },
   shared: {
@@ -34,6 +35,7 @@ export const commonConnectionFields = {
     provider: z.string().trim().min(1).max(50).optional().describe('`beta` by default. It is only kept.'),
     ...connectionBot.draft.shape,
     queueIds: idsOf('queue').optional(),
+    storeId: nullableIdOf('store').optional(),
     token: z
       .string()
       .trim()

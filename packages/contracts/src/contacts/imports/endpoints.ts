@@ -3,7 +3,7 @@ import { byId, download, endpoint } from '../../infra/endpoint/index.ts';
 import { languages } from '../../infra/language/index.ts';
 import { importProgress, importReport } from './importReport.ts';
 
-const reading = { method: 'GET', access: 'contacts:import' } as const;
+const reading = { method: 'GET', access: 'contacts.import' } as const;
 
 const csvDownload = {
   ...reading,
@@ -21,7 +21,7 @@ export const spreadsheetEndpoints = {
       "Import a .csv, .xls or .xlsx file or, with no body, the connected phone's address book. A long import answers while it is still running",
     method: 'POST',
     path: '/contacts/import',
-    access: 'contacts:import',
+    access: 'contacts.import',
     audit: 'change',
     upload: { field: 'file', most: 1, isSpreadsheet: true },
     output: importReport,
@@ -30,7 +30,7 @@ export const spreadsheetEndpoints = {
     summary: 'Download every contact as CSV',
     path: '/contacts/export',
     ...csvDownload,
-    access: 'contacts:export',
+    access: 'contacts.export',
   }),
   listRunning: endpoint({
     summary: "List one's own imports that are still running",

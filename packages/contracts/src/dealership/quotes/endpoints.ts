@@ -109,7 +109,7 @@ export const salesReport = z
   .meta({ id: 'SalesReport' });
 export type SalesReport = z.output<typeof salesReport>;
 
-const access = 'tickets:work';
+const access = 'messages.send';
 
 export const quoteEndpoints = {
   offer: endpoint({
@@ -132,7 +132,7 @@ export const quoteEndpoints = {
     summary: "List a contact's quotes in the tickets that the caller sees, newest first",
     method: 'GET',
     path: '/quotes',
-    access,
+    access: 'tickets.read',
     query: longListQuery.extend({ contactId: idOf('contact') }),
     output: z.array(quote),
   }),
@@ -140,7 +140,7 @@ export const quoteEndpoints = {
     summary: 'Mark a quote won, lost, void or open again',
     method: 'PUT',
     path: '/quotes/{id}',
-    access,
+    access: 'tickets.manage',
     params: byId('quote'),
     body: outcome,
     output: quote,
@@ -149,7 +149,7 @@ export const quoteEndpoints = {
     summary: 'Count conversations, quotes and sales by motorcycle, seller, store and origin',
     method: 'GET',
     path: '/quotes/report',
-    access: 'dealership:manage',
+    access: 'dealership.manage',
     query: dashboardEndpoints.show.query.pick({ days: true, date_from: true, date_to: true }),
     output: salesReport,
   }),

@@ -18,8 +18,8 @@ export const webhooks = resource({
   name: 'webhook',
   path: '/webhooks',
   listKey: null,
-  read: 'api:manage',
-  manage: 'api:manage',
+  read: 'api.manage',
+  manage: 'api.manage',
   planFlag: 'useExternalApi',
   record: z
     .object({
@@ -62,7 +62,7 @@ export const webhookDelivery = z
   .meta({ id: 'WebhookDelivery' });
 export type WebhookDelivery = z.output<typeof webhookDelivery>;
 
-const managing = { access: 'api:manage', planFlag: 'useExternalApi' } as const;
+const managing = { access: 'api.manage', planFlag: 'useExternalApi' } as const;
 const action = { ...managing, method: 'POST', params: byId('webhook') } as const;
 
 export const webhookEndpoints = {

@@ -3,7 +3,7 @@ import { byId, endpoint } from '../../infra/endpoint/index.ts';
 
 const oneContact = {
   path: '/contacts/{id}/block',
-  access: 'contacts:manage',
+  access: 'contacts.manage',
   audit: 'change',
   params: byId('contact'),
   output: contact,

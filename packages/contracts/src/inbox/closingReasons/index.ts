@@ -5,8 +5,8 @@ export const closingReasons = resource({
   name: 'closingReason',
   path: '/closing-reasons',
   listKey: null,
-  read: 'directory:read',
-  manage: 'settings:manage',
+  read: 'directory.read',
+  manage: 'settings.manage',
   record: z.object({ id: z.int(), name: z.string() }).meta({ id: 'ClosingReason' }),
   draft: z.object({ name: formName }),
 });

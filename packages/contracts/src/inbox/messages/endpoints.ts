@@ -49,16 +49,17 @@ export type HistoryQuery = z.output<typeof historyQuery>;
 
 const thread = {
   path: '/messages/{ticketId}',
-  access: 'tickets:work',
+  access: 'messages.send',
   params: z.object({ ticketId: idOf('ticket') }),
 } as const;
-const oneMessage = { access: 'tickets:work', params: byId('message'), output: message } as const;
+const oneMessage = { access: 'messages.send', params: byId('message'), output: message } as const;
 
 export const messageEndpoints = {
   list: endpoint({
     summary: "Read a page of one ticket's messages: the newest page first, each page oldest first",
     method: 'GET',
     ...thread,
+    access: 'tickets.read',
     query: historyQuery,
     output: z.object({
       messages: z.array(message),

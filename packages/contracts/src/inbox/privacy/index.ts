@@ -2,7 +2,7 @@ import { byId, confirmation, download, endpoint } from '../../infra/endpoint/ind
 
 const ofContact = {
   path: '/contacts/{id}/data',
-  access: 'contacts:delete',
+  access: 'contacts.delete',
   params: byId('contact'),
 } as const;
 

@@ -6,8 +6,8 @@ export const quickMessages = resource({
   name: 'quickMessage',
   path: '/quick-messages',
   listKey: 'records',
-  read: 'quickMessages:manage',
-  manage: 'quickMessages:manage',
+  read: 'directory.read',
+  manage: 'quickMessages.manage',
   upload: { field: 'file', most: 1 },
   record: z
     .object({
@@ -36,7 +36,7 @@ export const quickMessages = resource({
 
 const attachment = {
   path: '/quick-messages/{id}/media-upload',
-  access: 'quickMessages:manage',
+  access: 'quickMessages.manage',
   params: byId('quickMessage'),
   output: quickMessages.record,
 } as const;
@@ -47,7 +47,7 @@ export const quickMessageEndpoints = {
     summary: 'List the quick messages that the composer offers you',
     method: 'GET',
     path: '/quick-messages/list',
-    access: 'quickMessages:manage',
+    access: 'directory.read',
     output: z.array(quickMessages.record),
   }),
   attach: endpoint({

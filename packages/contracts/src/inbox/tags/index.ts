@@ -17,8 +17,8 @@ export const tags = resource({
   name: 'tag',
   path: '/tags',
   listKey: 'tags',
-  read: 'directory:read',
-  manage: 'tags:manage',
+  read: 'directory.read',
+  manage: 'tags.manage',
   record: tagLabel.extend({ ticketsCount: z.int(), userId: z.int().nullable() }).meta({ id: 'Tag' }),
   draft: z.object({
     name: z
@@ -42,7 +42,7 @@ export const tagEndpoints = {
     summary: 'List every tag, unpaged',
     method: 'GET',
     path: '/tags/list',
-    access: 'directory:read',
+    access: 'directory.read',
     output: z.array(tagLabel),
   }),
 };

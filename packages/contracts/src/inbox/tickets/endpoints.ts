@@ -7,13 +7,16 @@ import {
   endpoint,
   idOf,
   nullableIdOf,
+  orJson,
   pageNumber,
   pageSize,
   queryFlag,
   queryIds,
   searchParam,
 } from '../../infra/endpoint/index.ts';
-import { ticket, ticketStatuses } from './ticket.ts';
+import { filterOn } from '../../infra/filters/index.ts';
+import { ticket, ticketSorts, ticketStatuses } from './ticket.ts';
+import { ticketFields } from './ticketFields.ts';
 
 const day = z.iso.date().regex(/^[12]/);
 
@@ -25,6 +28,7 @@ const ticketFilter = z.object({
   users: queryIds.optional(),
   date: day.optional().describe("Created on this day, in the company's time zone."),
   updatedAt: day.optional().describe('Last updated on this day.'),
+  filter: orJson(filterOn(ticketFields)).optional(),
 });
 export type TicketFilter = z.output<typeof ticketFilter>;
 
@@ -37,7 +41,7 @@ const ticketQuery = ticketFilter.extend({
   searchParam: searchParam.describe(
     "Its words in any order: in names, numbers, protocol numbers, messages, documents' names and notes.",
   ),
-  sort: z.enum(['recent', 'longestWait']).default('recent'),
+  sort: z.enum(ticketSorts).default('recent'),
   cursor: cursor.optional(),
   pageNumber,
   pageSize: pageSize(40),
@@ -105,14 +109,14 @@ export const ticketPage = z.object({
 
 const ticketWithContact = ticket.extend({ contact: fullContact });
 
-const oneTicket = { access: 'tickets:work', params: byId('ticket'), output: ticket } as const;
+const oneTicket = { access: 'tickets.read', params: byId('ticket'), output: ticket } as const;
 
 export const ticketEndpoints = {
   list: endpoint({
     summary: 'List the tickets you may see, last updated first',
     method: 'GET',
     path: '/tickets',
-    access: 'tickets:work',
+    access: 'tickets.read',
     query: ticketQuery,
     output: ticketPage,
   }),
@@ -120,7 +124,7 @@ export const ticketEndpoints = {
     summary: 'Count the tickets you may see, by status. Snoozed ones count apart',
     method: 'GET',
     path: '/tickets/counts',
-    access: 'tickets:work',
+    access: 'tickets.read',
     query: ticketFilter,
     output: z.record(z.enum([...ticketStatuses, 'snoozed']), z.int()),
   }),
@@ -140,7 +144,8 @@ export const ticketEndpoints = {
     params: z.object({ uuid: z.guid().meta({ 'x-refers-to': 'ticketUuid' }) }),
   }),
   update: endpoint({
-    summary: 'Accept or reopen (`open`), return (`pending`), resolve (`closed`) or transfer a ticket',
+    summary:
+      'Accept or reopen (`open`), return (`pending`), resolve (`closed`) or transfer a ticket. Accepting takes `messages.send`, and the others `tickets.manage`',
     method: 'PUT',
     path: '/tickets/{id}',
     ...oneTicket,
@@ -150,7 +155,7 @@ export const ticketEndpoints = {
     summary: 'Start a conversation with a contact, whose number is checked on WhatsApp',
     method: 'POST',
     path: '/tickets',
-    access: 'tickets:work',
+    access: 'tickets.manage',
     body: ticketDraft,
     output: ticket,
   }),
@@ -158,7 +163,7 @@ export const ticketEndpoints = {
     summary: 'Delete a ticket with its messages',
     method: 'DELETE',
     path: '/tickets/{id}',
-    access: 'tickets:delete',
+    access: 'tickets.delete',
     params: byId('ticket'),
     output: confirmation,
   }),
@@ -167,9 +172,16 @@ export const ticketEndpoints = {
     method: 'PUT',
     path: '/tickets/{id}/snooze',
     ...oneTicket,
+    access: 'tickets.manage',
     body: snoozing,
   }),
-  wake: endpoint({ summary: 'End a snooze', method: 'DELETE', path: '/tickets/{id}/snooze', ...oneTicket }),
+  wake: endpoint({
+    summary: 'End a snooze',
+    method: 'DELETE',
+    path: '/tickets/{id}/snooze',
+    ...oneTicket,
+    access: 'tickets.manage',
+  }),
   markRead: endpoint({
     summary: "Mark a ticket read. Only its own agent's call has an effect",
     method: 'POST',

@@ -8,6 +8,11 @@ import { tagLabel } from '../tags/index.ts';
 export const ticketStatuses = ['pending', 'open', 'closed'] as const;
 export type TicketStatus = (typeof ticketStatuses)[number];
 
+export const ticketSorts = ['recent', 'longestWait'] as const;
+
+export const targetKinds = ['firstReply', 'nextReply', 'resolution'] as const;
+export type TargetKind = (typeof targetKinds)[number];
+
 const named = z.object({ id: z.int(), name: z.string() });
 
 export const ticket = z
@@ -38,6 +43,10 @@ export const ticket = z
     unreadMessages: z.int(),
     tags: z.array(tagLabel),
     waitingSince: instant.nullable().describe("When the customer's first unanswered message was sent."),
+    target: z
+      .object({ kind: z.enum(targetKinds), warnsAt: z.string(), dueAt: z.string() })
+      .nullable()
+      .describe("The next of its queue's targets to fall due, with times in ISO 8601."),
     isSnoozed: z.boolean().describe('Out of the lists until the customer writes, or until `snoozedUntil`.'),
     snoozedUntil: instant.nullable(),
     createdAt: instant,

@@ -24,7 +24,7 @@ export const presenceEndpoints = {
       'Tell colleagues what you are doing in a ticket, and the customer that you are typing. Answers who else is there',
     method: 'PUT',
     path: '/tickets/{id}/presence',
-    access: 'tickets:work',
+    access: 'tickets.read',
     params: byId('ticket'),
     body: z.object({ activity }),
     output: z.array(presence),

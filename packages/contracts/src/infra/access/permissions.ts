@@ -5,68 +5,121 @@ const everyone = profiles;
 const leaders = ['supervisor', 'admin'] as const;
 const admins = ['admin'] as const;
 
-/** Who may do what. The server enforces this table; menus and buttons read it. */
-const permissions = {
-  'account:use': everyone,
-  /** The names of users, queues and connections, and the settings that are not secret. */
-  'directory:read': everyone,
-  'tickets:work': everyone,
-  'tickets:peek': leaders,
-  'tickets:showAll': leaders,
-  'tickets:filterByUser': admins,
-  'tickets:delete': admins,
-  /** Everyone deletes their own. */
-  'notes:deleteAny': admins,
-  'chats:use': everyone,
-  /** Narrowed to an agent's own figures, and to a supervisor's queues. */
-  'dashboard:read': everyone,
-  /** Merging, blocking and changing a number are narrowed to contacts whose every ticket one may see. */
-  'contacts:manage': everyone,
-  'contacts:import': leaders,
-  'contacts:export': admins,
-  'contacts:delete': admins,
-  'tags:manage': everyone,
-  'tags:setKanban': leaders,
-  'quickMessages:manage': everyone,
+/** What a role may hold, and which of the three built-in roles do. */
+const withinStores = {
+  /** One's own, and the waiting and resolved ones of one's queues. */
+  'tickets.read': everyone,
+  /** Also those that colleagues are attending in one's queues, and those with no queue. */
+  'tickets.peek': leaders,
+  'tickets.readAll': admins,
+  'tickets.manage': everyone,
+  'tickets.export': leaders,
+  'tickets.delete': admins,
+  'messages.send': everyone,
   /** Narrowed to one's own, and to those in a conversation that one may see. */
-  'schedules:manage': everyone,
+  'schedules.manage': everyone,
+  'notes.write': everyone,
+  /** Everyone deletes their own. */
+  'notes.deleteAny': admins,
+  'contacts.read': everyone,
+  /** Merging, blocking and changing a number are narrowed to contacts whose every ticket one may see. */
+  'contacts.manage': everyone,
+  'contacts.import': leaders,
+  'tasks.manage': everyone,
+  'chats.use': everyone,
+  'quickMessages.manage': everyone,
+  'tags.manage': everyone,
+  'tags.setKanban': leaders,
+  'macros.manage': leaders,
+  'views.share': leaders,
+  /** One's own figures and, with `tickets.peek`, those of one's queues. */
+  'dashboard.read': everyone,
+  'dashboard.readAll': admins,
+  'supervision.read': leaders,
   /** Narrowed to the connections that share a queue with the user, and to the number that each already has. */
-  'connections:reconnect': everyone,
-  /** Adding, editing, disconnecting, deleting, and pairing another number. As a grant, narrowed to shared queues. */
-  'connections:manage': admins,
+  'connections.reconnect': everyone,
+  /** Adding, editing, disconnecting, deleting, and pairing another number. Narrowed to shared queues. */
+  'connections.manage': admins,
+  'queues.manage': admins,
+  /** Narrowed to users who have nothing that one lacks. */
+  'users.manage': admins,
+} as const;
+
+/** These reach across stores, so a user who is limited to stores never has them, whatever their role. */
+const companyWide = {
+  'contacts.export': admins,
+  'contacts.delete': admins,
   /** Every connection, its token and which one is the default. */
-  'connections:administer': admins,
-  'api:manage': admins,
-  'audit:read': admins,
-  'billing:pay': admins,
+  'connections.administer': admins,
   /** With their contact lists. */
-  'campaigns:manage': admins,
-  /** Stores and sellers, and the catalogue, minimum prices and sales report. Whaticket calls it `comstar`. */
-  'dealership:manage': admins,
-  'fileLists:manage': admins,
-  'prompts:manage': admins,
-  'integrations:manage': admins,
-  'queues:manage': admins,
-  'settings:manage': admins,
-  'users:manage': admins,
-  /** Companies, plans, helps and announcements, whatever the profile. */
-  'platform:manage': 'super',
-} as const satisfies Record<string, readonly Profile[] | 'super'>;
+  'campaigns.manage': admins,
+  'fileLists.manage': admins,
+  'prompts.manage': admins,
+  'integrations.manage': admins,
+  'api.manage': admins,
+  /** The catalogue, minimum prices and sales report. Whaticket calls it `comstar`. */
+  'dealership.manage': admins,
+  /** With their sellers. */
+  'stores.manage': admins,
+  'roles.manage': admins,
+  'settings.manage': admins,
+  'audit.read': admins,
+  'billing.pay': admins,
+} as const;
 
-export type Permission = keyof typeof permissions;
+/** No role of a company's own can hold or lack these. */
+const fixed = {
+  'account.use': everyone,
+  /** The names of users, queues and connections, and the settings that are not secret. */
+  'directory.read': everyone,
+  /** Whoever chooses the sign-on provider can sign in as anybody. */
+  'security.manage': admins,
+  /** Companies, plans, helps and announcements. A super has it, whatever their role. */
+  'platform.manage': [],
+} as const;
 
-interface Holder {
+export type RolePermission = keyof typeof withinStores | keyof typeof companyWide;
+export type Permission = RolePermission | keyof typeof fixed;
+
+export const rolePermissions = Object.keys({ ...withinStores, ...companyWide }) as RolePermission[];
+
+/** The built-in roles that hold each permission. */
+export const profilesWith: Record<Permission, readonly Profile[]> = {
+  ...withinStores,
+  ...companyWide,
+  ...fixed,
+};
+
+export const isCompanyWide = (permission: Permission): boolean =>
+  permission in companyWide || permission === 'security.manage';
+
+interface Standing {
   profile: Profile;
+  /** A role of the company's own, which takes the profile's place. */
+  role?: { permissions: readonly string[] } | null;
+  storeIds?: readonly number[];
   super?: boolean;
-  /** What the company gives beyond the table. */
-  grants?: readonly string[];
 }
 
-export function can(user: Holder, permission: Permission): boolean {
-  const allowed: readonly Profile[] | 'super' = permissions[permission];
-  if (allowed === 'super') return user.super === true;
-  return allowed.includes(user.profile) || (user.grants?.includes(permission) ?? false);
+/** All that a user may do. The server enforces it; menus and buttons read it. */
+export function permissionsOf({
+  profile,
+  role,
+  storeIds = [],
+  super: isSuper = false,
+}: Standing): Permission[] {
+  return (Object.keys(profilesWith) as Permission[]).filter((permission) => {
+    if (permission === 'platform.manage') return isSuper;
+    if (storeIds.length > 0 && isCompanyWide(permission)) return false;
+    if (!role) return profilesWith[permission].includes(profile);
+    return permission in fixed
+      ? profilesWith[permission].includes('user')
+      : role.permissions.includes(permission);
+  });
 }
+
+export const can = (user: { permissions: readonly string[] }, permission: Permission): boolean =>
+  user.permissions.includes(permission);
 
 export const planFlags = [
   'useCampaigns',

@@ -14,9 +14,18 @@ export interface Endpoint {
   orCookie?: boolean;
   /** An admin may still call this once the company is past its due date. */
   whenOverdue?: boolean;
+  /** A user may call this before turning on the two-step sign-in that their company requires. */
+  beforeTwoStep?: boolean;
   planFlag?: PlanFlag;
   rateLimit?:
-    'assistant' | 'credentials' | 'currentPassword' | 'export' | 'externalApi' | 'mailing' | 'signUp';
+    | 'assistant'
+    | 'credentials'
+    | 'currentPassword'
+    | 'export'
+    | 'externalApi'
+    | 'inviting'
+    | 'mailing'
+    | 'signUp';
   /** Only where `auditKindOf` would judge it wrongly. */
   audit?: 'change' | 'export' | false;
   /** It waits for a worker, a program or another server, so it cannot share a transaction with its audit entry. */

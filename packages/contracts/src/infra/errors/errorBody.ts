@@ -12,6 +12,7 @@ export const errorBody = z
     userId: z.int().nullable().optional(),
     user: z.object({ name: z.string() }).nullable().optional(),
     queue: z.object({ name: z.string() }).nullable().optional(),
+    company: z.string().optional().describe('With `ERR_SINGLE_SIGN_ON_REQUIRED`: whose provider to use.'),
     ticketUuid: z.uuid().optional(),
     ids: z.array(z.int()).optional().describe('Of messages that were stored, one of which WhatsApp refused.'),
   })

@@ -6,7 +6,7 @@ export const fileEndpoints = {
     summary: "Read a stored file. A message's file opens only to those who may see its ticket",
     method: 'GET',
     path: '/public/{path}',
-    access: 'account:use',
+    access: 'account.use',
     orCookie: true,
     audit: false,
     params: z.object({ path: z.string().max(100).meta({ 'x-refers-to': 'file' }) }),
@@ -26,7 +26,7 @@ export const fileEndpoints = {
     summary: "Read the install's limits, to refuse a file before uploading it",
     method: 'GET',
     path: '/limits',
-    access: 'account:use',
+    access: 'account.use',
     output: z.object({ uploadBytes: z.int(), sheetBytes: z.int(), messageLength: z.int() }),
   }),
 };

@@ -27,7 +27,7 @@ const heldChoice = z.object({
 });
 export type HeldChoice = z.output<typeof heldChoice>;
 
-const managing = { access: 'settings:manage', output: held } as const;
+const managing = { access: 'settings.manage', output: held } as const;
 const deciding = { ...managing, method: 'POST', body: heldChoice } as const;
 
 export const heldWorkEndpoints = {

@@ -10,6 +10,17 @@ export const removalEffectNames = {
     en: 'Schedules cancelled',
     es: 'Programaciones canceladas',
   },
+  tasksDeleted: { pt: 'Tarefas apagadas', en: 'Tasks deleted', es: 'Tareas borradas' },
+  tasksHandedOver: {
+    pt: 'Tarefas que passam para você',
+    en: 'Tasks that pass to you',
+    es: 'Tareas que pasan a ti',
+  },
+  macrosBroken: {
+    pt: 'Macros que param até serem corrigidas',
+    en: 'Macros that stop until they are corrected',
+    es: 'Macros que se detienen hasta corregirlas',
+  },
   ticketsClosed: {
     pt: 'Tickets em andamento que são fechados',
     en: 'Unresolved tickets that are closed',

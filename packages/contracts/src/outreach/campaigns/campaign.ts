@@ -63,8 +63,8 @@ export const campaigns = resource({
   name: 'campaign',
   path: '/campaigns',
   listKey: 'records',
-  read: 'campaigns:manage',
-  manage: 'campaigns:manage',
+  read: 'campaigns.manage',
+  manage: 'campaigns.manage',
   planFlag: 'useCampaigns',
   record: z
     .object({

@@ -16,7 +16,7 @@ import { campaignSettings, optOut } from './settings.ts';
 
 export const SHIPPINGS_SHOWN = 1000;
 
-const managing = { access: 'campaigns:manage', planFlag: 'useCampaigns' } as const;
+const managing = { access: 'campaigns.manage', planFlag: 'useCampaigns' } as const;
 const one = { ...managing, params: byId('campaign') };
 const change = { ...one, method: 'POST', output: campaigns.record } as const;
 const pageOf = <Row extends z.ZodType>(row: Row) =>
@@ -158,7 +158,7 @@ export const campaignSettingEndpoints = {
 // A customer tells whoever is serving them, so any agent may note it. Only an admin undoes it.
 const contactOptOut = {
   path: '/contacts/{id}/opt-out',
-  access: 'contacts:manage',
+  access: 'contacts.manage',
   planFlag: 'useCampaigns',
   params: byId('contact'),
   output: z.object({ hasOptedOut: z.boolean() }),

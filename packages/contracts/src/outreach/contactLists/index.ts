@@ -4,7 +4,7 @@ import { contactDraft } from '../../contacts/records/index.ts';
 import { byId, download, endpoint, formName, idOf, listQuery, resource } from '../../infra/endpoint/index.ts';
 import { languages } from '../../infra/language/index.ts';
 
-const guards = { access: 'campaigns:manage', planFlag: 'useCampaigns' } as const;
+const guards = { access: 'campaigns.manage', planFlag: 'useCampaigns' } as const;
 const resourceGuards = { read: guards.access, manage: guards.access, planFlag: guards.planFlag };
 
 export const contactLists = resource({

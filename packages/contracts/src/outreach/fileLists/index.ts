@@ -11,8 +11,8 @@ export const fileLists = resource({
   name: 'fileList',
   path: '/files',
   listKey: 'files',
-  read: 'fileLists:manage',
-  manage: 'fileLists:manage',
+  read: 'fileLists.manage',
+  manage: 'fileLists.manage',
   upload: { field: 'files', most: MOST_FILE_OPTIONS },
   record: z
     .object({
@@ -69,7 +69,7 @@ export const fileListEndpoints = {
     summary: "Give a file list's options their files",
     method: 'POST',
     path: '/files/uploadList/{id}',
-    access: 'fileLists:manage',
+    access: 'fileLists.manage',
     params: byId('fileList'),
     body: optionFiles,
     upload: { field: 'files', most: MOST_FILE_OPTIONS },

@@ -25,7 +25,7 @@ export type ScheduleStatus = (typeof scheduleStatuses)[number];
 
 export const MOST_SCHEDULES_IN_A_PAGE = 500;
 
-const guards = { access: 'schedules:manage', planFlag: 'useSchedules' } as const;
+const guards = { access: 'schedules.manage', planFlag: 'useSchedules' } as const;
 
 export const schedules = resource({
   name: 'schedule',

@@ -1,7 +1,18 @@
 import { z } from 'zod';
-import { clearableInteger, download, endpoint, idOf } from '../../infra/endpoint/index.ts';
+import {
+  clearableInteger,
+  cursor,
+  download,
+  endpoint,
+  idOf,
+  orJson,
+  pageNumber,
+  pageSize,
+} from '../../infra/endpoint/index.ts';
+import { filterOn } from '../../infra/filters/index.ts';
 import { languages } from '../../infra/language/index.ts';
-import { dashboard } from './figures.ts';
+import { conversation, conversationFields } from './conversations.ts';
+import { breakdownRow, dashboard, figures, groupings } from './figures.ts';
 
 export const LONGEST_PERIOD_DAYS = 731;
 
@@ -17,6 +28,7 @@ const filters = {
   queueId: idOf('queue').optional(),
   userId: idOf('user').optional(),
   whatsappId: idOf('whatsapp').optional(),
+  storeId: idOf('store').optional(),
 };
 
 const dashboardQuery = z.object({ date_from: day, date_to: day, ...filters });
@@ -25,7 +37,13 @@ export type DashboardQuery = z.output<typeof dashboardQuery>;
 const chartQuery = z.object({ initialDate: day, finalDate: day, ...filters });
 export type ChartQuery = z.output<typeof chartQuery>;
 
-const reading = { method: 'GET', access: 'dashboard:read' } as const;
+const drillDown = dashboardQuery.extend({
+  figure: z.enum(figures).default('supportStarted'),
+  filter: orJson(filterOn(conversationFields)).optional(),
+});
+export type DrillDown = z.output<typeof drillDown>;
+
+const reading = { method: 'GET', access: 'dashboard.read' } as const;
 
 export const dashboardEndpoints = {
   show: endpoint({
@@ -40,7 +58,11 @@ export const dashboardEndpoints = {
     path: '/dashboard/ticketsUsers',
     ...reading,
     query: chartQuery,
-    output: z.object({ data: z.array(z.object({ nome: z.string(), quantidade: z.int() })) }),
+    output: z.object({
+      data: z.array(
+        z.object({ id: z.int().describe('0 for no agent.'), nome: z.string(), quantidade: z.int() }),
+      ),
+    }),
   }),
   ticketsDay: endpoint({
     summary: 'Count what started on each day or, for a single day, in each hour',
@@ -57,6 +79,35 @@ export const dashboardEndpoints = {
         }),
       ),
     }),
+  }),
+  breakdown: endpoint({
+    summary: "Read the period's figures for each agent, queue or store",
+    path: '/dashboard/breakdown',
+    ...reading,
+    query: dashboardQuery.extend({ by: z.enum(groupings).default('user') }),
+    output: z.array(breakdownRow),
+  }),
+  conversations: endpoint({
+    summary: 'List the conversations behind a figure, newest first',
+    path: '/dashboard/conversations',
+    ...reading,
+    query: drillDown.extend({ cursor: cursor.optional(), pageNumber, pageSize: pageSize(40) }),
+    output: z.object({
+      conversations: z.array(conversation),
+      count: z.int(),
+      hasMore: z.boolean(),
+      nextCursor: z.string().nullable(),
+    }),
+  }),
+  exportConversations: endpoint({
+    summary: 'Download them as CSV, a row for each. Phone numbers take `contacts.export`',
+    path: '/dashboard/conversations/export',
+    ...reading,
+    access: 'tickets.export',
+    orCookie: true,
+    query: drillDown.extend({ language: z.enum(languages).optional() }),
+    rateLimit: 'export',
+    output: download,
   }),
   export: endpoint({
     summary: 'Download the dashboard as a spreadsheet',

@@ -19,10 +19,28 @@ const periodFigures = z.object({
 });
 export type PeriodFigures = z.output<typeof periodFigures>;
 
+const counts = z
+  .record(z.string(), z.int())
+  .describe(
+    'For each figure, how many conversations it was worked out from. `/dashboard/conversations` lists them.',
+  );
+
+export const groupings = ['user', 'queue', 'store'] as const;
+export type Grouping = (typeof groupings)[number];
+
+export const breakdownRow = periodFigures.omit({ leads: true }).extend({
+  id: z.int().nullable().describe('Null for what had none.'),
+  name: z.string(),
+  isDeleted: z.boolean(),
+  counts,
+});
+export type BreakdownRow = z.output<typeof breakdownRow>;
+
 export const dashboard = z
   .object({
     period,
     counters: periodFigures.extend({ supportHappening: z.int(), supportPending: z.int() }),
+    counts,
     previous: z.object({ period, counters: periodFigures }),
     attendants: z.array(
       z.object({

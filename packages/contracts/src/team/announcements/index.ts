@@ -16,8 +16,8 @@ export const announcements = resource({
   path: '/announcements',
   listKey: 'records',
   isPlatformWide: true,
-  read: 'account:use',
-  manage: 'platform:manage',
+  read: 'account.use',
+  manage: 'platform.manage',
   upload: { field: 'file', most: 1 },
   record: z
     .object({
@@ -45,7 +45,7 @@ export type Announcement = z.output<typeof announcements.record>;
 
 const attachment = {
   path: '/announcements/{id}/media-upload',
-  access: 'platform:manage',
+  access: 'platform.manage',
   params: byId('announcement'),
   output: announcements.record,
 } as const;
@@ -56,7 +56,7 @@ export const announcementEndpoints = {
     summary: `List the newest ${CURRENT_ANNOUNCEMENTS} active announcements, by priority`,
     method: 'GET',
     path: '/announcements/list',
-    access: 'account:use',
+    access: 'account.use',
     output: z.array(announcements.record),
   }),
   attach: endpoint({
@@ -70,7 +70,7 @@ export const announcementEndpoints = {
     summary: "Read an announcement's image",
     method: 'GET',
     path: '/announcements/{id}/image',
-    access: 'account:use',
+    access: 'account.use',
     orCookie: true,
     audit: false,
     params: byId('announcement'),

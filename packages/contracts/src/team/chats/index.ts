@@ -56,7 +56,7 @@ export type ChatDraft = z.output<typeof chatDraft>;
 
 export const CHAT_MESSAGE_LENGTH = 10_000;
 
-const chatting = { access: 'chats:use', planFlag: 'useInternalChat' } as const;
+const chatting = { access: 'chats.use', planFlag: 'useInternalChat' } as const;
 const one = { ...chatting, params: byId('chat') };
 
 export const chatEndpoints = {

@@ -13,7 +13,7 @@ const checklist = z
   .meta({ id: 'Checklist' });
 export type Checklist = z.output<typeof checklist>;
 
-const checklistCall = { path: '/checklist', access: 'settings:manage', output: checklist } as const;
+const checklistCall = { path: '/checklist', access: 'settings.manage', output: checklist } as const;
 
 export const checklistEndpoints = {
   show: endpoint({

@@ -10,8 +10,8 @@ export const helps = resource({
   path: '/helps',
   listKey: 'records',
   isPlatformWide: true,
-  read: 'account:use',
-  manage: 'platform:manage',
+  read: 'account.use',
+  manage: 'platform.manage',
   record: z
     .object({
       id: z.int(),
@@ -39,7 +39,7 @@ export const helpEndpoints = {
     summary: 'List every help, in long pages',
     method: 'GET',
     path: '/helps/list',
-    access: 'account:use',
+    access: 'account.use',
     query: longListQuery,
     output: z.array(helps.record),
   }),

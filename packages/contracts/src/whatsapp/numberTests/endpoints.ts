@@ -4,7 +4,7 @@ import { numberTest, stepAnswer } from './numberTest.ts';
 
 const testCall = {
   path: '/whatsapp/{id}/test',
-  access: 'connections:administer',
+  access: 'connections.administer',
   params: byId('whatsapp'),
   output: numberTest,
 } as const;

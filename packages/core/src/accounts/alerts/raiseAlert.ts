@@ -4,6 +4,7 @@ import { query, sql, storable, transaction } from '../../infra/database/index.ts
 import { queueMail } from '../../infra/mail/index.ts';
 import { publish, room } from '../../infra/realtime/index.ts';
 import { config, DAY, fromNow, HOUR, now } from '../../infra/runtime/index.ts';
+import { holds } from '../roles/index.ts';
 import { describeAlert, type Details } from './describeAlert.ts';
 import { alertKinds, type AlertKind } from './kinds.ts';
 
@@ -19,7 +20,7 @@ const about = ({ companyId, subjectId = 0 }: Subject) =>
   sql`company_id = ${companyId} AND subject_id = ${subjectId}`;
 
 const announce = (companyId: number) =>
-  publish('alert', { companyId, rooms: [room.admins] }, { action: 'update' });
+  publish('alert', { companyId, rooms: [room.holders('settings.manage')] }, { action: 'update' });
 
 /** Tells a company's admins, in the app and by e-mail. A repeat only brings the details up to date. */
 export const raiseAlert = (kind: AlertKind, cause: AlertCause): Promise<void> =>
@@ -66,7 +67,7 @@ export async function setAlerts(kind: AlertKind, causes: AlertCause[]): Promise<
 
 async function mailAdmins(companyId: number, kind: AlertKind, details: Details): Promise<void> {
   const { PUBLIC_URL } = config();
-  const told = alertKinds[kind].isForSupers ? sql`super` : sql`profile = 'admin'`;
+  const told = alertKinds[kind].isForSupers ? sql`super` : holds('settings.manage');
   const admins = await query<{ email: string; language: Language | null }>(sql`
     SELECT users.email, language FROM users JOIN companies ON companies.id = company_id
     WHERE company_id = ${companyId} AND ${told} AND users.active AND companies.active`);

@@ -26,12 +26,22 @@ function written(value: unknown): string {
   return typeof value === 'object' && 'name' in value ? written(value.name) : JSON.stringify(value);
 }
 
+const without = (list: unknown = [], others: unknown = []) =>
+  (list as unknown[]).filter((item) => !(others as unknown[]).includes(item));
+
 /** How two showings of a record differ. Of a secret, it says only that it changed. */
 export function changesBetween(before: Fields, after: Fields): AuditChange[] {
   return Object.keys(after).flatMap((field) => {
-    const [from, to] = [written(before[field]), written(after[field])];
+    const [was, is] = [before[field], after[field]];
+    // A role has too many permissions to list, so only those taken and given are.
+    const [from, to] = (field === 'permissions' ? [without(was, is), without(is, was)] : [was, is]).map(
+      written,
+    ) as [string, string];
     if (from === to || BOOKKEEPING.has(field)) return [];
-    const shown = (text: string) => (text && SECRET.test(field) ? HIDDEN : text.slice(0, MOST_CHARACTERS));
+    const shown = (text: string) =>
+      text && SECRET.test(field)
+        ? HIDDEN
+        : text.slice(0, field === 'permissions' ? undefined : MOST_CHARACTERS);
     return { field, from: shown(from), to: shown(to) };
   });
 }

@@ -9,7 +9,9 @@ const TABLES: Record<string, string | undefined> = {
   planId: 'plans',
   promptId: 'prompts',
   queueId: 'queues',
+  roleId: 'roles',
   storeId: 'stores',
+  storeIds: 'stores',
   transferQueueId: 'queues',
   userId: 'users',
   whatsappId: 'connections',
@@ -29,14 +31,22 @@ export async function nameReferences(changes: AuditChange[]): Promise<AuditChang
     const field = table ? change.field.replace(/Id$/, '') : change.field;
     named.set(
       field,
-      table ? { field, from: await nameOf(table, change.from), to: await nameOf(table, change.to) } : change,
+      table
+        ? { field, from: await namesOf(table, change.from), to: await namesOf(table, change.to) }
+        : change,
     );
   }
   return [...named.values()];
 }
 
+/** Of one id, or of a list of them. */
+async function namesOf(table: string, ids: string): Promise<string> {
+  const names = [];
+  for (const id of ids.match(/\d+/g) ?? []) names.push(await nameOf(table, id));
+  return names.join(', ');
+}
+
 async function nameOf(table: string, id: string): Promise<string> {
-  if (!id) return '';
   const column = identifier(table === 'queue_options' ? 'title' : 'name');
   const [row] = await query<{ name: string }>(
     sql`SELECT ${column} AS name FROM ${identifier(table)} WHERE id = ${id}`,

@@ -6,6 +6,7 @@ import { defineJob, scheduleJob } from '../../infra/jobs/index.ts';
 import { assertMailWorks, isMailSet, sendMail } from '../../infra/mail/index.ts';
 import { config, fromNow, HOUR, MINUTE, now } from '../../infra/runtime/index.ts';
 import { digest } from '../../infra/secrets/index.ts';
+import { readBranding } from '../branding/index.ts';
 import { readSettings } from '../settings/index.ts';
 import { User } from '../users/index.ts';
 
@@ -16,9 +17,9 @@ const CODE_DIGITS = 8;
 const LETTERS = {
   forgotten: {
     subject: {
-      pt: 'Seu código para redefinir a senha do Balcão',
-      en: 'Your code to reset your Balcão password',
-      es: 'Tu código para restablecer la contraseña de Balcão',
+      pt: 'Seu código para redefinir a senha do {product}',
+      en: 'Your code to reset your {product} password',
+      es: 'Tu código para restablecer la contraseña de {product}',
     },
     text: {
       pt: 'Olá, {name}.\n\nSeu código é {code}. Ele vale por {minutes} minutos.\n\nSe você não o pediu, ignore esta mensagem: sua senha continua a mesma.',
@@ -28,9 +29,9 @@ const LETTERS = {
   },
   welcome: {
     subject: {
-      pt: 'Sua conta no Balcão está pronta',
-      en: 'Your Balcão account is ready',
-      es: 'Tu cuenta de Balcão está lista',
+      pt: 'Sua conta no {product} está pronta',
+      en: 'Your {product} account is ready',
+      es: 'Tu cuenta de {product} está lista',
     },
     text: {
       pt: 'Olá, {name}.\n\nFalta só escolher a sua senha. Seu código é {code}, e vale por {minutes} minutos. Depois disso, peça outro em “Esqueci minha senha”.',
@@ -75,14 +76,17 @@ export const mailResetCode = defineJob<{
     const language = user.language ?? asked ?? (await readSettings(actor)).botLanguage;
     const { subject, text } = LETTERS[letter];
     const words = fillText(text[language], { name: user.name, code, minutes: LIFE_IN_MINUTES });
-    await sendMail({ to: user.email, subject: subject[language], text: words + linkFor(user) }).catch(
-      async (error: unknown) => {
-        await query(
-          sql`UPDATE password_resets SET asked_at = array_remove(asked_at, ${askedAt}) WHERE user_id = ${user.id}`,
-        );
-        throw error;
-      },
-    );
+    const { name: product } = await readBranding(actor.companyId);
+    await sendMail(actor, {
+      to: user.email,
+      subject: fillText(subject[language], { product }),
+      text: words + linkFor(user),
+    }).catch(async (error: unknown) => {
+      await query(
+        sql`UPDATE password_resets SET asked_at = array_remove(asked_at, ${askedAt}) WHERE user_id = ${user.id}`,
+      );
+      throw error;
+    });
   },
 });
 

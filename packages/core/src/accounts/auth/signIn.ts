@@ -2,6 +2,7 @@ import type { UserActor } from '../../infra/access/index.ts';
 import { forChange, transaction } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { recordSignIn } from '../audit/index.ts';
+import { readBranding } from '../branding/index.ts';
 import { showCompany } from '../companies/index.ts';
 import { accountOf, passwordMatches, User, userService } from '../users/index.ts';
 import { issueAccessToken } from './accessToken.ts';
@@ -15,7 +16,8 @@ interface Credentials {
   code?: string;
 }
 
-export async function signIn({ email, password, code }: Credentials, device: Device, ipAddress?: string) {
+export async function signIn({ email, password, code }: Credentials, device: Device) {
+  const { ipAddress } = device;
   const user = await User.findOne({ where: { email } });
   const isRight = await passwordMatches(password, user?.passwordHash);
   try {
@@ -33,7 +35,7 @@ export async function signIn({ email, password, code }: Credentials, device: Dev
   }
 }
 
-export const signInAs = (user: User, device: Device) =>
+export const signInAs = (user: User, device: Device, { byProvider = false } = {}) =>
   transaction(async () => {
     // Two logins take turns, and neither outlives a password changed since it was checked.
     const current = await User.findOne({
@@ -41,16 +43,21 @@ export const signInAs = (user: User, device: Device) =>
       ...forChange,
     });
     if (!current) throw new AppError('ERR_INVALID_CREDENTIALS');
-    const { sessionId, refreshToken } = await openSession(current, device);
+    const { sessionId, refreshToken } = await openSession(current, device, byProvider);
     return { refreshToken, ...(await grantAccess(sessionId)) };
   });
 
-export const refreshAccess = (refreshToken: string) =>
-  transaction(async () => ({ refreshToken, ...(await grantAccess(await prolongSession(refreshToken))) }));
+export const refreshAccess = (refreshToken: string, device: Device) =>
+  transaction(async () => ({
+    refreshToken,
+    ...(await grantAccess(await prolongSession(refreshToken, device))),
+  }));
 
 export const showSignedInUser = async (actor: UserActor) => ({
   ...accountOf(await userService.find(actor, actor.userId)),
-  grants: actor.grants,
+  permissions: [...actor.permissions],
+  needsTwoStep: actor.needsTwoStep,
+  branding: await readBranding(actor.companyId),
   company: await showCompany(actor, actor.companyId),
 });
 

@@ -3,8 +3,10 @@ import { Secret, TOTP } from 'otpauth';
 import type { UserActor } from '../../infra/access/index.ts';
 import { query, sql, transaction } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
+import { signal } from '../../infra/realtime/index.ts';
 import { fromNow, MINUTE, now, SECOND } from '../../infra/runtime/index.ts';
 import { digest, seal, unseal } from '../../infra/secrets/index.ts';
+import { readBranding } from '../branding/index.ts';
 import { assertMayTouch, passwordMatches, userService, type User } from '../users/index.ts';
 import { endOtherSessions } from './sessions.ts';
 
@@ -34,7 +36,8 @@ export async function beginTwoStep(actor: UserActor, password: string) {
     ON CONFLICT (user_id) DO UPDATE SET sealed_secret = excluded.sealed_secret, misses = 0, locked_until = NULL
     WHERE two_step_keys.last_period = 0 RETURNING user_id`);
   if (stored.length === 0) throw new AppError('ERR_TWO_STEP_ALREADY_ON');
-  return { secret: secret.base32, uri: new TOTP({ issuer: 'Balcão', label: user.email, secret }).toString() };
+  const issuer = (await readBranding(actor.companyId)).name.replaceAll(':', ' ');
+  return { secret: secret.base32, uri: new TOTP({ issuer, label: user.email, secret }).toString() };
 }
 
 export const turnOnTwoStep = (actor: UserActor, code: string) =>
@@ -54,8 +57,14 @@ export async function renewRecoveryCodes(actor: UserActor, password: string) {
   return makeRecoveryCodes(user);
 }
 
-export const turnOffTwoStep = async (actor: UserActor, password: string): Promise<void> =>
-  clearTwoStep(await withPassword(actor, password));
+export async function turnOffTwoStep(actor: UserActor, password: string): Promise<void> {
+  const user = await withPassword(actor, password);
+  const required = await query(
+    sql`SELECT FROM sign_in_policies WHERE company_id = ${actor.companyId} AND requirement = 'twoStep'`,
+  );
+  if (required.length > 0) throw new AppError('ERR_TWO_STEP_ENFORCED');
+  await clearTwoStep(user);
+}
 
 /** One's own needs the password, so that a tab left open is not enough. */
 export async function removeTwoStepOf(actor: UserActor, id: number) {
@@ -71,6 +80,7 @@ export const clearTwoStep = (user: User): Promise<void> =>
     await query(sql`DELETE FROM two_step_keys WHERE user_id = ${user.id}`);
     await user.update({ hasTwoStep: false });
     await userService.announce(user, user.id);
+    signal('accessChanged', { companyId: user.companyId, userId: user.id });
   });
 
 /** Call it outside a transaction: a miss must be counted although the sign-in fails. */

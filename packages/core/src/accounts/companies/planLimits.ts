@@ -10,11 +10,15 @@ const refusals: Record<PlanQuantity, ErrorCode> = {
 };
 
 /** Call it while `withCompanyLock`, so that two requests cannot both take the last place. */
-export async function assertPlanHasRoom({ companyId }: Actor, quantity: PlanQuantity): Promise<void> {
+export async function assertPlanHasRoom(
+  { companyId }: Actor,
+  quantity: PlanQuantity,
+  wanted = 1,
+): Promise<void> {
   const { allowed, used } = await queryOne<{ allowed: number; used: number }>(sql`
     SELECT count(*) AS used, coalesce((
       SELECT plans.${identifier(quantity)} FROM companies JOIN plans ON plans.id = plan_id
       WHERE companies.id = ${companyId}), 0) AS allowed
     FROM ${identifier(quantity)} WHERE company_id = ${companyId}`);
-  if (used >= allowed) throw new AppError(refusals[quantity], { values: { limit: allowed } });
+  if (used + wanted > allowed) throw new AppError(refusals[quantity], { values: { limit: allowed } });
 }

@@ -30,6 +30,41 @@ export function closedUntil(hours: Hours, instant: number): number | undefined {
   return opening;
 }
 
+/** No target runs for longer than this, however seldom it is open. */
+const LONGEST_COUNT_DAYS = 800;
+
+/**
+ * Gives the function that finds the instant at which so many milliseconds of opening hours have passed since another,
+ * or `Infinity`. It remembers each day's spans, so make one for many calls.
+ */
+export function openTimeCounter(hours: Hours): (from: number, length: number) => number {
+  const days = new Map<number, { spans: Span[]; next: DateTime }>();
+  function read(day: DateTime) {
+    const known = days.get(day.toMillis()) ?? {
+      spans: spansOf(hours, day).toSorted(([a], [b]) => a - b),
+      next: day.plus({ days: 1 }).startOf('day'),
+    };
+    days.set(day.toMillis(), known);
+    return known;
+  }
+  return (from, length) => {
+    let [reached, left] = [from, length];
+    // Yesterday's span may run past midnight.
+    let day: DateTime = DateTime.fromMillis(from, { zone: hours.timeZone }).minus({ days: 1 }).startOf('day');
+    for (let count = 0; count < LONGEST_COUNT_DAYS; count++) {
+      const { spans, next } = read(day);
+      for (const [opens, closes] of spans) {
+        const start = Math.max(opens, reached);
+        if (start >= closes) continue;
+        if (closes - start >= left) return start + left;
+        [reached, left] = [closes, left - (closes - start)];
+      }
+      day = next;
+    }
+    return Infinity;
+  };
+}
+
 /** The spans that belong to a day. A holiday has none, though the night before it runs to its end. */
 function spansOf({ week, holidays }: Hours, day: DateTime): Span[] {
   const date = day.toFormat('yyyy-LL-dd');

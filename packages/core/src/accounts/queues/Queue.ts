@@ -7,7 +7,12 @@ export class Queue extends CompanyRecord<Queue> {
   @Column(DataType.TEXT) declare name: string;
   @Column(DataType.TEXT) declare color: string;
   @Column(DataType.INTEGER) declare orderQueue: number | null;
+  @Column(DataType.BIGINT) declare storeId: number | null;
   @Column(DataType.INTEGER) declare replyTarget: number | null;
+  @Column(DataType.INTEGER) declare nextReplyTarget: number | null;
+  @Column(DataType.INTEGER) declare resolutionTarget: number | null;
+  @Column(DataType.BOOLEAN) declare reassignsWhenLate: boolean;
+  @Column(DataType.DATE) declare targetsSetAt: Date;
   @Column(DataType.TEXT) declare greetingMessage: string;
   @Column(DataType.TEXT) declare outOfHoursMessage: string;
   @Column(DataType.JSONB) declare schedules: DaySchedule[];

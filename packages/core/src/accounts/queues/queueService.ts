@@ -1,13 +1,17 @@
 import { defaultSchedules, queues } from '@balcao/contracts';
 import { sql } from '../../infra/database/index.ts';
 import { askToRefetch, room, signal } from '../../infra/realtime/index.ts';
-import { extensionPoint } from '../../infra/runtime/index.ts';
+import { extensionPoint, now } from '../../infra/runtime/index.ts';
 import { clearAlerts } from '../alerts/index.ts';
 import { assertOwned, assertUnique, defineResource } from '../crud/index.ts';
 import { hoursChanged } from '../hours/index.ts';
+import { assertManagesStore, reviewStoreLimits } from '../roles/index.ts';
+import { keepFormerPlace } from '../stores/index.ts';
 import { Queue } from './Queue.ts';
 
 export const beforeQueueRemoved = extensionPoint<Queue>();
+
+const TARGETS = ['replyTarget', 'nextReplyTarget', 'resolutionTarget'] as const;
 
 export const queueService = defineResource({
   contract: queues,
@@ -20,7 +24,13 @@ export const queueService = defineResource({
 
   async save(actor, queue, changes) {
     await assertOwned(actor, changes);
-    queue.set({ ...(queue.isNewRecord && { schedules: defaultSchedules }), ...changes });
+    if (queue.isNewRecord)
+      queue.set({ schedules: defaultSchedules, storeId: actor.storeLimit?.storeIds[0] ?? null });
+    assertManagesStore(actor, queue.storeId);
+    queue.set(changes);
+    assertManagesStore(actor, queue.storeId);
+    if (TARGETS.some((field) => queue.changed(field))) queue.targetsSetAt = now();
+    if (queue.changed('storeId')) await reviewStoreLimits(actor);
     await assertUnique(queue, 'name', 'ERR_DUPLICATED_NAME');
     await assertUnique(queue, 'color', 'ERR_QUEUE_COLOR_ALREADY_EXISTS');
     const isShownInTickets = (['name', 'color', 'replyTarget'] as const).some((field) =>
@@ -32,8 +42,11 @@ export const queueService = defineResource({
     await queue.save();
   },
 
-  async remove({ companyId }, queue) {
+  async remove(actor, queue) {
+    const { companyId } = actor;
+    assertManagesStore(actor, queue.storeId);
     await beforeQueueRemoved.run(queue);
+    await keepFormerPlace('queues', queue);
     await clearAlerts(['billCopyFailing'], { companyId, subjectId: queue.id });
     await queue.destroy();
     signal('accessChanged', { companyId });

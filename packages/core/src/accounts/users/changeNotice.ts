@@ -1,13 +1,14 @@
 import { fillText, type Translated } from '@balcao/contracts';
 import type { UserActor } from '../../infra/access/index.ts';
 import { queueMail } from '../../infra/mail/index.ts';
+import { readBranding } from '../branding/index.ts';
 import { readSettings } from '../settings/index.ts';
 import { User } from './User.ts';
 
 const SUBJECT: Translated = {
-  pt: 'O acesso à sua conta do Balcão mudou',
-  en: 'How you sign in to Balcão has changed',
-  es: 'El acceso a tu cuenta de Balcão cambió',
+  pt: 'O acesso à sua conta do {product} mudou',
+  en: 'How you sign in to {product} has changed',
+  es: 'El acceso a tu cuenta de {product} cambió',
 };
 const EMAIL: Translated = {
   pt: 'O e-mail da sua conta agora é {email}.',
@@ -36,7 +37,7 @@ export async function mailCredentialsChanged(actor: UserActor, user: User): Prom
   const { name: author } = await User.findByPk(actor.userId, { rejectOnEmpty: true });
   await queueMail(actor, {
     to: user.previous('email') ?? user.email,
-    subject: SUBJECT[language],
+    subject: fillText(SUBJECT[language], { product: (await readBranding(actor.companyId)).name }),
     text: [...news, ADVICE]
       .map((line) => fillText(line[language], { email: user.email, author }))
       .join('\n\n'),

@@ -1,11 +1,12 @@
 import { can, ownUser, userAsColleague, users } from '@balcao/contracts';
 import type { UserActor } from '../../infra/access/index.ts';
-import { sql } from '../../infra/database/index.ts';
+import { query, sql } from '../../infra/database/index.ts';
 import { defineEvent } from '../../infra/events/index.ts';
 import { askToRefetch, room, signal } from '../../infra/realtime/index.ts';
 import { extensionPoint } from '../../infra/runtime/index.ts';
 import { assertOwned, defineResource, narrowed } from '../crud/index.ts';
 import { hasQueues, inMenuOrder, Queue, setQueues } from '../queues/index.ts';
+import { assertHasAtLeast, Role } from '../roles/index.ts';
 import { mailCredentialsChanged } from './changeNotice.ts';
 import { hashPassword } from './passwords.ts';
 import { User } from './User.ts';
@@ -15,6 +16,9 @@ import {
   assertEmailFree,
   assertMayChange,
   assertMayTouch,
+  chooseRole,
+  newcomerOf,
+  rightsOf,
 } from './userRules.ts';
 
 interface UserChange {
@@ -40,24 +44,35 @@ export const userService = defineResource({
   contract: users,
   model: User,
   notFound: 'ERR_NO_USER_FOUND',
-  include: [Queue],
+  include: [Queue, Role],
   countsAs: 'users',
-  searchIn: (actor) => (can(actor, 'users:manage') ? ['name', 'email'] : ['name']),
+  searchIn: (actor) => (can(actor, 'users.manage') ? ['name', 'email'] : ['name']),
   order: sql`fold(name)`,
 
   views: (user) => [
-    { rooms: [room.admins, room.user(user.id)], record: accountOf(user) },
+    { rooms: [room.holders('users.manage'), room.user(user.id)], record: accountOf(user) },
     { rooms: [room.everyone], record: narrowed(userAsColleague, accountOf(user)) },
   ],
 
-  async save(actor, user, { password, queueIds, allTicket, whatsappId, ...fields }) {
+  async save(
+    actor,
+    user,
+    { password, queueIds, allTicket, whatsappId, profile, roleId, storeIds, ...fields },
+  ) {
     const { isNewRecord: isNew, super: wasSuper } = user;
-    user.set(fields);
+    if (!isNew) assertMayTouch(actor, user);
+    const { role, ...standing } = await chooseRole(actor, isNew ? newcomerOf(actor) : user, {
+      profile,
+      roleId,
+      storeIds,
+    });
+    user.set({ ...fields, ...standing });
     if (allTicket) user.allTicket = allTicket === 'enabled';
     await assertOwned(actor, { whatsappId });
     if (whatsappId !== undefined) user.connectionId = whatsappId;
     const areQueuesChanged = queueIds !== undefined && !hasQueues(user, queueIds);
     assertMayChange(actor, user, areQueuesChanged);
+    assertHasAtLeast(actor, { ...rightsOf(user), role, ...(queueIds && { queueIds }) });
     await assertEmailFree(user);
     if (password) user.passwordHash = await hashPassword(password);
 
@@ -83,6 +98,8 @@ async function followChanges(change: UserChange, areQueuesChanged: boolean): Pro
   if (user.changed('passwordHash') || (user.changed('active') && user.active))
     await accessRenewed.emit(change.actor, change);
   await mailCredentialsChanged(change.actor, user);
+  // The account may be passing to another person.
+  if (user.changed('email')) await query(sql`DELETE FROM provider_accounts WHERE user_id = ${user.id}`);
   if (user.changed('name')) askToRefetch(user.companyId);
   if (areRightsChanged(user) || areQueuesChanged)
     signal('accessChanged', { companyId: user.companyId, userId: user.id });

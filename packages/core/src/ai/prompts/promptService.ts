@@ -19,7 +19,7 @@ export const promptService = defineResource({
   order: sql`fold(name)`,
   views: (prompt) => [
     {
-      rooms: [room.admins],
+      rooms: [room.holders('prompts.manage')],
       record: {
         ...narrowed(prompts.record, prompt),
         hasVoiceKey: prompt.sealedVoiceKey !== null,

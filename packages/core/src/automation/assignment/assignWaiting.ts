@@ -1,6 +1,8 @@
 import { isOnline } from '../../accounts/online/index.ts';
 import { Queue } from '../../accounts/queues/index.ts';
-import { routeTicket, Ticket } from '../../inbox/tickets/index.ts';
+import { answersCustomers } from '../../accounts/roles/index.ts';
+import { storeAt } from '../../accounts/stores/index.ts';
+import { routeTicket, servesStore, Ticket } from '../../inbox/tickets/index.ts';
 import { systemOf } from '../../infra/access/index.ts';
 import { query, sql, type Sql } from '../../infra/database/index.ts';
 import { defineJob, logAndSkipOnError } from '../../infra/jobs/index.ts';
@@ -30,10 +32,10 @@ export const assignWaiting = defineJob({
 });
 
 const availableIn = (queueId: Sql): Sql => sql`
-  SELECT users.id, last_turn,
+  SELECT users.id, last_turn, store_ids,
     (SELECT count(*) FROM tickets WHERE user_id = users.id AND status = 'open' AND NOT is_snoozed) AS open_tickets
   FROM user_queues JOIN users ON users.id = user_id
-  WHERE queue_id = ${queueId} AND active AND NOT is_away AND ${isOnline(sql`users.id`)}`;
+  WHERE queue_id = ${queueId} AND ${answersCustomers} AND NOT is_away AND ${isOnline(sql`users.id`)}`;
 
 async function assignIn(queue: Queue): Promise<void> {
   const available = await query<Agent>(availableIn(sql`${queue.id}`));
@@ -60,12 +62,30 @@ function lockWaiting(queue: Queue, agents: Agent[]): Promise<(Waiting & { id: nu
   const returnedBy = sql`ARRAY(
     SELECT actor_id FROM ticket_events WHERE ticket_id = tickets.id AND kind = 'returned' AND actor_id IS NOT NULL
       AND id > (SELECT coalesce(max(id), 0) FROM ticket_events WHERE ticket_id = tickets.id AND kind = 'closed'))`;
+  const storeId = storeAt(sql`tickets.queue_id`, sql`tickets.connection_id`);
   return query(sql`
-    SELECT id, to_jsonb(${returnedBy}) AS returned_by,
+    SELECT id, to_jsonb(${returnedBy}) AS returned_by, ${storeId} AS store_id,
       (SELECT ticket_events.user_id FROM tickets AS earlier JOIN ticket_events ON ticket_id = earlier.id
         WHERE earlier.contact_id = tickets.contact_id AND kind = 'closed' AND ticket_events.user_id IS NOT NULL
         ORDER BY ticket_events.id DESC LIMIT 1) AS last_agent_id
     FROM tickets
-    WHERE queue_id = ${queue.id} AND ${isWaiting()} AND NOT ${returnedBy} @> ${agents.map(({ id }) => id)}::bigint[]
+    WHERE queue_id = ${queue.id} AND ${isWaiting()} AND EXISTS (
+      SELECT FROM users WHERE users.id = ANY(${agents.map(({ id }) => id)}) AND users.id <> ALL(${returnedBy}) AND ${servesStore(storeId)})
     ORDER BY waiting_since, id LIMIT ${PER_QUEUE} FOR NO KEY UPDATE SKIP LOCKED`);
+}
+
+/** Gives a locked ticket to the least busy of its queue's other agents who are there. With none, it stays. */
+export async function reassign(ticket: Ticket, queue: Queue): Promise<void> {
+  const storeId = storeAt(sql`${queue.id}`, sql`${ticket.connectionId}`);
+  const agents = await query<Agent>(sql`${availableIn(sql`${queue.id}`)} AND ${servesStore(storeId)}`);
+  const policy = {
+    assignment: 'leastBusy',
+    ticketsPerAgent: queue.ticketsPerAgent,
+    prefersLastAgent: false,
+  } as const;
+  const agent = pickAgent(policy, agents, {
+    lastAgentId: null,
+    returnedBy: ticket.userId ? [ticket.userId] : [],
+  });
+  if (agent) await routeTicket(systemOf(ticket), ticket, { userId: agent.id });
 }

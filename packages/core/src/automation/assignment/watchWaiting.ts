@@ -1,7 +1,9 @@
 import { setAlerts } from '../../accounts/alerts/index.ts';
+import { holds } from '../../accounts/roles/index.ts';
 import {
+  canTakeOver,
   hasAgent,
-  hasMember,
+  hasMemberForAll,
   isVisibleToAgents,
   requeue,
   returnToQueue,
@@ -41,14 +43,14 @@ async function forEachLocked(source: Sql, work: (ticket: Ticket) => Promise<void
     await logAndSkipOnError(ticket.id, () => work(ticket));
 }
 
-/** Given to a user in the instant that they were disabled or deleted. */
+/** Given to a user in the instant that they were disabled or deleted, or held by one whose role no longer shows tickets. */
 const abandoned = sql`FROM tickets WHERE status = 'open' AND connection_id IS NOT NULL
-  AND (user_id IS NULL OR user_id = ANY(ARRAY(SELECT id FROM users WHERE NOT active)))`;
+  AND (user_id IS NULL OR user_id = ANY(ARRAY(SELECT id FROM users WHERE NOT (active AND ${holds('tickets.read')}))))`;
 
 /** The few tickets that need a closer look. */
 const outsideStaffedQueues = () => sql`FROM tickets JOIN connections ON connections.id = connection_id
   WHERE ${waitsForAgent()} AND (tickets.queue_id IS NULL OR tickets.queue_id = ANY(ARRAY(
-    SELECT id FROM queues WHERE NOT ${hasMember(sql`queues.id`)} AND ${hasAgent(sql`queues.company_id`)})))`;
+    SELECT id FROM queues WHERE NOT ${hasMemberForAll} AND ${hasAgent(sql`queues.company_id`)})))`;
 
 /** `routeUnqueuedTickets` moves these, when their connection says. */
 const hasOwnTimer = sql`(tickets.queue_id IS NULL AND origin <> 'history' AND time_to_transfer > 0 AND transfer_queue_id IS NOT NULL)`;
@@ -61,12 +63,12 @@ const wasPutThereByPerson = sql`(
 function overdue(): Sql {
   const company = sql`tickets.company_id`;
   const leftItsMenu = sql`chatbot AND EXISTS (SELECT FROM connection_queues WHERE connection_id = connections.id)`;
-  const onlyLeadersSee = sql`${hasAgent(company, sql`profile = 'user'`)} AND NOT ${hasAgent(company, sql`all_ticket`)}`;
+  const onlyLeadersSee = sql`${hasAgent(company, sql`NOT ${holds('tickets.peek')}`)} AND NOT ${hasAgent(company, sql`all_ticket`)}`;
   return sql`${outsideStaffedQueues()}
     AND (chatbot OR coalesce(waiting_since, tickets.updated_at) <= ${longAgo()})
     AND (origin = 'history' OR tickets.updated_at > greatest(timers_from, bots_held_at)) AND NOT ${hasOwnTimer} AND NOT ${wasPutThereByPerson}
-    AND (NOT ${isVisibleToAgents(company, sql`tickets.queue_id`)} OR (tickets.queue_id IS NULL AND (${leftItsMenu} OR ${onlyLeadersSee})))
-    AND EXISTS (SELECT FROM queues WHERE queues.company_id = ${company} AND ${hasMember(sql`queues.id`)})`;
+    AND (NOT ${isVisibleToAgents(company, sql`tickets.queue_id`, sql`tickets.connection_id`)} OR (tickets.queue_id IS NULL AND (${leftItsMenu} OR ${onlyLeadersSee})))
+    AND EXISTS (SELECT FROM queues WHERE queues.company_id = ${company} AND ${canTakeOver(sql`tickets.queue_id`, sql`tickets.connection_id`)})`;
 }
 
 async function moveToPeople(ticket: Ticket): Promise<void> {
@@ -77,12 +79,13 @@ async function moveToPeople(ticket: Ticket): Promise<void> {
 
 async function alertOfUnseen(): Promise<void> {
   const places = await query<{ companyId: number; queueId: number | null; name: string; count: number }>(sql`
-    SELECT places.company_id, queue_id, coalesce(name, '') AS name, count
+    SELECT places.company_id, queue_id, coalesce(name, '') AS name, sum(count)::int AS count
     FROM (
-      SELECT tickets.company_id, tickets.queue_id, count(*) ${outsideStaffedQueues()} AND NOT (chatbot AND ${hasOwnTimer})
-      GROUP BY 1, 2) AS places
+      SELECT tickets.company_id, tickets.queue_id, tickets.connection_id, count(*) ${outsideStaffedQueues()} AND NOT (chatbot AND ${hasOwnTimer})
+      GROUP BY 1, 2, 3) AS places
     LEFT JOIN queues ON queues.id = queue_id
-    WHERE NOT ${isVisibleToAgents(sql`places.company_id`, sql`places.queue_id`)}`);
+    WHERE NOT ${isVisibleToAgents(sql`places.company_id`, sql`places.queue_id`, sql`places.connection_id`)}
+    GROUP BY 1, 2, 3`);
   const causes = places.map(({ companyId, queueId, ...values }) => ({
     companyId,
     subjectId: queueId ?? 0,

@@ -24,7 +24,9 @@ export const integrationService = defineResource({
   notFound: 'ERR_NO_INTEGRATION_FOUND',
   searchIn: ['name', 'type'],
   order: sql`fold(name)`,
-  views: (integration) => [{ rooms: [room.admins], record: narrowed(integrations.record, integration) }],
+  views: (integration) => [
+    { rooms: [room.holders('integrations.manage')], record: narrowed(integrations.record, integration) },
+  ],
   async save(_actor, integration, { jsonContent, language, ...changes }) {
     integration.set({ ...changes, ...(language && { language }) });
     if (integration.type !== 'dialogflow') {

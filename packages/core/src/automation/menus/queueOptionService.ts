@@ -1,6 +1,7 @@
 import { QUEUE_OPTION_LIMITS, queueOptions } from '@balcao/contracts';
 import { defineResource } from '../../accounts/crud/index.ts';
 import { queueService } from '../../accounts/queues/index.ts';
+import { assertManagesStore } from '../../accounts/roles/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
 import { sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
@@ -15,12 +16,12 @@ export const queueOptionService = defineResource({
   notFound: 'ERR_NO_QUEUE_OPTION_FOUND',
   searchIn: ['title'],
   order: sql`option::integer`,
-  views: (option) => [{ rooms: [room.admins], record: option }],
+  views: (option) => [{ rooms: [room.holders('queues.manage')], record: option }],
 
   async save(actor, row, changes) {
     const { isNewRecord: isNew, option: formerNumber, parentId: formerParentId } = row;
     row.set({ ...(isNew && { parentId: null }), ...changes });
-    await queueService.find(actor, row.queueId);
+    assertManagesStore(actor, (await queueService.find(actor, row.queueId)).storeId);
     if (row.parentId) await queueOptionService.find(actor, row.parentId);
     const others = (await optionsOf([row.queueId])).filter(({ id }) => id !== row.id);
     if (!isNew && row.changed('queueId')) throw new AppError('ERR_OPTION_MISPLACED', { field: 'queueId' });
@@ -40,6 +41,7 @@ export const queueOptionService = defineResource({
   },
 
   async remove(actor, row) {
+    assertManagesStore(actor, (await queueService.find(actor, row.queueId)).storeId);
     await row.destroy();
     await closeGap(actor, row);
   },

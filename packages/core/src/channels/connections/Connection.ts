@@ -6,6 +6,7 @@ import { CompanyRecord } from '../../infra/database/index.ts';
 @Table({ tableName: 'connections' })
 export class Connection extends CompanyRecord<Connection> {
   @Column(DataType.TEXT) declare name: string;
+  @Column(DataType.BIGINT) declare storeId: number | null;
   @Column(DataType.TEXT) declare channel: ChannelName;
   /** By channel. Each reads its own, and seals its secrets. */
   @Column(DataType.JSONB) declare settings: Partial<Record<ChannelName, object>>;

@@ -12,17 +12,19 @@ import type { z } from 'zod';
 import { assertOwned, assertUnique, defineResource, narrowed } from '../../accounts/crud/index.ts';
 import { hoursChanged } from '../../accounts/hours/index.ts';
 import { inMenuOrder, Queue, setQueues } from '../../accounts/queues/index.ts';
-import { authorize, type Actor, type UserActor } from '../../infra/access/index.ts';
+import { assertManagesStore, reviewStoreLimits } from '../../accounts/roles/index.ts';
+import { keepFormerPlace } from '../../accounts/stores/index.ts';
+import { authorize, isUser, type Actor, type UserActor } from '../../infra/access/index.ts';
 import { sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { defineEvent } from '../../infra/events/index.ts';
-import { askToRefetch, room, signal } from '../../infra/realtime/index.ts';
+import { askToRefetch, room, signal, usersOfConnection } from '../../infra/realtime/index.ts';
 import { extensionPoint } from '../../infra/runtime/index.ts';
 import { resetLease } from '../transport/index.ts';
 import { abilitiesOf, allChannels } from './channelRegistry.ts';
 import { configureChannels, leaveFormerChannel, startingStateOf } from './channelSettings.ts';
 import { Connection } from './Connection.ts';
-import { assertReaches, pairingRoleOf, queueIdsOf, reaches, takesAnyNumber } from './connectionRights.ts';
+import { assertManages, pairingRoleOf, queueIdsOf, reaches, takesAnyNumber } from './connectionRights.ts';
 import { setToken, tokenOf } from './connectionToken.ts';
 
 export const beforeConnectionRemoved = extensionPoint<Connection>();
@@ -44,12 +46,15 @@ export const connectionService = defineResource({
     const whole = wholeViewOf(connection);
     return [
       {
-        rooms: [room.admins],
+        rooms: [room.holders('connections.administer')],
         record: { ...whole, token: tokenOf(connection), formerTokenUntil: connection.formerTokenUntil },
       },
-      { rooms: queueIdsOf(connection).map(room.queueManagers), record: whole },
       {
-        rooms: queueIdsOf(connection).map(room.queue),
+        rooms: usersOfConnection('connections.manage', queueIdsOf(connection), connection.storeId),
+        record: whole,
+      },
+      {
+        rooms: usersOfConnection('connections.reconnect', queueIdsOf(connection), connection.storeId),
         record: { ...narrowed(connectionAsShared, whole), ...(takesAnyNumber(connection) && { qrcode: '' }) },
       },
       { rooms: [room.everyone], record: narrowed(connectionAsListed, whole) },
@@ -60,18 +65,21 @@ export const connectionService = defineResource({
     const { queueIds, token, isDefault, ...fields } = commonPartOf(changes);
     const { channel, status } = connection;
     const isNew = connection.isNewRecord;
-    if (!isNew) assertReaches(actor, connection);
+    if (isNew) connection.storeId = actor.storeLimit?.storeIds[0] ?? null;
+    else assertManages(actor, connection);
     await assertOwned(actor, fields);
     assertMayChange(actor, connection, fields);
     connection.set(fields);
+    assertManagesStore(actor, connection.storeId);
+    if (connection.changed('storeId')) await reviewStoreLimits(actor);
     assertQueuesFit(actor, connection, queueIds);
     await assertUnique(connection, 'name', 'ERR_DUPLICATED_NAME');
-    if (token) authorize(actor, 'connections:administer');
-    if (token !== undefined && can(actor, 'connections:administer')) await setToken(connection, token);
+    if (token) authorize(actor, 'connections.administer');
+    if (token !== undefined && can(actor, 'connections.administer')) await setToken(connection, token);
     await settleDefault(actor, connection, isDefault);
     const restart = await configureChannels(actor, connection, changes);
     if (restart) connection.set({ ...startingStateOf(connection), suspendedUntil: null, qrcode: '' });
-    if (restart === 'account') connection.pairingStartedBy = pairingRoleOf(actor);
+    if (restart === 'account') connection.pairingStartedBy = pairingRoleOf(actor, connection);
 
     if (!isNew && connection.changed('name')) askToRefetch(actor.companyId);
     if (!isNew && connection.changed('outOfHoursMessage')) await hoursChanged.emit(actor, {});
@@ -83,8 +91,9 @@ export const connectionService = defineResource({
   },
 
   async remove(actor, connection) {
-    assertReaches(actor, connection);
+    assertManages(actor, connection);
     await beforeConnectionRemoved.run(connection);
+    await keepFormerPlace('connections', connection);
     await connection.destroy();
     const heir =
       connection.isDefault &&
@@ -109,18 +118,20 @@ const commonPartOf = (changes: Partial<ConnectionDraft>) =>
   ) as Partial<Pick<ConnectionDraft, keyof typeof commonConnectionFields.draft>>;
 
 function assertQueuesFit(actor: UserActor, connection: Connection, queueIds = queueIdsOf(connection)): void {
-  if (!reaches(actor, queueIds)) throw new AppError('ERR_WAPP_OWN_QUEUE_REQUIRED', { field: 'queueIds' });
+  if (!reaches(actor, queueIds, connection.storeId))
+    throw new AppError('ERR_WAPP_OWN_QUEUE_REQUIRED', { field: 'queueIds' });
   if (queueIds.length > 1 && !connection.greetingMessage?.trim()) {
     throw new AppError('ERR_WAPP_GREETING_REQUIRED', { field: 'greetingMessage' });
   }
 }
 
-/** A prompt spends the company's money, and an integration is told what customers write. */
+/** A prompt spends the company's money, an integration is told what customers write, and a store decides who reads it. */
 function assertMayChange(actor: UserActor, connection: Connection, changes: Partial<ConnectionDraft>): void {
-  const isChanged = (['promptId', 'integrationId'] as const).some(
+  const guarded = ['promptId', 'integrationId', ...(actor.storeLimit ? [] : (['storeId'] as const))] as const;
+  const isChanged = guarded.some(
     (field) => changes[field] !== undefined && changes[field] !== (connection[field] ?? null),
   );
-  if (isChanged) authorize(actor, 'connections:administer');
+  if (isChanged) authorize(actor, 'connections.administer');
 }
 
 /** Keeps exactly one default among a company's connections. */
@@ -133,7 +144,7 @@ async function settleDefault(actor: UserActor, connection: Connection, wanted: C
       throw new AppError('ERR_NO_OTHER_WHATSAPP', { field: 'isDefault' });
     connection.isDefault = true;
   } else if (wanted) {
-    authorize(actor, 'connections:administer');
+    authorize(actor, 'connections.administer');
     await setDefault(other, false);
     connection.isDefault = true;
   }
@@ -144,13 +155,20 @@ async function setDefault(connection: Connection, isDefault: boolean): Promise<v
   await connectionService.announce(connection, connection.id);
 }
 
-/** The connection to write from: the one named, else the default, unless that is down and another is not. */
+/**
+ * The connection to write from: the one named, else the default, unless that is down and another is not.
+ * For a user who is limited to stores, theirs come first, and the other stores' are left out.
+ */
 export async function connectionFor(actor: Actor, named: number | null): Promise<Connection> {
   if (named) return connectionService.find(actor, named);
-  const all = await Connection.findAll({
+  const listed = await Connection.findAll({
     where: { companyId: actor.companyId },
     order: [['isDefault', 'DESC'], 'id'],
   });
+  const limit = isUser(actor) && actor.storeLimit;
+  const among = ({ connectionIds }: { connectionIds: readonly number[] }) =>
+    listed.filter(({ id }) => connectionIds.includes(id));
+  const all = limit ? [...among(limit.own), ...among(limit.shared)] : listed;
   const connection = all.find(({ status }) => status === 'CONNECTED') ?? all[0];
   if (!connection) throw new AppError('ERR_NO_DEF_WAPP_FOUND');
   return connection;

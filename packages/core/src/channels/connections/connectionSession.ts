@@ -8,7 +8,7 @@ import { hasPairing, resetLease, underLease, type Lease } from '../transport/ind
 import { abilitiesOf } from './channelRegistry.ts';
 import { startingStateOf } from './channelSettings.ts';
 import { Connection } from './Connection.ts';
-import { assertReaches, pairingRoleOf } from './connectionRights.ts';
+import { assertManages, assertReaches, pairingRoleOf } from './connectionRights.ts';
 import { connectionService, connectionStatusChanged } from './connectionService.ts';
 
 export interface SessionState {
@@ -53,8 +53,10 @@ const restart = (
     const state = stateOf(connection);
     const isPaired = await hasPairing(id);
     // Dropping a pairing that works, or may yet come back by itself, is a disconnection.
-    if (isPaired && reset.dropKeys && connection.status !== 'DISCONNECTED')
-      authorize(actor, 'connections:manage');
+    if (isPaired && reset.dropKeys && connection.status !== 'DISCONNECTED') {
+      authorize(actor, 'connections.manage');
+      assertManages(actor, connection);
+    }
     if (pairing && state.status === 'OPENING' && (reset.dropKeys || !isPaired))
       await beginPairing(actor, connection);
     await resetLease(id, reset);
@@ -62,7 +64,7 @@ const restart = (
   });
 
 async function beginPairing(actor: UserActor, connection: Connection): Promise<void> {
-  const pairingStartedBy = pairingRoleOf(actor);
+  const pairingStartedBy = pairingRoleOf(actor, connection);
   if (pairingStartedBy === 'member' && !connection.number) throw new AppError('ERR_WAPP_OTHER_NUMBER');
   await connection.update({ pairingStartedBy });
 }

@@ -1,7 +1,7 @@
 export * from './channelAdapter.ts';
 export * from './channelRegistry.ts';
 export * from './Connection.ts';
-export { assertReaches } from './connectionRights.ts';
+export { assertMayUse, assertReaches } from './connectionRights.ts';
 export * from './connectionService.ts';
 export * from './connectionSession.ts';
 export * from './connectionToken.ts';

@@ -32,7 +32,7 @@ const texts = {
 
 export async function findImport(actor: UserActor, id: number): Promise<Import> {
   const run = await findOwned(Import, { companyId: actor.companyId, id }, 'ERR_NO_IMPORT_FOUND');
-  if (run.contactListId !== null) authorize(actor, 'campaigns:manage');
+  if (run.contactListId !== null) authorize(actor, 'campaigns.manage');
   return run;
 }
 

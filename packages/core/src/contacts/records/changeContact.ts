@@ -13,8 +13,8 @@ import { publishContact } from './findOrCreateContact.ts';
 
 export const beforeContactRemoved = extensionPoint<Contact>();
 
-/** A user is about to change where these contacts' messages go, by a merge or a new number. */
-export const beforeNumberChanged = extensionPoint<{ actor: UserActor; contactIds: number[] }>();
+/** A user is about to change where these contacts' messages go, by a merge, a new number or a deletion. */
+export const beforeContactsAltered = extensionPoint<{ actor: UserActor; contactIds: number[] }>();
 
 export async function showContact(actor: Actor, id: number): Promise<FullContact> {
   const contact = await findContact(actor, id);
@@ -44,7 +44,7 @@ export async function updateContact(
   return transaction(async () => {
     const contact = (await lockContact(actor, id)).set(fields);
     if (checked && checked.number !== contact.number) {
-      await beforeNumberChanged.run({ actor, contactIds: [id] });
+      await beforeContactsAltered.run({ actor, contactIds: [id] });
       await recordAuditEntry(actor, { kind: 'change', action: 'contacts.changeNumber', subject: `#${id}` });
     }
     await (checked ? saveWithNumber(contact, checked) : contact.save());
@@ -53,11 +53,12 @@ export async function updateContact(
   });
 }
 
-export const removeContact = (actor: Actor, id: number): Promise<void> =>
+export const removeContact = (actor: UserActor, id: number): Promise<void> =>
   transaction(async () => {
     const contact = await lockContact(actor, id);
+    await beforeContactsAltered.run({ actor, contactIds: [id] });
     await beforeContactRemoved.run(contact);
     await contact.destroy();
-    const audience = { companyId: actor.companyId, rooms: [room.everyone] };
+    const audience = { companyId: actor.companyId, rooms: [room.holders('contacts.read')] };
     publish('contact', audience, { action: 'delete', contactId: id });
   });

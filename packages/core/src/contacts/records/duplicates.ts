@@ -9,7 +9,7 @@ import type { Actor, UserActor } from '../../infra/access/index.ts';
 import { query, sql, transaction } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { primaryAddressOf } from '../identities/index.ts';
-import { beforeNumberChanged, showContact } from './changeContact.ts';
+import { beforeContactsAltered, showContact } from './changeContact.ts';
 import { contactJson } from './Contact.ts';
 import { lockContact } from './findContact.ts';
 import { publishContact } from './findOrCreateContact.ts';
@@ -28,7 +28,7 @@ export const mergeByHand = (
     // WhatsApp blocks a number, so a contact with two could not be unblocked whole.
     if (keptId === absorbedId || [kept, absorbed].some(({ isGroup, isBlocked }) => isGroup || isBlocked))
       throw new AppError('ERR_CONTACTS_NOT_MERGEABLE');
-    await beforeNumberChanged.run({ actor, contactIds: [keptId, absorbedId] });
+    await beforeContactsAltered.run({ actor, contactIds: [keptId, absorbedId] });
     await recordAuditEntry(actor, {
       kind: 'change',
       action: 'contacts.merge',

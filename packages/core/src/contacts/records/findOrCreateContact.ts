@@ -124,5 +124,9 @@ async function learnFrom(
 }
 
 export function publishContact(contact: Contact, action: 'create' | 'update' = 'update'): void {
-  publish('contact', { companyId: contact.companyId, rooms: [room.everyone] }, { action, contact });
+  publish(
+    'contact',
+    { companyId: contact.companyId, rooms: [room.holders('contacts.read')] },
+    { action, contact },
+  );
 }

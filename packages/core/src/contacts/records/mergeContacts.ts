@@ -40,7 +40,7 @@ export async function mergeContacts(
   await absorbed.destroy();
   publish(
     'contact',
-    { companyId: kept.companyId, rooms: [room.everyone] },
+    { companyId: kept.companyId, rooms: [room.holders('contacts.read')] },
     { action: 'delete', contactId: absorbed.id },
   );
 }

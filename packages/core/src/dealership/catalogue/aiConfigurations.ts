@@ -32,7 +32,7 @@ export const aiConfigurationService = defineResource({
   include: [Queue],
   searchIn: ['titulo', 'prompt'],
   order: sql`fold(titulo)`,
-  views: (configuration) => [{ rooms: [room.admins], record: configuration }],
+  views: (configuration) => [{ rooms: [room.holders('dealership.manage')], record: configuration }],
   async save(actor, configuration, changes) {
     if (changes.queueId) await queueService.find(actor, changes.queueId);
     await configuration.set(changes).save();

@@ -12,7 +12,7 @@ import type { Quote } from './Quote.ts';
 export async function visibleQuoteIds(actor: UserActor, contactId: number): Promise<number[]> {
   const seen = anyOf(
     sql`EXISTS (SELECT FROM tickets WHERE tickets.id = ticket_id AND ${visibleTo(actor)})`,
-    sql`(ticket_id IS NULL AND (${can(actor, 'dealership:manage')} OR quotes.user_id = ${actor.userId}))`,
+    sql`(ticket_id IS NULL AND (${can(actor, 'dealership.manage')} OR quotes.user_id = ${actor.userId}))`,
   );
   const rows = await query<{ id: number }>(
     sql`SELECT id FROM quotes WHERE contact_id = ${contactId} AND ${seen}`,
@@ -26,5 +26,8 @@ export async function assertSeesQuote(actor: UserActor, { id, contactId }: Quote
 
 export async function audienceOfQuote({ companyId, ticketId, userId }: Quote): Promise<Audience> {
   if (ticketId !== null) return audienceOf(await findTicket({ companyId }, ticketId));
-  return { companyId, rooms: [room.admins, ...(userId === null ? [] : [room.user(userId)])] };
+  return {
+    companyId,
+    rooms: [room.holders('dealership.manage'), ...(userId === null ? [] : [room.user(userId)])],
+  };
 }

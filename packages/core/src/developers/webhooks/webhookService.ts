@@ -20,7 +20,10 @@ export const webhookService = defineResource({
   searchIn: ['url'],
   order: sql`id`,
   views: (webhook) => [
-    { rooms: [room.admins], record: { ...narrowed(webhooks.record, webhook), secret: secretOf(webhook) } },
+    {
+      rooms: [room.holders('api.manage')],
+      record: { ...narrowed(webhooks.record, webhook), secret: secretOf(webhook) },
+    },
   ],
 
   async save({ companyId }, webhook, changes) {

@@ -6,6 +6,7 @@ import {
   type Language,
   type Translated,
 } from '@balcao/contracts';
+import { readBranding } from '../../accounts/branding/index.ts';
 import { systemOf, type Actor } from '../../infra/access/index.ts';
 import { queryOne, sql } from '../../infra/database/index.ts';
 import { queueMail } from '../../infra/mail/index.ts';
@@ -16,9 +17,9 @@ type Letter = Record<'subject' | 'text', Translated>;
 
 const INVOICE: Letter = {
   subject: {
-    pt: 'Fatura {id} do Balcão: vence em {date}',
-    en: 'Balcão invoice {id}: due on {date}',
-    es: 'Factura {id} de Balcão: vence el {date}',
+    pt: 'Fatura {id} do {product}: vence em {date}',
+    en: '{product} invoice {id}: due on {date}',
+    es: 'Factura {id} de {product}: vence el {date}',
   },
   text: {
     pt: 'A fatura {id} de {company}, do plano {plan}, é de {value} e vence em {date}.\n\nPague por Pix na página Financeiro.',
@@ -29,9 +30,9 @@ const INVOICE: Letter = {
 
 const RECEIPT: Letter = {
   subject: {
-    pt: 'Recibo da fatura {id} do Balcão',
-    en: 'Receipt for Balcão invoice {id}',
-    es: 'Recibo de la factura {id} de Balcão',
+    pt: 'Recibo da fatura {id} do {product}',
+    en: 'Receipt for {product} invoice {id}',
+    es: 'Recibo de la factura {id} de {product}',
   },
   text: {
     pt: 'Recebemos {value} de {company} pela fatura {id}, do plano {plan}.\n\nSua licença foi renovada até {date}.',
@@ -42,9 +43,9 @@ const RECEIPT: Letter = {
 
 const REFUND: Letter = {
   subject: {
-    pt: 'Estorno da fatura {id} do Balcão',
-    en: 'Refund of Balcão invoice {id}',
-    es: 'Reembolso de la factura {id} de Balcão',
+    pt: 'Estorno da fatura {id} do {product}',
+    en: 'Refund of {product} invoice {id}',
+    es: 'Reembolso de la factura {id} de {product}',
   },
   text: {
     pt: 'O pagamento de {company} pela fatura {id}, de {value}, foi estornado.\n\nSua licença agora vale até {date}.',
@@ -58,19 +59,27 @@ export const addresseeOf = ({ companyId }: Actor) =>
   queryOne<{ name: string; email: string; language: Language | null }>(sql`
     SELECT name, coalesce(nullif(companies.email, ''), admin.email, '') AS email, language
     FROM companies LEFT JOIN (
-      SELECT email, language FROM users WHERE company_id = ${companyId} AND profile = 'admin' AND active ORDER BY id LIMIT 1
+      SELECT email, language FROM users WHERE company_id = ${companyId} AND profile = 'admin' AND store_ids = '{}' AND active ORDER BY id LIMIT 1
     ) AS admin ON true
     WHERE id = ${companyId}`);
 
 async function mail(letter: Letter, invoice: Invoice, day: string): Promise<void> {
   const { name, email, language } = await addresseeOf(invoice);
   const { id, detail: plan, value } = invoice;
-  const values = { id, plan, company: name, value: writeMoney(value), date: writeDay(day) };
+  const values = {
+    id,
+    plan,
+    company: name,
+    product: (await readBranding(null)).name,
+    value: writeMoney(value),
+    date: writeDay(day),
+  };
   const write = (text: Translated) => fillText(text[language ?? defaultLanguage], values);
   const { PUBLIC_URL } = config();
   const link = PUBLIC_URL ? `\n\n${new URL('/financeiro', PUBLIC_URL).href}` : '';
   await queueMail(systemOf(invoice), {
     to: email,
+    isFromInstall: true,
     subject: write(letter.subject),
     text: write(letter.text) + link,
   });

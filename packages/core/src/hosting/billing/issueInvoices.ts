@@ -40,7 +40,7 @@ const differences = (companyId?: number) =>
     LIMIT ${AT_A_TIME}`);
 
 export function publishInvoicesChanged(companyId: number): void {
-  publish('invoice', { companyId, rooms: [room.admins, room.locked] }, { action: 'change' });
+  publish('invoice', { companyId, rooms: [room.holders('billing.pay'), room.locked] }, { action: 'change' });
   publish('hostedInvoice', { companyId: null, rooms: [room.supers] }, { action: 'change' });
 }
 

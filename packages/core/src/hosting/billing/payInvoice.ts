@@ -35,7 +35,7 @@ export async function payInvoice(invoice: Invoice, bought: Offer): Promise<void>
   await mailReceipt(invoice, renewed.dueDate);
   publish(
     'payment',
-    { companyId, rooms: [room.admins, room.locked] },
+    { companyId, rooms: [room.holders('billing.pay'), room.locked] },
     { action: 'CONCLUIDA', company: { id: companyId, name: company.name, dueDate: renewed.dueDate } },
   );
   signal('accessChanged', { companyId });

@@ -20,6 +20,12 @@ interface Label {
 export const tagAction: Action<'ticket.tag'> = async (actor, ticket, { tagId }) =>
   saveTags(ticket, [...(await tagsOf(ticket)), ...(await findTags(actor, [tagId]))]);
 
+export const untagAction: Action<'ticket.untag'> = async (_actor, ticket, { tagId }) =>
+  saveTags(
+    ticket,
+    (await tagsOf(ticket)).filter(({ id }) => id !== tagId),
+  );
+
 export const setTicketTags = (actor: UserActor, ticketId: number, tagIds: number[]) =>
   retag(actor, ticketId, () => findTags(actor, tagIds));
 

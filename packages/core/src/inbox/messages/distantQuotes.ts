@@ -1,5 +1,6 @@
 import { canSeeTicket, type TicketPlace, type Viewer } from '@balcao/contracts';
-import { query, sql } from '../../infra/database/index.ts';
+import { readMembers } from '../../accounts/roles/index.ts';
+import { systemOf } from '../../infra/access/index.ts';
 import type { MessageView } from './messageView.ts';
 
 /** For those who see every ticket, such as the company's own systems. */
@@ -16,10 +17,7 @@ export async function readersOfQuote(
   ticket: TicketPlace & { companyId: number },
 ): Promise<number[]> {
   if (!distantQuote) return [];
-  const viewers = await query<Viewer>(sql`
-    SELECT id AS user_id, profile, all_ticket, to_json(ARRAY(SELECT queue_id FROM user_queues WHERE user_id = users.id)) AS queue_ids
-    FROM users WHERE company_id = ${ticket.companyId} AND active`);
-  return viewers
+  return (await readMembers(systemOf(ticket)))
     .filter((viewer) => canSeeTicket(viewer, ticket) && canSeeTicket(viewer, distantQuote))
     .map(({ userId }) => userId);
 }

@@ -27,7 +27,7 @@ const quoteColumns = sql`
     (SELECT CASE quoted.ticket_id WHEN messages.ticket_id THEN ${quotedJson} ELSE ${hiddenJson} END
       FROM messages AS quoted WHERE quoted.id = messages.quoted_id),
     messages.details -> 'quote') AS quoted_msg,
-  (SELECT (SELECT jsonb_build_object('status', status, 'userId', user_id, 'queueId', queue_id, 'quotedMsg', ${quotedJson})
+  (SELECT (SELECT jsonb_build_object('status', status, 'userId', user_id, 'queueId', queue_id, 'connectionId', connection_id, 'quotedMsg', ${quotedJson})
       FROM tickets WHERE id = quoted.ticket_id)
     FROM messages AS quoted WHERE quoted.id = messages.quoted_id AND quoted.ticket_id <> messages.ticket_id) AS distant_quote`;
 

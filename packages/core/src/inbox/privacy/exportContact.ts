@@ -2,10 +2,12 @@ import { Readable } from 'node:stream';
 import { fullContact } from '@balcao/contracts';
 import { ZipFile } from 'yazl';
 import { findContact, showContact, type Contact } from '../../contacts/records/index.ts';
-import type { Actor } from '../../infra/access/index.ts';
+import type { UserActor } from '../../infra/access/index.ts';
 import { idsInBatches, query, sql, type Sql } from '../../infra/database/index.ts';
+import { AppError } from '../../infra/errors/index.ts';
 import { readFile, type StoredFile } from '../../infra/files/index.ts';
 import { extensionPoint } from '../../infra/runtime/index.ts';
+import { hasHiddenTickets } from '../tickets/index.ts';
 
 /** For a feature that keeps something about a contact: each section that it adds becomes a JSON file. */
 export const contactExporting = extensionPoint<{ contact: Contact; sections: Record<string, unknown> }>();
@@ -19,8 +21,9 @@ export const messagesAbout = (contactId: number): Sql => sql`messages.id IN (
 const entryName = sql`'media/' || files.id || '-' || regexp_replace(files.name, '[<>:"|?*]', '_', 'g')`;
 
 /** A ZIP that is written as it is read, so that no history has to fit in memory. */
-export async function exportContact(actor: Actor, id: number): Promise<Readable> {
+export async function exportContact(actor: UserActor, id: number): Promise<Readable> {
   const contact = await findContact(actor, id);
+  if (await hasHiddenTickets(actor, id)) throw new AppError('ERR_HIDDEN_TICKET');
   const sections = { contact: fullContact.parse(await showContact(actor, id)), tickets: await ticketsOf(id) };
   await contactExporting.run({ contact, sections });
   const files = await query<StoredFile & { entry: string }>(sql`

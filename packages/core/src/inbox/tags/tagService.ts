@@ -21,7 +21,7 @@ export const tagService = defineResource({
   views: (tag) => [{ rooms: [room.everyone], record: tag }],
 
   async save(actor, tag, { color, kanban, ...fields }) {
-    if (kanban !== undefined && kanban !== (tag.kanban ?? 0)) authorize(actor, 'tags:setKanban');
+    if (kanban !== undefined && kanban !== (tag.kanban ?? 0)) authorize(actor, 'tags.setKanban');
     const own = sql`company_id = ${actor.companyId}`;
     if (tag.isNewRecord) await assertRoomIn('tags', own, MOST_TAGS);
     if (kanban && !tag.kanban) await assertRoomIn('tags', sql`${own} AND kanban = 1`, MOST_LANES);
@@ -35,7 +35,7 @@ export const tagService = defineResource({
 
   async remove(actor, tag) {
     // Deleting a lane changes the board as much as taking its flag away.
-    if (tag.kanban) authorize(actor, 'tags:setKanban');
+    if (tag.kanban) authorize(actor, 'tags.setKanban');
     await beforeTagRemoved.run(tag);
     await tag.destroy();
     if (tag.ticketsCount > 0) askToRefetch(actor.companyId);

@@ -21,6 +21,8 @@ export class Ticket extends CompanyRecord<Ticket> {
   /** The campaign that the customer was answering when it opened. */
   @Column(DataType.BIGINT) declare campaignId: number | null;
   @Column(DataType.BOOLEAN) declare chatbot: boolean;
+  /** When its bot or its snooze last ended. Targets count from no earlier. */
+  @Column(DataType.DATE) declare resumedAt: Date | null;
   @Column(DataType.BIGINT) declare promptId: number | null;
   @Column(DataType.BIGINT) declare integrationId: number | null;
   @Column(DataType.TEXT) declare lastMessage: string;

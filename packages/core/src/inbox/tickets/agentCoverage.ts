@@ -1,42 +1,68 @@
-import { canSeeTicket, profiles } from '@balcao/contracts';
-import { query, queryOne, sql, type Sql } from '../../infra/database/index.ts';
+import { answersCustomers, holds } from '../../accounts/roles/index.ts';
+import { storeAt } from '../../accounts/stores/index.ts';
+import { query, queryOne, Sql, sql } from '../../infra/database/index.ts';
 import type { Ticket } from './Ticket.ts';
 
-// Whether anybody who answers customers sees a waiting ticket. Admins see them all and may never look, so they count only
+// Whether anybody who answers customers sees a waiting ticket. Those who see them all may never look, so they count only
 // in their own queues, or where there is nobody else. `leavingUserId` is a user who is about to be disabled or deleted.
 
-const UNQUEUED = { status: 'pending', userId: null, queueId: null } as const;
-const SEEING_UNQUEUED = profiles.filter((profile) =>
-  canSeeTicket({ userId: 0, profile, queueIds: [], allTicket: false }, UNQUEUED),
+/** For a statement on `users`: in a queue of theirs, they see what is of this store, or of none. */
+export const servesStore = (storeId: Sql): Sql =>
+  sql`(users.store_ids = '{}' OR coalesce(${storeId} = ANY(users.store_ids), true))`;
+
+const memberWho = (queueId: Sql, condition: Sql) => sql`EXISTS (
+  SELECT FROM user_queues JOIN users ON users.id = user_queues.user_id
+  WHERE user_queues.queue_id = ${queueId} AND ${answersCustomers} AND ${condition})`;
+
+export const hasMember = (queueId: Sql, connectionId: Sql, leavingUserId = 0): Sql =>
+  memberWho(queueId, sql`users.id <> ${leavingUserId} AND ${servesStore(storeAt(queueId, connectionId))}`);
+
+/** For a statement on `queues`: one member sees it whole, whatever the connection. */
+export const hasMemberForAll: Sql = memberWho(
+  sql`queues.id`,
+  sql`(users.store_ids = '{}' OR queues.store_id = ANY(users.store_ids))`,
 );
 
-export const hasMember = (queueId: Sql, leavingUserId = 0): Sql => sql`EXISTS (
-  SELECT FROM user_queues JOIN users ON users.id = user_queues.user_id
-  WHERE user_queues.queue_id = ${queueId} AND users.active AND users.id <> ${leavingUserId})`;
-
 export const hasAgent = (companyId: Sql, condition = sql`true`): Sql => sql`EXISTS (
-  SELECT FROM users WHERE users.company_id = ${companyId} AND users.active AND profile <> 'admin' AND ${condition})`;
+  SELECT FROM users WHERE users.company_id = ${companyId} AND ${answersCustomers} AND NOT ${holds('tickets.readAll')} AND ${condition})`;
 
-export function isVisibleToAgents(companyId: Sql, queueId: Sql, leavingUserId = 0): Sql {
+export function isVisibleToAgents(companyId: Sql, queueId: Sql, connectionId: Sql, leavingUserId = 0): Sql {
   const stays = sql`users.id <> ${leavingUserId}`;
-  const seesUnqueued = sql`${stays} AND (all_ticket OR profile = ANY(${SEEING_UNQUEUED}))`;
-  return sql`(${hasMember(queueId, leavingUserId)} OR NOT ${hasAgent(companyId, stays)}
+  const seesUnqueued = sql`${stays} AND (all_ticket OR ${holds('tickets.peek')})
+    AND (store_ids = '{}' OR ${storeAt(queueId, connectionId)} = ANY(store_ids))`;
+  return sql`(${hasMember(queueId, connectionId, leavingUserId)} OR NOT ${hasAgent(companyId, stays)}
     OR (${queueId} IS NULL AND ${hasAgent(companyId, seesUnqueued)}))`;
 }
 
-export async function isVisibleIn(
-  { companyId, queueId }: Pick<Ticket, 'companyId' | 'queueId'>,
+/** For a statement on `queues`: a ticket can be moved there without a person's asking. It never changes store that way. */
+export const canTakeOver = (queueId: Sql, connectionId: Sql, leavingUserId?: number): Sql => sql`(
+  queues.id IS DISTINCT FROM ${queueId} AND ${hasMember(sql`queues.id`, connectionId, leavingUserId)}
+  AND coalesce(${storeAt(sql`queues.id`, connectionId)} = ${storeAt(queueId, connectionId)}, true))`;
+
+async function isVisibleIn(
+  { companyId, queueId, connectionId }: Ticket,
   leavingUserId?: number,
 ): Promise<boolean> {
-  const condition = isVisibleToAgents(sql`${companyId}`, sql`${queueId}::bigint`, leavingUserId);
+  const condition = isVisibleToAgents(
+    sql`${companyId}`,
+    sql`${queueId}::bigint`,
+    sql`${connectionId}::bigint`,
+    leavingUserId,
+  );
   return (await queryOne<{ isSeen: boolean }>(sql`SELECT ${condition} AS is_seen`)).isSeen;
+}
+
+/** Whether nothing in the queue can be out of sight once the user has left. */
+export async function staysCovered(queueId: number, leavingUserId: number): Promise<boolean> {
+  const covering = memberWho(sql`${queueId}`, sql`users.id <> ${leavingUserId} AND users.store_ids = '{}'`);
+  return (await query(sql`SELECT WHERE ${covering}`)).length > 0;
 }
 
 /** Another queue that somebody works in: its connection's transfer queue, or the first in menu order, its connection's before others. */
 export async function staffedQueueFor({ companyId, connectionId, queueId }: Ticket, leavingUserId?: number) {
   const [queue] = await query<{ id: number }>(sql`
     SELECT id FROM queues
-    WHERE company_id = ${companyId} AND id IS DISTINCT FROM ${queueId} AND ${hasMember(sql`queues.id`, leavingUserId)}
+    WHERE company_id = ${companyId} AND ${canTakeOver(sql`${queueId}::bigint`, sql`${connectionId}::bigint`, leavingUserId)}
     ORDER BY id IN (SELECT transfer_queue_id FROM connections WHERE id = ${connectionId}) IS TRUE DESC,
       id IN (SELECT queue_id FROM connection_queues WHERE connection_id = ${connectionId}) DESC, order_queue, fold(name)
     LIMIT 1`);

@@ -1,5 +1,5 @@
 import type { TicketChanges } from '@balcao/contracts';
-import type { UserActor } from '../../infra/access/index.ts';
+import { authorize, type UserActor } from '../../infra/access/index.ts';
 import { transaction } from '../../infra/database/index.ts';
 import { publish } from '../../infra/realtime/index.ts';
 import { extensionPoint } from '../../infra/runtime/index.ts';
@@ -32,6 +32,7 @@ export const changeTicket = (actor: UserActor, id: number, changes: TicketChange
     const view = await runAsAction(actor, ticket, changes);
     const { useIntegration, promptId, integrationId } = changes;
     if ([useIntegration, promptId, integrationId].every((value) => value === undefined)) return view;
+    authorize(actor, 'tickets.manage');
     await botChoiceHandlers.run({ ticket, choice: changes });
     return viewTicket(id);
   });

@@ -13,7 +13,10 @@ export async function deleteTicketsOf({ id }: Contact): Promise<void> {
 }
 
 export async function hasHiddenTickets(actor: UserActor, contactId: number): Promise<boolean> {
-  const places = await Ticket.findAll({ where: { contactId }, attributes: ['status', 'userId', 'queueId'] });
+  const places = await Ticket.findAll({
+    where: { contactId },
+    attributes: ['status', 'userId', 'queueId', 'connectionId'],
+  });
   return !places.every((place) => canSeeTicket(actor, place));
 }
 

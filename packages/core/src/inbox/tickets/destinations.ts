@@ -1,4 +1,4 @@
-import type { TicketChanges } from '@balcao/contracts';
+import { permissionsOf, type TicketChanges } from '@balcao/contracts';
 import { queueService } from '../../accounts/queues/index.ts';
 import { userService } from '../../accounts/users/index.ts';
 import { connectionService } from '../../channels/connections/index.ts';
@@ -17,6 +17,9 @@ export async function assertDestinationExists(actor: Actor, changes: TicketChang
   const { status, userId, queueId, whatsappId } = changes;
   await assertPlaceExists(actor, { queueId, whatsappId });
   if (!userId || userId === actor.userId) return;
-  const { active } = await userService.find(actor, userId);
-  if (!active && status !== 'closed') throw new AppError('ERR_ASSIGNEE_DISABLED', { field: 'userId' });
+  const user = await userService.find(actor, userId);
+  if (status === 'closed') return;
+  if (!user.active) throw new AppError('ERR_ASSIGNEE_DISABLED', { field: 'userId' });
+  if (!permissionsOf(user).includes('tickets.read'))
+    throw new AppError('ERR_ASSIGNEE_SEES_NO_TICKETS', { field: 'userId' });
 }

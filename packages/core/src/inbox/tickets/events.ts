@@ -10,6 +10,8 @@ export interface TicketChange {
   ticket: Ticket;
   /** Where it stood, if the change moved it. */
   before?: TicketPlace;
+  /** Of its entry in the timeline. */
+  entryId: number;
   kind: TimelineKind;
   text: string;
   at: Date;

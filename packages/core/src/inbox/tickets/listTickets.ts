@@ -1,4 +1,4 @@
-import type { TicketFilter, TicketQuery, TicketStatus } from '@balcao/contracts';
+import { can, type TicketFilter, type TicketQuery, type TicketStatus } from '@balcao/contracts';
 import { DateTime } from 'luxon';
 import { readSettings } from '../../accounts/settings/index.ts';
 import { findContact } from '../../contacts/records/index.ts';
@@ -6,6 +6,7 @@ import type { UserActor } from '../../infra/access/index.ts';
 import { allOf, anyOf, queryOne, sql, type Sql } from '../../infra/database/index.ts';
 import { searchTickets } from './searchTickets.ts';
 import { conditionOf, totalsOf, type TicketCriteria } from './ticketCriteria.ts';
+import { criteriaOf } from './ticketFilter.ts';
 import { pageOfTickets } from './ticketPage.ts';
 import { inQueues, visibleTo } from './ticketView.ts';
 
@@ -15,20 +16,26 @@ const IS_NO_CAMPAIGN = sql`origin <> 'campaign'`;
 export async function matching(actor: UserActor, filter: TicketFilter): Promise<TicketCriteria> {
   const { showAll, queueIds = [], tags = [], users = [], withUnreadMessages, date, updatedAt } = filter;
   // A client that sends all of the user's queues means no filter, and must not hide their tickets elsewhere.
-  const namesOwnQueues = actor.profile !== 'admin' && actor.queueIds.every((id) => queueIds.includes(id));
+  const namesOwnQueues =
+    !can(actor, 'tickets.readAll') && actor.queueIds.every((id) => queueIds.includes(id));
+  const filtered = await criteriaOf(actor, filter.filter);
   const place = allOf(
     visibleTo(actor),
-    !showAll && users.length === 0 && sql`(status <> 'open' OR user_id = ${actor.userId})`,
+    filtered.place,
+    !showAll &&
+      users.length === 0 &&
+      !filtered.namesAgents &&
+      sql`(status <> 'open' OR user_id = ${actor.userId})`,
     queueIds.length > 0 &&
       anyOf(inQueues([...queueIds, null]), namesOwnQueues && sql`user_id = ${actor.userId}`),
     // Only a plain equality lets an index give the order too.
     users.length > 0 && (users.length === 1 ? sql`user_id = ${users[0]}` : sql`user_id = ANY(${users})`),
     withUnreadMessages && sql`unread_messages > 0`,
   );
-  const further = [];
+  const { further } = filtered;
   if (date !== undefined) further.push(await onDay(actor, sql`created_at`, date));
   if (updatedAt !== undefined) further.push(await onDay(actor, sql`updated_at`, updatedAt));
-  return { place, tagIds: tags, further };
+  return { place, tagIds: [...new Set([...tags, ...filtered.tagIds])], further };
 }
 
 export async function listTickets(actor: UserActor, request: TicketQuery) {

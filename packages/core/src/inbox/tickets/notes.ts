@@ -1,12 +1,14 @@
 import { assertRoomIn } from '../../accounts/crud/index.ts';
 import { findContact } from '../../contacts/records/index.ts';
-import { authorize, type UserActor } from '../../infra/access/index.ts';
+import { authorize, type Actor, type UserActor } from '../../infra/access/index.ts';
 import { allOf, query, sql, transaction } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { publish } from '../../infra/realtime/index.ts';
 import { lockVisibleTicket, showTicket } from './findTickets.ts';
+import type { Action } from './runAction.ts';
 import { audienceOf } from './saveTicket.ts';
-import { visibleTo } from './ticketView.ts';
+import { Ticket } from './Ticket.ts';
+import { viewTicket, visibleTo } from './ticketView.ts';
 import { recordTicketEvent, timelineColumns, type TimelineView } from './timeline.ts';
 
 const MOST_IN_A_TICKET = 1000;
@@ -33,9 +35,18 @@ export async function listNotes(actor: UserActor, of: { ticketId?: number; conta
 export const addNote = (actor: UserActor, ticketId: number, text: string) =>
   transaction(async () => {
     const ticket = await lockVisibleTicket(actor, ticketId);
-    await assertRoomIn('ticket_events', sql`ticket_id = ${ticketId} AND kind = 'note'`, MOST_IN_A_TICKET);
-    return asNote(await recordTicketEvent(actor, ticket, 'note', text), ticket.contactId);
+    return asNote(await writeNote(actor, ticket, text), ticket.contactId);
   });
+
+export const noteAction: Action<'ticket.note'> = async (actor, ticket, { text }) => {
+  await writeNote(actor, ticket, text);
+  return viewTicket(ticket.id);
+};
+
+async function writeNote(actor: Actor, ticket: Ticket, text: string): Promise<TimelineView> {
+  await assertRoomIn('ticket_events', sql`ticket_id = ${ticket.id} AND kind = 'note'`, MOST_IN_A_TICKET);
+  return recordTicketEvent(actor, ticket, 'note', text);
+}
 
 export const removeNote = (actor: UserActor, id: number): Promise<void> =>
   transaction(async () => {
@@ -43,6 +54,6 @@ export const removeNote = (actor: UserActor, id: number): Promise<void> =>
       DELETE FROM ticket_events WHERE company_id = ${actor.companyId} AND id = ${id} AND kind = 'note' RETURNING ${timelineColumns}`);
     if (!entry) throw new AppError('ERR_NO_NOTE_FOUND');
     const ticket = await showTicket(actor, { id: entry.ticketId });
-    if (entry.actor?.id !== actor.userId) authorize(actor, 'notes:deleteAny');
+    if (entry.actor?.id !== actor.userId) authorize(actor, 'notes.deleteAny');
     publish('timeline', audienceOf(ticket), { action: 'delete', entry });
   });

@@ -3,7 +3,7 @@ import type { User } from '../../accounts/users/index.ts';
 import type { Connection } from '../../channels/connections/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
 import { forChange, type FieldsOf } from '../../infra/database/index.ts';
-import { isVisibleIn, staffedQueueFor, visibleQueueFor } from './agentCoverage.ts';
+import { staffedQueueFor, staysCovered, visibleQueueFor } from './agentCoverage.ts';
 import { unclosed } from './findTickets.ts';
 import { saveTicket } from './saveTicket.ts';
 import { Ticket } from './Ticket.ts';
@@ -32,7 +32,7 @@ export async function returnTicketsOf({ actor, user }: { actor: Actor; user: Use
   const { companyId, id: userId } = user;
   for (const ticket of await lockUnclosed({ companyId, userId })) await returnToQueue(actor, ticket);
   for (const { id: queueId } of user.queues) {
-    if (await isVisibleIn({ companyId, queueId }, userId)) continue;
+    if (await staysCovered(queueId, userId)) continue;
     for (const ticket of await lockUnclosed({
       companyId,
       queueId,

@@ -1,7 +1,7 @@
 import type { TicketPlace } from '@balcao/contracts';
 import { updateRecord, type FieldsOf } from '../../infra/database/index.ts';
 import { publish, viewersOf, type Audience } from '../../infra/realtime/index.ts';
-import { extensionPoint } from '../../infra/runtime/index.ts';
+import { extensionPoint, now } from '../../infra/runtime/index.ts';
 import type { Ticket } from './Ticket.ts';
 import { ticketViewsOf, type TicketView } from './ticketView.ts';
 
@@ -20,7 +20,10 @@ export async function saveTicket(
   { silent = false } = {},
 ): Promise<TicketView> {
   const before = audienceOf(ticket);
-  const revised = { ...changes, revision: ticket.revision + 1 };
+  const resumes = (['chatbot', 'isSnoozed'] as const).some(
+    (field) => ticket[field] && changes[field] === false,
+  );
+  const revised = { ...changes, ...(resumes && { resumedAt: now() }), revision: ticket.revision + 1 };
   const view = await updateRecord<TicketView>(ticket, revised, ticketViewsOf, { silent });
   const after = audienceOf(view);
   publish('ticket', after, { action: 'update', ticket: view });

@@ -2,7 +2,7 @@ import type { Actor, UserActor } from '../../infra/access/index.ts';
 import { forChange, transaction } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { defineJob, scheduleJob } from '../../infra/jobs/index.ts';
-import { now } from '../../infra/runtime/index.ts';
+import { fromNow, MINUTE, now } from '../../infra/runtime/index.ts';
 import { lockVisibleTicket } from './findTickets.ts';
 import type { Action } from './runAction.ts';
 import { saveTicket } from './saveTicket.ts';
@@ -13,7 +13,7 @@ import { recordTicketEvent } from './timeline.ts';
 export const awake = { isSnoozed: false, snoozedUntil: null };
 
 export const snoozeAction: Action<'ticket.snooze'> = async (actor, ticket, input) => {
-  const until = input.until ? new Date(input.until) : null;
+  const until = input.until ? new Date(input.until) : input.minutes ? fromNow(input.minutes * MINUTE) : null;
   if (ticket.status === 'closed') throw new AppError('ERR_TICKET_CLOSED');
   if (until && until <= now()) throw new AppError('ERR_TIME_IN_THE_PAST', { field: 'until' });
   if (until) await scheduleJob(actor, endSnooze, { ticketId: ticket.id }, until);

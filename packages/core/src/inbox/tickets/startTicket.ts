@@ -1,6 +1,6 @@
-import type { TicketDraft } from '@balcao/contracts';
+import { can, type TicketDraft } from '@balcao/contracts';
 import { userService } from '../../accounts/users/index.ts';
-import { connectionFor } from '../../channels/connections/index.ts';
+import { assertMayUse, connectionFor } from '../../channels/connections/index.ts';
 import { primaryAddressOf } from '../../contacts/identities/index.ts';
 import {
   confirmNumber,
@@ -24,7 +24,7 @@ export async function startTicket(actor: UserActor, draft: TicketDraft): Promise
   const { status, queueId = null } = draft;
   const { number } = await findContact(actor, draft.contactId);
   await assertDestinationExists(actor, draft);
-  if (queueId === null && actor.profile !== 'admin')
+  if (queueId === null && !can(actor, 'tickets.readAll'))
     throw new AppError('ERR_QUEUE_REQUIRED', { field: 'queueId' });
 
   const connection = await connectionFor(
@@ -32,6 +32,7 @@ export async function startTicket(actor: UserActor, draft: TicketDraft): Promise
     draft.whatsappId ?? (await userService.find(actor, actor.userId)).connectionId,
   );
   const connectionId = connection.id;
+  assertMayUse(actor, connection);
   const mayCheck = connection.status === 'CONNECTED' && !(await primaryAddressOf(draft.contactId));
   const confirmed = mayCheck ? await confirmNumber({ ...actor, connectionId }, number) : undefined;
 

@@ -1,5 +1,5 @@
 import type { TicketChanges } from '@balcao/contracts';
-import { isUser, type Actor, type UserActor } from '../../infra/access/index.ts';
+import { authorize, isUser, type Actor, type UserActor } from '../../infra/access/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { closingReasonService } from '../closingReasons/index.ts';
 import { visibleQueueFor } from './agentCoverage.ts';
@@ -15,6 +15,8 @@ import { heldBy, resolveTicket, routeTicket } from './transitions.ts';
 export const acceptAction: Action<'ticket.accept'> = async (actor, ticket, place) => {
   if (!isUser(actor)) throw new AppError('ERR_NO_PERMISSION');
   await assertNotTaken(actor, ticket);
+  const { queueId = ticket.queueId, whatsappId = ticket.connectionId } = place;
+  if (queueId !== ticket.queueId || whatsappId !== ticket.connectionId) authorize(actor, 'tickets.manage');
   return moveTo(actor, ticket, { ...place, userId: actor.userId });
 };
 
@@ -49,7 +51,12 @@ export const rateAction: Action<'ticket.rate'> = async (actor, ticket, { score }
 /** Of two agents accepting at once, the second is told who won, though the ticket is no longer theirs to see. */
 export async function assertNotTaken(actor: UserActor, ticket: Ticket): Promise<void> {
   if (ticket.status !== 'open' || ticket.userId === actor.userId) return;
-  assertSees(actor, { status: 'pending', userId: null, queueId: ticket.queueId });
+  assertSees(actor, {
+    status: 'pending',
+    userId: null,
+    queueId: ticket.queueId,
+    connectionId: ticket.connectionId,
+  });
   throw await heldBy(ticket);
 }
 

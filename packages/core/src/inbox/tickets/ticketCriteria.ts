@@ -22,7 +22,7 @@ export function totalsOf(criteria: TicketCriteria): Sql {
     : sql`(SELECT *, of_company AS company_id FROM ticket_tallies) AS tickets WHERE tag_id = ${tagIds[0] ?? 0} AND ${place}`;
 }
 
-const PLACE = sql`of_company, tag_id, status, origin, queue_id, user_id, is_snoozed, unread_messages`;
+const PLACE = sql`of_company, tag_id, status, origin, queue_id, user_id, is_snoozed, unread_messages, connection_id`;
 
 export const sumTallies = defineJob({
   kind: 'recurring',

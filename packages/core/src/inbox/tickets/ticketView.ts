@@ -1,7 +1,7 @@
 import { ticketScopeOf, type ticket } from '@balcao/contracts';
 import type { z } from 'zod';
 import { contactJson } from '../../contacts/records/index.ts';
-import type { UserActor } from '../../infra/access/index.ts';
+import type { Member } from '../../infra/access/index.ts';
 import {
   allOf,
   anyOf,
@@ -12,20 +12,30 @@ import {
   sql,
   type Sql,
 } from '../../infra/database/index.ts';
+import { Ticket } from './Ticket.ts';
 
 /** A ticket as the API shows it. */
-export type TicketView = z.input<typeof ticket> & { companyId: number };
+export type TicketView = z.input<typeof ticket> & Pick<Ticket, 'companyId' | 'connectionId'>;
 
 /** `{id, name}` of a row, or null. */
 export const namedJson = (table: 'users' | 'queues' | 'connections', id: Sql): Sql =>
   sql`(SELECT json_build_object('id', id, 'name', name) FROM ${identifier(table)} WHERE id = ${id})`;
 
+export const HAS_FAILED_MESSAGE = sql`
+  (SELECT true FROM messages WHERE ticket_id = tickets.id AND ack = -1 AND origin <> 'campaign' LIMIT 1) IS NOT NULL`;
+
+/** A job keeps these rows a moment behind, so one that has been met meanwhile is left out here. */
+export const RUNNING_TARGETS = sql`ticket_targets
+  WHERE ticket_id = tickets.id AND tickets.status <> 'closed' AND NOT tickets.is_snoozed
+    AND (kind = 'resolution' OR starts_at >= tickets.waiting_since)`;
+
 export const ticketViewsOf = (source: Sql): Sql => sql`
   SELECT tickets.id, tickets.company_id, tickets.uuid, protocol, status, contact_id, user_id, queue_id, chatbot,
     prompt_id, integration_id, last_message, last_message_type, last_message_from_me, unread_messages, waiting_since,
     is_snoozed, snoozed_until, tickets.created_at, tickets.updated_at, revision,
-    tickets.connection_id AS whatsapp_id, is_group,
-    (SELECT true FROM messages WHERE ticket_id = tickets.id AND ack = -1 AND origin <> 'campaign' LIMIT 1) IS NOT NULL AS has_failed_message,
+    tickets.connection_id, tickets.connection_id AS whatsapp_id, is_group,
+    (SELECT json_build_object('kind', kind, 'warnsAt', warns_at, 'dueAt', due_at) FROM ${RUNNING_TARGETS} ORDER BY due_at LIMIT 1) AS target,
+    ${HAS_FAILED_MESSAGE} AS has_failed_message,
     coalesce(tickets.prompt_id, tickets.integration_id) IS NOT NULL AS use_integration, ${contactJson} AS contact,
     ${namedJson('users', sql`tickets.user_id`)} AS user,
     ${namedJson('connections', sql`tickets.connection_id`)} AS whatsapp,
@@ -49,20 +59,28 @@ export const viewTickets = (ids: number[]): Promise<TicketView[]> =>
       ORDER BY place`),
   );
 
-export const inQueues = (queueIds: readonly (number | null)[]): Sql =>
+const among = (column: Sql, ids: readonly (number | null)[]) =>
   anyOf(
-    sql`tickets.queue_id = ANY(${queueIds.filter((id) => id !== null)})`,
-    queueIds.includes(null) && sql`tickets.queue_id IS NULL`,
+    sql`${column} = ANY(${ids.filter((id) => id !== null)})`,
+    ids.includes(null) && sql`${column} IS NULL`,
   );
 
+export const inQueues = (queueIds: readonly (number | null)[]): Sql => among(sql`tickets.queue_id`, queueIds);
+
 /** `canSeeTicket`, as a condition on `tickets`. */
-export function visibleTo(actor: UserActor): Sql {
-  const { queueIds, attended } = ticketScopeOf(actor);
+export function visibleTo(actor: Member): Sql {
+  const { own, queueIds, parts, attended } = ticketScopeOf(actor);
+  const inParts = parts.map((part) =>
+    allOf(inQueues(part.queueIds), among(sql`tickets.connection_id`, part.connectionIds)),
+  );
   return allOf(
     sql`tickets.company_id = ${actor.companyId}`,
     anyOf(
-      sql`tickets.user_id = ${actor.userId}`,
-      allOf(queueIds !== 'all' && inQueues(queueIds), !attended && sql`tickets.status <> 'open'`),
+      own && sql`tickets.user_id = ${actor.userId}`,
+      allOf(
+        queueIds !== 'all' && anyOf(inQueues(queueIds), ...inParts),
+        !attended && sql`tickets.status <> 'open'`,
+      ),
     ),
   );
 }

@@ -36,7 +36,7 @@ export async function recordTicketEvent(
       (SELECT coalesce(max(id), 0) FROM messages))
     RETURNING ${timelineColumns}`);
   publish('timeline', audienceOf(ticket), { action: 'create', entry });
-  await ticketEvents[kind].emit(actor, { actor, ticket, before, kind, text, at });
+  await ticketEvents[kind].emit(actor, { actor, ticket, before, entryId: entry.id, kind, text, at });
   return entry;
 }
 

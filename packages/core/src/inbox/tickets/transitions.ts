@@ -76,9 +76,9 @@ async function move(
   changes: FieldsOf<Ticket>,
   text?: string,
 ) {
-  const { status, userId, queueId } = ticket;
+  const { status, userId, queueId, connectionId } = ticket;
   const view = await saveTicket(ticket, { ...changes, ...awake });
-  await recordTicketEvent(actor, ticket, kind, text, { before: { status, userId, queueId } });
+  await recordTicketEvent(actor, ticket, kind, text, { before: { status, userId, queueId, connectionId } });
   // Those who follow the turn may have written in the ticket, or moved it on.
   return view.revision === ticket.revision ? view : viewTicket(ticket.id);
 }

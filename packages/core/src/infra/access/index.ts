@@ -21,7 +21,8 @@ export interface UserActor extends PlannedActor, Viewer {
   sessionId: string;
   planId: number;
   super: boolean;
-  grants: Permission[];
+  /** The company requires two-step sign-in, and until they turn it on they can do nothing else. */
+  needsTwoStep: boolean;
   /** When the company's paid time runs out for this user. */
   locksAt?: Date;
   /** The due date that has passed. Such an admin can do nothing but pay. */
@@ -33,11 +34,14 @@ export interface ConnectionActor extends PlannedActor {
   connectionId: number;
 }
 
-export const isUser = (actor: Actor): actor is UserActor => 'profile' in actor;
+export const isUser = (actor: Actor): actor is UserActor => 'permissions' in actor;
 
 export const isSystem = (actor: Actor): boolean => actor.userId === undefined && !('plan' in actor);
 
-export function authorize(actor: UserActor, permission: Permission): void {
+/** A user at work with or without a session, as when their schedule is sent. */
+export type Member = Viewer & Actor;
+
+export function authorize(actor: Viewer, permission: Permission): void {
   if (!can(actor, permission)) throw new AppError('ERR_NO_PERMISSION');
 }
 

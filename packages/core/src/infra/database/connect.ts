@@ -5,6 +5,11 @@ import { config, SECOND, slot } from '../runtime/index.ts';
 
 // Ids and counts are bigint, and stay far below 2^53.
 pg.types.setTypeParser(pg.types.builtins.INT8, Number);
+const [INT4_ARRAY, INT8_ARRAY]: number[] = [1007, 1016];
+pg.types.setTypeParser(
+  INT8_ARRAY as number,
+  pg.types.getTypeParser(INT4_ARRAY as number) as (text: string) => number[],
+);
 
 export const database = slot<Sequelize>('database');
 

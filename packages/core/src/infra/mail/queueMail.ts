@@ -8,7 +8,7 @@ export const deliverMail = defineJob<Mail>({
   atOnce: 4,
   // With the back-off, about a day of trying.
   tries: 35,
-  run: (_actor, mail) => sendMail(mail),
+  run: (actor, mail) => sendMail(actor, mail),
 });
 
 /** Sends it after commit, and again while the server is away. With no server or no address, it does nothing. */

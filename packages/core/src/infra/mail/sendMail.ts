@@ -1,21 +1,47 @@
 import type { Transporter } from 'nodemailer';
+import type { Actor } from '../access/index.ts';
 import { AppError } from '../errors/index.ts';
-import { config, log } from '../runtime/index.ts';
+import { config, extensionPoint, log } from '../runtime/index.ts';
+import { layOut, type Letterhead } from './layOut.ts';
 
-/** Plain text only, so that nothing a user typed can become markup. */
+/** It is written as plain text, so that nothing a user typed can become markup. */
 export interface Mail {
   to: string;
   subject: string;
   text: string;
+  /** From whoever hosts the company, and so in the install's branding. */
+  isFromInstall?: boolean;
+  /** A POST there stops mail of its kind. Mail programs offer it as a button. */
+  unsubscribeUrl?: string;
 }
+
+/** The letterhead of a company or, for null, of the install. */
+export const letterheads = extensionPoint<number | null, Letterhead>();
 
 export const isMailSet = (): boolean => config().SMTP_HOST !== undefined;
 
 /** Hands it to the SMTP server, within a time limit. Never call it inside a transaction. */
-export const sendMail = ({ to, subject, text }: Mail): Promise<void> =>
-  withServer((transport) =>
-    transport.sendMail({ from: config().MAIL_FROM, to: { name: '', address: to }, subject, text }),
+export async function sendMail(
+  actor: Actor,
+  { to, subject, text, isFromInstall, unsubscribeUrl }: Mail,
+): Promise<void> {
+  const [letterhead] = await letterheads.run(isFromInstall ? null : actor.companyId);
+  await withServer((transport) =>
+    transport.sendMail({
+      from: config().MAIL_FROM,
+      to: { name: '', address: to },
+      subject,
+      text,
+      ...(letterhead && layOut(text, letterhead)),
+      ...(unsubscribeUrl && {
+        headers: {
+          'List-Unsubscribe': `<${unsubscribeUrl}>`,
+          'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+        },
+      }),
+    }),
   );
+}
 
 /** Fails as sending would, and sends nothing. */
 export const assertMailWorks = (): Promise<void> => withServer((transport) => transport.verify());

@@ -19,8 +19,9 @@ export async function spend(
   allowance: Limiter,
   key: string | number,
   code: ErrorCode = 'ERR_TOO_MANY_REQUESTS',
+  points = 1,
 ): Promise<void> {
-  await allowance.consume(key).catch((refusal: unknown) => {
+  await allowance.consume(key, points).catch((refusal: unknown) => {
     if (!(refusal instanceof RateLimiterRes)) throw refusal;
     const seconds = Math.max(1, Math.ceil(refusal.msBeforeNext / 1000));
     throw new AppError(code, { values: { seconds, limit: allowance.points } });

@@ -1,45 +1,98 @@
-import { can, ticketScopeOf, type TicketPlace } from '@balcao/contracts';
+import { can, ticketScopeOf, type Permission, type TicketPlace, type Viewer } from '@balcao/contracts';
 import type { UserActor } from '../access/index.ts';
+
+type Id = number | null;
+export type ConnectionRight = 'connections.reconnect' | 'connections.manage';
 
 /** Socket rooms, within a company. The server alone decides who is in them. */
 export const room = {
   everyone: 'everyone',
-  admins: 'admins',
+  holders: (permission: Permission) => `may:${permission}`,
   /** Admins of a company past its due date, who hear of nothing but its payment. */
   locked: 'locked',
   supers: 'supers',
   user: (userId: number) => `user:${userId}`,
   session: (sessionId: string) => `session:${sessionId}`,
-  /** Those who see the queue's pending and closed tickets. */
-  queue: (queueId: number | null) => `queue:${queueId}`,
-  /** Those who also see the ones that colleagues are attending. */
-  queueLeaders: (queueId: number | null) => `queue:${queueId}:leaders`,
-  /** Those of its members who manage its connections. */
-  queueManagers: (queueId: number) => `queue:${queueId}:managers`,
 };
+
+const ticketRoom = {
+  all: 'tickets',
+  own: (userId: number) => `tickets:user:${userId}`,
+  /** `isAttended` is for the open tickets, and its opposite for the pending and closed ones. */
+  at: (isAttended: boolean, queueId: Id, connectionId: Id | 'any') =>
+    `tickets:${isAttended}:${queueId}:${connectionId}`,
+};
+
+const connectionRoom = (right: ConnectionRight, queueId: Id | 'any', storeId: Id | 'any') =>
+  `${right}:${queueId}:${storeId}`;
 
 /** With no company, the rooms span the platform. */
 export const inCompany = (companyId: number | null, rooms: readonly string[]): string[] =>
   rooms.map((name) => `${companyId ?? 'platform'}:${name}`);
 
 export const platformRoomsOf = (actor: UserActor): string[] =>
-  actor.lapsedOn ? [] : [room.everyone, ...(actor.super ? [room.supers] : [])];
+  actor.lapsedOn || actor.needsTwoStep ? [] : [room.everyone, ...(actor.super ? [room.supers] : [])];
 
 export function roomsOf(actor: UserActor): string[] {
+  if (actor.needsTwoStep) return [room.session(actor.sessionId)];
   if (actor.lapsedOn) return [room.locked, room.session(actor.sessionId)];
-  const own = [...platformRoomsOf(actor), room.user(actor.userId), room.session(actor.sessionId)];
-  const { queueIds, attended } = ticketScopeOf(actor);
-  if (queueIds === 'all') return [...own, room.admins];
   return [
-    ...own,
-    ...queueIds.map(room.queue),
-    ...(attended ? queueIds.map(room.queueLeaders) : []),
-    ...(can(actor, 'connections:manage') ? actor.queueIds.map(room.queueManagers) : []),
+    ...platformRoomsOf(actor),
+    room.user(actor.userId),
+    room.session(actor.sessionId),
+    ...actor.permissions.map(room.holders),
+    ...ticketRoomsOf(actor),
+    ...(['connections.reconnect', 'connections.manage'] as const).flatMap((right) =>
+      can(actor, right) ? connectionRoomsOf(actor, right) : [],
+    ),
   ];
 }
 
-export const viewersOf = ({ status, userId, queueId }: TicketPlace): string[] => [
-  room.admins,
-  status === 'open' ? room.queueLeaders(queueId) : room.queue(queueId),
-  ...(userId === null ? [] : [room.user(userId)]),
+function ticketRoomsOf(viewer: Viewer): string[] {
+  const { own, queueIds, parts, attended } = ticketScopeOf(viewer);
+  if (queueIds === 'all') return [ticketRoom.all];
+  const places = [{ queueIds, connectionIds: ['any'] as const }, ...parts].flatMap((part) =>
+    part.queueIds.flatMap((queueId) =>
+      part.connectionIds.map((connectionId) => [queueId, connectionId] as const),
+    ),
+  );
+  return [
+    ...(own ? [ticketRoom.own(viewer.userId)] : []),
+    ...(attended ? [false, true] : [false]).flatMap((isAttended) =>
+      places.map((place) => ticketRoom.at(isAttended, ...place)),
+    ),
+  ];
+}
+
+export const viewersOf = ({ status, userId, queueId, connectionId }: TicketPlace): string[] => [
+  ticketRoom.all,
+  ticketRoom.at(status === 'open', queueId, 'any'),
+  ticketRoom.at(status === 'open', queueId, connectionId),
+  ...(userId === null ? [] : [ticketRoom.own(userId)]),
+];
+
+/** One reaches the connections that share a queue, unless they are another store's. A store's manager reaches all of its own. */
+export function connectionRoomsOf(viewer: Viewer, right: ConnectionRight): string[] {
+  const storeIds = viewer.storeLimit?.storeIds;
+  const reached = storeIds ? [...storeIds, null] : ['any' as const];
+  return [
+    ...viewer.queueIds.flatMap((queueId) =>
+      reached.map((storeId) => connectionRoom(right, queueId, storeId)),
+    ),
+    ...(storeIds && can(viewer, 'tickets.readAll')
+      ? storeIds.map((storeId) => connectionRoom(right, 'any', storeId))
+      : []),
+  ];
+}
+
+export const usersOfConnection = (
+  right: ConnectionRight,
+  queueIds: readonly number[],
+  storeId: Id,
+): string[] => [
+  connectionRoom(right, 'any', storeId),
+  ...queueIds.flatMap((queueId) => [
+    connectionRoom(right, queueId, 'any'),
+    connectionRoom(right, queueId, storeId),
+  ]),
 ];

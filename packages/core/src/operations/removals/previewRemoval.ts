@@ -7,6 +7,7 @@ import { integrationService } from '../../automation/index.ts';
 import { assertReaches, connectionService } from '../../channels/connections/index.ts';
 import { findContact } from '../../contacts/records/index.ts';
 import { tagService } from '../../inbox/tags/index.ts';
+import { IS_TEAMS_TASK } from '../../inbox/tasks/index.ts';
 import type { UserActor } from '../../infra/access/index.ts';
 import { identifier, queryOne, sql, type Sql } from '../../infra/database/index.ts';
 
@@ -24,6 +25,9 @@ const withOnlyQueue = (table: string, members: string, column: string, id: numbe
     SELECT ${identifier(column)} FROM ${identifier(members)} WHERE ${identifier(column)} IN (
       SELECT ${identifier(column)} FROM ${identifier(members)} WHERE queue_id = ${id})
     GROUP BY 1 HAVING count(*) = 1)`);
+
+const macrosNaming = (input: object, owned: Sql) =>
+  named(sql`macros WHERE ${owned} AND steps @> ${JSON.stringify([{ input }])}`);
 
 const answeredBy = (column: string, id: number): AffectedRows => ({
   queuesWithoutBot: named(sql`queues WHERE ${identifier(column)} = ${id}`),
@@ -44,6 +48,7 @@ const kinds: Record<keyof typeof api.removals, Kind> = {
         sql`messages WHERE ticket_id IN (SELECT id FROM tickets WHERE contact_id = ${id})`,
       ),
       schedulesDeleted: pendingSchedules(sql`contact_id = ${id}`),
+      tasksDeleted: unnamed(sql`tasks WHERE contact_id = ${id} AND done_at IS NULL`),
     }),
   },
   whatsapp: {
@@ -59,6 +64,7 @@ const kinds: Record<keyof typeof api.removals, Kind> = {
     find: queueService.find,
     effectsOf: (id, owned) => ({
       ticketsMoved: unclosedTickets(sql`${owned} AND queue_id = ${id}`),
+      macrosBroken: macrosNaming({ queueId: id }, owned),
       optionsDeleted: unnamed(sql`queue_options WHERE queue_id = ${id}`),
       promptsWithoutQueue: named(sql`prompts WHERE queue_id = ${id}`),
       connectionsWithoutQueue: withOnlyQueue('connections', 'connection_queues', 'connection_id', id),
@@ -69,6 +75,9 @@ const kinds: Record<keyof typeof api.removals, Kind> = {
     find: userService.find,
     effectsOf: (id, owned) => ({
       ticketsReturned: unclosedTickets(sql`${owned} AND user_id = ${id}`),
+      tasksHandedOver: unnamed(sql`tasks WHERE user_id = ${id} AND done_at IS NULL AND ${IS_TEAMS_TASK}`),
+      tasksDeleted: unnamed(sql`tasks WHERE user_id = ${id} AND done_at IS NULL AND NOT ${IS_TEAMS_TASK}`),
+      macrosBroken: macrosNaming({ userId: id }, owned),
       schedulesHeld: pendingSchedules(sql`${owned} AND user_id = ${id}`),
       quickMessagesLost: unnamed(sql`quick_messages WHERE ${owned} AND user_id = ${id} AND NOT geral`),
       queuesWithoutUsers:
@@ -80,7 +89,10 @@ const kinds: Record<keyof typeof api.removals, Kind> = {
   queueIntegration: { find: integrationService.find, effectsOf: (id) => answeredBy('integration_id', id) },
   tag: {
     find: tagService.find,
-    effectsOf: (id) => ({ ticketsUntagged: unnamed(sql`ticket_tags WHERE tag_id = ${id}`) }),
+    effectsOf: (id, owned) => ({
+      ticketsUntagged: unnamed(sql`ticket_tags WHERE tag_id = ${id}`),
+      macrosBroken: macrosNaming({ tagId: id }, owned),
+    }),
   },
 };
 

@@ -46,7 +46,7 @@ export const campaignService = defineResource({
       mediaPath: file && urlOfFile(file),
       mediaName: file?.name ?? null,
     };
-    return [{ rooms: [room.admins], record }];
+    return [{ rooms: [room.holders('campaigns.manage')], record }];
   },
   save: async (actor, row, changes) =>
     saveCampaign(actor, row.isNewRecord ? row : await lockCampaign(actor, row.id), changes),

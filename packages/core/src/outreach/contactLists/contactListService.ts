@@ -14,7 +14,7 @@ export const contactListService = defineResource({
   notFound: 'ERR_NO_CONTACTLIST_FOUND',
   searchIn: ['name'],
   order: sql`fold(name)`,
-  views: (list) => [{ rooms: [room.admins], record: list }],
+  views: (list) => [{ rooms: [room.holders('campaigns.manage')], record: list }],
   save: async (_actor, list, changes) => void (await list.set(changes).save()),
   async remove(_actor, list) {
     await beforeContactListRemoved.run(list);
@@ -37,7 +37,7 @@ export async function recountList(list: ContactList): Promise<void> {
   for (const suffix of ['', `-${id}`])
     publish(
       'contactListItem',
-      { companyId, rooms: [room.admins] },
+      { companyId, rooms: [room.holders('campaigns.manage')] },
       { action: 'reload', contactListId: id },
       suffix,
     );

@@ -16,7 +16,7 @@ export const contactListItemService = defineResource({
   notFound: 'ERR_NO_CONTACTLISTITEM_FOUND',
   searchIn: ['name'],
   order: sql`fold(name)`,
-  views: (item) => [{ rooms: [room.admins], record: item }],
+  views: (item) => [{ rooms: [room.holders('campaigns.manage')], record: item }],
 
   async save(actor, item, { number, contactListId = item.contactListId, ...fields }) {
     const lists = [await lockList(actor, contactListId)];

@@ -31,7 +31,9 @@ export const fileListService = defineResource({
       mediaType: file?.mimeType ?? null,
       fileName: file?.name ?? null,
     }));
-    return [{ rooms: [room.admins], record: { ...narrowed(fileLists.record, list), options } }];
+    return [
+      { rooms: [room.holders('fileLists.manage')], record: { ...narrowed(fileLists.record, list), options } },
+    ];
   },
 
   async save({ userId }, list, { options, ...fields }) {

@@ -20,7 +20,7 @@ import {
   templateMessage,
 } from '../../inbox/messages/index.ts';
 import { lockTicket } from '../../inbox/tickets/index.ts';
-import { systemOf, type UserActor } from '../../infra/access/index.ts';
+import { authorize, systemOf, type UserActor } from '../../infra/access/index.ts';
 import { forChange, transaction } from '../../infra/database/index.ts';
 import { AppError, parseInput } from '../../infra/errors/index.ts';
 import { shareFile, type StoredFile } from '../../infra/files/index.ts';
@@ -53,7 +53,7 @@ export const updateSchedule = (actor: UserActor, id: number, changes: ScheduleCh
     if (schedule.status === 'ENVIADA' || !(await takeBack(schedule)))
       throw new AppError('ERR_SCHEDULE_HAS_LEFT');
     await apply(actor, schedule, changes, file);
-    if (can(actor, 'settings:manage')) schedule.heldFor = null;
+    if (can(actor, 'settings.manage')) schedule.heldFor = null;
     await tieToTicket(await arm(schedule));
     return announce(schedule);
   });
@@ -89,6 +89,7 @@ export const retrySchedule = (actor: UserActor, id: number) =>
   });
 
 async function apply(actor: UserActor, schedule: Schedule, changes: ScheduleChanges, file?: StoredFile) {
+  authorize(actor, 'messages.send');
   const { body, template, contactId, sendAt, whatsappId, removeMedia } = changes;
   if (body) schedule.body = body;
   if (contactId !== undefined) schedule.contactId = (await findContact(actor, contactId)).id;

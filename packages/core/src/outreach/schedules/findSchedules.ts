@@ -48,8 +48,8 @@ export const shownTo = (actor: UserActor): Sql => sql`schedules.company_id = ${a
 /** The same people as `shownTo`. */
 export async function audienceOf({ id, companyId, userId }: Schedule): Promise<Audience> {
   const [ticket] = await query<TicketPlace>(sql`
-    SELECT status, user_id, queue_id FROM tickets WHERE id = (SELECT ${TICKET_ID} FROM schedules WHERE id = ${id})`);
-  const viewers = ticket ? viewersOf(ticket) : [room.everyone];
+    SELECT status, user_id, queue_id, connection_id FROM tickets WHERE id = (SELECT ${TICKET_ID} FROM schedules WHERE id = ${id})`);
+  const viewers = ticket ? viewersOf(ticket) : [room.holders('schedules.manage')];
   return { companyId, rooms: userId === null ? viewers : [...viewers, room.user(userId)] };
 }
 
@@ -100,7 +100,7 @@ export async function listSchedules(actor: UserActor, filter: SchedulesQuery) {
 
 /** The ticket that it would be written in, were it due now, unless that is a closed one. */
 export async function ongoingTicketOf({ contactId, connectionId }: Schedule) {
-  const [ticket] = await query<TicketPlace & { connectionId: number | null }>(sql`
+  const [ticket] = await query<TicketPlace>(sql`
     SELECT status, user_id, queue_id, connection_id FROM tickets
     WHERE contact_id = ${contactId} AND status <> 'closed' AND ${connectionId ? sql`connection_id = ${connectionId}` : sql`true`}
     ORDER BY id DESC LIMIT 1`);

@@ -1,13 +1,13 @@
-import { canSeeTicket } from '@balcao/contracts';
+import { can, canSeeTicket } from '@balcao/contracts';
 import { showCompany } from '../../accounts/companies/index.ts';
 import { lapseOf } from '../../accounts/dueDates/index.ts';
+import { readMember } from '../../accounts/roles/index.ts';
 import { readSettings } from '../../accounts/settings/index.ts';
-import { userService, type User } from '../../accounts/users/index.ts';
-import { connectionFor } from '../../channels/connections/index.ts';
+import { assertMayUse, connectionFor } from '../../channels/connections/index.ts';
 import { lockContact } from '../../contacts/records/index.ts';
 import { sendParts } from '../../inbox/messages/index.ts';
 import { ticketForOutbound } from '../../inbox/tickets/index.ts';
-import type { Actor } from '../../infra/access/index.ts';
+import type { Actor, Member } from '../../infra/access/index.ts';
 import { forChange } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { StoredFile } from '../../infra/files/index.ts';
@@ -23,8 +23,9 @@ export const sendSchedule = defineJob<{ id: number }>({
   async run(actor, { id }) {
     const schedule = await Schedule.findByPk(id, forChange);
     if (schedule?.status !== 'PENDENTE' || schedule.heldFor || schedule.sendAt > now()) return;
-    const author = schedule.userId && (await userService.find(actor, schedule.userId));
-    if (!author || !author.active) return void (await announce(await schedule.update({ heldFor: 'author' })));
+    const author = await readMember(actor, schedule.userId);
+    if (!author || !can(author, 'messages.send'))
+      return void (await announce(await schedule.update({ heldFor: 'author' })));
     try {
       if (schedule.sendAt < fromNow(-DAY)) throw new AppError('ERR_SCHEDULE_TOO_LATE');
       await assertMaySend(actor);
@@ -45,16 +46,15 @@ async function assertMaySend(actor: Actor): Promise<void> {
 }
 
 /** Whatever refuses it must do so before the message is written, since the failure is committed. */
-async function writeMessage(schedule: Schedule, user: User): Promise<number | undefined> {
-  const { companyId, contactId, connectionId, body, template, fileId } = schedule;
-  const { id: userId, profile, allTicket, queues } = user;
-  const author = { companyId, userId, profile, allTicket, queueIds: queues.map(({ id }) => id) };
+async function writeMessage(schedule: Schedule, author: Member): Promise<number | undefined> {
+  const { contactId, connectionId, body, template, fileId } = schedule;
   const contact = await lockContact(author, contactId);
   if (contact.isBlocked) throw new AppError('ERR_CONTACT_BLOCKED');
   const connection = await connectionFor(
     author,
     connectionId ?? (await ongoingTicketOf(schedule))?.connectionId ?? null,
   );
+  if (!(await ongoingTicketOf(schedule))) assertMayUse(author, connection);
   const ticket = await ticketForOutbound(author, contact, connection.id, {
     isUsable: (closed) => canSeeTicket(author, closed),
   });

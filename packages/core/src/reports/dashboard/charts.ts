@@ -9,7 +9,7 @@ const selectChart = (actor: UserActor, { initialDate, finalDate, ...filters }: C
 
 export async function ticketsPerUser(actor: UserActor, filters: ChartQuery) {
   const attendants = await attendantsOf(await selectChart(actor, filters));
-  return { data: attendants.map(({ name, tickets }) => ({ nome: name, quantidade: tickets })) };
+  return { data: attendants.map(({ id, name, tickets }) => ({ id, nome: name, quantidade: tickets })) };
 }
 
 export async function ticketsPerDay(actor: UserActor, filters: ChartQuery) {

@@ -1,39 +1,71 @@
-import { LONG_PAGE_SIZE, type Dashboard, type PeriodFigures } from '@balcao/contracts';
+import {
+  can,
+  LONG_PAGE_SIZE,
+  type BreakdownRow,
+  type Dashboard,
+  type Grouping,
+  type PeriodFigures,
+} from '@balcao/contracts';
 import { isOnline } from '../../accounts/online/index.ts';
-import { allOf, anyOf, query, queryOne, sql } from '../../infra/database/index.ts';
-import { now } from '../../infra/runtime/index.ts';
-import { resolvedRounds, selected, startedRounds, type Selection } from './selection.ts';
+import { placesOf, storeOfRow } from '../../accounts/stores/index.ts';
+import { allOf, anyOf, query, queryOne, Sql, sql } from '../../infra/database/index.ts';
+import {
+  AGENT_ID,
+  AVG_SUPPORT_TIME,
+  figuresOf,
+  leadsOf,
+  MEASURES_OF_RESOLVED,
+  measuresOfStarted,
+  type Measured,
+} from './measures.ts';
+import {
+  attendedTickets,
+  resolvedRounds,
+  startedRounds,
+  waitingTickets,
+  type Selection,
+} from './selection.ts';
 
-// docs/admin/dashboard.md defines each of these.
-
-const avgSupportTime = sql`avg(support_seconds)::float8 / 60 AS avg_support_time`;
-
-export async function periodFigures(selection: Selection): Promise<PeriodFigures> {
-  const { firstReply, ...figures } = await queryOne<PeriodFigures & { firstReply: number[] | null }>(sql`
-    SELECT * FROM (
-      SELECT count(*) AS support_started,
-        avg(wait_seconds)::float8 / 60 AS avg_wait_time,
-        percentile_disc(ARRAY[0.5, 0.9]) WITHIN GROUP (ORDER BY reply_seconds) AS first_reply,
-        avg(CASE
-          WHEN reply_seconds IS NOT NULL THEN (reply_seconds <= reply_target * 60)::int
-          WHEN by_customer AND coalesce(closed_at, abandoned_at, ${now()}) > started_at + make_interval(mins => reply_target) THEN 0
-        END)::float8 AS within_target
-      FROM ${startedRounds(selection)}
-    ) AS started, (
-      SELECT count(*) AS support_finished, ${avgSupportTime}, count(rating) AS ratings,
-        avg((rating > 1)::int)::float8 AS satisfaction
-      FROM ${resolvedRounds(selection)}
-    ) AS resolved, (
-      SELECT count(*) AS leads FROM (SELECT FROM ${startedRounds(selection)} GROUP BY contact_id HAVING count(*) = 1) AS once
-    ) AS contacts`);
-  return { ...figures, firstReplyMedian: firstReply?.[0] ?? null, firstReplyP90: firstReply?.[1] ?? null };
+export async function periodFigures(
+  selection: Selection,
+): Promise<PeriodFigures & Pick<Dashboard, 'counts'>> {
+  const { leads, ...measured } = await queryOne<Measured & { leads: number }>(sql`
+    SELECT * FROM (SELECT ${measuresOfStarted()} FROM ${startedRounds(selection)}) AS started,
+      (SELECT ${MEASURES_OF_RESOLVED} FROM ${resolvedRounds(selection)}) AS resolved,
+      (SELECT count(*) AS leads FROM (${leadsOf(selection)}) AS once) AS contacts`);
+  const { counts, ...figures } = figuresOf(measured);
+  return { ...figures, leads, counts: { ...counts, leads } };
 }
 
-/** A waiting ticket is nobody's yet, so an agent counts those of their queues. */
 export const presentFigures = (selection: Selection) =>
   queryOne<{ supportHappening: number; supportPending: number }>(sql`
-    SELECT (SELECT count(*) FROM tickets WHERE status = 'open' AND ${selected(selection)}) AS support_happening,
-      (SELECT count(*) FROM tickets WHERE status = 'pending' AND origin <> 'history' AND ${selected(selection, true)}) AS support_pending`);
+    SELECT (SELECT count(*) FROM ${attendedTickets(selection)}) AS support_happening,
+      (SELECT count(*) FROM ${waitingTickets(selection)}) AS support_pending`);
+
+/** The busiest first. What had no agent, queue or store has a row too, so that the rows add up. */
+export async function breakdownOf(selection: Selection, by: Grouping): Promise<BreakdownRow[]> {
+  const { actor } = selection;
+  const key = { user: AGENT_ID, queue: sql`queue_id`, store: storeOfRow(actor) }[by];
+  const names =
+    by === 'user'
+      ? sql`SELECT id, name, false AS is_deleted FROM users WHERE company_id = ${actor.companyId}`
+      : placesOf(actor, `${by}s`);
+  const grouped = (measures: Sql, source: Sql) => sql`
+    SELECT coalesce(${key}, 0) AS id, max(former_user ->> 'name') AS former_name, ${measures} FROM ${source} GROUP BY 1`;
+  const rows = await query<Measured & Pick<BreakdownRow, 'name' | 'isDeleted'> & { key: number }>(sql`
+    SELECT *, id AS key, coalesce(is_deleted, id > 0) AS is_deleted,
+      coalesce(named.name, CASE WHEN id > 0 THEN coalesce(started.former_name, resolved.former_name) END, '') AS name
+    FROM (${grouped(measuresOfStarted(), startedRounds(selection))}) AS started
+      FULL JOIN (${grouped(MEASURES_OF_RESOLVED, resolvedRounds(selection))}) AS resolved USING (id)
+      LEFT JOIN (${names}) AS named USING (id)
+    ORDER BY support_started DESC NULLS LAST, id`);
+  return rows.map((row) => ({
+    id: row.key || null,
+    name: row.name,
+    isDeleted: row.isDeleted,
+    ...figuresOf(row),
+  }));
+}
 
 /** The busiest first. Deleted users have their rows, and what nobody held has one, so that the rows add up. */
 export function attendantsOf(
@@ -43,16 +75,19 @@ export function attendantsOf(
   const { actor, filters } = selection;
   const worksIn = (queueIds: readonly number[]) =>
     sql`(tickets > 0 OR id IN (SELECT user_id FROM user_queues WHERE queue_id = ANY(${queueIds})))`;
+  const servesAny = (storeIds: readonly number[]) => sql`(tickets > 0 OR store_ids && ${storeIds})`;
   const listed = allOf(
     sql`company_id = ${actor.companyId}`,
-    actor.profile !== 'admin' &&
-      anyOf(sql`id = ${actor.userId}`, actor.profile === 'supervisor' && worksIn(actor.queueIds)),
+    !can(actor, 'dashboard.readAll') &&
+      anyOf(sql`id = ${actor.userId}`, can(actor, 'tickets.peek') && worksIn(actor.queueIds)),
+    !!actor.storeLimit && servesAny(actor.storeLimit.storeIds),
     filters.userId !== undefined && sql`id = ${filters.userId}`,
     filters.queueId !== undefined && worksIn([filters.queueId]),
+    filters.storeId !== undefined && servesAny([filters.storeId]),
   );
   return query(sql`
     WITH work AS (
-      SELECT user_id AS id, former_user, count(*) AS tickets, ${avgSupportTime}, avg(rating)::float8 AS rating
+      SELECT user_id AS id, former_user, count(*) AS tickets, ${AVG_SUPPORT_TIME}, avg(rating)::float8 AS rating
       FROM ${resolvedRounds(selection)} GROUP BY user_id, former_user
     )
     SELECT * FROM (
@@ -66,7 +101,9 @@ export function attendantsOf(
     ) AS attendants ORDER BY tickets DESC, fold(name), id LIMIT ${most}`);
 }
 
+/** A reason that was respelled is still one, as it is to a filter. */
 export const closingReasonsOf = (selection: Selection): Promise<Dashboard['closingReasons']> =>
-  query(
-    sql`SELECT reason, count(*) AS total FROM ${resolvedRounds(selection)} GROUP BY 1 ORDER BY 2 DESC, 1`,
-  );
+  query(sql`
+    SELECT max(reason) AS reason, sum(total)::int AS total
+    FROM (SELECT reason, count(*) AS total FROM ${resolvedRounds(selection)} GROUP BY 1) AS spellings
+    GROUP BY fold(reason) ORDER BY 2 DESC, 1`);

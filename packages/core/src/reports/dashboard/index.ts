@@ -3,3 +3,5 @@ export * from './exportDashboard.ts';
 export { datesOf, dayOf, periodOf } from './period.ts';
 export * from './readDashboard.ts';
 export * from './rounds.ts';
+export { listConversations } from './conversations.ts';
+export * from './exportConversations.ts';

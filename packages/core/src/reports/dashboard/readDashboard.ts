@@ -1,12 +1,12 @@
-import type { Dashboard, DashboardQuery } from '@balcao/contracts';
-import type { UserActor } from '../../infra/access/index.ts';
-import { attendantsOf, closingReasonsOf, periodFigures, presentFigures } from './figures.ts';
+import type { Dashboard, DashboardQuery, Grouping } from '@balcao/contracts';
+import type { Member } from '../../infra/access/index.ts';
+import { attendantsOf, breakdownOf, closingReasonsOf, periodFigures, presentFigures } from './figures.ts';
 import { datesOf, periodBefore } from './period.ts';
 import { select } from './selection.ts';
 import { heatMapOf } from './traffic.ts';
 
 export async function readDashboard(
-  actor: UserActor,
+  actor: Member,
   filters: DashboardQuery,
   { everyAttendant = false } = {},
 ): Promise<Dashboard> {
@@ -23,9 +23,13 @@ export async function readDashboard(
   return {
     period: datesOf(selection.period),
     counters: { ...current, ...present },
+    counts: { ...current.counts, ...present },
     previous: { period: datesOf(before), counters: previous },
     attendants,
     closingReasons,
     heatMap,
   };
 }
+
+export const readBreakdown = async (actor: Member, { by, ...filters }: DashboardQuery & { by: Grouping }) =>
+  breakdownOf(await select(actor, filters), by);

@@ -67,7 +67,10 @@ async function startOrMoveRound({ ticket, kind, at }: TicketChange): Promise<voi
     ON CONFLICT (ticket_id) WHERE closed_at IS NULL DO UPDATE SET
       user_id = excluded.user_id, queue_id = excluded.queue_id, connection_id = excluded.connection_id, abandoned_at = NULL,
       accepted_at = coalesce(rounds.accepted_at, excluded.accepted_at),
-      reply_target = CASE WHEN rounds.replied_at IS NULL THEN excluded.reply_target ELSE rounds.reply_target END`);
+      reply_target = CASE
+        WHEN rounds.replied_at IS NOT NULL THEN rounds.reply_target
+        WHEN rounds.queue_id = excluded.queue_id AND excluded.reply_target IS NOT NULL THEN greatest(rounds.reply_target, excluded.reply_target)
+        ELSE excluded.reply_target END`);
 }
 
 async function closeRound({ ticket, text, at }: TicketChange): Promise<void> {

@@ -1,6 +1,6 @@
 import { query, sql, type Sql } from '../../infra/database/index.ts';
 import { dayOf } from './period.ts';
-import { startedRounds, type Selection } from './selection.ts';
+import { startedRounds, zoneOf, type Selection } from './selection.ts';
 
 const hoursOfDay = Array.from({ length: 24 }, (_, hour) => hour);
 
@@ -16,13 +16,6 @@ async function startsBy(selection: Selection, pattern: Sql): Promise<(key: strin
     ) AS quarters GROUP BY 1`);
   const totals = new Map(rows.map(({ key, total }) => [key, total]));
   return (key) => totals.get(key) ?? 0;
-}
-
-/** PostgreSQL reads a bare offset given as text with the opposite sign. */
-function zoneOf({ period: { first } }: Selection): Sql {
-  return first.zone.isUniversal || /^[+-]/.test(first.zone.name)
-    ? sql`make_interval(mins => ${first.offset})`
-    : sql`${first.zone.name}::text`;
 }
 
 export async function heatMapOf(selection: Selection): Promise<number[][]> {

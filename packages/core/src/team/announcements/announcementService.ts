@@ -13,7 +13,7 @@ export const announcementService = defineResource({
   include: [StoredFile],
   searchIn: ['title'],
   order: sql`id DESC`,
-  listedFor: (actor) => (can(actor, 'platform:manage') ? sql`true` : sql`status`),
+  listedFor: (actor) => (can(actor, 'platform.manage') ? sql`true` : sql`status`),
 
   views({ id, title, text, priority, status, createdAt, file }) {
     // Browsers keep a file for good, so another image needs another address.

@@ -20,7 +20,8 @@ export async function endChecklist({ companyId }: Actor): Promise<void> {
   const ended = await query(
     sql`INSERT INTO ended_checklists VALUES (${companyId}) ON CONFLICT DO NOTHING RETURNING company_id`,
   );
-  if (ended.length > 0) publish('checklist', { companyId, rooms: [room.admins] }, { action: 'update' });
+  if (ended.length > 0)
+    publish('checklist', { companyId, rooms: [room.holders('settings.manage')] }, { action: 'update' });
 }
 
 export const completeChecklist = ({ ticket }: AgentReply): Promise<void> => endChecklist(systemOf(ticket));

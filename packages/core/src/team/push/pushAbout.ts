@@ -1,7 +1,8 @@
 import { canSeeTicket, type Language, type PushAddress } from '@balcao/contracts';
 import { actorOfSession } from '../../accounts/auth/index.ts';
 import type { TicketView } from '../../inbox/tickets/index.ts';
-import { query, sql } from '../../infra/database/index.ts';
+import type { UserActor } from '../../infra/access/index.ts';
+import { query, sql, Sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { guardedFetch } from '../../infra/http/index.ts';
 import { config, log } from '../../infra/runtime/index.ts';
@@ -19,31 +20,44 @@ interface Subscription {
   language: Language;
 }
 
-/** Pushes to each user who sees the ticket and for whom `bodyFor` has something. One that fails is not tried again. */
-export async function pushAbout(
+/** Pushes to each user who sees the ticket and for whom `bodyFor` has something. */
+export function pushAbout(
   ticket: TicketView,
   bodyFor: (userId: number, language: Language) => string | false,
   signal: AbortSignal,
 ): Promise<void> {
   const { name, number } = ticket.contact;
-  const subscriptions = await query<Subscription>(
-    sql`SELECT * FROM push_subscriptions WHERE company_id = ${ticket.companyId}`,
-  );
+  const noticeFor = (user: UserActor, language: Language) => {
+    const body = canSeeTicket(user, ticket) && bodyFor(user.userId, language);
+    return body ? { title: name || number, body, uuid: ticket.uuid } : undefined;
+  };
+  return pushTo(sql`company_id = ${ticket.companyId}`, noticeFor, signal);
+}
+
+/** Pushes to those of these subscriptions for which there is a notice. One that fails is not tried again. */
+export async function pushTo(
+  among: Sql,
+  noticeFor: (user: UserActor, language: Language) => object | undefined | Promise<object | undefined>,
+  signal: AbortSignal,
+): Promise<void> {
   const pushes = [];
-  for (const subscription of subscriptions) {
-    const userId = await viewerBehind(subscription, ticket);
-    const body = userId && bodyFor(userId, subscription.language);
-    if (!body) continue;
-    const sending = push(subscription, { title: name || number, body, uuid: ticket.uuid }, signal);
+  for (const subscription of await query<Subscription>(
+    sql`SELECT * FROM push_subscriptions WHERE ${among}`,
+  )) {
+    const user = await userBehind(subscription);
+    const notice = user && (await noticeFor(user, subscription.language));
+    if (!notice) continue;
+    const sending = push(subscription, notice, signal);
     pushes.push(sending.catch((err: unknown) => log.warn({ err }, 'A push was not sent')));
   }
   await Promise.all(pushes);
 }
 
-async function viewerBehind({ sessionId }: Subscription, ticket: TicketView): Promise<number | undefined> {
+/** Nobody, once its session is no longer good for work. */
+async function userBehind({ sessionId }: Subscription): Promise<UserActor | undefined> {
   try {
     const actor = await actorOfSession(sessionId);
-    return !actor.lapsedOn && canSeeTicket(actor, ticket) ? actor.userId : undefined;
+    return actor.lapsedOn || actor.needsTwoStep ? undefined : actor;
   } catch (error) {
     if (error instanceof AppError) return undefined;
     throw error;

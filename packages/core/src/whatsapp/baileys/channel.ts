@@ -10,8 +10,8 @@ export const baileysChannel: ChannelDefinition = {
   async configure(actor, connection, { historyDays }) {
     if (historyDays === undefined) return undefined;
     // A phone's chats may be private.
-    if (historyDays !== connection.historyDays) authorize(actor, 'connections:administer');
-    if (can(actor, 'connections:administer')) connection.chosenHistoryDays = historyDays;
+    if (historyDays !== connection.historyDays) authorize(actor, 'connections.administer');
+    if (can(actor, 'connections.administer')) connection.chosenHistoryDays = historyDays;
 
     // A phone is asked for its older chats in the handshake, before it sees the code.
     const needsNewCode =

@@ -32,7 +32,7 @@ export async function requestPairingCode(
     if (connection.status !== 'DISCONNECTED' && (await hasPairing(id)))
       throw new AppError('ERR_WAPP_ALREADY_PAIRED');
     if (
-      !can(actor, 'connections:manage') &&
+      !can(actor, 'connections.manage') &&
       canonicalNumber(number) !== canonicalNumber(connection.number ?? '')
     )
       throw new AppError('ERR_WAPP_OTHER_NUMBER', { field: 'number' });

@@ -91,6 +91,6 @@ export async function saveTest(test: NumberTestRun): Promise<void> {
   // Its steps are changed in place, which Sequelize cannot see.
   test.changed('steps', true);
   await test.save();
-  const audience = { companyId: test.companyId, rooms: [room.admins] };
+  const audience = { companyId: test.companyId, rooms: [room.holders('connections.administer')] };
   publish('numberTest', audience, { action: 'update', whatsappId: test.connectionId });
 }

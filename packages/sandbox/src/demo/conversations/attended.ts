@@ -43,7 +43,7 @@ export const attended: DemoConversation[] = [
     lines: [
       'Queria antecipar as três últimas parcelas',
       '> Claro, Gustavo. Vou calcular o desconto e já te retorno.',
-      { note: 'Pedi o saldo ao banco. Respondem até as 17h.' },
+      { note: 'Pedi o saldo ao banco. @Ester Campos, respondem até as 17h.' },
     ],
   },
   {

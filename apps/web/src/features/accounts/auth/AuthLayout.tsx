@@ -2,10 +2,20 @@ import { Button, Paper, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { chooseLanguage, useLanguage } from '../../../client/index.ts';
 import { languageOptions, Logo, PageTitle, sharedTexts, useTexts } from '../../../ui/index.ts';
+import { usePageBranding } from './usePageBranding.ts';
 
-export function AuthLayout({ title, text, children }: { title: string; text: string; children: ReactNode }) {
+interface Props {
+  title: string;
+  text: string;
+  /** The page knows its company by itself. */
+  hasOwnBranding?: boolean;
+  children: ReactNode;
+}
+
+export function AuthLayout({ title, text, hasOwnBranding = false, children }: Props) {
   const shared = useTexts(sharedTexts);
   const language = useLanguage();
+  if (!usePageBranding(!hasOwnBranding)) return null;
   return (
     <Stack
       component="main"
@@ -13,7 +23,7 @@ export function AuthLayout({ title, text, children }: { title: string; text: str
     >
       <PageTitle>{title}</PageTitle>
       <Stack sx={{ alignItems: 'center', gap: 1, textAlign: 'center' }}>
-        <Logo size={40} />
+        <Logo size={48} />
         <Typography variant="h1" sx={{ mt: 3 }}>
           {title}
         </Typography>

@@ -11,6 +11,6 @@ export function ToSignIn({ keepsLink }: { keepsLink: boolean }) {
   return <Navigate to="/login" state={state} replace />;
 }
 
-export function ToFollowedLink() {
-  return <Navigate to={useFollowedLink()?.link ?? '/tickets'} replace />;
+export function ToFollowedLink({ home }: { home: string }) {
+  return <Navigate to={useFollowedLink()?.link ?? home} replace />;
 }

@@ -7,3 +7,5 @@ export const SignUpPage = lazy(() => import('./signUp/SignUpPage.tsx'));
 export const ForgotPasswordPage = lazy(() => import('./forgotPassword/ForgotPasswordPage.tsx'));
 export const AuthLayout = lazy(async () => ({ default: (await import('./AuthLayout.tsx')).AuthLayout }));
 export { ToFollowedLink, ToSignIn } from './followedLink.tsx';
+export const ProviderReturnPage = lazy(() => import('./ProviderReturnPage.tsx'));
+export { ProviderButton } from './ProviderButton.tsx';

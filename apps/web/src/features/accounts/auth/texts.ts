@@ -8,6 +8,15 @@ export const texts = {
     es: 'Tus clientes te esperan.',
   },
   signIn: { pt: 'Entrar', en: 'Sign in', es: 'Entrar' },
+  withProvider: { pt: 'Entrar com {provider}', en: 'Sign in with {provider}', es: 'Entrar con {provider}' },
+  withSingleSignOn: {
+    pt: 'Entrar com o login único',
+    en: 'Use single sign-on',
+    es: 'Usar el inicio de sesión único',
+  },
+  withPassword: { pt: 'Entrar com senha', en: 'Use a password', es: 'Entrar con contraseña' },
+  singleSignOn: { pt: 'Login único', en: 'Single sign-on', es: 'Inicio de sesión único' },
+  back: { pt: 'Voltar', en: 'Go back', es: 'Volver' },
   forgot: { pt: 'Esqueci minha senha', en: 'I forgot my password', es: 'Olvidé mi contraseña' },
   code: { pt: 'Código de verificação', en: 'Verification code', es: 'Código de verificación' },
   codeHint: {

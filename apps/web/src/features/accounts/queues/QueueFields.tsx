@@ -1,6 +1,7 @@
-import { assignments, queues, type Queue } from '@balcao/contracts';
+import { assignments, queues, targetKinds, targetNames, type Queue } from '@balcao/contracts';
+import { Typography } from '@mui/material';
 import { useFormState, useWatch } from 'react-hook-form';
-import { useResourceList } from '../../../client/index.ts';
+import { useLanguage, useResourceList } from '../../../client/index.ts';
 import {
   ColorField,
   FieldRow,
@@ -15,6 +16,7 @@ import {
 } from '../../../ui/index.ts';
 import { WeekField } from '../hours/index.ts';
 import { useSettings } from '../settings/index.ts';
+import { StoreField } from '../stores/index.ts';
 import { fieldTexts } from './fieldTexts.ts';
 import { queueResponderFields } from './slots.ts';
 import { texts } from './texts.ts';
@@ -29,6 +31,7 @@ export function QueueFields({ row }: { row?: Queue }) {
         ...(hasHours ? [{ label: t('hours'), fields: <Hours /> }] : []),
         { label: t('bot'), fields: <Bot /> },
         { label: t('distribution'), fields: <Distribution /> },
+        { label: t('targets'), fields: <Targets /> },
       ]}
     />
   );
@@ -45,7 +48,7 @@ function Details({ row }: { row?: Queue }) {
         <TextField name="orderQueue" label={t('order')} type="number" />
       </FieldRow>
       <ColorField name="color" label={t('color')} taken={others?.map(({ color }) => color.toLowerCase())} />
-      <TextField name="replyTarget" label={t('replyTarget')} hint={t('replyTargetHint')} type="number" />
+      <StoreField />
       <TextField name="greetingMessage" label={t('greeting')} multiline minRows={3} maxRows={8} />
     </>
   );
@@ -104,6 +107,35 @@ function Distribution() {
       {isOn && (
         <SwitchField name="prefersLastAgent" label={t('prefersLastAgent')} hint={t('prefersLastAgentHint')} />
       )}
+    </>
+  );
+}
+
+const TARGET_FIELDS = {
+  firstReply: 'replyTarget',
+  nextReply: 'nextReplyTarget',
+  resolution: 'resolutionTarget',
+};
+
+function Targets() {
+  const t = useTexts(fieldTexts);
+  const language = useLanguage();
+  const countsHours = useSettings().data?.scheduleType !== 'disabled';
+  return (
+    <>
+      <Typography color="textSecondary">{t('targetsText')}</Typography>
+      <FieldRow>
+        {targetKinds.map((kind) => (
+          <TextField
+            key={kind}
+            name={TARGET_FIELDS[kind]}
+            label={`${targetNames[kind][language]} (min)`}
+            type="number"
+          />
+        ))}
+      </FieldRow>
+      <Notice tone="info">{t(countsHours ? 'countsHours' : 'countsAlways')}</Notice>
+      <SwitchField name="reassignsWhenLate" label={t('reassigns')} hint={t('reassignsHint')} />
     </>
   );
 }

@@ -1,7 +1,7 @@
-import { defaultSchedules, fillText, queues, type Queue } from '@balcao/contracts';
+import { defaultSchedules, fillText, queues, writeDuration, type Queue } from '@balcao/contracts';
 import { Layers } from 'lucide-react';
 import { Suspense, useState } from 'react';
-import { useLanguage } from '../../../client/index.ts';
+import { useLanguage, useUser } from '../../../client/index.ts';
 import {
   ActionIcon,
   DotLabel,
@@ -11,6 +11,7 @@ import {
   useTexts,
 } from '../../../ui/index.ts';
 import { wholeWeek } from '../hours/index.ts';
+import { managesStore } from '../stores/index.ts';
 import { QueueFields } from './QueueFields.tsx';
 import { queueActions, type QueueAction } from './slots.ts';
 import { texts } from './texts.ts';
@@ -20,6 +21,7 @@ export default function QueuesPage() {
   const t = useTexts(texts);
   const language = useLanguage();
   const shared = useTexts(sharedTexts);
+  const user = useUser();
   const [open, setOpen] = useState<QueueAction & { queue: Queue }>();
   return (
     <>
@@ -28,11 +30,17 @@ export default function QueuesPage() {
         texts={texts}
         icon={<Layers />}
         nameOf={(queue) => queue.name}
+        isListed={({ storeId }) => managesStore(user, storeId)}
         columns={[
           { header: t('id'), cell: (queue) => queue.id, width: 72, wideOnly: true },
           { header: shared('name'), cell: (queue) => <DotLabel {...queue} />, width: 260 },
           { header: t('order'), cell: (queue) => queue.orderQueue, width: 96, wideOnly: true },
-          { header: t('replyTarget'), cell: (queue) => queue.replyTarget, width: 180, wideOnly: true },
+          {
+            header: t('replyTarget'),
+            cell: ({ replyTarget }) => replyTarget && writeDuration(replyTarget * 60),
+            width: 160,
+            wideOnly: true,
+          },
           {
             header: t('greeting'),
             cell: ({ greetingMessage }) =>
@@ -49,7 +57,10 @@ export default function QueuesPage() {
             />
           ))
         }
-        draftOf={draftOf}
+        draftOf={(queue) => ({
+          ...draftOf(queue),
+          storeId: queue ? queue.storeId : (user.storeIds[0] ?? null),
+        })}
         fields={QueueFields}
         dialogWidth={600}
       >
@@ -65,6 +76,9 @@ const draftOf = (queue: Partial<Queue> = {}) => ({
   color: queue.color ?? '',
   orderQueue: queue.orderQueue ?? ('' as const),
   replyTarget: queue.replyTarget ?? ('' as const),
+  nextReplyTarget: queue.nextReplyTarget ?? ('' as const),
+  resolutionTarget: queue.resolutionTarget ?? ('' as const),
+  reassignsWhenLate: queue.reassignsWhenLate ?? false,
   greetingMessage: queue.greetingMessage ?? '',
   outOfHoursMessage: queue.outOfHoursMessage ?? '',
   schedules: wholeWeek(queue.schedules ?? defaultSchedules),

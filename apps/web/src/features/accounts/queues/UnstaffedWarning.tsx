@@ -13,7 +13,7 @@ const reload = () => void refetch(queryKey);
 export function UnstaffedWarning() {
   const t = useTexts(texts);
   const { pathname } = useLocation();
-  const enabled = can(useUser(), 'queues:manage');
+  const enabled = can(useUser(), 'queues.manage');
   const { data } = useQuery({
     queryKey,
     queryFn: () => call(api.assignment.listUnstaffed),

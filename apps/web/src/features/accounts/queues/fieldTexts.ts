@@ -66,4 +66,30 @@ export const fieldTexts = {
     en: 'Customers go back to whoever served them, if available.',
     es: 'El cliente vuelve con quien lo atendió, si está disponible.',
   },
+  targets: { pt: 'Metas', en: 'Targets', es: 'Metas' },
+  targetsText: {
+    pt: 'A 75% de uma meta, o ticket fica âmbar e o atendente é avisado. Depois dela, fica vermelho e os supervisores são avisados. Deixe em branco a que não quiser.',
+    en: 'At 75% of a target the ticket turns amber, and its agent is warned. Past it the ticket turns red, and supervisors are told. Leave empty any that you do not want.',
+    es: 'Al 75% de una meta, el ticket se pone ámbar y se avisa al agente. Al superarla, se pone rojo y se avisa a los supervisores. Deja en blanco la que no quieras.',
+  },
+  countsHours: {
+    pt: 'Só conta o horário de atendimento, sem os feriados.',
+    en: 'Only opening hours count, and no holidays.',
+    es: 'Solo cuenta el horario de atención, sin los feriados.',
+  },
+  countsAlways: {
+    pt: 'Sem horário de atendimento nas configurações, noites e fins de semana também contam.',
+    en: 'With no opening hours in the settings, nights and weekends count too.',
+    es: 'Sin horario de atención en la configuración, las noches y los fines de semana también cuentan.',
+  },
+  reassigns: {
+    pt: 'Passar a outro atendente se a resposta atrasar',
+    en: 'Reassign when a reply is late',
+    es: 'Pasar a otro agente si la respuesta se atrasa',
+  },
+  reassignsHint: {
+    pt: 'Ao menos ocupado da fila que esteja online. Sem nenhum, o ticket fica onde está.',
+    en: "To the least busy of the queue's agents who are online. With none, the ticket stays.",
+    es: 'Al menos ocupado de la cola que esté en línea. Si no hay ninguno, el ticket se queda.',
+  },
 } satisfies Texts;

@@ -3,9 +3,9 @@ import type { Texts } from '../../../ui/index.ts';
 export const texts = {
   title: { pt: 'Filas', en: 'Queues', es: 'Colas' },
   description: {
-    pt: 'Os setores em que os clientes esperam atendimento.',
+    pt: 'Onde os clientes esperam a vez, cada uma com a sua equipe.',
     en: 'The departments in which customers wait for an answer.',
-    es: 'Los sectores en los que los clientes esperan atención.',
+    es: 'Donde los clientes esperan su turno, cada una con su equipo.',
   },
   add: { pt: 'Adicionar fila', en: 'Add queue', es: 'Añadir cola' },
   edit: { pt: 'Editar fila', en: 'Edit queue', es: 'Editar cola' },
@@ -24,12 +24,7 @@ export const texts = {
   id: { pt: 'ID', en: 'ID', es: 'ID' },
   color: { pt: 'Cor', en: 'Colour', es: 'Color' },
   order: { pt: 'Ordem', en: 'Order', es: 'Orden' },
-  replyTarget: { pt: 'Meta de resposta (min)', en: 'Reply target (min)', es: 'Meta de respuesta (min)' },
-  replyTargetHint: {
-    pt: 'Opcional. O ticket fica âmbar a 75% deste tempo de espera, e vermelho depois dele.',
-    en: 'Optional. A ticket turns amber at 75% of this wait, and red past it.',
-    es: 'Opcional. El ticket se pone ámbar al 75% de esta espera, y rojo al superarla.',
-  },
+  replyTarget: { pt: 'Meta da 1ª resposta', en: 'First reply target', es: 'Meta de la 1.ª respuesta' },
   greeting: { pt: 'Mensagem de saudação', en: 'Greeting', es: 'Mensaje de saludo' },
   unstaffed: {
     pt: 'Filas sem atendente: {names}. Só administradores veem quem espera nelas.',

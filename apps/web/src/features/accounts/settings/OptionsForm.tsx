@@ -1,6 +1,7 @@
 import { settingValues, type Settings } from '@balcao/contracts';
 import { Box, Typography } from '@mui/material';
-import { useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
 import { useLanguage } from '../../../client/index.ts';
 import {
   FieldRow,
@@ -36,6 +37,14 @@ export function OptionsForm({ settings }: { settings: Settings }) {
     />
   );
   const zones = [...new Set([...Intl.supportedValuesOf('timeZone'), settings.timeZone])];
+
+  const { hash, key: visit } = useLocation();
+  // A search among the settings leads to one field.
+  useEffect(() => {
+    const [sought] = hash ? document.getElementsByName(hash.slice(1)) : [];
+    sought?.scrollIntoView({ block: 'center' });
+    sought?.focus({ preventScroll: true });
+  }, [hash, visit]);
 
   // Only what was changed here is sent, so that a colleague's change to another setting stands.
   const untouched = useRef(settings);

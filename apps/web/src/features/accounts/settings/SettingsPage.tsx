@@ -9,8 +9,8 @@ import { texts } from './texts.ts';
 import { useSettings } from './useSettings.ts';
 
 const ownTabs = [
-  { name: 'options', label: texts.options, content: OptionsTab, permission: 'settings:manage' },
-  { name: 'hours', label: texts.hours, content: HoursTab, permission: 'settings:manage' },
+  { name: 'options', label: texts.options, content: OptionsTab, permission: 'settings.manage' },
+  { name: 'hours', label: texts.hours, content: HoursTab, permission: 'settings.manage' },
 ] as const;
 
 const FORM_WIDTH = 680;

@@ -2,7 +2,7 @@ import type { SettingKey } from '@balcao/contracts';
 import type { Texts } from '../../../ui/index.ts';
 
 export const texts = {
-  title: { pt: 'Configurações', en: 'Settings', es: 'Configuración' },
+  title: { pt: 'Configurações gerais', en: 'General settings', es: 'Configuración general' },
   description: {
     pt: 'Valem para toda a empresa.',
     en: 'They apply to the whole company.',
@@ -58,7 +58,7 @@ export const texts = {
     es: 'Ignorar mensajes de grupos',
   },
   CheckMsgIsGroupHint: {
-    pt: 'Desligado, cada grupo em que o número está vira um atendimento.',
+    pt: 'Desligado, cada grupo em que o número está vira um ticket.',
     en: 'When off, each group that the number is in becomes a ticket.',
     es: 'Si está desactivado, cada grupo en el que está el número se convierte en un ticket.',
   },
@@ -87,9 +87,9 @@ export const texts = {
     es: 'Avisar de las transferencias',
   },
   sendMsgTransfTicketHint: {
-    pt: 'O cliente fica sabendo do novo setor ou atendente.',
+    pt: 'O cliente fica sabendo da nova fila ou do novo atendente.',
     en: 'The customer is told of the new queue or agent.',
-    es: 'El cliente se entera del nuevo sector o agente.',
+    es: 'El cliente se entera de la nueva cola o del nuevo agente.',
   },
   scheduleType: { pt: 'Horário de atendimento', en: 'Opening hours', es: 'Horario de atención' },
   scheduleTypeHint: {

@@ -54,4 +54,10 @@ export const texts = {
     en: 'Two-step sign-in is off.',
     es: 'Verificación en dos pasos desactivada.',
   },
+  required: {
+    pt: 'A sua empresa a exige. Ative-a para continuar.',
+    en: 'Your company requires it. Turn it on to go on.',
+    es: 'Tu empresa la exige. Actívala para seguir.',
+  },
+  signOut: { pt: 'Sair', en: 'Log out', es: 'Salir' },
 } satisfies Texts;

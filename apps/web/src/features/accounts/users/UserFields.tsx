@@ -1,8 +1,8 @@
-import { connections, profiles, type User } from '@balcao/contracts';
+import { connections, type User } from '@balcao/contracts';
 import { Suspense } from 'react';
 import { useResourceList, useUser } from '../../../client/index.ts';
-import { FieldRow, SelectField, SwitchField, useTexts } from '../../../ui/index.ts';
-import { QueuesField } from '../queues/index.ts';
+import { SelectField, SwitchField, useTexts } from '../../../ui/index.ts';
+import { RightsFields } from '../roles/index.ts';
 import { RemoveTwoStepButton } from '../twoStep/index.ts';
 import { AccountFields } from './AccountFields.tsx';
 import { texts } from './texts.ts';
@@ -14,22 +14,15 @@ export function UserFields({ row }: { row?: User }) {
   return (
     <>
       <AccountFields user={row} />
-      <FieldRow>
-        <SelectField
-          name="profile"
-          label={t('profile')}
-          options={profiles.map((value) => ({ value, label: t(value) }))}
-        />
-        <SelectField
-          name="whatsappId"
-          label={t('connection')}
-          options={[
-            { value: null, label: t('companyDefault') },
-            ...numbers.map(({ id, name }) => ({ value: id, label: name })),
-          ]}
-        />
-      </FieldRow>
-      <QueuesField hint={t('queuesHint')} />
+      <RightsFields />
+      <SelectField
+        name="whatsappId"
+        label={t('connection')}
+        options={[
+          { value: null, label: t('companyDefault') },
+          ...numbers.map(({ id, name }) => ({ value: id, label: name })),
+        ]}
+      />
       <SwitchField
         name="allTicket"
         label={t('allTicket')}

@@ -3,7 +3,9 @@ import { Stack } from '@mui/material';
 import { UsersRound } from 'lucide-react';
 import { useUser } from '../../../client/index.ts';
 import { InitialsAvatar, Pill, ResourcePage, sharedTexts, useTexts } from '../../../ui/index.ts';
+import { InviteButton, PendingInvitations } from '../invitations/index.ts';
 import { QueueLabels, UnstaffedWarning } from '../queues/index.ts';
+import { managesStore, useOwnStores } from '../stores/index.ts';
 import { texts } from './texts.ts';
 import { UserFields } from './UserFields.tsx';
 
@@ -11,7 +13,16 @@ export default function UsersPage() {
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
   const me = useUser();
-  const mayTouch = (user: User) => me.super || !user.super;
+  const ownStores = useOwnStores();
+  // The server also refuses one whose role or queues go beyond the user's own, and says so.
+  const mayTouch = ({ super: isSuper, storeIds }: User) =>
+    (me.super || !isSuper) &&
+    (storeIds.length > 0 ? storeIds : [null]).every((storeId) => managesStore(me, storeId));
+  const storesOf = ({ storeIds }: User) =>
+    ownStores
+      .filter(({ id }) => storeIds.includes(id))
+      .map(({ name }) => name)
+      .join(', ');
   return (
     <ResourcePage
       resource={users}
@@ -19,6 +30,7 @@ export default function UsersPage() {
       texts={texts}
       icon={<UsersRound />}
       nameOf={(user) => user.name}
+      tools={<InviteButton />}
       may={{ edit: mayTouch, remove: mayTouch }}
       columns={[
         {
@@ -34,7 +46,10 @@ export default function UsersPage() {
           ),
         },
         { header: shared('email'), cell: (user) => user.email },
-        { header: t('profile'), cell: (user) => t(user.profile), width: 140 },
+        {
+          header: t('profile'),
+          cell: (user) => [user.role?.name ?? t(user.profile), storesOf(user)].filter(Boolean).join(' · '),
+        },
         { header: t('queues'), cell: (user) => <QueueLabels queues={user.queues} />, wideOnly: true },
       ]}
       draftOf={(user) => ({
@@ -43,6 +58,8 @@ export default function UsersPage() {
         password: '',
         ...(user?.id === me.id && { currentPassword: '' }),
         profile: user?.profile ?? 'user',
+        roleId: user?.roleId ?? null,
+        storeIds: (user ?? me).storeIds,
         queueIds: user?.queues.map(({ id }) => id) ?? [],
         whatsappId: user?.whatsappId ?? null,
         allTicket: user?.allTicket ?? 'desabled',
@@ -52,6 +69,7 @@ export default function UsersPage() {
       fields={UserFields}
     >
       <UnstaffedWarning />
+      <PendingInvitations />
     </ResourcePage>
   );
 }

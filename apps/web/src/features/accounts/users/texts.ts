@@ -1,4 +1,5 @@
 import type { Texts } from '../../../ui/index.ts';
+import { profileNames } from '../roles/index.ts';
 
 export const texts = {
   title: { pt: 'Usuários', en: 'Users', es: 'Usuarios' },
@@ -21,20 +22,13 @@ export const texts = {
   },
   deleted: { pt: 'Usuário excluído.', en: 'User deleted.', es: 'Usuario eliminado.' },
   deleteWarning: {
-    pt: 'Os atendimentos abertos desta pessoa voltam a aguardar.',
+    pt: 'Os tickets abertos desta pessoa voltam a aguardar.',
     en: 'Their open tickets go back to waiting.',
-    es: 'Sus atenciones abiertas vuelven a quedar en espera.',
+    es: 'Sus tickets abiertos vuelven a quedar en espera.',
   },
   profile: { pt: 'Perfil', en: 'Role', es: 'Perfil' },
-  user: { pt: 'Atendente', en: 'Agent', es: 'Agente' },
-  supervisor: { pt: 'Supervisor', en: 'Supervisor', es: 'Supervisor' },
-  admin: { pt: 'Administrador', en: 'Administrator', es: 'Administrador' },
+  ...profileNames,
   queues: { pt: 'Filas', en: 'Queues', es: 'Colas' },
-  queuesHint: {
-    pt: 'A pessoa vê quem aguarda nestas filas.',
-    en: 'They see who is waiting in these queues.',
-    es: 'La persona ve quién espera en estas colas.',
-  },
   connection: { pt: 'Conexão padrão', en: 'Default connection', es: 'Conexión predeterminada' },
   companyDefault: { pt: 'A da empresa', en: "The company's", es: 'La de la empresa' },
   allTicket: { pt: 'Ver tickets sem fila', en: 'See tickets with no queue', es: 'Ver tickets sin cola' },

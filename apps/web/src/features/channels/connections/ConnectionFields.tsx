@@ -13,6 +13,7 @@ import {
   useTexts,
 } from '../../../ui/index.ts';
 import { QueuesField } from '../../accounts/queues/index.ts';
+import { StoreField } from '../../accounts/stores/index.ts';
 import { channelScreens, connectionResponderFields } from '../slots/index.ts';
 import { botTexts, type BotField } from './botTexts.ts';
 import { texts } from './texts.ts';
@@ -23,7 +24,8 @@ export function ConnectionFields() {
   const bot = useTexts(botTexts);
   const shared = useTexts(sharedTexts);
   const language = useLanguage();
-  const administers = can(useUser(), 'connections:administer');
+  const user = useUser();
+  const administers = can(user, 'connections.administer');
   const { rows: allQueues } = useResourceList(queues);
   const field = (name: BotField) => ({ name, label: bot(name), hint: bot(`${name}Hint`) });
   const message = (name: BotField) => <TextField {...field(name)} multiline minRows={2} maxRows={8} />;
@@ -41,6 +43,7 @@ export function ConnectionFields() {
         minRows={3}
         maxRows={8}
       />
+      {(administers || user.storeIds.length > 1) && <StoreField />}
       {administers && <TokenField />}
       {administers && <SwitchField name="isDefault" label={t('isDefault')} hint={t('isDefaultHint')} />}
     </>

@@ -13,6 +13,7 @@ import {
   writeNumber,
 } from '../../../ui/index.ts';
 import { UnstaffedWarning } from '../../accounts/queues/index.ts';
+import { managesStore } from '../../accounts/stores/index.ts';
 import { ConnectionFields } from './ConnectionFields.tsx';
 import { draftOf } from './draftOf.ts';
 import { ConnectionState, SessionButtons } from '../sessions/index.ts';
@@ -31,7 +32,8 @@ export default function ConnectionsPage() {
   const shared = useTexts(sharedTexts);
   const dates = useDates();
   const user = useUser();
-  const manages = can(user, 'connections:manage');
+  const manages = can(user, 'connections.manage');
+  const mayChange = ({ storeId }: { storeId: number | null }) => manages && managesStore(user, storeId);
   const language = useLanguage();
   const [open, setOpen] = useState<OpenDialog>();
 
@@ -44,7 +46,7 @@ export default function ConnectionsPage() {
         nameOf={(row) => row.name}
         // The server sends `qrcode` only to admins and to those who share a queue with the connection.
         isListed={(row) => row.qrcode !== undefined}
-        may={{ add: manages, edit: () => manages, remove: () => manages }}
+        may={{ add: manages, edit: mayChange, remove: mayChange }}
         columns={[
           {
             header: shared('name'),

@@ -4,12 +4,13 @@ import { channelScreens } from '../slots/index.ts';
 const MENUS_SENT = 3;
 
 export function draftOf(user: SignedInUser, row: Partial<Connection> = {}) {
-  const administers = can(user, 'connections:administer');
+  const administers = can(user, 'connections.administer');
   return {
     ...channelScreens.entries.reduce((values, { form }) => ({ ...values, ...form?.draftOf(row) }), {}),
     name: row.name ?? '',
     greetingMessage: row.greetingMessage ?? '',
     queueIds: (row.queues ?? (administers ? [] : user.queues.slice(0, 1))).map(({ id }) => id),
+    storeId: row.storeId ?? user.storeIds[0] ?? null,
     complationMessage: row.complationMessage ?? '',
     outOfHoursMessage: row.outOfHoursMessage ?? '',
     ratingMessage: row.ratingMessage ?? '',

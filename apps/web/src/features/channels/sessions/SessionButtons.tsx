@@ -16,7 +16,7 @@ export function SessionButtons({ connection, onShow }: SessionButtonProps) {
   const states = useTexts(stateTexts);
   const language = useLanguage();
   const [confirming, setConfirming] = useState(false);
-  const manages = can(useUser(), 'connections:manage');
+  const manages = can(useUser(), 'connections.manage');
   const { id, name, status, downReason, number, qrcode } = connection;
   const { pairing } = connection.abilities;
 

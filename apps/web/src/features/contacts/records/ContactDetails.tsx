@@ -1,4 +1,4 @@
-import { hasFeature } from '@balcao/contracts';
+import { can, hasFeature } from '@balcao/contracts';
 import { Button, Skeleton, Stack, Typography } from '@mui/material';
 import { Pencil } from 'lucide-react';
 import { useState } from 'react';
@@ -24,7 +24,9 @@ const skeleton = (
 /** The top of a ticket's side panel. */
 export default function ContactDetails({ contactId }: { contactId: number }) {
   const t = useTexts(texts);
-  const hasCampaigns = hasFeature(useUser().company, 'useCampaigns');
+  const user = useUser();
+  const manages = can(user, 'contacts.manage');
+  const hasCampaigns = manages && hasFeature(user.company, 'useCampaigns');
   const nameOf = useContactName();
   const { data: contact, error, refetch } = useFullContact(contactId);
   const [editingId, setEditingId] = useState<number>();
@@ -40,10 +42,12 @@ export default function ContactDetails({ contactId }: { contactId: number }) {
         </Typography>
         {number !== nameOf(contact) && <Typography color="textSecondary">{number}</Typography>}
         <Stack direction="row" sx={{ gap: 2, mt: 3 }}>
-          <Button startIcon={<Pencil />} onClick={() => setEditingId(contactId)}>
+          <Button startIcon={<Pencil />} disabled={!manages} onClick={() => setEditingId(contactId)}>
             {t('edit')}
           </Button>
-          {!contact.isGroup && !contact.hasHiddenTickets && <BlockButton key={contactId} contact={contact} />}
+          {manages && !contact.isGroup && !contact.hasHiddenTickets && (
+            <BlockButton key={contactId} contact={contact} />
+          )}
         </Stack>
         {hasCampaigns && !contact.isGroup && <OptOutButton key={contactId} contact={contact} />}
       </Stack>

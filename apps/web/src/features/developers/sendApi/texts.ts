@@ -28,9 +28,9 @@ export const texts = {
     es: 'El estado "pending" significa que el mensaje está guardado y saldrá solo. No lo envíes otra vez.',
   },
   closeRule: {
-    pt: 'Com "closeTicket": true, o atendimento em curso desse contato é resolvido.',
+    pt: 'Com "closeTicket": true, o ticket em curso desse contato é resolvido.',
     en: 'With "closeTicket": true, the ticket in progress with that contact is resolved.',
-    es: 'Con "closeTicket": true, se resuelve la atención en curso de ese contacto.',
+    es: 'Con "closeTicket": true, se resuelve el ticket en curso de ese contacto.',
   },
   text: { pt: 'Mensagem de texto', en: 'Text message', es: 'Mensaje de texto' },
   textHint: {

@@ -9,7 +9,7 @@ import { texts } from './texts.ts';
 
 export default function KanbanPage() {
   const t = useTexts(texts);
-  const mayEditLanes = can(useUser(), 'tags:setKanban');
+  const mayEditLanes = can(useUser(), 'tags.setKanban');
   const { data: tags, error, refetch } = useLaneTags();
   return (
     <Stack sx={{ flex: 1, minWidth: 0, minHeight: 0 }}>

@@ -4,9 +4,9 @@ export const texts = {
   thread: { pt: 'Mensagens', en: 'Messages', es: 'Mensajes' },
   noMessages: { pt: 'Nenhuma mensagem ainda', en: 'No messages yet', es: 'Aún no hay mensajes' },
   ticketStart: {
-    pt: 'Início do atendimento {protocol}',
+    pt: 'Início do ticket {protocol}',
     en: 'Start of ticket {protocol}',
-    es: 'Inicio de la atención {protocol}',
+    es: 'Inicio del ticket {protocol}',
   },
   readMore: { pt: 'Ler mais', en: 'Read more', es: 'Leer más' },
   unread: { pt: 'Não lidas', en: 'Unread', es: 'No leídos' },

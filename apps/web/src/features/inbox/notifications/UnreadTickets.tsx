@@ -19,27 +19,33 @@ import { ContactAvatar, useContactName } from '../../contacts/records/index.ts';
 import { MessagePreview } from '../messages/index.ts';
 import { useTicketList } from '../tickets/index.ts';
 import { PermissionOffer } from './PermissionOffer.tsx';
+import { PersonalNotifications } from './PersonalNotifications.tsx';
 import { texts } from './texts.ts';
+import { useNotifications } from './useNotifications.ts';
 
 export default function UnreadTickets({ onOpen }: { onOpen: () => void }) {
   const t = useTexts(texts);
   const { id: viewerId } = useUser();
   const view = useMemo(() => ({ viewerId, withUnreadMessages: true, snoozed: false }), [viewerId]);
   const { query, tickets: listed } = useTicketList(view);
-  const tickets = listed?.filter(({ status }) => status !== 'closed');
+  const tickets = query.isEnabled ? listed?.filter(({ status }) => status !== 'closed') : [];
+  const { notifications = [] } = useNotifications().data ?? {};
   return (
     <>
       <Typography variant="h2" sx={{ px: 4, py: 3, borderBottom: hairline }}>
         {t('title')}
       </Typography>
       <Box sx={{ overflowY: 'auto', p: 2 }}>
+        {notifications.length > 0 && <PersonalNotifications notifications={notifications} onOpen={onOpen} />}
         {!tickets && query.error && <ErrorState error={query.error} onRetry={query.refetch} />}
         {!tickets && !query.error && (
           <Loading rows={3}>
             <Skeleton height={56} sx={{ mx: 2 }} />
           </Loading>
         )}
-        {tickets?.length === 0 && <EmptyState icon={<BellOff />} title={t('empty')} text={t('emptyText')} />}
+        {tickets?.length === 0 && notifications.length === 0 && (
+          <EmptyState icon={<BellOff />} title={t('empty')} text={t('emptyText')} />
+        )}
         {tickets?.map((ticket) => (
           <LinkRow key={ticket.id} to={`/tickets/${ticket.uuid}`} onClick={onOpen}>
             <Summary ticket={ticket} />

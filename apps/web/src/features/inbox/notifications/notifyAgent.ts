@@ -1,4 +1,12 @@
-import { api, describeTransfer, type Contact, type LiveEvent, type TimelineEntry } from '@balcao/contracts';
+import {
+  api,
+  describeNotification,
+  describeTransfer,
+  type Contact,
+  type LiveEvent,
+  type TimelineEntry,
+  type UserNotification,
+} from '@balcao/contracts';
 import { call, currentLanguage, navigate } from '../../../client/index.ts';
 import { toast } from '../../../ui/index.ts';
 import { claim } from './acrossTabs.ts';
@@ -16,20 +24,38 @@ export async function notifyOfTransfer(
   nameOf: (contact: Contact) => string,
 ): Promise<void> {
   const { contact, uuid } = await call(api.tickets.show, { params: { id: entry.ticketId } });
-  await tell(`turn:${entry.id}`, nameOf(contact), describeTransfer(entry, currentLanguage()), uuid, 'info');
+  await tell(
+    `turn:${entry.id}`,
+    nameOf(contact),
+    describeTransfer(entry, currentLanguage()),
+    `/tickets/${uuid}`,
+    'info',
+  );
 }
 
 export const notifyOfFailure = (name: string, { message, ticket }: LiveEvent<'appMessage'>): Promise<void> =>
-  tell(`failure:${message.id}`, name, NOT_SENT[currentLanguage()], ticket.uuid, 'error');
+  tell(`failure:${message.id}`, name, NOT_SENT[currentLanguage()], `/tickets/${ticket.uuid}`, 'error');
+
+export function notifyOf(notification: UserNotification): Promise<void> {
+  const { title, body, path } = describeNotification(notification, currentLanguage());
+  return tell(
+    `notification:${notification.id}`,
+    title,
+    body.slice(0, 140),
+    path,
+    notification.target ? 'warning' : 'info',
+  );
+}
 
 async function tell(
   about: string,
   name: string,
   text: string,
-  uuid: string,
-  tone: 'info' | 'error',
+  path: string,
+  tone: 'info' | 'warning' | 'error',
 ): Promise<void> {
   toast(`${name} · ${text}`, tone);
-  if (await claim(`notify:${about}`)) showOnDesktop(name, text, uuid, () => navigate(`/tickets/${uuid}`));
+  if (await claim(`notify:${about}`))
+    showOnDesktop(name, text, path.replace('/tickets/', ''), () => navigate(path));
   await ringOnce(about);
 }

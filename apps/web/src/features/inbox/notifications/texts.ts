@@ -7,6 +7,8 @@ export const texts = {
     en: 'Notifications: {count}',
     es: 'Notificaciones: {count}',
   },
+  forYou: { pt: 'Para você', en: 'For you', es: 'Para ti' },
+  markRead: { pt: 'Marcar como lidas', en: 'Mark as read', es: 'Marcar como leídas' },
   volume: { pt: 'Volume', en: 'Volume', es: 'Volumen' },
   empty: { pt: 'Tudo lido', en: 'All read', es: 'Todo leído' },
   emptyText: {

@@ -1,13 +1,14 @@
 import { Ack, isAlertedBy, isHandedTo, type LiveEvent } from '@balcao/contracts';
 import { useEffect } from 'react';
 import { useMatch } from 'react-router-dom';
-import { navigate, useLiveEvent, useUser } from '../../../client/index.ts';
+import { navigate, refetchSoon, useLiveEvent, useUser } from '../../../client/index.ts';
 import { useTabVisible } from '../../../ui/index.ts';
 import { useContactName } from '../../contacts/records/index.ts';
 import { usePreviewText } from '../messages/index.ts';
 import { claim, isOpenInSomeTab, useAnnounceOpenTicket } from './acrossTabs.ts';
 import { askForPushPermission, showOnDesktop } from './desktop.ts';
 import { ringOnce } from './ringOnce.ts';
+import { notificationsKey } from './useNotifications.ts';
 
 /** Rings and notifies when a customer writes in the user's own ticket or a waiting one, a ticket is handed to them, or a reply of theirs fails. Mounted once. */
 export function useTicketNotifications(): void {
@@ -42,6 +43,12 @@ export function useTicketNotifications(): void {
         .then(({ notifyOfFailure }) => notifyOfFailure(nameOf(event.contact), event))
         .catch(() => {});
   });
+  useLiveEvent('notification', (event) => {
+    refetchSoon(notificationsKey);
+    if (event.action === 'create')
+      void import('./notifyAgent.ts').then(({ notifyOf }) => notifyOf(event.notification)).catch(() => {});
+  });
+
   useLiveEvent('timeline', ({ action, entry }) => {
     if (action === 'create' && isHandedTo(entry, me.id))
       void import('./notifyAgent.ts')

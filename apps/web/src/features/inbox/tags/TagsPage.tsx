@@ -16,7 +16,7 @@ import { texts } from './texts.ts';
 export default function TagsPage() {
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
-  const maySetKanban = can(useUser(), 'tags:setKanban');
+  const maySetKanban = can(useUser(), 'tags.setKanban');
   return (
     <ResourcePage
       resource={tags}
@@ -45,7 +45,7 @@ export default function TagsPage() {
 function TagFields() {
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
-  const maySetKanban = can(useUser(), 'tags:setKanban');
+  const maySetKanban = can(useUser(), 'tags.setKanban');
   return (
     <>
       <TextField name="name" label={shared('name')} autoFocus />

@@ -1,4 +1,4 @@
-import { api, queues, type QueueLabel, type Topic } from '@balcao/contracts';
+import { api, can, queues, type QueueLabel, type Topic } from '@balcao/contracts';
 import { useQuery } from '@tanstack/react-query';
 import {
   call,
@@ -8,8 +8,7 @@ import {
   useResourceList,
   useUser,
 } from '../../../client/index.ts';
-
-export const refetchDirectory = (): Promise<void> => refetch(['directory']);
+import { worksInStore } from '../../accounts/stores/index.ts';
 
 function useWholeList<Row>(topic: Topic, queryFn: () => Promise<Row[]>) {
   const queryKey = ['directory', topic];
@@ -21,9 +20,13 @@ export const useAllTags = () => useWholeList('tag', () => call(api.tags.listAll)
 
 export const useAllUsers = () => useWholeList('user', () => fetchAllRows(api.users.listAll));
 
-/** The queues in which the user works: for an admin, all. */
+export const useSavedViews = () => useWholeList('savedView', () => call(api.savedViews.list, { query: {} }));
+
+/** The queues in which the user works: for an admin, all that are not another store's. */
 export function useOwnQueues(): QueueLabel[] {
   const user = useUser();
   const { rows: every = [] } = useResourceList(queues);
-  return user.profile === 'admin' ? every : user.queues;
+  return can(user, 'tickets.readAll')
+    ? every.filter(({ storeId }) => worksInStore(user, storeId))
+    : user.queues;
 }

@@ -1,9 +1,18 @@
 import type { Texts } from '../../../ui/index.ts';
 
 export const texts = {
-  title: { pt: 'Atendimentos', en: 'Tickets', es: 'Atenciones' },
+  title: { pt: 'Atendimentos', en: 'Tickets', es: 'Tickets' },
+  views: { pt: 'Visões', en: 'Views', es: 'Vistas' },
+  myTickets: { pt: 'Meus tickets', en: 'My tickets', es: 'Mis tickets' },
+  allTickets: { pt: 'Todos os tickets', en: 'All tickets', es: 'Todos los tickets' },
+  filter: { pt: 'Filtrar', en: 'Filter', es: 'Filtrar' },
+  new: { pt: 'Novo', en: 'New', es: 'Nuevo' },
+  mayNotReply: {
+    pt: 'Seu perfil não responde a clientes.',
+    en: 'Your role does not reply to customers.',
+    es: 'Tu perfil no responde a clientes.',
+  },
   ticket: { pt: 'Ticket', en: 'Ticket', es: 'Ticket' },
-  unclosed: { pt: 'Abertas', en: 'Open', es: 'Abiertas' },
   open: { pt: 'Atendendo', en: 'Attending', es: 'Atendiendo' },
   pending: { pt: 'Aguardando', en: 'Waiting', es: 'En espera' },
   closed: { pt: 'Resolvidos', en: 'Resolved', es: 'Resueltos' },
@@ -16,22 +25,6 @@ export const texts = {
     es: 'Nombre, número o mensaje',
   },
   show: { pt: 'Ver {list}', en: 'Show {list}', es: 'Ver {list}' },
-  showAll: { pt: 'Todos', en: 'All', es: 'Todos' },
-  showAllHint: {
-    pt: 'Incluir os atendimentos dos colegas',
-    en: "Include colleagues' tickets",
-    es: 'Incluir las atenciones de los compañeros',
-  },
-  allQueues: { pt: 'Todas as filas', en: 'All queues', es: 'Todas las colas' },
-  someQueues: { pt: '{count} filas', en: '{count} queues', es: '{count} colas' },
-  filters: { pt: 'Filtrar e ordenar', en: 'Filter and sort', es: 'Filtrar y ordenar' },
-  tags: { pt: 'Tags', en: 'Tags', es: 'Etiquetas' },
-  anyTag: { pt: 'Qualquer tag', en: 'Any tag', es: 'Cualquier etiqueta' },
-  someTags: { pt: '{count} tags', en: '{count} tags', es: '{count} etiquetas' },
-  users: { pt: 'Usuários', en: 'Users', es: 'Usuarios' },
-  anyUser: { pt: 'Qualquer usuário', en: 'Any user', es: 'Cualquier usuario' },
-  someUsers: { pt: '{count} usuários', en: '{count} users', es: '{count} usuarios' },
-  longestWait: { pt: 'Maior espera', en: 'Longest wait', es: 'Mayor espera' },
   selectMany: { pt: 'Selecionar vários', en: 'Select several', es: 'Seleccionar varios' },
   cancelSelection: { pt: 'Cancelar seleção', en: 'Cancel selection', es: 'Cancelar selección' },
   select: { pt: 'Selecionar {name}', en: 'Select {name}', es: 'Seleccionar {name}' },
@@ -58,9 +51,9 @@ export const texts = {
   noPreview: { pt: 'Sem texto', en: 'No text', es: 'Sin texto' },
 
   openEmpty: {
-    pt: 'Nenhum atendimento em andamento',
+    pt: 'Nenhum ticket em andamento',
     en: 'No tickets in hand',
-    es: 'Ninguna atención en curso',
+    es: 'Ningún ticket en curso',
   },
   openEmptyText: {
     pt: 'Aceite um ticket em Aguardando para começar.',
@@ -75,9 +68,9 @@ export const texts = {
   },
   closedEmpty: { pt: 'Nada resolvido ainda', en: 'Nothing resolved yet', es: 'Nada resuelto aún' },
   closedEmptyText: {
-    pt: 'Os atendimentos encerrados ficam guardados aqui.',
-    en: 'Finished tickets are kept here.',
-    es: 'Las atenciones terminadas se guardan aquí.',
+    pt: 'Os tickets resolvidos ficam guardados aqui.',
+    en: 'Resolved tickets are kept here.',
+    es: 'Los tickets resueltos se guardan aquí.',
   },
   snoozedEmpty: { pt: 'Nada adiado', en: 'Nothing snoozed', es: 'Nada pospuesto' },
   snoozedEmptyText: {
@@ -105,9 +98,9 @@ export const texts = {
   },
   goToConnections: { pt: 'Ir para conexões', en: 'Go to connections', es: 'Ir a conexiones' },
   pickOne: {
-    pt: 'Escolha um atendimento para ver a conversa.',
+    pt: 'Escolha um ticket para ver a conversa.',
     en: 'Pick a ticket to see the conversation.',
-    es: 'Elige una atención para ver la conversación.',
+    es: 'Elige un ticket para ver la conversación.',
   },
 
   accept: { pt: 'Aceitar', en: 'Accept', es: 'Aceptar' },
@@ -172,9 +165,9 @@ export const texts = {
     es: 'Este contacto ya tiene un ticket en espera, en la cola {queue}.',
   },
   takenBy: {
-    pt: '{name} assumiu este atendimento.',
+    pt: '{name} assumiu este ticket.',
     en: '{name} has taken this ticket.',
-    es: '{name} tomó esta atención.',
+    es: '{name} tomó este ticket.',
   },
   moved: {
     pt: 'Este ticket saiu das suas filas.',

@@ -1,11 +1,11 @@
 import { BarChart } from '@mui/x-charts/BarChart';
-import { useLanguage } from '../../../client/index.ts';
+import { navigate, useLanguage } from '../../../client/index.ts';
 import { color } from '../../../ui/index.ts';
 
 interface Props {
   /** What is counted. */
   series: string;
-  bars: { label: string; total: number }[];
+  bars: { label: string; total: number; link: string }[];
   /** Names down the side, rather than time along the bottom. */
   isRanking?: boolean;
 }
@@ -43,6 +43,11 @@ export default function Bars({ series, bars, isRanking }: Props) {
       ]}
       grid={{ horizontal: !isRanking, vertical: isRanking }}
       margin={{ top: 8, right: 16, bottom: 0, left: 0 }}
+      onAxisClick={(_event, clicked) => {
+        const link = clicked && bars[clicked.dataIndex]?.link;
+        if (link) navigate(link);
+      }}
+      sx={{ cursor: 'pointer' }}
       borderRadius={3}
       hideLegend
       skipAnimation

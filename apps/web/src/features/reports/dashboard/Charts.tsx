@@ -3,6 +3,7 @@ import { Box, Button } from '@mui/material';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { lazy, Suspense, type ComponentProps } from 'react';
 import { Notice, sharedTexts, useTexts } from '../../../ui/index.ts';
+import { drillDownTo, having } from './drillDown.ts';
 import { Panel } from './Panel.tsx';
 import { texts } from './texts.ts';
 import { useTicketsPerDay, useTicketsPerUser } from './useFigures.ts';
@@ -15,7 +16,13 @@ const MOST_RANKED = 15;
 export function PerDay({ filters, isOneDay }: { filters: DashboardQuery; isOneDay: boolean }) {
   const t = useTexts(texts);
   const query = useTicketsPerDay(filters);
-  const bars = query.data?.data.map(({ data, horario, total }) => ({ label: data ?? `${horario}h`, total }));
+  const bars = query.data?.data.map(({ data, horario, total }) => {
+    const label = data ?? `${horario}h`;
+    const when = data
+      ? having('startedAt', data.split('/').toReversed().join('-'))
+      : having('hour', horario ?? 0);
+    return { label, total, link: drillDownTo('supportStarted', label, when) };
+  });
   return (
     <Chart
       title={t(isOneDay ? 'perHour' : 'perDay')}
@@ -29,9 +36,10 @@ export function PerDay({ filters, isOneDay }: { filters: DashboardQuery; isOneDa
 export function PerUser({ filters }: { filters: DashboardQuery }) {
   const t = useTexts(texts);
   const query = useTicketsPerUser(filters);
-  const bars = query.data?.data.map(({ nome, quantidade }) => ({
+  const bars = query.data?.data.map(({ id, nome, quantidade }) => ({
     label: nome || t('noAgent'),
     total: quantidade,
+    link: drillDownTo('supportFinished', nome || t('noAgent'), having('user', id || null)),
   }));
   return (
     <Chart
@@ -46,7 +54,11 @@ export function PerUser({ filters }: { filters: DashboardQuery }) {
 
 export function ClosingReasons({ reasons }: { reasons: Dashboard['closingReasons'] }) {
   const t = useTexts(texts);
-  const bars = reasons.map(({ reason, total }) => ({ label: reason || t('noReason'), total }));
+  const bars = reasons.map(({ reason, total }) => ({
+    label: reason || t('noReason'),
+    total,
+    link: drillDownTo('supportFinished', reason || t('noReason'), having('reason', reason)),
+  }));
   return <Chart isRanking title={t('closingReasons')} series={t('supportFinished')} bars={bars} />;
 }
 

@@ -1,8 +1,9 @@
-import { connections, type Dashboard, type DashboardQuery } from '@balcao/contracts';
+import { can, connections, queues, type Dashboard, type DashboardQuery } from '@balcao/contracts';
 import { Box } from '@mui/material';
 import { useResourceList, useUser } from '../../../client/index.ts';
 import { optionsOf, phone, useTexts } from '../../../ui/index.ts';
-import { useAllUsers, useOwnQueues } from '../../inbox/tickets/index.ts';
+import { useOwnStores, worksInStore } from '../../accounts/stores/index.ts';
+import { useAllUsers } from '../../inbox/tickets/index.ts';
 import { Choice } from './Choice.tsx';
 import { PeriodFilter } from './PeriodFilter.tsx';
 import { texts } from './texts.ts';
@@ -16,23 +17,29 @@ interface Props {
 
 export function Filters({ filters, shown, onChange }: Props) {
   const t = useTexts(texts);
-  const { profile } = useUser();
-  const { queueId, userId, whatsappId } = filters;
+  const user = useUser();
+  const { queueId, userId, whatsappId, storeId } = filters;
+  const readsAll = can(user, 'dashboard.readAll');
   const offered = {
-    queueId: useOwnQueues(),
+    storeId: useOwnStores(),
+    queueId: useResourceList(queues).rows?.filter((queue) =>
+      readsAll ? worksInStore(user, queue.storeId) : user.queues.some(({ id }) => id === queue.id),
+    ),
     userId: useAllUsers().data,
     whatsappId: useResourceList(connections).rows,
   };
-  const names =
-    profile === 'user'
-      ? (['queueId', 'whatsappId'] as const)
-      : (['queueId', 'userId', 'whatsappId'] as const);
+  const isUseful = {
+    storeId: offered.storeId.length > 0,
+    queueId: true,
+    userId: readsAll || can(user, 'tickets.peek'),
+    whatsappId: true,
+  };
 
   return (
     <Box
       sx={{
         display: 'grid',
-        gridTemplateColumns: 'repeat(auto-fit, minmax(160px, 1fr))',
+        gridTemplateColumns: 'repeat(auto-fit, minmax(140px, 1fr))',
         gap: 3,
         mb: 5,
         [phone]: { gridTemplateColumns: 'repeat(2, minmax(0, 1fr))' },
@@ -41,17 +48,20 @@ export function Filters({ filters, shown, onChange }: Props) {
       <PeriodFilter
         period={filters}
         shown={shown}
-        onChange={(period) => onChange({ queueId, userId, whatsappId, ...period })}
+        onChange={(period) => onChange({ queueId, userId, whatsappId, storeId, ...period })}
       />
-      {names.map((name) => (
-        <Choice
-          key={name}
-          label={t(name)}
-          value={filters[name] ?? null}
-          options={optionsOf(offered[name], t(name === 'userId' ? 'everyone' : 'all'))}
-          onChange={(id) => onChange({ ...filters, [name]: Number(id) || undefined })}
-        />
-      ))}
+      {(['storeId', 'queueId', 'userId', 'whatsappId'] as const).map(
+        (name) =>
+          isUseful[name] && (
+            <Choice
+              key={name}
+              label={t(name)}
+              value={filters[name] ?? null}
+              options={optionsOf(offered[name], t(name === 'userId' ? 'everyone' : 'all'))}
+              onChange={(id) => onChange({ ...filters, [name]: Number(id) || undefined })}
+            />
+          ),
+      )}
     </Box>
   );
 }

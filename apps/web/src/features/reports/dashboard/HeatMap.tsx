@@ -2,6 +2,7 @@ import { weekdayName } from '@balcao/contracts';
 import { Box, styled } from '@mui/material';
 import { useLanguage } from '../../../client/index.ts';
 import { color, useTexts } from '../../../ui/index.ts';
+import { drillDownTo, FigureLink, having } from './drillDown.ts';
 import { Panel } from './Panel.tsx';
 import { texts } from './texts.ts';
 
@@ -56,7 +57,19 @@ export function HeatMap({ weekdays }: { weekdays: number[][] }) {
                 <th scope="row">{weekdayName(row, language)}</th>
                 {hours.map((total, hour) => (
                   <td key={hour} style={{ backgroundColor: wash(total) }}>
-                    {total || ''}
+                    {total > 0 && (
+                      <FigureLink
+                        to={drillDownTo(
+                          'supportStarted',
+                          `${weekdayName(row, language)} ${hour}h`,
+                          having('weekday', row + 1),
+                          having('hour', hour),
+                        )}
+                        sx={{ display: 'block', lineHeight: '26px', '&:hover': { color: 'inherit' } }}
+                      >
+                        {total}
+                      </FigureLink>
+                    )}
                   </td>
                 ))}
               </tr>

@@ -3,3 +3,4 @@ import { lazy } from 'react';
 export const DashboardPage = lazy(() => import('./DashboardPage.tsx'));
 export { Panel, surface } from './Panel.tsx';
 export { PeriodFilter, type Period } from './PeriodFilter.tsx';
+export { Choice } from './Choice.tsx';

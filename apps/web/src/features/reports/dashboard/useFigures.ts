@@ -1,4 +1,4 @@
-import { api, type DashboardQuery } from '@balcao/contracts';
+import { api, type DashboardQuery, type Grouping } from '@balcao/contracts';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { call } from '../../../client/index.ts';
 
@@ -22,6 +22,12 @@ export const useDashboard = (query: DashboardQuery) =>
 
 export const useTicketsPerDay = (filters: DashboardQuery) =>
   useFigures('perDay', filters, () => call(api.dashboard.ticketsDay, forChart(filters)));
+
+export const useBreakdown = (filters: DashboardQuery, by: Grouping) =>
+  useFigures(`by ${by}`, filters, async () => ({
+    by,
+    rows: await call(api.dashboard.breakdown, { query: { ...filters, by } }),
+  }));
 
 export const useTicketsPerUser = (filters: DashboardQuery) =>
   useFigures('perUser', filters, () => call(api.dashboard.ticketsUsers, forChart(filters)));

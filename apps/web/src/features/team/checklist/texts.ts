@@ -7,9 +7,9 @@ export const texts = {
   done: { pt: 'Feito', en: 'Done', es: 'Hecho' },
   queue: { pt: 'Crie uma fila', en: 'Create a queue', es: 'Crea una cola' },
   queueHint: {
-    pt: 'Um setor, como Vendas, onde os clientes esperam a vez.',
+    pt: 'Uma equipe, como Vendas, onde os clientes esperam a vez.',
     en: 'A department, such as Sales, where customers wait their turn.',
-    es: 'Un sector, como Ventas, donde los clientes esperan su turno.',
+    es: 'Un equipo, como Ventas, donde los clientes esperan su turno.',
   },
   connection: { pt: 'Pareie seu número', en: 'Pair your number', es: 'Vincula tu número' },
   connectionHint: {

@@ -9,7 +9,7 @@ export const refetchChecklist = (): Promise<void> => refetch(['checklist']);
 
 /** The company's first steps, for an admin and for as long as they are not over. */
 export function useChecklist(): Checklist | undefined {
-  const isAdmin = can(useUser(), 'settings:manage');
+  const isAdmin = can(useUser(), 'settings.manage');
   const { data } = useQuery({
     queryKey: ['checklist'],
     queryFn: () => call(api.checklist.show),

@@ -29,7 +29,7 @@ export default function HistoryProgress({ connection: { id, status, history } }:
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
   const language = useLanguage();
-  const manages = can(useUser(), 'connections:manage');
+  const manages = can(useUser(), 'connections.manage');
   const retry = useMutation({
     mutationFn: () => call(api.connections.retryHistory, { params: { id } }),
     onSuccess: (connection) => replaceRow(connections, connection),

@@ -29,7 +29,7 @@ export default function PairingDialog({ connection, onClose }: ConnectionDialogP
   return (
     <Modal title={t('title', { name: connection.name })} onClose={onClose} width={440}>
       <DialogContent sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 4, pt: 0 }}>
-        {can(user, 'connections:administer') && <HistoryChoice connection={connection} />}
+        {can(user, 'connections.administer') && <HistoryChoice connection={connection} />}
         <Tabs
           value={way}
           variant="fullWidth"

@@ -1,4 +1,4 @@
-import { api } from '@balcao/contracts';
+import { api, writeDuration } from '@balcao/contracts';
 import { Button, Stack, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { Timer } from 'lucide-react';
@@ -40,7 +40,6 @@ export default function ReplyWindow({
   if (!query.data) return <RetryNotice query={query} />;
   const { closesAt, refusesMarketing } = query.data;
   const left = Math.max(1, Math.floor((Date.parse(closesAt ?? '') - query.dataUpdatedAt) / MINUTE));
-  const time = { hours: Math.floor(left / 60), minutes: left % 60 };
   const choose = (
     <Button
       size="small"
@@ -64,12 +63,12 @@ export default function ReplyWindow({
             alignItems: 'center',
             gap: 1.5,
             my: -1,
-            color: time.hours > 0 ? 'text.secondary' : 'warning.main',
+            color: left >= 60 ? 'text.secondary' : 'warning.main',
           }}
         >
           <Timer />
           <Typography variant="caption" sx={{ flex: 1 }}>
-            {t(time.hours > 0 ? 'hoursLeft' : 'minutesLeft', time)}
+            {t('timeLeft', { time: writeDuration(left * 60) })}
           </Typography>
           {choose}
         </Stack>

@@ -57,15 +57,10 @@ export const texts = {
   file: { pt: 'Anexo do cabeçalho', en: "The header's attachment", es: 'Adjunto del encabezado' },
   sendTemplate: { pt: 'Enviar modelo', en: 'Send a template', es: 'Enviar plantilla' },
   send: { pt: 'Enviar', en: 'Send', es: 'Enviar' },
-  hoursLeft: {
-    pt: 'Resposta livre por mais {hours} h {minutes} min',
-    en: 'You can reply for another {hours} h {minutes} min',
-    es: 'Respuesta libre por {hours} h {minutes} min más',
-  },
-  minutesLeft: {
-    pt: 'Resposta livre por mais {minutes} min',
-    en: 'You can reply for another {minutes} min',
-    es: 'Respuesta libre por {minutes} min más',
+  timeLeft: {
+    pt: 'Resposta livre por mais {time}',
+    en: 'You can reply for another {time}',
+    es: 'Respuesta libre por {time} más',
   },
   isClosed: {
     pt: 'O cliente não escreveu nas últimas 24 horas. A Meta só entrega modelos aprovados.',

@@ -11,7 +11,7 @@ ALTER TABLE rounds
     CASE WHEN by_customer THEN round(extract(epoch FROM accepted_at - started_at)) END) STORED,
   ADD support_seconds integer GENERATED ALWAYS AS (round(extract(epoch FROM closed_at - accepted_at))) STORED;
 CREATE INDEX started_rounds ON rounds (company_id, started_at) INCLUDE (
-  user_id, queue_id, connection_id, contact_id, closed_at, abandoned_at, by_customer, reply_target, wait_seconds, reply_seconds);
+  user_id, queue_id, connection_id, contact_id, closed_at, abandoned_at, by_customer, reply_target, wait_seconds, reply_seconds, former_user);
 CREATE INDEX resolved_rounds ON rounds (company_id, closed_at)
   INCLUDE (user_id, queue_id, connection_id, support_seconds, rating, reason, former_user);
 

@@ -40,6 +40,10 @@ import { savedNames } from './039-saved-names.ts';
 import { eventsAndJobs } from './040-events-and-jobs.ts';
 import { identitiesAndChannels } from './041-identities-and-channels.ts';
 import { workUnderWay } from './042-work-under-way.ts';
+import { rolesAndStores } from './043-roles-and-stores.ts';
+import { joiningAndBranding } from './044-joining-and-branding.ts';
+import { teamwork } from './045-teamwork.ts';
+import { targets } from './046-targets.ts';
 
 /** In order. A released migration is never edited: add the next one. */
 export const migrations: Record<string, string> = {
@@ -85,4 +89,8 @@ export const migrations: Record<string, string> = {
   '040-events-and-jobs': eventsAndJobs,
   '041-identities-and-channels': identitiesAndChannels,
   '042-work-under-way': workUnderWay,
+  '043-roles-and-stores': rolesAndStores,
+  '044-joining-and-branding': joiningAndBranding,
+  '045-teamwork': teamwork,
+  '046-targets': targets,
 };

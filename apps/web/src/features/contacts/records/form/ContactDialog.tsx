@@ -72,7 +72,7 @@ const draftOf = ({ name, number, email, extraInfo }: FullContact) => ({
 
 function EditDialog({ id, onSaved, onClose }: { id: number } & Required<Pick<Props, 'onSaved' | 'onClose'>>) {
   const t = useTexts(texts);
-  const mayErase = can(useUser(), 'contacts:delete');
+  const mayErase = can(useUser(), 'contacts.delete');
   const { data, error, refetch, isFetching } = useFullContact(id);
   // Changes are measured from what the form opened with, so that a colleague's meanwhile are not undone.
   const [opened, setOpened] = useState<FullContact>();

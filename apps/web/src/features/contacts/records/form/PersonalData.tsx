@@ -28,9 +28,9 @@ const texts = {
     es: 'Borrar los datos de {name}',
   },
   eraseWarning: {
-    pt: 'O contato, seus atendimentos, mensagens e arquivos, e o que escreveu em grupos serão apagados agora. Não há como desfazer.',
+    pt: 'O contato, seus tickets, mensagens e arquivos, e o que escreveu em grupos serão apagados agora. Não há como desfazer.',
     en: 'The contact, their tickets, messages and files, and what they wrote in groups are erased now. It cannot be undone.',
-    es: 'El contacto, sus atenciones, mensajes y archivos, y lo que escribió en grupos se borran ahora. No se puede deshacer.',
+    es: 'El contacto, sus tickets, mensajes y archivos, y lo que escribió en grupos se borran ahora. No se puede deshacer.',
   },
   erased: { pt: 'Dados apagados.', en: 'Data erased.', es: 'Datos borrados.' },
 } satisfies Texts;

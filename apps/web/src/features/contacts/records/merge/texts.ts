@@ -1,7 +1,7 @@
 import type { Texts } from '../../../../ui/index.ts';
 
 export const texts = {
-  title: { pt: 'Mesclar contatos', en: 'Merge contacts', es: 'Combinar contactos' },
+  title: { pt: 'Unir contatos', en: 'Merge contacts', es: 'Unir contactos' },
   kept: { pt: 'Contato principal', en: 'Main contact', es: 'Contacto principal' },
   absorbed: { pt: 'Duplicado', en: 'Duplicate', es: 'Duplicado' },
   swap: { pt: 'Inverter os dois', en: 'Swap the two', es: 'Intercambiar los dos' },
@@ -13,10 +13,10 @@ export const texts = {
   },
   result: { pt: 'Como vai ficar', en: 'What will be kept', es: 'Cómo quedará' },
   consequences: {
-    pt: 'Os atendimentos dos dois ficam neste contato, e as respostas vão para o número que escrever por último. Não é possível desfazer.',
+    pt: 'Os tickets dos dois ficam neste contato, e as respostas vão para o número que escrever por último. Não é possível desfazer.',
     en: 'The tickets of both stay with this contact, and replies go to whichever number writes last. This cannot be undone.',
-    es: 'Las atenciones de ambos quedan en este contacto, y las respuestas van al número que escriba por último. No se puede deshacer.',
+    es: 'Los tickets de ambos quedan en este contacto, y las respuestas van al número que escriba por último. No se puede deshacer.',
   },
-  merge: { pt: 'Mesclar', en: 'Merge', es: 'Combinar' },
-  merged: { pt: 'Contatos mesclados.', en: 'Contacts merged.', es: 'Contactos combinados.' },
+  merge: { pt: 'Unir', en: 'Merge', es: 'Unir' },
+  merged: { pt: 'Contatos unidos.', en: 'Contacts merged.', es: 'Contactos unidos.' },
 } satisfies Texts;

@@ -29,7 +29,7 @@ export function ContactTable({ search, onClearSearch }: { search: string; onClea
   const shared = useTexts(sharedTexts);
   const nameOf = useContactName();
   const user = useUser();
-  const mayDelete = can(user, 'contacts:delete');
+  const mayDelete = can(user, 'contacts.delete');
   const [editing, setEditing] = useState<Contact>();
   const [deleting, setDeleting] = useState<Contact>();
 
@@ -52,7 +52,7 @@ export function ContactTable({ search, onClearSearch }: { search: string; onClea
         label={t('title')}
         search={search}
         onClearSearch={onClearSearch}
-        empty={{ icon: <BookUser />, text: t(can(user, 'contacts:import') ? 'empty' : 'emptyWithoutImport') }}
+        empty={{ icon: <BookUser />, text: t(can(user, 'contacts.import') ? 'empty' : 'emptyWithoutImport') }}
         columns={[
           { header: shared('name'), cell: (contact) => <NameCell contact={contact} /> },
           { header: t('whatsapp'), cell: numberOf, width: 220, wideOnly: true },

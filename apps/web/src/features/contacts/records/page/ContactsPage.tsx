@@ -42,12 +42,12 @@ export default function ContactsPage() {
           [phone]: { mt: -3, '& > *': { flexGrow: 1 }, '& .MuiButton-startIcon': { display: 'none' } },
         }}
       >
-        {can(user, 'contacts:import') && (
+        {can(user, 'contacts.import') && (
           <Button startIcon={<Upload />} onClick={() => setDialog('import')}>
             {t('import')}
           </Button>
         )}
-        {can(user, 'contacts:export') && (
+        {can(user, 'contacts.export') && (
           <Button
             startIcon={<Download />}
             href={urlOf(api.spreadsheets.exportContacts, { query: { language } })}

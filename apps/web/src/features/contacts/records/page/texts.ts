@@ -22,11 +22,11 @@ export const texts = {
   import: { pt: 'Importar', en: 'Import', es: 'Importar' },
   importTitle: { pt: 'Importar contatos', en: 'Import contacts', es: 'Importar contactos' },
   export: { pt: 'Exportar CSV', en: 'Export CSV', es: 'Exportar CSV' },
-  merge: { pt: 'Mesclar', en: 'Merge', es: 'Combinar' },
+  merge: { pt: 'Unir', en: 'Merge', es: 'Unir' },
   deleted: { pt: 'Contato excluído.', en: 'Contact deleted.', es: 'Contacto eliminado.' },
   deleteWarning: {
-    pt: 'Todos os atendimentos e mensagens deste contato serão perdidos.',
+    pt: 'Todos os tickets e mensagens deste contato serão perdidos.',
     en: "All of this contact's tickets and messages will be lost.",
-    es: 'Se perderán todas las atenciones y los mensajes de este contacto.',
+    es: 'Se perderán todos los tickets y los mensajes de este contacto.',
   },
 } satisfies Texts;

@@ -1,7 +1,8 @@
-import type { Ticket } from '@balcao/contracts';
+import { can, type Ticket } from '@balcao/contracts';
 import { Box, Stack } from '@mui/material';
 import { StickyNote } from 'lucide-react';
 import { useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useUser } from '../../../../client/index.ts';
 import { ActionIcon, useTexts } from '../../../../ui/index.ts';
 import { changeDraft, useDraftStore } from '../drafts.ts';
 import { BlockedNotice } from './BlockedNotice.tsx';
@@ -25,16 +26,20 @@ export function Composer({ ticket, obstacle }: Props) {
   if (firstMode && mode !== firstMode) setFirstMode(undefined);
   const notice = ticket.contact.isBlocked ? <BlockedNotice contactId={ticket.contactId} /> : obstacle;
 
-  if (mode === 'note') return <NoteBox ticketId={ticket.id} wasAskedFor={!firstMode} />;
+  const writesNotes = can(useUser(), 'notes.write');
+
+  if (mode === 'note' && writesNotes) return <NoteBox ticketId={ticket.id} wasAskedFor={!firstMode} />;
   if (!notice) return <ReplyBox ticketId={ticket.id} wasAskedFor={!firstMode} />;
   return (
     <Stack direction="row" sx={{ alignItems: 'center', gap: 2 }}>
       <Box sx={{ flex: 1, minWidth: 0 }}>{notice}</Box>
-      <ActionIcon
-        label={t('writeNote')}
-        icon={StickyNote}
-        onClick={() => changeDraft(draft, { mode: 'note' })}
-      />
+      {writesNotes && (
+        <ActionIcon
+          label={t('writeNote')}
+          icon={StickyNote}
+          onClick={() => changeDraft(draft, { mode: 'note' })}
+        />
+      )}
     </Stack>
   );
 }

@@ -1,5 +1,7 @@
+import { can } from '@balcao/contracts';
 import { styled } from '@mui/material';
 import { memo } from 'react';
+import { useUser } from '../../../../client/index.ts';
 import { color, touch, useTexts } from '../../../../ui/index.ts';
 import { bare } from '../bubble/parts.ts';
 import { changeDraft, useDraftStore, type Mode } from '../drafts.ts';
@@ -31,9 +33,10 @@ const Choice = styled('button')({
 export const ModeSwitch = memo(function ModeSwitch({ ticketId, mode }: { ticketId: number; mode: Mode }) {
   const t = useTexts(texts);
   const draft = useDraftStore(ticketId);
+  const modes: Mode[] = can(useUser(), 'notes.write') ? ['reply', 'note'] : [];
   return (
     <div role="group" aria-label={t('mode')} style={{ display: 'flex', marginRight: 'auto' }}>
-      {(['reply', 'note'] as const).map((one) => (
+      {modes.map((one) => (
         <Choice key={one} aria-pressed={one === mode} onClick={() => changeDraft(draft, { mode: one })}>
           {t(one)}
         </Choice>

@@ -7,8 +7,10 @@ import { Notice, toast, useTexts } from '../../../../ui/index.ts';
 import { changeDraft, useDraftStore } from '../drafts.ts';
 import { Frame, Toolbar } from './Frame.tsx';
 import { ModeSwitch } from './ModeSwitch.tsx';
+import { SuggestionList } from './SuggestionList.tsx';
 import { TextBox } from './TextBox.tsx';
 import { texts } from './texts.ts';
+import { useMentions } from './useMentions.ts';
 
 export function NoteBox({ ticketId, wasAskedFor }: { ticketId: number; wasAskedFor: boolean }) {
   const t = useTexts(texts);
@@ -24,6 +26,8 @@ export function NoteBox({ ticketId, wasAskedFor }: { ticketId: number; wasAskedF
       toast(t('noteAdded'));
     },
   });
+  const write = (text: string) => changeDraft(draft, { note: text });
+  const mentions = useMentions(ticketId, note, input, write);
   const isReady = note.trim().length >= (noteText.minLength ?? 1);
 
   function save() {
@@ -34,14 +38,27 @@ export function NoteBox({ ticketId, wasAskedFor }: { ticketId: number; wasAskedF
   return (
     <>
       {error && <Notice tone="error">{error.message}</Notice>}
+      {mentions.unreached.length > 0 && (
+        <Notice tone="warning">
+          {t('unreached', { names: mentions.unreached.map(({ name }) => name).join(', ') })}
+        </Notice>
+      )}
       <Frame data-mode="note">
+        {mentions.isOpen && (
+          <SuggestionList
+            suggestions={mentions}
+            label={t('colleagues')}
+            describe={({ name, seesTicket }) => ({ name, detail: seesTicket ? '' : t('doesNotSee') })}
+          />
+        )}
         <TextBox
           input={input}
-          attributes={{ 'aria-label': t('noteLabel') }}
+          attributes={{ 'aria-label': t('noteLabel'), ...mentions.attributes }}
           wasAskedFor={wasAskedFor}
           placeholder={t('noteHint')}
           value={note}
-          onChange={(text) => changeDraft(draft, { note: text })}
+          onChange={write}
+          onKeyDown={mentions.onKeyDown}
           onEnter={save}
         />
         <Toolbar>

@@ -12,9 +12,9 @@ export const texts = {
     es: 'Responde, o / para las rápidas',
   },
   noteHint: {
-    pt: 'Só a equipe vê esta nota',
-    en: 'Only the team sees this note',
-    es: 'Solo el equipo ve esta nota',
+    pt: 'Só a equipe vê esta nota. Use @ para chamar um colega',
+    en: 'Only the team sees this note. Use @ to call a colleague',
+    es: 'Solo el equipo ve esta nota. Use @ para llamar a un colega',
   },
   captionHint: { pt: 'Adicione uma legenda', en: 'Add a caption', es: 'Añade un comentario' },
   send: { pt: 'Enviar', en: 'Send', es: 'Enviar' },
@@ -53,4 +53,11 @@ export const texts = {
     es: 'No se pudo obtener el adjunto {name}.',
   },
   unblock: { pt: 'Desbloquear', en: 'Unblock', es: 'Desbloquear' },
+  colleagues: { pt: 'Colegas', en: 'Colleagues', es: 'Colegas' },
+  doesNotSee: { pt: 'Não vê este ticket', en: 'Does not see this ticket', es: 'No ve este ticket' },
+  unreached: {
+    pt: 'Sem aviso para quem não vê este ticket: {names}.',
+    en: 'Not notified, since they do not see this ticket: {names}.',
+    es: 'Sin aviso para quien no ve este ticket: {names}.',
+  },
 } satisfies Texts;

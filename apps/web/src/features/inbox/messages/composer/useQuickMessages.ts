@@ -1,8 +1,8 @@
 import { api, type QuickMessage } from '@balcao/contracts';
 import { useQuery } from '@tanstack/react-query';
-import { useId, useState, type KeyboardEvent } from 'react';
 import { call, onLiveEvent, refetch } from '../../../../client/index.ts';
 import { bestMatches, fold } from '../../../../ui/index.ts';
+import { useSuggestions } from './useSuggestions.ts';
 
 const queryKey = ['offeredQuickMessages'];
 onLiveEvent('quickMessage', () => void refetch(queryKey));
@@ -20,37 +20,16 @@ export type QuickMessages = ReturnType<typeof useQuickMessages>;
 
 /** Offers quick messages while the text is a slash and a search. */
 export function useQuickMessages(text: string, onPick: (picked: QuickMessage) => void) {
-  const listId = useId();
   const query = useQuery({ queryKey, queryFn: () => call(api.quickMessages.listAll), staleTime: Infinity });
-  const fresh = { text, active: 0, isDismissed: false };
-  const [state, setState] = useState(fresh);
-  if (state.text !== text) setState(fresh);
-
-  const isOpen = /^\/.{0,50}$/.test(text) && !state.isDismissed;
-  const offered = (isOpen && query.data) || [];
-  const search = isOpen ? text.slice(1) : '';
-  const { matches: options, hasMore } = bestMatches(offered, search, ({ shortcode }) => shortcode, holds);
-  const active = Math.min(state.active, options.length - 1);
-  const chosen = options[active];
-
-  function onKeyDown(event: KeyboardEvent) {
-    const { key, shiftKey, altKey } = event;
-    if (!isOpen || shiftKey || altKey) return;
-    if (key === 'Escape') setState({ ...state, isDismissed: true });
-    else if (chosen && (key === 'ArrowDown' || key === 'ArrowUp'))
-      setState({
-        ...state,
-        active: (active + (key === 'ArrowDown' ? 1 : options.length - 1)) % options.length,
-      });
-    else if (chosen && (key === 'Enter' || key === 'Tab')) onPick(chosen);
-    // A mistyped shortcut must not reach the customer: it takes Esc, or the button, to send one.
-    else if (key !== 'Enter') return;
-    event.preventDefault();
-    event.stopPropagation();
-  }
-
-  const attributes = chosen && { 'aria-controls': listId, 'aria-activedescendant': `${listId}-${chosen.id}` };
-  return { query, listId, isOpen, options, hasMore, chosen, attributes, onKeyDown, onPick };
+  const isWanted = /^\/.{0,50}$/.test(text);
+  const offered = (isWanted && query.data) || [];
+  const { matches: options, hasMore } = bestMatches(
+    offered,
+    isWanted ? text.slice(1) : '',
+    ({ shortcode }) => shortcode,
+    holds,
+  );
+  return { ...useSuggestions({ text, isWanted, options, onPick }), query, hasMore };
 }
 
 /** Its attachment, to be sent like any file. */

@@ -8,7 +8,7 @@ import { metadata, RowButton } from '../bubble/parts.ts';
 import { Document } from './Document.tsx';
 import { IDLE, nextSpeed, playback, playsOgg, seek, speed, togglePlayback } from './playback.ts';
 import { texts } from './texts.ts';
-import { writeDuration } from './writeMedia.ts';
+import { writePlayTime } from './writeMedia.ts';
 
 const Player = styled('div')({
   display: 'flex',
@@ -81,13 +81,13 @@ export function AudioPlayer({ message }: { message: Message }) {
         style={{ '--heard': `${(100 * position) / (duration || 1)}%` } as CSSProperties}
         type="range"
         aria-label={t('position')}
-        aria-valuetext={writeDuration(position)}
+        aria-valuetext={writePlayTime(position)}
         max={duration}
         step="any"
         value={position}
         onChange={(event) => seek(url, event.target.valueAsNumber)}
       />
-      <span>{writeDuration(position || Math.round(duration))}</span>
+      <span>{writePlayTime(position || Math.round(duration))}</span>
       <SpeedButton aria-label={t('speed', { rate })} onClick={nextSpeed}>
         {rate}
       </SpeedButton>

@@ -10,7 +10,7 @@ export function writeSize(bytes: number, language: Language): string {
 
 const twoDigits = (value: number) => String(Math.floor(value)).padStart(2, '0');
 
-export const writeDuration = (seconds: number): string =>
+export const writePlayTime = (seconds: number): string =>
   `${twoDigits(seconds / 60)}:${twoDigits(seconds % 60)}`;
 
 export const downloadUrlOf = (mediaUrl: string): string =>

@@ -2,7 +2,7 @@ import { Box, Button, Stack, Typography } from '@mui/material';
 import { SendHorizontal, Trash2 } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { ActionIcon, touch, useTexts } from '../../../../ui/index.ts';
-import { writeDuration } from '../content/writeMedia.ts';
+import { writePlayTime } from '../content/writeMedia.ts';
 import type { Reply } from '../outbox/unsent.ts';
 import { startRecording, type Recording } from './startRecording.ts';
 import { texts } from './texts.ts';
@@ -95,7 +95,7 @@ export default function Recorder({ onRecording, onSend, onEnd, onCutOff }: Props
             component="span"
             sx={{ fontVariantNumeric: 'tabular-nums' }}
           >
-            {writeDuration(seconds)}
+            {writePlayTime(seconds)}
           </Typography>
         </>
       ) : (

@@ -54,7 +54,7 @@ export function Note({ entry }: { entry: TimelineEntry }) {
           <Box sx={{ flex: 1, color: 'text.secondary', whiteSpace: 'nowrap' }}>
             · <time dateTime={createdAt}>{dates.time(createdAt)}</time>
           </Box>
-          {(actor?.id === me.id || can(me, 'notes:deleteAny')) && (
+          {(actor?.id === me.id || can(me, 'notes.deleteAny')) && (
             <ActionIcon
               label={t('deleteNote')}
               icon={Trash2}

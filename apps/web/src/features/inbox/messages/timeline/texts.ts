@@ -30,9 +30,9 @@ export const texts = {
   snoozed: { pt: '{actor} adiou', en: '{actor} snoozed it', es: '{actor} la pospuso' },
   woke: { pt: 'Fim do adiamento', en: 'The snooze ended', es: 'Fin del aplazamiento' },
   botFailed: {
-    pt: 'O robô parou e deixou o atendimento para a equipe. {text}',
+    pt: 'O robô parou e deixou o ticket para a equipe. {text}',
     en: 'The bot stopped and left the ticket to the team. {text}',
-    es: 'El bot se detuvo y dejó la atención al equipo. {text}',
+    es: 'El bot se detuvo y dejó el ticket al equipo. {text}',
   },
   note: { pt: 'Nota interna', en: 'Internal note', es: 'Nota interna' },
   deleteNote: { pt: 'Excluir nota', en: 'Delete note', es: 'Eliminar nota' },

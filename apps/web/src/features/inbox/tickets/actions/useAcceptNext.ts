@@ -2,12 +2,12 @@ import { api } from '@balcao/contracts';
 import { Hand } from 'lucide-react';
 import { call, useUser } from '../../../../client/index.ts';
 import { toast, toastError, useTexts, type Action } from '../../../../ui/index.ts';
-import { asQuery, type Filter } from '../cache/listRules.ts';
+import type { Selection } from '../cache/listRules.ts';
 import { texts } from '../texts.ts';
 import { useTicketMove } from './useTicketMove.ts';
 
-/** Accepts the waiting row that has the focus, or else the longest wait in the chosen queues and tags. */
-export function useAcceptNext({ queueIds, tags }: Filter): Action {
+/** Accepts the waiting row that has the focus, or else the longest wait that the filter leaves. */
+export function useAcceptNext({ filter }: Selection): Action {
   const t = useTexts(texts);
   const me = useUser();
   const { move, busy } = useTicketMove();
@@ -16,7 +16,7 @@ export function useAcceptNext({ queueIds, tags }: Filter): Action {
     const focused = document.activeElement?.closest('article')?.querySelector<HTMLElement>('[data-accept]');
     if (focused) return focused.click();
     const query = {
-      ...asQuery({ queueIds, tags }),
+      filter,
       status: 'pending',
       sort: 'longestWait',
       pageSize: 1,

@@ -51,20 +51,26 @@ export function usePaneActions(ticket: Ticket, { focusComposer, togglePanel }: P
       run: () => openDialog({ kind: 'added', ticket, dialog: entry.dialog }),
     }));
 
-  const actions = [
+  const answering =
     status === 'open'
       ? action('reply', 'reply', MessageSquareText, focusComposer)
-      : action('accept', status === 'closed' ? 'reopen' : 'accept', Hand, take),
+      : action('accept', status === 'closed' ? 'reopen' : 'accept', Hand, take);
+  const moves = [
     status !== 'closed' && action('resolve', 'resolve', Check, resolve),
     action('transfer', 'transfer', ArrowRightLeft, dialog('transfer')),
     status === 'open' && action('return', 'return', Undo2, giveBack),
     isSnoozed
       ? action('snooze', 'wake', AlarmClockOff, wake)
       : status !== 'closed' && action('snooze', 'snooze', AlarmClock, dialog('snooze')),
+  ];
+  const manages = can(me, 'tickets.manage');
+  const actions = [
+    can(me, 'messages.send') && answering,
+    ...(manages ? moves : []),
     ...added,
-    action('tags', 'editTags', Tag, dialog('tags')),
+    manages && action('tags', 'editTags', Tag, dialog('tags')),
     action('contact', 'contact', PanelRight, togglePanel),
-    can(me, 'tickets:delete') && action('delete', 'delete', Trash2, dialog('delete')),
+    can(me, 'tickets.delete') && action('delete', 'delete', Trash2, dialog('delete')),
   ];
   return { actions: actions.filter((offered) => offered !== false), busy };
 }

@@ -1,32 +1,17 @@
-import { api } from '@balcao/contracts';
+import { api, can } from '@balcao/contracts';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { call, refetch } from '../../../../client/index.ts';
-import { asQuery, type Filter } from './listRules.ts';
+import { call, refetchSoon, useUser } from '../../../../client/index.ts';
+import { needsServer, SERVER_FILTER_MS, type Selection } from './listRules.ts';
 
-const THROTTLE_MS = 1000;
 const countsKey = ['tickets', 'counts'];
 
-let state: 'idle' | 'cooling' | 'due' = 'idle';
-
-export const useTicketCounts = (filter: Filter) =>
+export const useTicketCounts = (query: Selection) =>
   useQuery({
-    queryKey: [...countsKey, filter],
-    queryFn: () => call(api.tickets.counts, { query: asQuery(filter) }),
+    queryKey: [...countsKey, query],
+    queryFn: () => call(api.tickets.counts, { query }),
     placeholderData: keepPreviousData,
+    enabled: can(useUser(), 'tickets.read'),
+    refetchInterval: needsServer(query.filter) && SERVER_FILTER_MS,
   }).data;
 
-/** At once, and then no more than once a second however many tickets move. */
-export function refetchCountsSoon(): void {
-  if (state !== 'idle') {
-    state = 'due';
-    return;
-  }
-  state = 'cooling';
-  void refetch(countsKey).then(() => setTimeout(afterCooling, THROTTLE_MS));
-}
-
-function afterCooling(): void {
-  const due = state === 'due';
-  state = 'idle';
-  if (due) refetchCountsSoon();
-}
+export const refetchCountsSoon = (): void => refetchSoon(countsKey);

@@ -1,6 +1,6 @@
 import type { api, ListedTicket, ResponseOf, Ticket } from '@balcao/contracts';
 import type { InfiniteData } from '@tanstack/react-query';
-import { belongsIn, orderOf, type ListView } from './listRules.ts';
+import { belongsIn, needsServer, orderOf, type ListView } from './listRules.ts';
 
 type Answer = ResponseOf<typeof api.tickets.list>;
 
@@ -23,8 +23,9 @@ export function withTicketRevision(
   ticket?: Ticket,
 ): List {
   const known = list.pages.flatMap((page) => page.tickets).findLast((other) => other.id === id);
-  // Only the server can tell what a search finds.
-  const belongs = ticket && belongsIn(view, ticket) && (known || !view.searchParam);
+  // Only the server can tell what a search, or some filters, find.
+  const belongs =
+    ticket && belongsIn(view, ticket) && (known || !(view.searchParam || needsServer(view.filter)));
   if (known ? known.revision > revision : !belongs) return list;
 
   // A ticket that sorts below what is loaded comes with its own page.

@@ -1,38 +1,59 @@
-import type { Ticket, TicketQuery } from '@balcao/contracts';
+import {
+  conditionsIn,
+  ME,
+  valuesOf,
+  type Condition,
+  type Filter,
+  type Ticket,
+  type TicketQuery,
+} from '@balcao/contracts';
 
-/** An empty list of ids leaves nothing out. */
-export type Filter = Pick<TicketQuery, 'showAll' | 'queueIds' | 'tags' | 'users' | 'withUnreadMessages'>;
+export type Selection = Pick<TicketQuery, 'showAll' | 'withUnreadMessages' | 'filter'>;
 
 export interface ListView
-  extends Filter, Partial<Pick<TicketQuery, 'status' | 'snoozed' | 'contactId' | 'searchParam' | 'sort'>> {
+  extends Selection, Partial<Pick<TicketQuery, 'status' | 'snoozed' | 'contactId' | 'searchParam' | 'sort'>> {
   viewerId: number;
 }
 
-const some = (ids?: number[]) => (ids?.length ? ids : undefined);
+/** The fields of a filter that a ticket itself tells, each as a list of its values. */
+const valuesIn: Record<string, ((ticket: Ticket) => unknown[]) | undefined> = {
+  user: ({ userId }) => [userId],
+  queue: ({ queueId }) => [queueId],
+  connection: ({ whatsappId }) => [whatsappId],
+  tag: ({ tags }) => tags.map(({ id }) => id),
+  status: ({ status }) => [status],
+  unread: ({ unreadMessages }) => [unreadMessages > 0],
+};
 
-export const asQuery = <View extends Filter>(view: View) => ({
-  ...view,
-  queueIds: some(view.queueIds),
-  tags: some(view.tags),
-  users: some(view.users),
-});
+/** Only the server can apply the others, and time alone changes some, so such a list is read again this often. */
+export const SERVER_FILTER_MS = 15_000;
+export const needsServer = (filter?: Filter): boolean =>
+  conditionsIn(filter ?? { all: [] }).some(({ field }) => !valuesIn[field]);
 
-export const isNarrowed = ({ queueIds, tags, users }: Filter): boolean => [queueIds, tags, users].some(some);
+function meets(ticket: Ticket, condition: Condition, viewerId: number): boolean {
+  const { field, op } = condition;
+  const held = valuesIn[field]?.(ticket).filter((value) => value !== null);
+  if (!held) return true;
+  if (op === 'isEmpty' || op === 'isNotEmpty') return (held.length === 0) === (op === 'isEmpty');
+  return (
+    valuesOf(condition).some((value) => held.includes(value === ME ? viewerId : value)) === (op === 'is')
+  );
+}
 
-/** The server's filter, bar the search, for a ticket that the server has found to be the viewer's to see. */
+/** The server's filter, bar what only it can tell, for a ticket that the server has found to be the viewer's to see. */
 export function belongsIn(view: ListView, ticket: Ticket): boolean {
-  const { queueIds = [], tags = [], users = [] } = view;
-  const { status, userId, queueId } = ticket;
+  const { filter = { all: [] }, viewerId } = view;
+  const { status, userId } = ticket;
   const agrees = <Value>(wanted: Value | undefined, value: Value) => wanted === undefined || wanted === value;
+  const namesAgents = conditionsIn(filter).some(({ field }) => field === 'user');
   return (
     agrees(view.status, status) &&
     agrees(view.snoozed, ticket.isSnoozed) &&
     agrees(view.contactId, ticket.contactId) &&
-    (users.length > 0
-      ? userId !== null && users.includes(userId)
-      : Boolean(view.showAll) || status !== 'open' || userId === view.viewerId) &&
-    (queueIds.length === 0 || queueId === null || queueIds.includes(queueId)) &&
-    tags.every((id) => ticket.tags.some((tag) => tag.id === id)) &&
+    (namesAgents || Boolean(view.showAll) || status !== 'open' || userId === viewerId) &&
+    filter.all.every((part) =>
+      conditionsIn({ all: [part] }).some((condition) => meets(ticket, condition, viewerId)),
+    ) &&
     (!view.withUnreadMessages || ticket.unreadMessages > 0)
   );
 }

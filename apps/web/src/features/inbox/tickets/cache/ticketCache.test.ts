@@ -23,6 +23,12 @@ const state = fc.record({
   waitingSince: fc.option(instant),
 });
 
+const condition = fc.record({
+  field: fc.constantFrom('user', 'queue', 'tag'),
+  op: fc.constantFrom('is', 'isNot'),
+  value: fc.subarray([1, 2], { minLength: 1 }),
+});
+
 const view = fc.record({
   viewerId: fc.constant(VIEWER),
   sort: fc.constantFrom('recent', 'longestWait'),
@@ -30,9 +36,13 @@ const view = fc.record({
   status: maybe(fc.constantFrom('open', 'pending')),
   snoozed: maybe(fc.boolean()),
   withUnreadMessages: maybe(fc.boolean()),
-  queueIds: maybe(ids),
-  tags: maybe(ids),
-  users: maybe(ids),
+  filter: maybe(
+    fc.record({
+      all: fc.array(fc.oneof(condition, fc.record({ any: fc.tuple(condition, condition) })), {
+        maxLength: 2,
+      }),
+    }),
+  ),
 });
 
 const change = fc.record({
@@ -50,17 +60,24 @@ function listed(tickets, wanted, after?) {
   const place = ({ id, updatedAt, waitingSince }) =>
     wanted.sort === 'recent' ? [-Date.parse(updatedAt), -id] : [Date.parse(waitingSince ?? '2200-01-01'), id];
   const order = (a, b) => place(a)[0] - place(b)[0] || place(a)[1] - place(b)[1];
+  const groups = (wanted.filter?.all ?? []).map((part) => part.any ?? [part]);
+  const holds = ({ userId, queueId, tags }, { field, op, value }) =>
+    (field === 'tag'
+      ? tags.some(({ id }) => value.includes(id))
+      : value.includes(field === 'user' ? userId : queueId)) !==
+    (op === 'isNot');
   return tickets
     .filter(({ gone }) => !gone)
     .filter(({ status }) => !wanted.status || status === wanted.status)
     .filter(({ isSnoozed }) => isSnoozed === (wanted.snoozed ?? isSnoozed))
     .filter(
       ({ status, userId }) =>
-        wanted.showAll || wanted.users?.length || status !== 'open' || userId === VIEWER,
+        wanted.showAll ||
+        groups.flat().some(({ field }) => field === 'user') ||
+        status !== 'open' ||
+        userId === VIEWER,
     )
-    .filter(({ userId }) => !wanted.users?.length || wanted.users.includes(userId))
-    .filter(({ queueId }) => !wanted.queueIds?.length || [...wanted.queueIds, null].includes(queueId))
-    .filter(({ tags }) => (wanted.tags ?? []).every((id) => tags.some((tag) => tag.id === id)))
+    .filter((ticket) => groups.every((group) => group.some((each) => holds(ticket, each))))
     .filter(({ unreadMessages }) => !wanted.withUnreadMessages || unreadMessages > 0)
     .filter((ticket) => !after || order(ticket, after) > 0)
     .toSorted(order);

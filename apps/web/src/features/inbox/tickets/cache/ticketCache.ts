@@ -13,8 +13,8 @@ const readAt = new Map<number, number>();
 onSessionEnd(() => [heard, readAt].forEach((memory) => memory.clear()));
 
 /** All that the counts depend on. */
-const placeOf = ({ status, userId, queueId, isSnoozed, unreadMessages, tags }: Ticket) =>
-  [status, userId, queueId, isSnoozed, unreadMessages > 0, ...tags.map(({ id }) => id)].join();
+const placeOf = ({ status, userId, queueId, whatsappId, isSnoozed, unreadMessages, tags }: Ticket) =>
+  [status, userId, queueId, whatsappId, isSnoozed, unreadMessages > 0, ...tags.map(({ id }) => id)].join();
 
 export function applyTicketEvent(event: LiveEvent<'ticket'>): void {
   if (event.action === 'update') cacheTicket(event.ticket);

@@ -1,4 +1,4 @@
-import { api, type Contact } from '@balcao/contracts';
+import { api, can, type Contact } from '@balcao/contracts';
 import { Button, DialogActions, DialogContent } from '@mui/material';
 import { useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
@@ -36,7 +36,7 @@ export default function NewTicketDialog() {
   const contact = picked === undefined ? (asked.contact ?? null) : picked;
   const offered = useOwnQueues();
   const { move } = useTicketMove();
-  const isAdmin = me.profile === 'admin';
+  const isAdmin = can(me, 'tickets.readAll');
   const close = () => setParams({}, { replace: true });
 
   async function start(destination: { queueId: number | null; whatsappId: number | null }) {

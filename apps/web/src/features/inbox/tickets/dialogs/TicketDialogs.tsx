@@ -7,12 +7,13 @@ import { closeDialog, requestedDialog, type DialogRequest } from './openDialog.t
 const BulkDialog = lazy(() => import('../bulk/BulkDialog.tsx'));
 const NewTicketDialog = lazy(() => import('./NewTicketDialog.tsx'));
 const ResolveDialog = lazy(() => import('./ResolveDialog.tsx'));
+export const TransferDialog = lazy(() => import('./TransferDialog.tsx'));
 const plainDialogs = {
   delete: lazy(() => import('./DeleteDialog.tsx')),
   peek: lazy(() => import('./PeekDialog.tsx')),
   snooze: lazy(() => import('./SnoozeDialog.tsx')),
   tags: lazy(() => import('./TagsDialog.tsx')),
-  transfer: lazy(() => import('./TransferDialog.tsx')),
+  transfer: TransferDialog,
 };
 
 export function TicketDialogs() {

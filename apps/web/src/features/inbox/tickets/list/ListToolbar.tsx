@@ -1,63 +1,81 @@
-import { can } from '@balcao/contracts';
-import { Box, FormControlLabel, Stack, Switch } from '@mui/material';
-import { SlidersHorizontal } from 'lucide-react';
+import { can, conditionsIn } from '@balcao/contracts';
+import { Button, Stack, Typography } from '@mui/material';
+import { ChevronDown, ListFilter } from 'lucide-react';
+import { lazy, Suspense, useState } from 'react';
 import { useUser } from '../../../../client/index.ts';
-import { ActionButton, ActionIcon, hairline, HEADER_HEIGHT, useTexts } from '../../../../ui/index.ts';
+import { hairline, HEADER_HEIGHT, useTexts, type Action } from '../../../../ui/index.ts';
 import { useNewTicketAction } from '../actions/useNewTicketAction.ts';
-import { useOwnQueues } from '../directory.ts';
+import { useSavedViews } from '../directory.ts';
 import { texts } from '../texts.ts';
-import { ChoiceMenu } from './ChoiceMenu.tsx';
 import type { Choices } from './listChoices.ts';
 
-interface Props {
-  choices: Choices;
-  filtersShown: boolean;
-  onChange: (changes: Partial<Choices>) => void;
-  onToggleFilters: () => void;
-}
+const FilterPanel = lazy(() => import('../views/FilterPanel.tsx'));
+const ViewMenu = lazy(() => import('../views/ViewMenu.tsx'));
 
-export function ListToolbar({ choices, filtersShown, onChange, onToggleFilters }: Props) {
+/** The one row of controls: which view, its filter, and a new ticket. */
+export function ListToolbar({ choices, selecting }: { choices: Choices; selecting: Action }) {
   const t = useTexts(texts);
   const user = useUser();
-  const { queueIds, showAll, tags, users, sort } = choices;
-  const filtering = tags.length + users.length > 0 || sort !== 'recent';
+  const newTicket = useNewTicketAction();
+  const [open, setOpen] = useState<{ part: 'views' | 'filter'; anchor: HTMLElement }>();
+  const view = useSavedViews().data?.find(({ id }) => id === choices.viewId);
+  const conditions = choices.filter ? conditionsIn(choices.filter).length : 0;
+  const close = () => setOpen(undefined);
+
   return (
     <Stack
       direction="row"
-      sx={{ alignItems: 'center', height: HEADER_HEIGHT, flexShrink: 0, px: 2, borderBottom: hairline }}
+      sx={{
+        alignItems: 'center',
+        gap: 1,
+        height: HEADER_HEIGHT,
+        flexShrink: 0,
+        px: 2,
+        borderBottom: hairline,
+      }}
     >
-      <ChoiceMenu
-        offered={useOwnQueues()}
-        chosen={queueIds}
-        labels={{
-          idle: t('allQueues'),
-          none: t('allQueues'),
-          several: t('someQueues', { count: queueIds.length }),
-        }}
-        onChange={(ids) => onChange({ queueIds: ids })}
-      />
-      <Box sx={{ flex: 1 }} />
-      {can(user, 'tickets:showAll') && (
-        <FormControlLabel
-          label={t('showAll')}
-          labelPlacement="start"
-          title={t('showAllHint')}
-          sx={{ gap: 1, ml: 1, mr: 2, height: '100%', color: 'text.secondary' }}
-          control={
-            <Switch checked={showAll} onChange={(_event, checked) => onChange({ showAll: checked })} />
-          }
-        />
+      <Button
+        variant="text"
+        color="inherit"
+        aria-haspopup="menu"
+        title={t('views')}
+        endIcon={<ChevronDown />}
+        onClick={({ currentTarget }) => setOpen({ part: 'views', anchor: currentTarget })}
+        sx={{ flexShrink: 1, mr: 'auto', px: 2, '& .MuiButton-endIcon': { ml: 1 } }}
+      >
+        <Typography component="span" noWrap sx={{ fontWeight: 600 }}>
+          {view?.name ?? t(choices.showAll ? 'allTickets' : 'myTickets')}
+        </Typography>
+      </Button>
+      <Button
+        variant="text"
+        color={conditions > 0 || choices.sort !== 'recent' ? 'primary' : 'inherit'}
+        aria-haspopup="dialog"
+        startIcon={<ListFilter />}
+        onClick={({ currentTarget }) => setOpen({ part: 'filter', anchor: currentTarget })}
+        sx={{ px: 2 }}
+      >
+        {t('filter')}
+        {conditions > 0 && ` (${conditions})`}
+      </Button>
+      {can(user, 'tickets.manage') && (
+        <Button
+          aria-label={newTicket.label}
+          startIcon={<newTicket.icon />}
+          onClick={newTicket.run}
+          sx={{ px: 2 }}
+        >
+          {t('new')}
+        </Button>
       )}
-      <ActionIcon
-        label={t('filters')}
-        icon={SlidersHorizontal}
-        aria-expanded={filtersShown}
-        disabled={choices.tab === 'search'}
-        color={filtering ? 'primary' : 'default'}
-        onClick={onToggleFilters}
-        sx={{ bgcolor: filtering ? 'action.selected' : undefined }}
-      />
-      <ActionButton action={useNewTicketAction()} color="primary" />
+      <Suspense>
+        {open?.part === 'views' && (
+          <ViewMenu anchor={open.anchor} choices={choices} selecting={selecting} onClose={close} />
+        )}
+        {open?.part === 'filter' && (
+          <FilterPanel anchor={open.anchor} choices={choices} view={view} onClose={close} />
+        )}
+      </Suspense>
     </Stack>
   );
 }

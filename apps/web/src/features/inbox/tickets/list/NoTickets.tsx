@@ -4,21 +4,21 @@ import { Inbox, SearchX, Smartphone } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { useResourceList, useUser } from '../../../../client/index.ts';
 import { EmptyState, sharedTexts, useTexts } from '../../../../ui/index.ts';
-import { isNarrowed, type ListView } from '../cache/listRules.ts';
+import { type ListView } from '../cache/listRules.ts';
 import { texts } from '../texts.ts';
 
 export function NoTickets({ view, onClearFilter }: { view: ListView; onClearFilter: () => void }) {
   const t = useTexts(texts);
   const { rows: numbers } = useResourceList(connections);
-  const mayConnect = can(useUser(), 'connections:manage');
+  const mayConnect = can(useUser(), 'connections.manage');
   const shared = useTexts(sharedTexts);
   const { searchParam: search, status = 'snoozed' } = view;
-  if (search || isNarrowed(view)) {
+  if (search || view.filter) {
     return (
       <EmptyState
         icon={<SearchX />}
         title={search ? shared('noMatch', { search }) : t('noMatch')}
-        action={isNarrowed(view) && <Button onClick={onClearFilter}>{t('clearFilters')}</Button>}
+        action={view.filter && <Button onClick={onClearFilter}>{t('clearFilters')}</Button>}
       />
     );
   }

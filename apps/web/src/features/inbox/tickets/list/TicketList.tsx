@@ -1,12 +1,15 @@
+import { connections } from '@balcao/contracts';
 import { Box, Skeleton, Stack } from '@mui/material';
 import { lazy, Suspense, useEffect, useState } from 'react';
 import { useParams } from 'react-router-dom';
 import { Virtuoso } from 'react-virtuoso';
+import { useResourceList } from '../../../../client/index.ts';
 import { ErrorState, hairline, Loading, RetryNotice } from '../../../../ui/index.ts';
 import { useSelection } from '../bulk/selection.ts';
 import type { ListView } from '../cache/listRules.ts';
 import { useTicketList } from '../cache/useTicketList.ts';
 import { ROW_HEIGHT } from '../row/rowLayout.ts';
+import { HasSeveralConnections } from '../row/Summary.tsx';
 import { TicketRow } from '../row/TicketRow.tsx';
 import { NoTickets } from './NoTickets.tsx';
 import { useKeyboardNavigation } from './useKeyboardNavigation.ts';
@@ -45,6 +48,7 @@ export function TicketList({ label, view, onClearFilter }: Props) {
   const { checked, toggle } = useSelection(tickets);
   const list = useKeyboardNavigation(ordered, view);
 
+  const hasSeveralConnections = (useResourceList(connections).rows?.length ?? 0) > 1;
   const [lastDrawn, setLastDrawn] = useState(0);
   const { fetchNextPage, hasNextPage, isFetching, error } = query;
   const wantsMore = hasNextPage && !isFetching && !error && lastDrawn >= (tickets?.length ?? 0) - ROWS_AHEAD;
@@ -58,7 +62,7 @@ export function TicketList({ label, view, onClearFilter }: Props) {
     return <NoTickets view={view} onClearFilter={onClearFilter} />;
   }
   return (
-    <>
+    <HasSeveralConnections value={hasSeveralConnections}>
       <Virtuoso
         ref={list}
         role="region"
@@ -84,6 +88,6 @@ export function TicketList({ label, view, onClearFilter }: Props) {
       />
       <RetryNotice query={query} />
       <Suspense>{checked && <BulkBar loaded={tickets ?? []} checked={checked} />}</Suspense>
-    </>
+    </HasSeveralConnections>
   );
 }

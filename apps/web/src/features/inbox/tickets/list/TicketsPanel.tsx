@@ -1,13 +1,11 @@
 import { CopyCheck, List, Search, X } from 'lucide-react';
-import { memo, useEffect, useMemo, useRef, useState } from 'react';
+import { memo, useEffect, useMemo, useRef } from 'react';
 import { useStore, useUser } from '../../../../client/index.ts';
-import { ActionButton, EmptyState, useActions, useTexts, type Action } from '../../../../ui/index.ts';
+import { EmptyState, useActions, useTexts, type Action } from '../../../../ui/index.ts';
 import { useAcceptNext } from '../actions/useAcceptNext.ts';
 import { endSelection, selection } from '../bulk/selection.ts';
 import { useTicketCounts } from '../cache/counts.ts';
-import { isNarrowed } from '../cache/listRules.ts';
 import { texts } from '../texts.ts';
-import { FilterBar } from './FilterBar.tsx';
 import { choose, listTabs, unfiltered, useChoices, viewOf } from './listChoices.ts';
 import { ListToolbar } from './ListToolbar.tsx';
 import { SearchField } from './SearchField.tsx';
@@ -18,11 +16,9 @@ export const TicketsPanel = memo(function TicketsPanel() {
   const t = useTexts(texts);
   const user = useUser();
   const choices = useChoices(user);
-  const { tab, showAll, queueIds, tags, users } = choices;
+  const { tab, showAll, filter } = choices;
   const view = useMemo(() => viewOf(choices, user.id), [choices, user.id]);
-  const counts = useTicketCounts({ showAll, queueIds, tags, users });
-  const [filtersOpen, setFiltersOpen] = useState(false);
-  const filtersShown = filtersOpen || tab === 'search';
+  const counts = useTicketCounts({ showAll, filter });
   const searchInput = useRef<HTMLInputElement>(null);
 
   useEffect(() => endSelection, [tab]);
@@ -58,21 +54,10 @@ export const TicketsPanel = memo(function TicketsPanel() {
 
   return (
     <>
-      <ListToolbar
-        choices={choices}
-        filtersShown={filtersShown}
-        onChange={choose}
-        onToggleFilters={() => setFiltersOpen(!filtersOpen)}
-      />
-      <StatusTabs
-        tab={tab}
-        counts={counts}
-        tool={<ActionButton action={selecting} />}
-        onChange={(next) => choose({ tab: next })}
-      />
+      <ListToolbar choices={choices} selecting={selecting} />
+      <StatusTabs tab={tab} counts={counts} />
       {tab === 'search' && <SearchField initial={choices.search} inputRef={searchInput} />}
-      {filtersShown && <FilterBar choices={choices} onChange={choose} />}
-      {tab === 'search' && !view.searchParam && !isNarrowed(view) ? (
+      {tab === 'search' && !view.searchParam && !filter ? (
         <EmptyState icon={<Search />} title={t('searchEmpty')} text={t('searchEmptyText')} />
       ) : (
         <TicketList

@@ -1,4 +1,4 @@
-import type { Ticket } from '@balcao/contracts';
+import { can, type Ticket } from '@balcao/contracts';
 import { Button, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
 import { useUser } from '../../../../client/index.ts';
@@ -43,7 +43,12 @@ export function ReplyArea({ ticket }: { ticket: Ticket }) {
           props={{ ticket, connectionId: withWindow.id, onClosedChange: setIsWindowClosed }}
         />
       )}
-      <Composer ticket={ticket} obstacle={firstStep || awaited} />
+      <Composer
+        ticket={ticket}
+        obstacle={
+          can(me, 'messages.send') ? firstStep || awaited : <Notice tone="info">{t('mayNotReply')}</Notice>
+        }
+      />
     </Stack>
   );
 }

@@ -11,6 +11,7 @@ import {
   onePane,
   phone,
   useTexts,
+  visuallyHidden,
   writeNumber,
   type Action,
 } from '../../../../ui/index.ts';
@@ -26,8 +27,40 @@ interface Props {
   panelOpen: boolean;
 }
 
-/** The menu has these too. */
-const whereThereIsRoom = { '@container (max-width: 560px)': { display: 'none' } };
+/** The header's least widths for a button, and for its word beside its icon. The menu has them all too. */
+const ROOM = {
+  main: { icon: 480, word: 480 },
+  added: { icon: 560, word: 780 },
+  occasional: { icon: 660, word: 900 },
+};
+
+function HeaderButton({
+  action,
+  room,
+  disabled,
+}: {
+  action?: Action;
+  room: keyof typeof ROOM;
+  disabled?: boolean;
+}) {
+  if (!action) return null;
+  const { icon, word } = ROOM[room];
+  return (
+    <Button
+      variant="text"
+      color="inherit"
+      title={action.label}
+      disabled={disabled}
+      onClick={action.run}
+      sx={{ gap: 1.5, px: 2, [`@container (width < ${icon}px)`]: { display: 'none' } }}
+    >
+      <action.icon />
+      <Box component="span" sx={{ [`@container (width < ${word}px)`]: visuallyHidden }}>
+        {action.label}
+      </Box>
+    </Button>
+  );
+}
 
 export function TicketHeader({ ticket, actions, busy, panelOpen }: Props) {
   const t = useTexts(texts);
@@ -76,12 +109,11 @@ export function TicketHeader({ ticket, actions, busy, panelOpen }: Props) {
         />
       </Box>
       {ticketActions.entries.map(
-        ({ id, isInHeader }) =>
-          isInHeader && <ActionButton key={id} action={action(id)} sx={whereThereIsRoom} />,
+        ({ id, isInHeader }) => isInHeader && <HeaderButton key={id} action={action(id)} room="added" />,
       )}
-      {!ticket.isSnoozed && <ActionButton action={action('snooze')} sx={whereThereIsRoom} />}
-      <ActionButton action={action('return')} disabled={busy} sx={whereThereIsRoom} />
-      <ActionButton action={action('transfer')} sx={whereThereIsRoom} />
+      {!ticket.isSnoozed && <HeaderButton action={action('snooze')} room="occasional" />}
+      <HeaderButton action={action('return')} room="occasional" disabled={busy} />
+      <HeaderButton action={action('transfer')} room="main" />
       {resolve && (
         <Button startIcon={<resolve.icon />} disabled={busy} onClick={resolve.run} sx={{ mx: 1 }}>
           {resolve.label}

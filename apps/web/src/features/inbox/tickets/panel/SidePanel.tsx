@@ -1,7 +1,8 @@
-import type { Ticket } from '@balcao/contracts';
+import { can, type Ticket } from '@balcao/contracts';
 import { Box, Drawer, Stack, Typography } from '@mui/material';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useUser } from '../../../../client/index.ts';
 import {
   ActionIcon,
   hairline,
@@ -29,6 +30,7 @@ export default function SidePanel({ ticket, docked, onClose }: Props) {
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
   const title = useTexts(ticketTexts)('contact');
+  const user = useUser();
   const panel = (
     <Stack
       component="aside"
@@ -52,10 +54,12 @@ export default function SidePanel({ ticket, docked, onClose }: Props) {
         <ActionIcon label={shared('close')} icon={X} onClick={onClose} />
       </Stack>
       <Box sx={{ flex: 1, overflowY: 'auto' }}>
-        <ContactDetails contactId={ticket.contactId} />
-        <Section title={t('tags')}>
-          <TicketTags ticket={ticket} />
-        </Section>
+        {can(user, 'contacts.read') && <ContactDetails contactId={ticket.contactId} />}
+        {can(user, 'tickets.manage') && (
+          <Section title={t('tags')}>
+            <TicketTags ticket={ticket} />
+          </Section>
+        )}
         <SlotContent slot={contactPanelSections} props={{ contactId: ticket.contactId }} />
         <Section title={t('history')}>
           <OtherTickets ticket={ticket} />

@@ -16,10 +16,10 @@ export const texts = {
     es: 'El ticket ya tiene esta etiqueta.',
   },
   lane: { pt: 'Kanban', en: 'Kanban', es: 'Kanban' },
-  history: { pt: 'Outros atendimentos', en: 'Other tickets', es: 'Otras atenciones' },
+  history: { pt: 'Outros tickets', en: 'Other tickets', es: 'Otros tickets' },
   noHistory: { pt: 'Nenhum outro até agora.', en: 'No others so far.', es: 'Ninguna otra hasta ahora.' },
   more: { pt: 'Mostrar mais', en: 'Show more', es: 'Mostrar más' },
-  open: { pt: 'Em atendimento', en: 'In hand', es: 'En curso' },
+  open: { pt: 'Atendendo', en: 'In hand', es: 'En curso' },
   pending: { pt: 'Aguardando', en: 'Waiting', es: 'En espera' },
   closed: { pt: 'Resolvido', en: 'Resolved', es: 'Resuelto' },
 } satisfies Texts;

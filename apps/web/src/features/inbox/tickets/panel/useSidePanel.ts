@@ -1,12 +1,13 @@
 import { useMediaQuery } from '@mui/material';
 import { useState } from 'react';
 import { browserStorage } from '../../../../client/index.ts';
+import { wide } from '../../../../ui/index.ts';
 
-export const PANEL_WIDTH = 320;
+export const PANEL_WIDTH = 300;
 
 /** Where there is room to dock it, the panel stays as it was left. As an overlay it opens only when asked. */
 export function useSidePanel() {
-  const docked = useMediaQuery('(min-width: 1440px)', { noSsr: true });
+  const docked = useMediaQuery(wide, { noSsr: true });
   const [pinned, setPinned] = useState(() => browserStorage.get('sidePanel') === 'open');
   const [overlaid, setOverlaid] = useState(false);
 

@@ -1,5 +1,6 @@
 import type { ListedTicket, Ticket } from '@balcao/contracts';
 import { AlarmClock, CircleAlert } from 'lucide-react';
+import { createContext, useContext } from 'react';
 import { color, CountBadge, DotLabel, useDates, useTexts, visuallyHidden } from '../../../../ui/index.ts';
 import { ContactAvatar, useContactName } from '../../../contacts/records/index.ts';
 import { MessagePreview, plainText, useDraftText, useHasFailedUnsent } from '../../messages/index.ts';
@@ -11,6 +12,7 @@ import { LabelLine, NameLine, Picture, PreviewLine, SecondaryText, Truncated } f
 import { WaitingClock } from './WaitingClock.tsx';
 
 const TAGS_SHOWN = 2;
+const LETTERS_IN_LINE = 40;
 
 interface Props {
   ticket: ListedTicket;
@@ -22,7 +24,7 @@ export function Summary({ ticket, view }: Props) {
   const t = useTexts(texts);
   const dates = useDates();
   const nameOf = useContactName();
-  const { contact, status, user, queue, unreadMessages: unread, waitingSince, isSnoozed } = ticket;
+  const { contact, status, user, target, unreadMessages: unread, waitingSince, isSnoozed } = ticket;
   const hasFailed = useHasFailedUnsent(ticket.id) || ticket.hasFailedMessage;
   const isMixedIn = !view.status && !view.snoozed && status !== 'open';
   const aside = isMixedIn
@@ -38,7 +40,7 @@ export function Summary({ ticket, view }: Props) {
           <Highlighted text={nameOf(contact)} term={view.searchParam} />
         </Truncated>
         <SecondaryText style={{ flex: 1 }}>{aside}</SecondaryText>
-        {waitingSince && !isSnoozed && <WaitingClock since={waitingSince} target={queue?.replyTarget} />}
+        {(waitingSince ?? target) && !isSnoozed && <WaitingClock since={waitingSince} target={target} />}
         <time>{dates.timeOrDate(ticket.updatedAt)}</time>
       </NameLine>
       <PreviewLine>
@@ -80,16 +82,34 @@ function Preview({ ticket: { id, match, matchingNote, lastMessage, lastMessageTy
   return <MessagePreview mediaType={lastMessageType} text={lastMessage} />;
 }
 
+/** With one connection, its name would say nothing. A context, since a query in each row would slow the scroll. */
+export const HasSeveralConnections = createContext(true);
+
 function Labels({ ticket: { queue, whatsapp, tags } }: { ticket: Ticket }) {
   const t = useTexts(texts);
-  const more = tags.slice(TAGS_SHOWN).map(({ name }) => name);
+  const hasSeveralConnections = useContext(HasSeveralConnections);
+  // A tag that is cut to a few letters cannot be read, so it goes into the count.
+  const room =
+    LETTERS_IN_LINE -
+    (queue?.name.length ?? 8) -
+    (hasSeveralConnections ? Math.min(whatsapp?.name.length ?? 0, 14) : 0);
+  const shown = tags
+    .slice(0, TAGS_SHOWN)
+    .filter(
+      (_, index) => tags.slice(0, index + 1).reduce((sum, { name }) => sum + name.length + 3, 0) <= room,
+    );
+  const more = tags.slice(shown.length).map(({ name }) => name);
   return (
     <LabelLine>
-      <span style={{ display: 'flex', flexShrink: 0, maxWidth: '40%' }}>
+      <span style={{ display: 'flex', flexShrink: 0, maxWidth: '50%' }}>
         <DotLabel {...(queue ?? { name: t('noQueue'), color: color('control.border') })} />
       </span>
-      <Truncated style={{ flex: '1 1000 auto', minWidth: 36 }}>{whatsapp && `· ${whatsapp.name}`}</Truncated>
-      {tags.slice(0, TAGS_SHOWN).map((tag) => (
+      {hasSeveralConnections && whatsapp && (
+        <Truncated title={whatsapp.name} style={{ flex: '0 1 auto', minWidth: 56 }}>
+          · {whatsapp.name}
+        </Truncated>
+      )}
+      {shown.map((tag) => (
         <DotLabel key={tag.id} {...tag} />
       ))}
       {more.length > 0 && <span title={more.join(', ')}>+{more.length}</span>}

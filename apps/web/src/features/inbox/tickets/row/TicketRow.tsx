@@ -1,4 +1,4 @@
-import { can, type ListedTicket, type Ticket } from '@balcao/contracts';
+import { addressOfMatch, can, seesColleagues, type ListedTicket, type Ticket } from '@balcao/contracts';
 import { Button, IconButton } from '@mui/material';
 import { Eye, Square, SquareCheck } from 'lucide-react';
 import { memo } from 'react';
@@ -27,7 +27,8 @@ export const TicketRow = memo(function TicketRow({ ticket, view, current, checke
   const t = useTexts(texts);
   const me = useUser();
   const name = useContactName()(ticket.contact);
-  const address = addressOf(ticket, view);
+  // One who cannot accept a ticket reads it as it is.
+  const address = can(me, 'messages.send') ? addressOf(ticket, view) : addressOfMatch(ticket);
   const selecting = checked !== undefined;
   const summary = <Summary ticket={ticket} view={view} />;
   return (
@@ -50,7 +51,7 @@ export const TicketRow = memo(function TicketRow({ ticket, view, current, checke
         {checked ? <SquareCheck /> : <Square />}
       </Check>
       <Buttons>
-        {can(me, 'tickets:peek') && (
+        {seesColleagues(me) && (
           <IconButton
             aria-label={t('peek')}
             title={t('peek')}

@@ -1,10 +1,11 @@
+import { targetNames, writeDuration, type Ticket } from '@balcao/contracts';
 import { styled } from '@mui/material';
 import { Clock, Hourglass, TriangleAlert } from 'lucide-react';
 import { useSyncExternalStore } from 'react';
-import { color, useTexts, visuallyHidden } from '../../../../ui/index.ts';
+import { useLanguage } from '../../../../client/index.ts';
+import { color, everySecond, useTexts, visuallyHidden } from '../../../../ui/index.ts';
 import { texts } from '../texts.ts';
 
-const SOON_FROM = 0.75;
 const icons = { calm: Clock, soon: Hourglass, late: TriangleAlert };
 
 const Face = styled('span')({
@@ -21,29 +22,24 @@ const Face = styled('span')({
   '&[data-urgency=late]': { color: color('error.main'), fontWeight: 600 },
 });
 
-function everySecond(tick: () => void) {
-  const timer = setInterval(tick, 1000);
-  return () => clearInterval(timer);
-}
-
-function urgencyOf(minutes: number, target?: number | null): keyof typeof icons {
-  if (!target || minutes < target * SOON_FROM) return 'calm';
-  return minutes < target ? 'soon' : 'late';
-}
-
-function writeWait(minutes: number): string {
-  if (minutes < 1) return '<1 min';
-  if (minutes < 60) return `${Math.floor(minutes)} min`;
-  return minutes < 48 * 60 ? `${Math.floor(minutes / 60)} h` : `${Math.floor(minutes / (24 * 60))} d`;
+function urgencyOf(target?: Ticket['target']): keyof typeof icons {
+  if (!target || Date.now() < Date.parse(target.warnsAt)) return 'calm';
+  return Date.now() < Date.parse(target.dueAt) ? 'soon' : 'late';
 }
 
 /** It alone is drawn again as time passes: the row takes its colour from `data-urgency`. */
-export function WaitingClock({ since, target }: { since: string; target?: number | null }) {
+export function WaitingClock({ since, target }: { since: string | null; target?: Ticket['target'] }) {
   const t = useTexts(texts);
-  const minutes = () => (Date.now() - Date.parse(since)) / 60_000;
-  const wait = useSyncExternalStore(everySecond, () => writeWait(minutes()));
-  const urgency = useSyncExternalStore(everySecond, () => urgencyOf(minutes(), target));
+  const language = useLanguage();
+  const waited = useSyncExternalStore(
+    everySecond,
+    () => since && writeDuration((Date.now() - Date.parse(since)) / 1000),
+  );
+  const urgency = useSyncExternalStore(everySecond, () => urgencyOf(target));
   const Icon = icons[urgency];
+  // Nobody is waiting for a reply, so only the time to resolve it can be running out.
+  const wait = waited ?? (urgency !== 'calm' && targetNames.resolution[language]);
+  if (!wait) return null;
   return (
     <Face data-urgency={urgency} title={`${t(urgency)} ${wait}`}>
       <Icon />

@@ -1,0 +1,3 @@
+import { lazy } from 'react';
+
+export const BrandingPage = lazy(() => import('./BrandingPage.tsx'));

@@ -1,0 +1,5 @@
+import { lazy } from 'react';
+
+export const RolesPage = lazy(() => import('./RolesPage.tsx'));
+export { RightsFields } from './RightsFields.tsx';
+export { profileNames } from './texts.ts';

@@ -1,0 +1,3 @@
+import { lazy } from 'react';
+
+export const SignInPolicyPage = lazy(() => import('./SignInPolicyPage.tsx'));

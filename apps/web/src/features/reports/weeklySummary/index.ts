@@ -1,0 +1,4 @@
+import { lazy } from 'react';
+
+export const StopSummaryPage = lazy(() => import('./StopSummaryPage.tsx'));
+export { SummarySwitch } from './SummarySwitch.tsx';

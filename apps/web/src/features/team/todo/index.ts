@@ -1,3 +1,0 @@
-import { lazy } from 'react';
-
-export const TodoPage = lazy(() => import('./TodoPage.tsx'));

@@ -1,0 +1,113 @@
+import {
+  conditionsIn,
+  isSound,
+  MOST_CONDITIONS,
+  operatorsFor,
+  type Condition,
+  type Filter,
+  type FilterFields,
+} from '@balcao/contracts';
+import { Button, Stack, Typography } from '@mui/material';
+import { useState } from 'react';
+import type { Choice } from '../ChoiceMenu.tsx';
+import { useTexts } from '../useTexts.ts';
+import { ConditionRow } from './ConditionRow.tsx';
+import { texts } from './texts.ts';
+
+export interface OfferedField {
+  label: string;
+  choices?: Choice[];
+  /** It shows in a filter that has it, and cannot be added. */
+  isHidden?: boolean;
+}
+
+interface Props {
+  fields: FilterFields;
+  offered: Record<string, OfferedField>;
+  /** It may hold conditions that are half written. */
+  value: Filter;
+  onChange: (filter: Filter) => void;
+}
+
+const groupsOf = ({ all }: Filter) => all.map((part) => conditionsIn({ all: [part] }));
+
+const filterOf = (groups: Condition[][]): Filter => ({
+  all: groups.flatMap((group): Filter['all'] => (group.length > 1 ? [{ any: group }] : group)),
+});
+
+/** What of it is complete, or nothing. */
+export function soundPartOf(fields: FilterFields, draft: Filter): Filter | undefined {
+  const sound = filterOf(
+    groupsOf(draft).map((group) => group.filter((condition) => isSound(fields, condition))),
+  );
+  return sound.all.length > 0 ? sound : undefined;
+}
+
+/** The one editor of the filter language. */
+export function FilterEditor({ fields, offered, value, onChange }: Props) {
+  const t = useTexts(texts);
+  const groups = groupsOf(value);
+  const [added, setAdded] = useState<Condition>();
+  /** The group that the next condition joins, as an alternative. */
+  const [joining, setJoining] = useState<number>();
+
+  function add(field: string) {
+    const type = fields[field]?.type ?? 'text';
+    const condition = { field, op: operatorsFor[type][0], ...(type === 'flag' && { value: true }) };
+    const group = joining === undefined ? undefined : groups[joining];
+    onChange(
+      filterOf(group ? groups.with(joining as number, [...group, condition]) : [...groups, [condition]]),
+    );
+    setAdded(condition);
+    setJoining(undefined);
+  }
+
+  const replace = (place: number, group: Condition[]) => onChange(filterOf(groups.with(place, group)));
+
+  const picker = (label: string) =>
+    conditionsIn(value).length < MOST_CONDITIONS && (
+      <Stack
+        role="group"
+        aria-label={label}
+        direction="row"
+        sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 1.5 }}
+      >
+        <Typography color="textSecondary">{label}</Typography>
+        {Object.entries(offered).map(
+          ([field, { label: name, isHidden }]) =>
+            !isHidden && (
+              <Button key={field} size="small" onClick={() => add(field)}>
+                {name}
+              </Button>
+            ),
+        )}
+      </Stack>
+    );
+
+  return (
+    <Stack sx={{ gap: 2, minWidth: 0 }}>
+      {groups.map((group, place) => (
+        <Stack
+          key={place}
+          sx={{ gap: 2, ...(group.length > 1 && { pl: 2, borderLeft: 2, borderColor: 'divider' }) }}
+        >
+          {group.map((condition, index) => (
+            <ConditionRow
+              key={`${index} ${condition.field}`}
+              condition={condition}
+              type={fields[condition.field]?.type ?? 'text'}
+              offered={offered[condition.field] ?? { label: condition.field }}
+              isAlternative={index > 0}
+              isNew={condition === added}
+              onChange={(changed) => replace(place, group.with(index, changed))}
+              onRemove={() => replace(place, group.toSpliced(index, 1))}
+              onOr={() => setJoining(joining === place ? undefined : place)}
+            />
+          ))}
+          {joining === place && picker(t('or'))}
+        </Stack>
+      ))}
+      {(joining === undefined || joining >= groups.length) && picker(t(groups.length > 0 ? 'and' : 'add'))}
+    </Stack>
+  );
+}

@@ -1,0 +1,2 @@
+export * from './permissionNames.ts';
+export * from './roles.ts';

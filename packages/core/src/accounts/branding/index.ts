@@ -1,0 +1,2 @@
+export * from './changeBranding.ts';
+export * from './readBranding.ts';

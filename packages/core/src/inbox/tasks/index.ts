@@ -1,0 +1,3 @@
+export * from './Task.ts';
+export * from './taskService.ts';
+export * from './taskUpkeep.ts';

@@ -1,0 +1,2 @@
+export * from './watchTargets.ts';
+export { targetMissed } from './soundTarget.ts';
