@@ -48,6 +48,6 @@ export async function startSandboxed({ mode, port, ...settings }: Settings, supe
 Balcão is ready at http://localhost:${port}
 The customer's phone is at http://localhost:${port + 1}
 
-Sign in as admin@demo.test, supervisor@demo.test or agent@demo.test, with the password Demo1234.
+Sign in as admin@demo.test, supervisor@demo.test, manager@demo.test or agent@demo.test, with the password Demo1234.
 `);
 }

@@ -102,7 +102,8 @@ it("lets a store's admin manage its own, and nothing of the whole company", asyn
       path,
     ]),
   ];
-  for (const call of refused) expect(await manager.outcome(...call), `at ${call[1]}`).toMatch(/^403/);
+  for (const call of refused)
+    expect(await manager.outcome(...call), `at ${JSON.stringify(call)}`).toMatch(/^403/);
   expect(await manager.get(`/whatsapp/${lines.south.id}`)).not.toHaveProperty('qrcode');
   expect(await manager.post('/tickets', { contactId, queueId: sales.id })).toMatchObject({
     whatsappId: lines.north.id,

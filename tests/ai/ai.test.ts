@@ -63,7 +63,7 @@ it('keeps keys sealed and unread, and refuses a prompt that could not work', asy
   expect(JSON.stringify(seen)).not.toContain('segredo');
 
   const refusals = async (fields) => (await admin.attempt('PUT', path, fields)).body.fields;
-  expect(await refusals({ queueId: null })).toEqual({ queueId: 'Informe o setor' });
+  expect(await refusals({ queueId: null })).toEqual({ queueId: 'Informe a fila' });
   expect(await refusals({ temperature: '2.5', maxTokens: '' })).toEqual({
     temperature: 'O máximo é 2',
     maxTokens: 'Obrigatório',

@@ -1,8 +1,8 @@
 import { launchChromium } from '../browser/chromium.ts';
 import { PASSWORD } from '../support/given.ts';
-import { BIG_COMPANY } from './data/seed.ts';
 import { progress } from './report.ts';
-import { median, percentile } from './timing.ts';
+import { stageOf } from './stage.ts';
+import { median, percentile, timed } from './timing.ts';
 
 const TICKETS = 7;
 
@@ -33,7 +33,9 @@ export async function signedInPage(browser, install, email: string) {
 export async function measureBrowser(install) {
   const browser = await launchChromium();
   try {
-    const page = await signedInPage(browser, install, `0@company${BIG_COMPANY}.test`);
+    const { admin } = await stageOf(install);
+    await admin.put('/settings/singleSession', { value: 'disabled' });
+    const page = await signedInPage(browser, install, admin.email);
     const rows = page.getByRole('article').getByRole('link');
 
     async function openEach(first: number) {
@@ -51,10 +53,33 @@ export async function measureBrowser(install) {
     return [
       figureOf('Browser, a ticket not cached', fresh, 250),
       figureOf('Browser, a cached ticket', cached, 100),
+      figureOf('Browser, a transfer shows on the wall', await timeWall(page, admin), 1000),
     ];
   } finally {
     await browser.close();
   }
+}
+
+/** From the call that gives an agent a ticket until their card says so. The calls follow each other closely. */
+async function timeWall(page, admin) {
+  const { tickets } = await admin.get('/tickets?status=pending');
+  const [{ id: userId, name, openTickets }] = (await admin.get('/supervision')).agents.slice(-1);
+  await page.goto(new URL('/supervision', page.url()).href);
+  const cardSays = (count) =>
+    page.waitForFunction(
+      ([text, wanted]) =>
+        [...document.querySelectorAll('[aria-label="Atendentes"] button')]
+          .findLast((card) => card.textContent.startsWith(text))
+          ?.querySelector('b').textContent === String(wanted),
+      [`${name} `, count],
+    );
+  await cardSays(openTickets);
+  const times = [];
+  for (const [n, { id }] of tickets.slice(0, TICKETS).entries())
+    times.push(
+      await timed(() => admin.put(`/tickets/${id}`, { userId }).then(() => cardSays(openTickets + n + 1))),
+    );
+  return times;
 }
 
 const figureOf = (work: string, times: number[], limit: number) => ({

@@ -29,6 +29,10 @@ export async function readCases(caller) {
   const history = `/messages/${long.id}?pageNumber=1`;
   const search = (term) => `/tickets?showAll=true&searchParam=${encodeURIComponent(term)}`;
 
+  const behind = (figure) => `/dashboard/conversations?days=90&figure=${figure}`;
+  const filtered = (path, ...all) => `${path}&filter=${encodeURIComponent(JSON.stringify({ all }))}`;
+  const supervises = (await caller.get('/auth/me')).permissions.includes('supervision.read');
+
   return {
     list: {
       waiting: '/tickets?status=pending',
@@ -43,6 +47,11 @@ export async function readCases(caller) {
       'rare tag': `${closed}&tags=[${tags.at(-1)}]`,
       'two tags': `${closed}&tags=[${tags[0]},${lanes[0]}]`,
       'one day': `${closed}&date=${long.day}`,
+      'a saved view': filtered(
+        '/tickets?status=open&showAll=true',
+        { field: 'queue', op: 'is', value: [queue] },
+        { field: 'waitingMinutes', op: 'atLeast', value: 5 },
+      ),
       'counts of the tabs': '/tickets/counts?showAll=true',
       'kanban lane': `/ticket/kanban?lane=${lanes[0]}`,
       'kanban, no lane': '/ticket/kanban?lane=none',
@@ -59,5 +68,13 @@ export async function readCases(caller) {
       'absent word': search('paralelepipedo'),
     },
     dashboard: { '90 days': '/dashboard?days=90' },
+    'drill-down': {
+      resolved: behind('supportFinished'),
+      'resolved, page 100': await pageOf(caller, behind('supportFinished'), 100),
+      waiting: behind('supportPending'),
+      'one queue': filtered(behind('supportStarted'), { field: 'queue', op: 'is', value: [queue] }),
+      'one agent': filtered(behind('supportFinished'), { field: 'user', op: 'is', value: [long.userId] }),
+    },
+    wall: supervises ? { everyone: '/supervision' } : {},
   };
 }

@@ -13,6 +13,8 @@ const CALLS = 60;
 const TARGETS = {
   list: { ratio: 4, p95: 30, growth: 1.5 },
   search: { ratio: 20, p95: 100, growth: 3 },
+  'drill-down': { ratio: 4, p95: 30, growth: Infinity },
+  wall: { ratio: 8, p95: 60, growth: Infinity },
   dashboard: { ratio: 40, p95: 250, growth: Infinity },
 };
 

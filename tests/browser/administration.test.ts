@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { givenCompany, PASSWORD } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
-import { expectAccessible, fill, press, REFUSED_CALL, see, startBrowser } from './browser.ts';
+import { expectAccessible, fill, goTo, press, REFUSED_CALL, see, startBrowser } from './browser.ts';
 
 const product = await startProduct({ withWorker: false });
 const { signInAs } = await startBrowser(product);
@@ -9,7 +9,7 @@ const { signInAs } = await startBrowser(product);
 async function openAsAdmin(screen: string) {
   const company = await givenCompany(product);
   const page = await signInAs(await company.user({ profile: 'admin' }), { expected: REFUSED_CALL });
-  await page.getByRole('link', { name: screen }).click();
+  await goTo(page, 'Configurações', screen);
   return { ...company, page, dialog: page.getByRole('dialog') };
 }
 
@@ -66,14 +66,14 @@ it('adds a user, keeping what was typed when the server refuses, then pages and 
         .then(() => rows.count()),
     )
     .toBe(24);
-  await page.getByRole('searchbox').fill('zelia');
+  await page.getByRole('searchbox', { name: 'Buscar', exact: true }).fill('zelia');
   await expect.poll(() => rows.count()).toBe(2);
-  await page.getByRole('searchbox').fill('ninguém');
+  await page.getByRole('searchbox', { name: 'Buscar', exact: true }).fill('ninguém');
   await see(page, 'Nada para “ninguém”');
 });
 
 it('saves settings, and refuses a bad one beside its field', async () => {
-  const { page, admin } = await openAsAdmin('Configurações');
+  const { page, admin } = await openAsAdmin('Geral');
   await fill(page, { 'Código do país': '0', 'Janela de retorno (minutos)': '30' });
   await press(page, 'Salvar');
   await see(page, 'Use de 1 a 3 dígitos');
@@ -95,17 +95,12 @@ it("keeps an agent out of the admins' screens, in the language of their profile"
   await see(page, 'Perfil guardado con éxito.');
   await page.goto('/users');
   await see(page, 'Esta empresa no tiene permiso para abrir esta página.');
-  expect(await page.getByRole('navigation').getByRole('link').allTextContents()).toEqual([
-    'Panel',
-    'Atenciones',
-    'Kanban',
-    'Respuestas rápidas',
-    'Tareas',
+  const sections = page.getByRole('navigation', { name: 'Menú principal' }).getByRole('link');
+  expect(await sections.allTextContents()).toEqual([
+    'Tickets',
     'Contactos',
-    'Programaciones',
-    'Etiquetas',
-    'Chat interno',
-    'Ayuda',
-    'Conexiones',
+    'Equipo',
+    'Informes',
+    'Configuración',
   ]);
 });

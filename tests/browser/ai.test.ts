@@ -3,7 +3,7 @@ import { during, givenPrompt } from '../support/ai.ts';
 import { givenShop } from '../support/given.ts';
 import { asMedia, tone } from '../support/media.ts';
 import { startProduct } from '../support/product.ts';
-import { expectAccessible, fill, press, see, startBrowser, threadOf } from './browser.ts';
+import { expectAccessible, fill, goTo, press, see, startBrowser, threadOf } from './browser.ts';
 import { withSharedLogins } from './ticketsScreen.ts';
 
 const product = await startProduct();
@@ -20,11 +20,11 @@ it('sets up a prompt, then transcribes, summarises and drafts with it', async ()
   const page = await signInAs(shop.admin, { expected: /status of 502/ });
   const dialog = page.getByRole('dialog');
 
-  await page.getByRole('link', { name: 'Prompts de IA' }).click();
+  await goTo(page, 'Configurações', 'Prompts de IA');
   await press(page, 'Adicionar prompt');
   await fill(dialog, { Nome: 'Loja', Prompt: 'Venda motos.', 'Chave de API': 'sk-segredo' });
   await press(dialog, 'Salvar');
-  await see(dialog, 'Informe o setor');
+  await see(dialog, 'Informe a fila');
   await expectAccessible(page);
   await dialog.getByLabel('Transfere para').selectOption('Vendas');
   await press(dialog, 'Salvar');
@@ -63,7 +63,7 @@ it('tells an admin, as it happens, that a model refuses tools', async () => {
   const shop = await withSharedLogins(await givenShop(product));
   await givenPrompt(shop, { model: 'no-tools' });
   const page = await signInAs(shop.admin);
-  await page.getByRole('link', { name: 'Prompts de IA' }).click();
+  await goTo(page, 'Configurações', 'Prompts de IA');
   await see(page, 'no-tools');
   await shop.customer().write('Quanto custa?');
   await see(page, 'Sem ferramentas');

@@ -3,7 +3,7 @@ import { givenShop } from '../support/given.ts';
 import { pdf } from '../support/media.ts';
 import { startProduct } from '../support/product.ts';
 import { startReceiver } from '../support/receiver.ts';
-import { expectAccessible, fill, press, REFUSED_CALL, see, startBrowser } from './browser.ts';
+import { expectAccessible, fill, goTo, press, REFUSED_CALL, see, startBrowser } from './browser.ts';
 
 const product = await startProduct({ settings: { OUTBOUND_ALLOW_HOSTS: '127.0.0.1' } });
 const { signInAs } = await startBrowser(product);
@@ -12,7 +12,7 @@ it('sends tests, rotates a token, follows a webhook and opens the reference', as
   const shop = await givenShop(product, { name: 'Loja' });
   const customer = shop.customer();
   const page = await signInAs(shop.admin, { expected: REFUSED_CALL });
-  await page.getByRole('link', { name: 'API', exact: true }).click();
+  await goTo(page, 'Configurações', 'API');
 
   const text = page.getByRole('region', { name: 'Mensagem de texto' });
   await fill(text, { Token: 'errado', Número: customer.number, Mensagem: 'Teste' });

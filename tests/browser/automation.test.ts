@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { givenCompany } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
-import { expectAccessible, fill, press, see, startBrowser } from './browser.ts';
+import { expectAccessible, fill, goTo, press, see, startBrowser } from './browser.ts';
 
 const product = await startProduct({ withWorker: false });
 const { signInAs } = await startBrowser(product);
@@ -14,7 +14,7 @@ it('sets hours, builds a menu, and tries both in the simulator', async () => {
   const dialog = page.getByRole('dialog').last();
   const tab = (name) => page.getByRole('tab', { name, exact: true }).click();
 
-  await page.getByRole('link', { name: 'Configurações', exact: true }).last().click();
+  await goTo(page, 'Configurações');
   await page.getByLabel('Horário de atendimento').selectOption('queue');
   await fill(page, { Feriados: '2099-01-08' });
   await press(page, 'Todo ano');
@@ -23,7 +23,7 @@ it('sets hours, builds a menu, and tries both in the simulator', async () => {
     .poll(() => admin.get('/settings'))
     .toContainEqual(expect.objectContaining({ key: 'holidays', value: '01-08' }));
 
-  await page.getByRole('link', { name: 'Filas' }).click();
+  await goTo(page, 'Configurações', 'Filas');
   await press(page, 'Editar Oficina');
   await tab('Horários de Atendimento');
   await press(dialog, 'Segunda-feira: adicionar intervalo');
@@ -70,7 +70,7 @@ it('sets hours, builds a menu, and tries both in the simulator', async () => {
   }
   await press(dialog, 'Fechar');
 
-  await page.getByRole('link', { name: 'Conexões' }).first().click();
+  await goTo(page, 'Configurações', 'Conexões');
   await press(page, 'Editar Loja');
   await tab('Prazos');
   await fill(dialog, { 'Transferir após (min)': '5' });

@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { givenInvoice } from '../support/billing.ts';
 import { givenCompany, newNumber, PASSWORD, signIn, until } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
-import { bubblesIn, expectAccessible, fill, press, reply, see, startBrowser } from './browser.ts';
+import { bubblesIn, expectAccessible, fill, goTo, press, reply, see, startBrowser } from './browser.ts';
 import { openRow } from './ticketsScreen.ts';
 
 const product = await startProduct();
@@ -36,7 +36,7 @@ it('signs up, works through the trial, is locked, pays by Pix and carries on wit
   await fill(page, account);
   await press(page, 'Entrar');
   await see(page, 'Sua assinatura vence em 3 dias.');
-  await page.getByRole('link', { name: 'Financeiro' }).click();
+  await goTo(page, 'Configurações', 'Financeiro');
   await see(page.getByRole('row', { name: 'Ouro' }), 'Em Aberto');
 
   const [line, customer] = [newNumber(), newNumber()];
@@ -51,7 +51,7 @@ it('signs up, works through the trial, is locked, pays by Pix and carries on wit
   await write('Tem capacete?');
   const ticket = await until(async () => (await admin.get('/tickets?showAll=true')).tickets[0]);
   await admin.put(`/tickets/${ticket.id}`, { status: 'open', userId: admin.id });
-  await page.getByRole('link', { name: 'Atendimentos' }).click();
+  await goTo(page, 'Atendimentos');
   await openRow(page, 'Caio');
   await reply(page, 'Temos, sim.');
   await until(() => hasReceived('Temos, sim.'));
@@ -118,7 +118,7 @@ it('says that an invoice is paid only when it is, and not when a super moves the
   }
   const moveTo = (day) => owner.put(`/companies/${company.companyId}`, { dueDate: day });
 
-  await page.getByRole('link', { name: 'Financeiro' }).click();
+  await goTo(page, 'Configurações', 'Financeiro');
   await askForCode();
   await moveTo(nextDueDate(dueDate, 'ANUAL'));
   await see(dialog, 'Esta fatura não está mais em aberto');

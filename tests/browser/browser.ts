@@ -8,6 +8,10 @@ import { launchChromium } from './chromium.ts';
 /** Chromium logs every refused call, and some tests provoke one. */
 export const REFUSED_CALL = /status of 4\d\d/;
 
+export const LAPTOP = { viewport: { width: 1366, height: 768 } };
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const DEVICES = Object.entries({ laptop: LAPTOP, phone: PHONE });
+
 /** Call it once, at the top of the file. */
 export async function startBrowser(product: Product, moreArguments: string[] = []) {
   const browser = await launchChromium(moreArguments);
@@ -53,6 +57,23 @@ export async function fill(within, values: Record<string, string>) {
 }
 
 export const press = (within, name: string) => within.getByRole('button', { name, exact: true }).click();
+
+/** Opens a section of the menu and, where one is named, a screen in it. It works on a phone too. */
+export async function goTo(page: Page, section: string, screen?: string) {
+  const link = (name: string) =>
+    page.getByRole('navigation').getByRole('link', { name: new RegExp(`^${name}`) });
+  if (page.viewportSize().width >= 600) {
+    await link(section).first().click();
+    if (screen) await link(screen).last().click();
+    return;
+  }
+  const isSetting = section === 'Configurações';
+  await press(page, 'Abrir menu');
+  await link(isSetting ? section : (screen ?? section)).click();
+  if (!isSetting || !screen) return;
+  await press(page, 'Todas as configurações');
+  await link(screen).click();
+}
 
 export const see = (within, text: string | RegExp) => within.getByText(text).first().waitFor();
 

@@ -5,6 +5,7 @@ import { startProduct } from '../support/product.ts';
 import {
   expectAccessible,
   fill,
+  goTo,
   press,
   REFUSED_CALL,
   reply,
@@ -31,7 +32,7 @@ it('takes a campaign from its settings to its report, and a reply to the inbox',
   await press(page, 'Salvar');
   await see(page, 'Configurações salvas');
 
-  await page.getByRole('link', { name: 'Campanhas', exact: true }).click();
+  await goTo(page, 'Campanhas');
   await press(page, 'Nova campanha');
   await fill(page, {
     Nome: 'Feirão',

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { until } from '../support/given.ts';
 import { pdf, picture, probe } from '../support/media.ts';
 import { startProduct } from '../support/product.ts';
-import { expectAccessible, fill, press, reply, see, startBrowser } from './browser.ts';
+import { expectAccessible, fill, goTo, press, reply, see, startBrowser } from './browser.ts';
 import { bubbleOf, chooseFor, downloadBy, givenConversation } from './conversation.ts';
 
 const product = await startProduct({ settings: { MAX_UPLOAD_BYTES: String(2 ** 20) } });
@@ -84,7 +84,7 @@ it('records five seconds, which arrive as one voice note in Ogg/Opus', async () 
 
   await press(page, 'Gravar áudio');
   await see(page.getByRole('timer'), '00:02');
-  await page.getByRole('link', { name: 'Contatos', exact: true }).click();
+  await goTo(page, 'Contatos');
   await thread.waitFor({ state: 'detached' });
   await page.goBack();
   await expect.poll(() => page.getByRole('button', { name: /^Remover audio/ }).count()).toBe(1);

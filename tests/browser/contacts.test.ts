@@ -3,14 +3,14 @@ import { expect, it } from 'vitest';
 import { csv, importSheet, longCsv } from '../contacts/sheets.ts';
 import { givenCompany, givenShop } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
-import { expectAccessible, fill, press, REFUSED_CALL, see, startBrowser } from './browser.ts';
+import { expectAccessible, fill, goTo, press, REFUSED_CALL, see, startBrowser } from './browser.ts';
 
 const product = await startProduct();
 const { signInAs } = await startBrowser(product);
 
 async function openContacts(user) {
   const page = await signInAs(user, { expected: REFUSED_CALL });
-  await page.getByRole('link', { name: 'Contatos', exact: true }).click();
+  await goTo(page, 'Contatos');
   return { page, dialog: page.getByRole('dialog'), table: page.getByRole('table', { name: 'Contatos' }) };
 }
 

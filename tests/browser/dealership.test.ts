@@ -3,7 +3,7 @@ import { csv } from '../contacts/sheets.ts';
 import { givenCatalogue } from '../dealership/catalogue.ts';
 import { givenShop } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
-import { expectAccessible, fill, press, REFUSED_CALL, see, startBrowser } from './browser.ts';
+import { expectAccessible, fill, goTo, press, REFUSED_CALL, see, startBrowser } from './browser.ts';
 import { withSharedLogins } from './ticketsScreen.ts';
 
 const product = await startProduct();
@@ -17,7 +17,6 @@ it('goes from an empty catalogue to a quote on the customer’s phone, and on to
   const page = await signInAs(shop.admin, { expected: REFUSED_CALL });
   const dialog = page.getByRole('dialog');
   const { keyboard } = page;
-  const open = (name) => page.getByRole('link', { name, exact: true }).click();
   const choose = (file) =>
     page.locator('input[type=file]').setInputFiles({ mimeType: 'text/plain', ...file });
   async function save(values = {}) {
@@ -32,7 +31,7 @@ it('goes from an empty catalogue to a quote on the customer’s phone, and on to
     await keyboard.press('Enter');
   }
 
-  await open('Motos');
+  await goTo(page, 'Concessionária', 'Motos');
   await press(page, 'Adicionar Moto');
   expect(await page.getByRole('button', { name: 'Salvar' }).isDisabled()).toBe(true);
   await fill(page, { 'CRM ID': '42', Nome: 'Urbana 160', Valor: '18.500', 'Valor mínimo': '17777,77' });
@@ -53,7 +52,7 @@ it('goes from an empty catalogue to a quote on the customer’s phone, and on to
   await press(dialog, 'Aplicar');
   await see(page.getByRole('table', { name: 'Motos' }), '18.990,00');
 
-  await open('Taxas de cartão');
+  await goTo(page, 'Concessionária', 'Taxas de cartão');
   await add('Adicionar Bandeira', { Nome: 'Aurora' });
   await press(page, 'Adicionar Taxa');
   await fill(dialog, { Parcelas: '12', 'Taxa (%)': '12,5', Coeficiente: '1,125' });
@@ -62,11 +61,11 @@ it('goes from an empty catalogue to a quote on the customer’s phone, and on to
   await see(dialog, '12x de R$ 937,50');
   await save();
 
-  await open('Financiamento');
+  await goTo(page, 'Concessionária', 'Financiamento');
   await add('Adicionar Financiamento', { Nome: 'Banco Sul', TC: '850' });
   await add('Adicionar Prazo', { Parcelas: '36', 'Entrada (%)': '20', Coeficiente: '0,0412' });
   await expectAccessible(page);
-  await open('Vincular Motos');
+  await page.getByRole('link', { name: 'Vincular Motos', exact: true }).click();
   await press(page, 'Vincular Moto');
   await see(page, 'Selecione uma moto!');
   await pickMotorcycle();
@@ -81,7 +80,7 @@ it('goes from an empty catalogue to a quote on the customer’s phone, and on to
   await add('Adicionar Prazo', { 'Prazo (meses)': '60' });
   await page.getByRole('searchbox').fill('outro');
   await see(page, 'Nenhum consórcio encontrado.');
-  await open('Motos');
+  await goTo(page, 'Concessionária', 'Motos');
   await press(page, 'Vincular Consórcio');
   await page.getByLabel('Consórcio', { exact: true }).selectOption('Rota Certa');
   await page.getByRole('checkbox', { name: '60 meses' }).check();
@@ -89,7 +88,7 @@ it('goes from an empty catalogue to a quote on the customer’s phone, and on to
   await press(page, 'Vincular Consórcio');
   await see(page, '60x de R$ 389,90');
 
-  await open('Promoções');
+  await goTo(page, 'Concessionária', 'Promoções');
   await press(page, 'Adicionar Promoção');
   await pickMotorcycle();
   await save({
@@ -99,15 +98,15 @@ it('goes from an empty catalogue to a quote on the customer’s phone, and on to
     'Data de início': '2020-01-01',
     'Data de término': '2099-12-31',
   });
-  await open('Lojas');
+  await goTo(page, 'Configurações', 'Lojas');
   await add('Adicionar Loja', { Nome: 'Centro', Endereço: 'Rua A, 1', Telefone: '1133334444' });
-  await open('Vendedores');
+  await goTo(page, 'Configurações', 'Vendedores');
   await press(page, 'Adicionar Vendedor');
   await dialog.getByLabel('Loja').selectOption('Centro');
   await save({ Nome: 'Rui Paz', 'E-mail': 'rui@example.test', Telefone: '11988887777' });
   await see(page, '(11) 98888-7777');
 
-  await open('Configuração de IA');
+  await goTo(page, 'Concessionária', 'Configuração de IA');
   await press(page, 'Nova configuração');
   await fill(page, { Título: 'Regras' });
   await press(page, 'Próximo');
@@ -159,12 +158,12 @@ it('goes from an empty catalogue to a quote on the customer’s phone, and on to
   await dialog.getByLabel('Resultado').selectOption('Ganho');
   await dialog.getByLabel('Vendedor').selectOption('Rui Paz');
   await save();
-  await open('Relatório de vendas');
+  await goTo(page, 'Relatórios', 'Relatório de vendas');
   for (const name of [/Urbana sem entrada/, /Rui Paz/, /Centro/])
     expect(await page.getByRole('row', { name }).innerText()).toMatch(/1\s+1\s+1\s+0\s+R\$\s18\.990,00/);
 
   await shop.admin.put('/settings/dealership', { value: 'disabled' });
-  await page.getByRole('link', { name: 'Motos' }).waitFor({ state: 'detached' });
+  await page.getByRole('link', { name: 'Concessionária' }).waitFor({ state: 'detached' });
 });
 
 it('sends only what the seller saw and meant, and undoes nothing of a colleague’s', async () => {

@@ -4,7 +4,17 @@ import { givenCompany, newNumber, PASSWORD, until } from '../support/given.ts';
 import { daysAgo } from '../support/history.ts';
 import { asMedia, picture } from '../support/media.ts';
 import { startProduct } from '../support/product.ts';
-import { bubblesIn, expectAccessible, fill, press, reply, see, startBrowser, threadOf } from './browser.ts';
+import {
+  bubblesIn,
+  expectAccessible,
+  fill,
+  goTo,
+  press,
+  reply,
+  see,
+  startBrowser,
+  threadOf,
+} from './browser.ts';
 import { rowOf } from './ticketsScreen.ts';
 
 const product = await startProduct();
@@ -58,7 +68,7 @@ it("pairs by code though the bundled version is refused, shows the phone's chats
   await callSandbox('pair', { code, number });
   await see(page, 'Histórico: 2 conversas, 3 mensagens');
 
-  await page.getByRole('link', { name: 'Atendimentos' }).click();
+  await goTo(page, 'Atendimentos');
   await page.getByRole('tab', { name: 'Aguardando 1' }).click();
   await see(page, 'Abre sábado?');
   await page.getByRole('tab', { name: 'Resolvidos 1' }).click();
@@ -67,7 +77,6 @@ it("pairs by code though the bundled version is refused, shows the phone's chats
   await threadOf(page).getByRole('img', { name: 'Foto' }).waitFor();
 
   await whatsapp.send({ from: ana, to: number, text: 'Já chegou?' });
-  await page.getByRole('tab', { name: 'Abertas 2' }).click();
   await page.getByRole('tab', { name: 'Aguardando 2' }).click();
   await press(rowOf(page, 'Ana Prado'), 'Aceitar');
   await see(threadOf(page), 'Já chegou?');

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { givenCompany, newNumber, until } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
-import { expectAccessible, fill, press, reply, see, startBrowser } from './browser.ts';
+import { expectAccessible, fill, goTo, press, reply, see, startBrowser } from './browser.ts';
 
 const product = await startProduct();
 const { signInAs } = await startBrowser(product);
@@ -34,7 +34,7 @@ it('takes a new admin to a first answer, which the dashboard then counts', async
   const number = newNumber();
   await product.whatsapp.pair({ qr: line.qrcode, number });
   await page.getByRole('cell', { name: 'Conectado', exact: true }).waitFor();
-  await follow(page, 'Atendimentos');
+  await goTo(page, 'Atendimentos');
   await see(steps, '2 de 5');
 
   await user();
@@ -49,8 +49,8 @@ it('takes a new admin to a first answer, which the dashboard then counts', async
   await page.waitForURL('**/tickets');
   await steps.waitFor({ state: 'detached' });
 
-  await follow(page, 'Dashboard');
-  const counter = (name) => page.locator(`dt:text-is("${name}") + dd`).textContent();
+  await goTo(page, 'Relatórios');
+  const counter = (name) => page.locator(`dt:text-is("${name}") + dd a`).textContent();
   await expect.poll(() => counter('Resolvidos')).toBe('1');
   expect(await counter('Dentro da meta')).toBe('100%');
   await see(page.getByRole('row', { name: /Ester/ }), 'Online');

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { givenCompany } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
-import { expectAccessible, fill, press, REFUSED_CALL, see, startBrowser } from './browser.ts';
+import { expectAccessible, fill, goTo, press, REFUSED_CALL, see, startBrowser } from './browser.ts';
 
 const product = await startProduct({ withWorker: false });
 const { signInAs } = await startBrowser(product);
@@ -12,7 +12,7 @@ it('adds a Typebot, tests and saves a Dialogflow agent, and keeps the Asaas toke
   await admin.put('/settings/singleSession', { value: 'disabled' });
   const page = await signInAs(admin, { expected: REFUSED_CALL });
   const dialog = page.getByRole('dialog');
-  await page.getByRole('link', { name: 'Integrações' }).click();
+  await goTo(page, 'Configurações', 'Integrações');
 
   await press(page, 'Adicionar integração');
   await fill(dialog, { Nome: 'Triagem', Endereço: typebot.url, 'Expira em (minutos)': '15' });

@@ -96,7 +96,7 @@ it('goes to any screen from the palette, lists the shortcuts, and turns single k
   const { keyboard, dialog, closed, command } = keysOf(page);
   await see(page, 'Nenhum ticket em andamento');
 
-  await command('configuracoes', 'Configurações');
+  await command('configuracoes', 'Geral');
   await page.waitForURL('**/settings');
   await keyboard.press('Control+k');
   await expectAccessible(page);

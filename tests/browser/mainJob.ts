@@ -1,7 +1,7 @@
 import { setupToken } from '@balcao/core';
 import { expect } from 'vitest';
 import { PASSWORD } from '../support/given.ts';
-import { bubblesIn, expectAccessible, fill, press, reply, see, threadOf } from './browser.ts';
+import { bubblesIn, expectAccessible, fill, goTo, press, reply, see, threadOf } from './browser.ts';
 
 /** From an empty install to a resolved conversation. `connect` finishes the connection's open dialog. */
 export async function doMainJob(product, visit, connect) {
@@ -28,7 +28,7 @@ export async function doMainJob(product, visit, connect) {
   await connect(page, phone);
   await page.getByRole('cell', { name: 'Conectado', exact: true }).waitFor();
 
-  await page.getByRole('link', { name: 'Atendimentos' }).click();
+  await goTo(page, 'Atendimentos');
   await page.getByRole('tab', { name: 'Aguardando 0' }).click();
   await see(page, 'Ninguém aguardando');
   await press(phone, 'Conversa');

@@ -157,14 +157,14 @@ it("keeps a failed chat message, a page's edits and the dashboard's filters, and
   await page.unrouteAll();
 
   await page.goto('/');
-  await page.getByLabel('Fila').selectOption('Vendas');
+  await page.getByLabel('Fila', { exact: true }).selectOption('Vendas');
   await page.goto(`/chats/${chat.uuid}`);
   await press(page, 'Tentar novamente');
   await expect
     .poll(() => admin.get(`/chats/${chat.id}/messages`))
     .toMatchObject({ records: [{ message: 'Chego às 9' }] });
   await page.goto('/');
-  await expect.poll(() => page.getByLabel('Fila').inputValue()).toBe(String(sales.id));
+  await expect.poll(() => page.getByLabel('Fila', { exact: true }).inputValue()).toBe(String(sales.id));
 
   const motorcycle = await admin.post('/motorcycles', { crmId: 'CG', name: 'CG 160', value: '19990' });
   await page.goto('/motos-ativas');

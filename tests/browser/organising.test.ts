@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { givenShop } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
-import { expectAccessible, fill, press, see, startBrowser } from './browser.ts';
+import { expectAccessible, fill, goTo, press, see, startBrowser } from './browser.ts';
 
 const product = await startProduct();
 const { signInAs } = await startBrowser(product);
@@ -93,7 +93,7 @@ it('creates a tag that becomes a lane', async () => {
   await expectAccessible(page);
   await press(dialog, 'Salvar');
   await see(page.getByRole('table'), 'Test ride');
-  await page.getByRole('link', { name: 'Kanban' }).click();
+  await goTo(page, 'Atendimentos', 'Kanban');
   expect(await laneOf(page, 'Test ride').textContent()).toContain('Test ride');
 });
 
@@ -114,24 +114,4 @@ it('saves a quick message with an attachment, and removes it', async () => {
   await see(page.getByRole('table'), 'Sem anexo');
   expect(await page.getByRole('row').count()).toBe(2);
   expect(await admin.get(`/quick-messages?userId=${user.id}`)).toMatchObject({ count: 0 });
-});
-
-it('keeps a to-do list across reloads, ignoring blank text', async () => {
-  const { page } = await openScreen('/todolist');
-  for (const text of ['Ligar para o Caio', '   ', 'Pedir peça']) {
-    await fill(page, { 'Nova tarefa': text });
-    await press(page, 'Adicionar');
-  }
-  await page.getByRole('checkbox', { name: 'Pedir peça' }).check();
-  await press(page, 'Editar Ligar para o Caio');
-  await page.getByRole('textbox', { name: 'Editar Ligar para o Caio' }).fill('Ligar às 15h');
-  await page.keyboard.press('Enter');
-  await page.reload();
-
-  expect(await page.getByRole('checkbox', { name: 'Pedir peça' }).isChecked()).toBe(true);
-  await expectAccessible(page);
-  await press(page, 'Excluir Pedir peça');
-  expect(await page.getByRole('main').getByRole('listitem').allTextContents()).toEqual([
-    expect.stringContaining('Ligar às 15h'),
-  ]);
 });

@@ -2,7 +2,7 @@ import { addDays, todayIn, VIDEO_ORIGIN } from '@balcao/contracts';
 import { expect, it } from 'vitest';
 import { givenCompany, PASSWORD } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
-import { expectAccessible, fill, press, see, startBrowser } from './browser.ts';
+import { expectAccessible, fill, goTo, press, see, startBrowser } from './browser.ts';
 
 const product = await startProduct({ withWorker: false });
 // Should the test's own answer for YouTube ever be missed, the name leads nowhere.
@@ -21,7 +21,7 @@ it('lets a super who is no admin host a company, from its sign-up to its suspens
     await owner.getByRole('dialog').waitFor({ state: 'detached' });
   }
 
-  await owner.getByRole('link', { name: 'Configurações' }).click();
+  await goTo(owner, 'Configurações');
   await owner.getByRole('switch', { name: 'Cadastro público' }).click();
   await see(owner, 'Operação realizada com sucesso!');
   expect(await owner.getByRole('tab').allTextContents()).toEqual(['Empresas', 'Planos', 'Faturas', 'Ajuda']);
@@ -61,7 +61,7 @@ it('lets a super who is no admin host a company, from its sign-up to its suspens
   tints.push(await row.evaluate(({ style }) => style.backgroundColor));
   expect([new Set(tints).size, tints[2]]).toEqual([3, '']);
 
-  await owner.getByRole('link', { name: 'Informativos' }).click();
+  await goTo(owner, 'Configurações', 'Informativos');
   await add('Adicionar informativo', { Título: 'Manutenção', Texto: 'Domingo, às <b>2h</b>' });
   await press(customer, 'Informativos: há novidades');
   await customer.getByRole('button', { name: /^Manutenção/ }).click();

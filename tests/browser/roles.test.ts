@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { givenShop, PASSWORD, signIn, until } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
-import { fill, press, REFUSED_CALL, see, startBrowser } from './browser.ts';
+import { fill, goTo, press, REFUSED_CALL, see, startBrowser } from './browser.ts';
 
 const product = await startProduct();
 const { signInAs, visit } = await startBrowser(product);
@@ -45,15 +45,14 @@ it('offers an agent no button that the server would refuse', async () => {
   await admin.post('/tags', { name: 'Proposta', kanban: 1 });
   await admin.post('/tags', { name: 'Quente' });
   const page = await signInAs(await newAgent());
-  const open = (name) => page.getByRole('link', { name, exact: true }).click();
-  await open('Tags');
+  await goTo(page, 'Configurações', 'Tags');
   await page.getByRole('button', { name: 'Excluir Quente' }).waitFor();
   expect(await buttonsIn(page, /Excluir Proposta/)).toBe(0);
-  await open('Contatos');
+  await goTo(page, 'Contatos');
   await see(page, 'Unir');
   expect(await page.getByText(/Importar|Exportar/).count()).toBe(0);
 
-  await open('Conexões');
+  await goTo(page, 'Configurações', 'Conexões');
   await see(page, 'Conectado');
   const managing = /Adicionar|Editar|Excluir|Desconectar/;
   expect(await buttonsIn(page, managing)).toBe(0);

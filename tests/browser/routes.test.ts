@@ -38,22 +38,6 @@ it('has a screen at every address that users of the Whaticket family know', asyn
   expect(missing).toEqual([]);
 });
 
-const MENU = `
-  / /tickets /kanban /quick-messages /todolist /contacts /schedules /tags /chats /helps /campaigns
-  /contact-lists /campaigns-config /lojas /vendedores /motos-ativas /taxas-cartao /consorcio
-  /financiamento /motorcycle-promotions /configuracao-ia /sales-report /announcements /connections /files
-  /queues /queue-integration /prompts /users /messages-api /audit /financeiro /subscription /settings`
-  .trim()
-  .split(/\s+/);
-
-it('puts the screens of all modules in one menu, in order', async () => {
-  const { admin } = await givenCompany(product, { admin: { super: true } });
-  const links = (await signInAs(admin)).getByRole('navigation', { name: 'Menu principal' }).getByRole('link');
-  await expect
-    .poll(() => links.evaluateAll((all) => all.map((link) => link.getAttribute('href'))))
-    .toEqual(MENU);
-});
-
 it('words the audit log’s entries of a module that adds its own wording', async () => {
   const { admin } = await givenCompany(product);
   await admin.post('/cardBrands', { name: 'Bandeira Azul' });

@@ -3,7 +3,7 @@ import { csv } from '../contacts/sheets.ts';
 import { givenShop } from '../support/given.ts';
 import { pdf, picture } from '../support/media.ts';
 import { startProduct } from '../support/product.ts';
-import { expectAccessible, fill, press, see, startBrowser } from './browser.ts';
+import { expectAccessible, fill, goTo, press, see, startBrowser } from './browser.ts';
 
 const product = await startProduct();
 const { signInAs } = await startBrowser(product);
@@ -54,7 +54,7 @@ it("schedules from a ticket in the company's time, and follows it on the calenda
 it('fills a contact list from a sheet, and a file list from a file', async () => {
   const page = await signInAs(shop.admin);
   const dialog = page.getByRole('dialog');
-  await page.getByRole('link', { name: 'Listas de contatos' }).click();
+  await goTo(page, 'Campanhas', 'Listas de contatos');
   await press(page, 'Adicionar lista');
   await fill(dialog, { Nome: 'Feirão' });
   await press(dialog, 'Salvar');
@@ -66,7 +66,7 @@ it('fills a contact list from a sheet, and a file list from a file', async () =>
   await see(page.getByRole('row', { name: /Beto/ }), 'Sem WhatsApp');
   await expectAccessible(page);
 
-  await page.getByRole('link', { name: 'Listas de arquivos' }).click();
+  await goTo(page, 'Configurações', 'Listas de arquivos');
   await press(page, 'Adicionar lista');
   await fill(dialog, { Nome: 'Kit', Mensagem: 'Segue', 'Nome do arquivo 1': 'Preços' });
   await choose(dialog, 'precos.pdf', pdf());

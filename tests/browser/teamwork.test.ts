@@ -7,6 +7,7 @@ import {
   bubblesIn,
   expectAccessible,
   fill,
+  goTo,
   press,
   REFUSED_CALL,
   reply,
@@ -23,7 +24,7 @@ it('lets colleagues chat, with badges, history and a send that failed', async ()
   const rui = await company.user({ name: 'Rui' });
   const page = await signInAs(company.admin, { expected: /ERR_FAILED/ });
 
-  await page.getByRole('link', { name: 'Chat interno' }).click();
+  await goTo(page, 'Equipe', 'Chat interno');
   await press(page, 'Nova conversa');
   await press(page, 'Salvar');
   await see(page, 'Por favor, preencha o título da conversa.');
@@ -37,7 +38,7 @@ it('lets colleagues chat, with badges, history and a send that failed', async ()
   await press(page, 'Tentar novamente');
   await expect.poll(async () => (await rui.get('/chats/unread')).count).toBe(1);
 
-  await page.getByRole('link', { name: 'Tags' }).click();
+  await goTo(page, 'Configurações', 'Tags');
   // Until the next page has loaded, the chat is on screen and reads what comes.
   await page.getByRole('heading', { name: 'Tags', exact: true }).waitFor();
   const [{ id }] = (await rui.get('/chats')).records;
@@ -99,7 +100,7 @@ it('turns two-step sign-in on, resets the password by e-mail, and shows both in 
   await press(page, 'Entrar');
   await fill(page, { 'Código de verificação': codeAt(secret, product.clock.now()) });
   await press(page, 'Entrar');
-  await page.getByRole('link', { name: 'Auditoria' }).click();
+  await goTo(page, 'Configurações', 'Auditoria');
   await see(page, 'Ativou as duas etapas');
   await see(page, 'Redefiniu a senha por e-mail');
   await expectAccessible(page);

@@ -307,11 +307,11 @@ it('draws huge messages a part at a time, and thousands of tags and quick messag
   await page.keyboard.press('Enter');
   await page.getByRole('button', { name: 'Remover Tag 4', exact: true }).waitFor();
 
-  await press(page, 'Filtrar e ordenar');
-  await press(page, 'Tags');
-  await until(async () => (await page.getByRole('menuitemcheckbox').count()) === 51);
+  await press(page, 'Filtrar');
+  await press(page, 'Tag');
+  await until(async () => (await page.getByRole('menuitemcheckbox').count()) === 50);
   await page.keyboard.type('tag 4999');
   await expectAccessible(page);
-  for (const key of ['ArrowDown', 'ArrowDown', 'Enter', 'Escape']) await page.keyboard.press(key);
+  for (const key of ['ArrowDown', 'Enter', 'Escape']) await page.keyboard.press(key);
   await page.getByRole('button', { name: 'Tag 4999', exact: true }).waitFor();
 });

@@ -133,16 +133,17 @@ it('tags a ticket, and keeps filtered lists right as tickets change', async () =
   await see(rowOf(page, 'Ana'), 'Urgente');
   await rowOf(page, 'Ana').getByText('+1').waitFor({ state: 'detached' });
 
-  await press(page, 'Filtrar e ordenar');
-  await filter('Tags', 'Urgente');
+  await press(page, 'Filtrar');
+  await filter('Tag', 'Urgente');
   await expect.poll(() => listed(page)).toEqual(['Ana']);
   const { tags } = await shop.admin.get(`/tickets/${ana.id}`);
   await shop.admin.post('/tags/sync', { ticketId: bia.id, tags });
   await expect.poll(() => listed(page)).toEqual(['Bia', 'Ana']);
-  await filter('Usuários', 'Rui');
+  await filter('Atendente', 'Rui');
   await shop.admin.put(`/tickets/${bia.id}`, { userId: shop.admin.id, queueId: support.id });
   await expect.poll(() => listed(page)).toEqual(['Ana']);
-  await filter('Todas as filas', 'Suporte');
+  await filter('Fila', 'Suporte');
+  await page.keyboard.press('Escape');
   await press(page, 'Limpar filtros');
   await expect.poll(() => listed(page)).toEqual(['Bia', 'Ana']);
 });
@@ -201,7 +202,8 @@ it('assigns, tags and resolves many at once, and names the one that was refused'
 
   await openTab(page, 'Atendendo');
   for (const task of ['Adicionar tag', 'Resolver']) {
-    await press(page, 'Selecionar vários');
+    await page.getByRole('button', { name: /^(Meus|Todos os) tickets/ }).click();
+    await page.getByRole('menuitem', { name: 'Selecionar vários' }).click();
     await page.getByLabel('Selecionar todos os carregados').first().click();
     await press(page, `${task}: 2 tickets`);
     if (task !== 'Resolver') await dialog.getByLabel('Tag', { exact: true }).selectOption('Urgente');
@@ -263,12 +265,15 @@ it('sorts by the longest wait, and marks a row as its reply target nears and pas
     ['Bia', 50],
     ['Cid', 5],
   ]) {
+    product.clock.set(minutesAgo(minutes));
     await shop.customer(name).write('Oi', { sentAt: minutesAgo(minutes) });
   }
+  product.clock.reset();
   const page = await signInAs(shop.agent);
   await openTab(page, 'Aguardando');
-  await press(page, 'Filtrar e ordenar');
-  await press(page, 'Maior espera');
+  await press(page, 'Filtrar');
+  await page.getByLabel('Maior espera primeiro').check();
+  await page.keyboard.press('Escape');
   await expect.poll(() => listed(page)).toEqual(['Bia', 'Ana', 'Cid']);
   await see(rowOf(page, 'Bia'), 'Atrasado');
   await see(rowOf(page, 'Ana'), 'Perto da meta');

@@ -35,16 +35,14 @@ export function openSocket({ id, companyId }: Pick<SignedInUser, 'id' | 'company
   const closed = new AbortController();
   let retryTimer: number | undefined;
   let refusals = 0;
-  let wasLost = false;
 
   async function catchUp() {
-    await Promise.all([refetch(), wasLost && checkSession()]);
+    await Promise.all([refetch(), checkSession()]);
     if (socket.connected) online.set(true);
   }
 
   function onLost() {
     if (closed.signal.aborted) return;
-    wasLost = true;
     online.set(false);
     // Socket.IO retries a broken link by itself, but not a refusal. Checking the session renews an
     // expired token, or signs out with the server's reason.

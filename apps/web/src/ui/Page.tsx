@@ -26,12 +26,15 @@ interface Props {
   children: ReactNode;
 }
 
+const USUAL_WIDTH = 1120;
+
 /** A screen with a title, which scrolls as a whole. */
-export function Page({ title, description, tools, width = 1120, children }: Props) {
+export function Page({ title, description, tools, width = USUAL_WIDTH, children }: Props) {
   return (
     <Box sx={{ flex: 1, overflowY: 'auto', position: 'relative', p: 8, [phone]: { p: 4 } }}>
       <PageTitle>{title}</PageTitle>
-      <Box sx={{ maxWidth: width, mx: 'auto' }}>
+      {/* A narrow one starts where the others do, so that titles hold still between screens. */}
+      <Box sx={{ maxWidth: Math.max(width, USUAL_WIDTH), mx: 'auto', '& > *': { maxWidth: width } }}>
         <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 3, mb: 5 }}>
           <Box sx={{ flex: '1 1 240px' }}>
             <Typography variant="h1">{title}</Typography>
@@ -43,7 +46,7 @@ export function Page({ title, description, tools, width = 1120, children }: Prop
             </Stack>
           )}
         </Stack>
-        {children}
+        <div>{children}</div>
       </Box>
     </Box>
   );

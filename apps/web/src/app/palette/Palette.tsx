@@ -17,7 +17,13 @@ export function Palette({ actions, onClose }: { actions: Action[]; onClose: () =
   const search = typed.trim();
   const found = useFoundTickets(search);
 
-  const matching = actions.filter(({ label }) => fold(label).includes(fold(search)));
+  const holdsSearch = (text = '') => fold(text).includes(fold(search));
+  const matching = [
+    ...new Set([
+      ...actions.filter(({ label }) => holdsSearch(label)),
+      ...actions.filter(({ detail }) => holdsSearch(detail)),
+    ]),
+  ];
   const options: Option[] = [
     ...groups.flatMap((group) => matching.filter((action) => action.group === group)),
     ...found.options,

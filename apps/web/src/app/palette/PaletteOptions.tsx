@@ -4,7 +4,6 @@ import { texts } from './texts.ts';
 
 export interface Option extends Omit<Action, 'group'> {
   group: Action['group'] | 'found';
-  detail?: string;
 }
 
 interface Props {

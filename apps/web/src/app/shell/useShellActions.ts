@@ -37,9 +37,10 @@ export function useShellActions() {
     group: 'general',
     run: () => navigate('/schedules?new'),
   };
-  const screens = screensInMenu(user).map(({ path, label, icon }): Action => ({
+  const screens = screensInMenu(user).map(({ path, label, icon, section }): Action => ({
     id: path,
     label: label[language],
+    detail: section.label[language] === label[language] ? undefined : section.label[language],
     icon,
     group: 'screens',
     run: () => navigate(path),

@@ -6,6 +6,8 @@ export interface Action {
   /** An id that is in `shortcuts.ts` gets that key. */
   id: string;
   label: string;
+  /** Beside its label in the palette. */
+  detail?: string;
   icon: LucideIcon;
   group: 'ticket' | 'inbox' | 'screens' | 'general';
   run: () => void;

@@ -25,7 +25,7 @@ const layout = {
   gridTemplateColumns: '104px 120px minmax(0, 1fr) auto auto',
   alignItems: 'center',
   gap: 1.5,
-  [phone]: { gridTemplateColumns: '108px minmax(0, 1fr) auto auto', '& > p': { gridColumn: '1 / -1' } },
+  [phone]: { gridTemplateColumns: '128px minmax(0, 1fr) auto auto', '& > p': { gridColumn: '1 / -1' } },
 };
 
 const takesNoValue = (op: Operator) => op === 'isEmpty' || op === 'isNotEmpty';

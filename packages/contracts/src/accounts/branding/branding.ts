@@ -33,7 +33,7 @@ export const branding = z
   .meta({ id: 'Branding' });
 export type Branding = z.output<typeof branding>;
 
-export const brandingChoices = z.object({
+const brandingChoices = z.object({
   name: z.string(),
   color: z.string(),
   logoUrl: z.string().nullable(),

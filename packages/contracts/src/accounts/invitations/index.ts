@@ -26,7 +26,7 @@ const invitation = z
   .meta({ id: 'Invitation' });
 export type Invitation = z.output<typeof invitation>;
 
-export const invitationDraft = rightsDraft.extend({
+const invitationDraft = rightsDraft.extend({
   emails: z
     .array(emailAddress)
     .max(MOST_INVITED)

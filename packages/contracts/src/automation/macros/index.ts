@@ -43,7 +43,7 @@ const macroStep = z.discriminatedUnion('action', [
 export type MacroStep = z.output<typeof macroStep>;
 
 /** After one of these, whoever ran the macro may no longer see the ticket, or write in it. */
-export const lastSteps: readonly ActionName[] = [
+const lastSteps: readonly ActionName[] = [
   'ticket.assign',
   'ticket.return',
   'ticket.snooze',

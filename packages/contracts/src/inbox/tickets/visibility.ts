@@ -7,7 +7,7 @@ interface Places {
 }
 
 /** The stores that a user is limited to. A ticket is its queue's store's or, where that has none, its connection's. */
-export interface StoreLimit {
+interface StoreLimit {
   storeIds: readonly number[];
   own: Places;
   /** What belongs to no store. */

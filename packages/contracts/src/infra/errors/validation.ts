@@ -93,7 +93,7 @@ const causes = {
     en: 'The passwords do not match',
     es: 'Las contraseñas no coinciden',
   },
-  promptQueue: { pt: 'Informe o setor', en: 'Choose the queue', es: 'Indica la cola' },
+  promptQueue: { pt: 'Informe a fila', en: 'Choose the queue', es: 'Indica la cola' },
   metaId: {
     pt: 'Copie a identificação como a Meta a mostra. Ela não é o telefone',
     en: 'Copy the ID as Meta shows it. It is not the phone number',

@@ -74,6 +74,5 @@ export const figureUnits = {
   avgSupportTime: 'minutes',
   satisfaction: 'share',
 } as const satisfies Record<Figure, string>;
-export type FigureUnit = (typeof figureUnits)[Figure];
 
 export const figures = Object.keys(figureUnits) as Figure[];

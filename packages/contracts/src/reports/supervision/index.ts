@@ -23,7 +23,6 @@ const wall = z.object({
   queues: z.array(queueLabel.extend(waitingLine.shape)),
   unqueued: waitingLine,
 });
-export type Wall = z.output<typeof wall>;
 export type WallResult = z.input<typeof wall>;
 
 const wallQuery = z.object({

@@ -34,7 +34,7 @@ const advice = {
     es: 'Reconecta el número y prueba de nuevo. Si continúa, vincúlalo otra vez.',
   },
   metaEdits: {
-    pt: 'A Meta pode não repassar edições para este número. Os agentes veem então só o primeiro texto.',
+    pt: 'A Meta pode não repassar edições para este número. Os atendentes veem então só o primeiro texto.',
     en: 'Meta may not pass edits on for this number. Agents then see only the first text.',
     es: 'Puede que Meta no transmita ediciones para este número. Los agentes ven entonces solo el primer texto.',
   },

@@ -14,7 +14,7 @@ const memberWho = (queueId: Sql, condition: Sql) => sql`EXISTS (
   SELECT FROM user_queues JOIN users ON users.id = user_queues.user_id
   WHERE user_queues.queue_id = ${queueId} AND ${answersCustomers} AND ${condition})`;
 
-export const hasMember = (queueId: Sql, connectionId: Sql, leavingUserId = 0): Sql =>
+const hasMember = (queueId: Sql, connectionId: Sql, leavingUserId = 0): Sql =>
   memberWho(queueId, sql`users.id <> ${leavingUserId} AND ${servesStore(storeAt(queueId, connectionId))}`);
 
 /** For a statement on `queues`: one member sees it whole, whatever the connection. */

@@ -21,7 +21,7 @@ export type TicketView = z.input<typeof ticket> & Pick<Ticket, 'companyId' | 'co
 export const namedJson = (table: 'users' | 'queues' | 'connections', id: Sql): Sql =>
   sql`(SELECT json_build_object('id', id, 'name', name) FROM ${identifier(table)} WHERE id = ${id})`;
 
-export const HAS_FAILED_MESSAGE = sql`
+const HAS_FAILED_MESSAGE = sql`
   (SELECT true FROM messages WHERE ticket_id = tickets.id AND ack = -1 AND origin <> 'campaign' LIMIT 1) IS NOT NULL`;
 
 /** A job keeps these rows a moment behind, so one that has been met meanwhile is left out here. */

@@ -49,10 +49,12 @@ export async function openDrillDown(actor: Member, { figure, filter = { all: [] 
 
   async function read(paging: Paging) {
     const page = byInstant(paging, at === 'startedAt' ? sql`started_at` : sql`closed_at`, sql`id`, 'DESC');
+    // The page is found in the index alone, so a narrow filter reads no row that it passes over.
     const rounds = await query<StoredRound>(sql`
       SELECT id, ticket_id, user_id, queue_id, connection_id, former_user ->> 'name' AS former_name, started_at, closed_at,
         wait_seconds, reply_seconds, support_seconds, ${isWithinTarget()} AS is_within_target, rating, reason
-      FROM ${matching} AND ${allOf(page.condition)} ${page.order} ${page.limit}`);
+      FROM rounds WHERE id = ANY(ARRAY(SELECT id FROM ${matching} AND ${allOf(page.condition)} ${page.order} ${page.limit}))
+      ${page.order}`);
     const { rows, ...more } = page.pageOf(rounds, (round) => round[at] ?? round.startedAt);
     return { conversations: await withNames(actor, rows), ...more };
   }

@@ -1,2 +1,1 @@
 export * from './watchTargets.ts';
-export { targetMissed } from './soundTarget.ts';

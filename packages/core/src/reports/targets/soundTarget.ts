@@ -8,7 +8,7 @@ import { systemOf } from '../../infra/access/index.ts';
 import { anyOf, sql } from '../../infra/database/index.ts';
 import { defineEvent } from '../../infra/events/index.ts';
 
-export const targetMissed = defineEvent(
+const targetMissed = defineEvent(
   'ticket.targetMissed',
   ({ ticket, target }: { ticket: Ticket; target: TargetKind }) => ({
     ...idsOfTicket(ticket),

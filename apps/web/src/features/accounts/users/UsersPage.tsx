@@ -50,7 +50,12 @@ export default function UsersPage() {
           header: t('profile'),
           cell: (user) => [user.role?.name ?? t(user.profile), storesOf(user)].filter(Boolean).join(' · '),
         },
-        { header: t('queues'), cell: (user) => <QueueLabels queues={user.queues} />, wideOnly: true },
+        {
+          header: t('queues'),
+          cell: (user) => <QueueLabels queues={user.queues} />,
+          width: 320,
+          wideOnly: true,
+        },
       ]}
       draftOf={(user) => ({
         name: user?.name ?? '',

@@ -1,9 +1,8 @@
 import { api, can, type Task } from '@balcao/contracts';
-import { Box, Button, Checkbox, Stack, Typography } from '@mui/material';
+import { Box, Checkbox, Link, Stack, Typography } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
-import { MessageCircle } from 'lucide-react';
 import { useState, useSyncExternalStore } from 'react';
-import { Link } from 'react-router-dom';
+import { Link as RouterLink } from 'react-router-dom';
 import { call, useUser } from '../../../client/index.ts';
 import {
   ConfirmDialog,
@@ -113,26 +112,17 @@ function TaskRow({
               {dates.dateTime(dueAt)}
             </Box>
           )}
+          {contact && !isBeside && (
+            <Link component={RouterLink} to={`/tickets?newFor=${contact.id}`}>
+              {contact.name || writeNumber(contact.number)}
+            </Link>
+          )}
           {user.id !== me.id && <span>{user.name}</span>}
           {author && author.id !== user.id && author.id !== me.id && (
             <span>{t('from', { name: author.name })}</span>
           )}
         </Stack>
       </Box>
-      {contact && !isBeside && (
-        <Button
-          variant="text"
-          size="small"
-          component={Link}
-          to={`/tickets?newFor=${contact.id}`}
-          startIcon={<MessageCircle />}
-          sx={{ maxWidth: '35%' }}
-        >
-          <Typography component="span" variant="inherit" noWrap>
-            {contact.name || writeNumber(contact.number)}
-          </Typography>
-        </Button>
-      )}
       {mayChange && <RowButtons name={title} onEdit={onEdit} onDelete={onDelete} />}
     </Stack>
   );

@@ -4,11 +4,10 @@ export { useNewTicketAction } from './actions/useNewTicketAction.ts';
 export { useTicketCounts } from './cache/counts.ts';
 export { useLiveTickets } from './cache/useLiveTickets.ts';
 export { useTicketList } from './cache/useTicketList.ts';
-export { cacheTicket } from './cache/ticketCache.ts';
 export { useTicketMove } from './actions/useTicketMove.ts';
 export type { DialogProps } from './dialogs/openDialog.ts';
 export { TransferDialog } from './dialogs/TicketDialogs.tsx';
-export { useAllTags, useAllUsers, useOwnQueues } from './directory.ts';
+export { useAllTags, useAllUsers } from './directory.ts';
 export { WaitingClock } from './row/WaitingClock.tsx';
 export { usePlaceFields } from './views/usePlaceFields.ts';
 export {

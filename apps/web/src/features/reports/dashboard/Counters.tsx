@@ -61,7 +61,7 @@ function Counter({ figure, value, before, count }: Props) {
         <FigureLink
           to={drillDownTo(figure)}
           aria-label={`${t(figure)}: ${write(value)}`}
-          sx={{ '&::after': { content: '""', position: 'absolute', inset: 0 } }}
+          sx={{ whiteSpace: 'nowrap', '&::after': { content: '""', position: 'absolute', inset: 0 } }}
         >
           {write(value)}
         </FigureLink>

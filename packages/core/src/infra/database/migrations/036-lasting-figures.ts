@@ -10,9 +10,9 @@ ALTER TABLE rounds
   ADD wait_seconds integer GENERATED ALWAYS AS (
     CASE WHEN by_customer THEN round(extract(epoch FROM accepted_at - started_at)) END) STORED,
   ADD support_seconds integer GENERATED ALWAYS AS (round(extract(epoch FROM closed_at - accepted_at))) STORED;
-CREATE INDEX started_rounds ON rounds (company_id, started_at) INCLUDE (
+CREATE INDEX started_rounds ON rounds (company_id, started_at, id) INCLUDE (
   user_id, queue_id, connection_id, contact_id, closed_at, abandoned_at, by_customer, reply_target, wait_seconds, reply_seconds, former_user);
-CREATE INDEX resolved_rounds ON rounds (company_id, closed_at)
+CREATE INDEX resolved_rounds ON rounds (company_id, closed_at, id)
   INCLUDE (user_id, queue_id, connection_id, support_seconds, rating, reason, former_user);
 
 ALTER TABLE quotes
