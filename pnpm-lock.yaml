@@ -254,6 +254,9 @@ importers:
       knip:
         specifier: ^6.56.0
         version: 6.56.0
+      luxon:
+        specifier: 'catalog:'
+        version: 3.7.2
       oxlint:
         specifier: ^1.99.0
         version: 1.99.0(oxlint-tsgolint@7.1.2000)
@@ -550,6 +553,9 @@ importers:
       libphonenumber-js:
         specifier: ^1.13.18
         version: 1.13.18
+      libqp:
+        specifier: ^3.0.2
+        version: 3.0.2
       luxon:
         specifier: 'catalog:'
         version: 3.7.2
@@ -604,6 +610,9 @@ importers:
       undici:
         specifier: ^8.14.1
         version: 8.14.1
+      vcf:
+        specifier: ^2.1.2
+        version: 2.1.2
       web-push:
         specifier: ^4.0.0
         version: 4.0.0(supports-color@7.2.0)
@@ -638,6 +647,9 @@ importers:
       '@types/tar-stream':
         specifier: ^3.1.5
         version: 3.1.5
+      '@types/vcf':
+        specifier: ^2.0.7
+        version: 2.0.7
       '@types/web-push':
         specifier: ^3.6.4
         version: 3.6.4
@@ -2646,6 +2658,9 @@ packages:
   '@types/validator@13.15.11':
     resolution: {integrity: sha512-Hpk1k5wmmbVyQSJMDrr6p0BAoXEXQGwrruN6XIINxbN2EAK5RKhajZSWs3xqSSfU4+i/NhtF3EzlHE+KQt6n0Q==}
 
+  '@types/vcf@2.0.7':
+    resolution: {integrity: sha512-PFZg6Ix/hMvURL4JpExCU3jTVEzGrfW+3RYSca+hlGsmW+PQGScc/vH6czR7tAxF01TZTLK8i3tPKE1EYvBOkg==}
+
   '@types/web-push@3.6.4':
     resolution: {integrity: sha512-GnJmSr40H3RAnj0s34FNTcJi1hmWFV5KXugE0mYWnYhgTAHLJ/dJKAwDmvPJYMke0RplY2XE9LnM4hqSqKIjhQ==}
 
@@ -3127,6 +3142,10 @@ packages:
 
   callsites@3.1.0:
     resolution: {integrity: sha512-P8BjAsXvZS+VIDUI11hHCQEv74YT67YUi5JJFNWIqL235sBmjX4+qx9Muvls5ivyNENctx46xQLQ3aTuE7ssaQ==}
+    engines: {node: '>=6'}
+
+  camelcase@5.3.1:
+    resolution: {integrity: sha512-L28STB170nwWS63UjtlEOE3dldQApaJXZkOI1uMFfzf3rRuPegHaHesyee+YxQ+W6SvRDQV6UrdOdRiR153wJg==}
     engines: {node: '>=6'}
 
   cfb@1.2.2:
@@ -3620,6 +3639,9 @@ packages:
   flatqueue@3.1.0:
     resolution: {integrity: sha512-Ia4qIYrrsEqIRx3c3XhkT+QDLQuUV5ovsr6ah1rIgKT5wclhoGK3lAMS1bWRAWxlx7wtlTBpV7QXB5d9fOSRxA==}
 
+  foldline@1.1.0:
+    resolution: {integrity: sha512-9SheyADS50hjvFYjFJ3OB/GlDz2mD1T2CHd7auIk4Uto5YYWPBcw8iYo3F+gENJ+/SOeH9tT0loHZSqlUlumTA==}
+
   foreground-child@3.3.1:
     resolution: {integrity: sha512-gIXjKqtFuWEgzFRJA9WCQeSJLZDjgJUOMCMzxtvFq/37KojM1BFGufqsCy0r4qSQmYLsZYMeyRqzIWOMup03sw==}
     engines: {node: '>=14'}
@@ -3959,6 +3981,10 @@ packages:
 
   libphonenumber-js@1.13.18:
     resolution: {integrity: sha512-2Llz3WJHYERXg0S23G9oSK2FX2eVDwjJlNiCaujI7CPedP44tFfChBv6f63hzuHQJnkIXoMOxQZ0M+XmEKjc3Q==}
+
+  libqp@3.0.2:
+    resolution: {integrity: sha512-24oL5vCMpFd6lGLbD3vPrmcAEGFScDPX9eARY8TXsRVBSde93xP2iG7+8pg5M56Yiu9Uy14hCVN1E+yj5LMtyQ==}
+    engines: {node: '>=20.0.0'}
 
   libsignal@6.0.0:
     resolution: {integrity: sha512-d/5V3YFtDljbFMufz4ncyUYGYhJl+vzAe+c2EFFBQ6bz1h8Q3IOMEGXYMzlibU60I+e8GagMMpji18iez3P1hA==}
@@ -5270,6 +5296,9 @@ packages:
   vary@1.1.2:
     resolution: {integrity: sha512-BNGbWLfd0eUPabhkXUVm0j8uuvREyTh5ovRa/dyow/BqAbZJyC+5fU+IzQOzmAKzYqYRAISoRhdQr3eIZ/PXqg==}
     engines: {node: '>= 0.8'}
+
+  vcf@2.1.2:
+    resolution: {integrity: sha512-oLYtZ+GJPjpKS950fw70+HavdP7ZO2Q+xMCMeCyiUKuXkJJJG1/wUjCKTagPryS1gApYjZOWW/khmdLsch8jxg==}
 
   verkit@0.5.0:
     resolution: {integrity: sha512-u4J1hr6Y+C/hit34GwL3eIcUf3wngT8TlYUjK7tk0jxydKLAq3sYvifjdTDA6U3KCKRcQCQDGf/srjxfZF3l7g==}
@@ -7109,6 +7138,10 @@ snapshots:
 
   '@types/validator@13.15.11': {}
 
+  '@types/vcf@2.0.7':
+    dependencies:
+      '@types/node': 26.6.12
+
   '@types/web-push@3.6.4':
     dependencies:
       '@types/node': 26.6.12
@@ -7511,6 +7544,8 @@ snapshots:
       get-intrinsic: 1.3.1
 
   callsites@3.1.0: {}
+
+  camelcase@5.3.1: {}
 
   cfb@1.2.2:
     dependencies:
@@ -8054,6 +8089,8 @@ snapshots:
 
   flatqueue@3.1.0: {}
 
+  foldline@1.1.0: {}
+
   foreground-child@3.3.1:
     dependencies:
       cross-spawn: 7.1.2
@@ -8427,6 +8464,8 @@ snapshots:
       readable-stream: 2.3.8
 
   libphonenumber-js@1.13.18: {}
+
+  libqp@3.0.2: {}
 
   libsignal@6.0.0:
     dependencies:
@@ -9875,6 +9914,11 @@ snapshots:
   validator@13.15.35: {}
 
   vary@1.1.2: {}
+
+  vcf@2.1.2:
+    dependencies:
+      camelcase: 5.3.1
+      foldline: 1.1.0
 
   verkit@0.5.0: {}
 

@@ -157,3 +157,32 @@ it('keeps the option tree a tree, in order', async () => {
   await admin.delete(`/queue-options/${service.id}`);
   expect([await list(-1), await list(service.id)]).toEqual([['1 Peças'], []]);
 });
+
+it("sends an option's file, and then transfers or ends as the option says", async () => {
+  const other = await givenShop(product);
+  const [desk, parts] = [other.sales, await other.queue({ name: 'Peças', greetingMessage: 'Qual peça?' })];
+  const add = (fields, files = []) =>
+    other.admin
+      .upload('/queue-options', 'file', files, { json: JSON.stringify({ queueId: desk.id, ...fields }) })
+      .expect(200);
+  await add({ title: 'Peças', message: 'Vou transferir', transferQueueId: parts.id });
+  await add({ title: 'Tabela', message: 'Aqui está', endsBot: true }, [
+    { name: 'tabela.pdf', bytes: Buffer.from('%PDF-1.4') },
+  ]);
+  const [ana, bia] = [talker(product, other), talker(product, other)];
+  for (const person of [ana, bia]) await person.says('Oi');
+
+  expect(await ana.says('1')).toEqual(['Vou transferir', 'Qual peça?']);
+  expect(await ana.ticket()).toMatchObject({ queueId: parts.id, status: 'pending' });
+  expect((await bia.says('2')).at(-1)).toBe('Aqui está');
+  expect((await other.messagesIn(await bia.ticket())).at(-2).details.media.name).toBe('tabela.pdf');
+  expect(await bia.says('0')).toEqual([]);
+  expect(await bia.ticket()).toMatchObject({ queueId: desk.id, chatbot: false });
+});
+
+it('leaves a contact whose bots are off to the team', async () => {
+  const caio = talker(product, shop);
+  await admin.post('/contacts', { name: 'Caio', number: caio.number, isBotDisabled: true });
+  expect(await caio.says('Oi')).toEqual([]);
+  expect(await caio.ticket()).toMatchObject({ status: 'pending', chatbot: false });
+});

@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { startInstall } from '../rig/install.ts';
 import { measureAbuses } from './abuses.ts';
 import { measureBrowser } from './browser.ts';
+import { measureContacts } from './contacts.ts';
 import { seed } from './data/seed.ts';
 import { measureHistory } from './history.ts';
 import { HEAP_CAP_MB, measureLimits } from './limits.ts';
@@ -13,7 +14,7 @@ import { judgeReads, measureReads } from './reads.ts';
 import { printFigures, printReads, progress } from './report.ts';
 import { measureExternalApi, measureIncoming, measureLatency } from './traffic.ts';
 
-const TICKETS = { small: 10_000, large: 100_000 };
+const TICKETS = { small: 10_000, large: 100_000, contacts: 5000 };
 
 /** In the order they run. All of them work on the large data. */
 const liveParts = {
@@ -27,7 +28,8 @@ const liveParts = {
   numbers: measureNumbers,
   soak: measureSoak,
 };
-const PARTS = ['reads', 'growth', ...Object.keys(liveParts), 'limits'];
+const LARGE_PARTS = ['reads', 'growth', ...Object.keys(liveParts)];
+const PARTS = [...LARGE_PARTS, 'contacts', 'limits'];
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
@@ -61,7 +63,7 @@ function record(measured) {
 }
 
 const small = isWanted('growth') && (await withInstall('small', (install) => measureReads(install, only)));
-if (PARTS.some((part) => part !== 'limits' && isWanted(part))) {
+if (LARGE_PARTS.some(isWanted)) {
   await withInstall('large', async (install) => {
     const { idle, ...others } = liveParts;
     if (isWanted('idle')) record(await idle(install));
@@ -72,6 +74,7 @@ if (PARTS.some((part) => part !== 'limits' && isWanted(part))) {
       if (isWanted(part)) record(await measure(install, options));
   });
 }
+if (isWanted('contacts')) record(await withInstall('contacts', (install) => measureContacts(install, only)));
 if (isWanted('limits')) {
   const install = await startInstall({ settings: { NODE_OPTIONS: `--max-old-space-size=${HEAP_CAP_MB}` } });
   try {

@@ -86,7 +86,7 @@ it('tells the receiver of a transfer with its note, and shows the sender what th
   await other.goto(`/tickets/${ticket.uuid}`);
   await see(other, /Ester transferiu.*: Quer financiar/);
   await press(other, 'Transferir');
-  await fill(other, { Observação: 'Volta para a fila' });
+  await fill(other, { Nota: 'Volta para a fila' });
   await press(other.getByRole('dialog'), 'Transferir');
   await expect
     .poll(async () => (await shop.admin.get(`/tickets/${ticket.id}/timeline`)).at(-1).text)

@@ -104,7 +104,7 @@ it('updates known contacts without erasing anything, and says why it refuses eac
     '8 Repeats the number of row 2',
   ]);
   expect((await admin.attempt('GET', `/imports/${id}/refusals`)).text).toMatch(
-    /\r\n8;Repete o número da linha 2\r\n$/,
+    /\r\n8;Repete o número da linha 2;Ana de novo;'\+55 31 98877-0101\r\n$/,
   );
   expect((await contactsOf(admin))[0]).toEqual({
     name: 'Ana Lima',

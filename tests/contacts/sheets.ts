@@ -35,3 +35,20 @@ export async function contactsOf(caller) {
   );
   return all.map(({ name, number, email, extraInfo }) => ({ name, number, email, extraInfo }));
 }
+
+/** Takes each label's type, or its choices. Gives the fields by label. */
+export async function addFields(admin, types) {
+  const fields = {};
+  for (const [label, type] of Object.entries(types))
+    fields[label] = await admin.post(
+      '/contact-fields',
+      Array.isArray(type) ? { label, type: 'choice', choices: type } : { label, type },
+    );
+  return fields;
+}
+
+/** The status, and all the words of the answer. */
+export async function refusalOf(caller, method, path, body?) {
+  const { status, text } = await caller.attempt(method, path, body);
+  return `${status} ${text}`;
+}

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { MINUTE } from '@balcao/core';
 import { describe, expect, it } from 'vitest';
 import { csv, workbook } from '../contacts/sheets.ts';
@@ -569,4 +570,19 @@ it('lets the AI read its configurations and the active catalogue, and never the 
   during(openAi, { answer: () => ({ content: 'Oi' }) });
   await talker(product, shop).says('Oi');
   expect(openAi.chats.at(-1).tools).toHaveLength(1);
+});
+
+it('reads a price list with thousands of empty rows or whole reais, and refuses a code that Excel rounded', async () => {
+  const { admin } = await givenCompany(product);
+  const preview = async (bytes) =>
+    (await admin.upload('/motorcycles/prices/preview', 'file', [{ name: 'tabela', bytes }])).body;
+  expect(
+    await preview(readFileSync(new URL('files/formatted-empty-rows.xlsx', import.meta.url))),
+  ).toMatchObject({ changes: [{ value: 18_990.5 }], refusals: [] });
+  expect(
+    await preview(csv('Código;Modelo;Preço', '1;Biz;R$ 18.990', '7,89123E+12;Pop;18990,00')),
+  ).toMatchObject({
+    changes: [{ value: 18_990 }],
+    refusals: [{ row: 3, cause: expect.stringMatching(/^rounded/) }],
+  });
 });

@@ -9,7 +9,7 @@ import {
 import { asArrival } from '../../apps/worker/src/channels/baileys/entry.ts';
 import { parseEntry } from '../../apps/worker/src/channels/baileys/parseEntry.ts';
 import { readUpdate } from '../../apps/worker/src/channels/cloudApi/parseUpdate.ts';
-import { readTable } from '../../packages/core/src/infra/spreadsheets/reader/readTable.ts';
+import { readSheets } from '../../packages/core/src/infra/spreadsheets/reader/readSheets.ts';
 import { Unreadable } from '../../packages/core/src/infra/spreadsheets/reader/Unreadable.ts';
 import { mutationsOf, oddCopiesOf } from '../rig/mutate.ts';
 import { cloudMessages, linkedMessages } from './samples.ts';
@@ -69,10 +69,16 @@ it('reads a text file as rows of text, or names its fault', async () => {
     Buffer.from(table),
     Buffer.from(table, 'latin1'),
     Buffer.from(`\uFEFF${table}`, 'utf16le'),
+    Buffer.from(
+      'BEGIN:VCARD\r\nVERSION:2.1\r\nN;ENCODING=QUOTED-PRINTABLE:=41=C3=BA;Ana\r\nTEL;CELL:+5531988770101\r\nEND:VCARD\r\n',
+    ),
   ];
   const isSound = (bytes) =>
-    readTable(bytes, { rows: 100, unpackedBytes: 1e6 }).then(
-      (rows) => rows.every(([, cells]) => cells.every((cell) => typeof cell === 'string')),
+    readSheets(bytes, { rows: 100, unpackedBytes: 1e6 }).then(
+      ({ sheets }) =>
+        sheets
+          .flatMap(({ rows }) => rows)
+          .every(([, cells]) => cells.every((cell) => typeof cell === 'string')),
       (error) => error instanceof Unreadable || Promise.reject(error),
     );
   expect(await faultsIn(mutationsOf(samples), isSound)).toEqual([]);

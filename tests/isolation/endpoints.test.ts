@@ -67,7 +67,7 @@ async function attemptAs(profile, endpoint, [method, path, body]) {
       sql`UPDATE connections SET number = ${body?.number?.replace(/\D/g, '') ?? newNumber()} WHERE id = ${/\d+/.exec(path)?.[0]} AND number IS NULL`,
     );
   if (body?.password) body.password = PASSWORD;
-  const needsFile = endpoint.upload && !body;
+  const needsFile = endpoint.upload && (!body || endpoint.upload.isSpreadsheet);
   const response = await (needsFile
     ? caller.upload(path, endpoint.upload.field, [endpoint.upload.isSpreadsheet ? SHEET : PICTURE])
     : caller.attempt(method, path, body));

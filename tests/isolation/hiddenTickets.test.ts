@@ -22,6 +22,10 @@ const HIDDEN_KINDS = ['ticket', 'ticketUuid', 'contact', 'message', 'file', 'not
 /** The calls that are not refused, and why. They too must leave the ticket as it is, and show nothing that is in it. */
 const EXCEPTIONS = {
   'contacts.show path.id': 'Everyone reads the contacts',
+  'contactTimeline.list path.id': 'It lists only what is in tickets that the agent sees',
+  'contactTimeline.addConsent path.id': 'Consent belongs to the contact',
+  'contacts.changeMany body.ids': 'Its fields belong to the contact, and deleting passes over it',
+  'spreadsheets.exportContacts query.ids': 'It has only what belongs to the contact',
   'optOuts.ofContact path.id': 'An opt-out belongs to the contact',
   'optOuts.addContact path.id': 'Anyone may honour a request to stop',
   'quotes.list query.contactId': 'It lists only what is in tickets that the agent sees',

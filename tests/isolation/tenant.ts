@@ -88,6 +88,8 @@ export async function givenTenant(product, mark) {
     chat: async () => (await author.post('/chats', { title: name(), users: [author.id] })).id,
     closingReason: async () => (await admin.post('/closing-reasons', { name: name() })).id,
     contact: async () => (await ticket()).contactId,
+    contactField: () => made('/contact-fields', { label: name(), type: 'text' }),
+    segment: () => made('/segments', { filter: { all: [] } }),
     contactList,
     contactListItem: async () =>
       (await admin.post('/contact-list-items', { name: name(), contactListId: await contactList() })).id,

@@ -85,6 +85,11 @@ it.each([
       `for ${figure}`,
     ).toEqual([counts[figure], counts[figure]]);
   }
+  const waiting = (await viewer.get('/tickets?status=pending&showAll=true&pageSize=200')).tickets;
+  expect(waiting.map(({ uuid }) => uuid)).toEqual(
+    expect.arrayContaining(rows.supportPending.map(({ ticket }) => ticket?.uuid)),
+  );
+  expect([...rows.supportPending, ...rows.supportHappening].filter(({ closedAt }) => closedAt)).toEqual([]);
   for (const figure of [
     'supportHappening',
     'supportPending',

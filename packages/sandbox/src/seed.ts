@@ -2,6 +2,7 @@ import { isSetupNeeded, openCore, transaction, userService } from '@balcao/core'
 import { addAssistantQueue } from './demo/assistant.ts';
 import { seedCampaigns } from './demo/campaigns.ts';
 import { createDemoCompany } from './demo/company.ts';
+import { seedCustomers } from './demo/customers.ts';
 import { seedDealership } from './demo/dealership/index.ts';
 import { demoClock } from './demo/demoClock.ts';
 import { seedIntegrations } from './demo/integrations.ts';
@@ -22,6 +23,7 @@ if (await isSetupNeeded()) {
     await replayHistory(company);
     await seedTeamChats(company);
     await seedOutreach(company);
+    await seedCustomers(company);
     await seedCampaigns(company);
     const botQueueIds = [await addAssistantQueue(company), ...(await seedIntegrations(company, sandboxUrl))];
     const { admin, supervisor, agent } = company.staff;

@@ -14,6 +14,7 @@ interface Options {
   withoutFiles?: boolean;
   dryRun?: boolean;
   report?: string;
+  ratingScale?: string;
 }
 
 const figure = (count: number) => count.toLocaleString('en');
@@ -60,7 +61,14 @@ function verdictOn(earlier: EarlierRun, isDryRun: boolean): string {
   return 'Imported. Scan a new QR code for each number. Schedules and campaigns that were still to go are paused.';
 }
 
-async function run({ database, public: publicFolder, withoutFiles, dryRun = false, report }: Options) {
+async function run({
+  database,
+  public: publicFolder,
+  withoutFiles,
+  dryRun = false,
+  report,
+  ratingScale,
+}: Options) {
   if (!/^postgres(ql)?:\/\/[^/]/.test(database))
     throw new Error(
       '--database must be a PostgreSQL address, such as postgres://user:password@host:5432/whaticket',
@@ -76,6 +84,7 @@ async function run({ database, public: publicFolder, withoutFiles, dryRun = fals
     databaseUrl: database,
     publicFolder,
     isDryRun: dryRun,
+    ratingScale: ratingScale === undefined ? undefined : Number(ratingScale),
     remarks,
     onProgress: progressPrinter(),
   });
@@ -92,6 +101,14 @@ export const importWhaticket = new Command('import-whaticket')
   )
   .option('--public <folder>', 'its public folder, which is only read')
   .addOption(new Option('--without-files', 'leave media and attachments behind').conflicts('public'))
+  .addOption(
+    new Option('--rating-scale <best>', 'the best score that its customers could give').choices([
+      '3',
+      '4',
+      '5',
+      '10',
+    ]),
+  )
   .option('--dry-run', 'report what would happen, and change nothing')
   .option('--report <file>', 'list, as CSV, every row that is changed, merged or skipped')
   .action(withCore(run));

@@ -2,11 +2,22 @@ import {
   api,
   defaultLanguage,
   download,
+  withFieldKeys,
   type Endpoint,
   type Language,
   type ResponseOf,
 } from '@balcao/contracts';
-import { AppError, config, discardFile, parseInput, storable, type StoredFile } from '@balcao/core';
+import {
+  AppError,
+  config,
+  discardFile,
+  parseInput,
+  readFieldKeys,
+  storable,
+  type Actor,
+  type StoredFile,
+} from '@balcao/core';
+import { z } from 'zod';
 import { audited } from './auditing.ts';
 import { authorizeCall, type Caller } from './authorizeCall.ts';
 import type { CallContext, Http, Routes } from './handlers.ts';
@@ -58,7 +69,7 @@ export function createInvoke(routes: Routes): Invoke {
     const files: StoredFile[] = [];
     try {
       const given = input.readBody ? await input.readBody(files) : input.body;
-      const body = endpoint.body && parseInput(endpoint.body, withinLimits(given));
+      const body = endpoint.body && (await readBody(endpoint.body, withinLimits(given), actor));
       const context: CallContext = {
         files,
         language: input.language ?? defaultLanguage,
@@ -75,6 +86,12 @@ export function createInvoke(routes: Routes): Invoke {
       throw error;
     }
   };
+}
+
+/** A brace in a text may start a variable, and a company's fields are variables too. */
+async function readBody(schema: z.ZodType, given: unknown, actor: Actor | undefined): Promise<unknown> {
+  const mayHoldVariable = actor && /\{(?!["}])/.test(JSON.stringify(given));
+  return parseInput(mayHoldVariable ? withFieldKeys(schema, await readFieldKeys(actor)) : schema, given);
 }
 
 /** No body reads as `{}`. */

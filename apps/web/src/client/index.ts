@@ -16,3 +16,4 @@ export { onReconnect, openSocket, useHasTooManyTabs, useOnline } from './socket.
 export { createStore, useStore, type Store } from './store.ts';
 export { draftStorage } from './draftStorage.ts';
 export * from './useFailureText.ts';
+export { useWholeList } from './useWholeList.ts';

@@ -2,7 +2,7 @@ import { keepPreviousData, useInfiniteQuery, type QueryKey } from '@tanstack/rea
 import { useMemo } from 'react';
 
 /** Rows fetched a page at a time. One that a later page repeats is listed once. */
-export function usePagedList<Row extends { id: number }>(
+export function usePagedList<Row extends { id: number | string }>(
   queryKey: QueryKey,
   fetchPage: (pageNumber: number) => Promise<{ rows: Row[]; hasMore: boolean }>,
 ) {

@@ -14,7 +14,7 @@ const keyOf = (resource: Listing) => ['resource', resource.name];
 export const refetchResource = (resource: Listing): Promise<void> => refetch(keyOf(resource));
 
 export const replaceRow = (resource: Listing, row: { id: number }): void =>
-  patchRows(resource, (rows) => rows.map((known) => (known.id === row.id ? row : known)));
+  patchRows(resource, (rows) => rows.map((known) => (known.id === row.id ? { ...known, ...row } : known)));
 
 /** The rows of a resource, a page at a time, kept current by its events. */
 export function useResourceList<R extends Listing>(resource: R, search = '', filter: object = {}) {

@@ -18,13 +18,15 @@ interface Props {
   offered: Choice[];
   chosen: Ids;
   /** On the button, while none is chosen. */
-  placeholder: string;
+  placeholder?: string;
+  /** On the button, whatever is chosen. */
+  label?: string;
   startsOpen?: boolean;
   onChange: (ids: Ids) => void;
 }
 
 /** Takes any number of queues, tags, users or the like. */
-export function ChoiceMenu({ offered, chosen, placeholder, startsOpen = false, onChange }: Props) {
+export function ChoiceMenu({ offered, chosen, placeholder, label, startsOpen = false, onChange }: Props) {
   const [button, setButton] = useState<HTMLElement | null>(null);
   const [isOpen, setOpen] = useState(startsOpen);
   const opening = { open: isOpen && button !== null, anchorEl: button, onClose: () => setOpen(false) };
@@ -63,8 +65,8 @@ export function ChoiceMenu({ offered, chosen, placeholder, startsOpen = false, o
         onClick={() => setOpen(true)}
         sx={{ width: '100%', justifyContent: 'space-between' }}
       >
-        <Typography component="span" noWrap color={names.length > 0 ? undefined : 'textSecondary'}>
-          {names.join(', ') || placeholder}
+        <Typography component="span" noWrap color={label || names.length > 0 ? undefined : 'textSecondary'}>
+          {label ?? (names.join(', ') || placeholder)}
         </Typography>
       </Button>
       {all.length > MOST_OFFERED ? (

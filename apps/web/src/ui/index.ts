@@ -71,3 +71,4 @@ export { useTabVisible } from './useTabVisible.ts';
 export { useTexts, type Texts } from './useTexts.ts';
 export * from './webModule.ts';
 export * from './writeNumber.ts';
+export { whenVisible } from './whenVisible.ts';

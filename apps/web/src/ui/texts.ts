@@ -41,6 +41,8 @@ export const sharedTexts = {
   retry: { pt: 'Tentar novamente', en: 'Try again', es: 'Reintentar' },
   save: { pt: 'Salvar', en: 'Save', es: 'Guardar' },
   search: { pt: 'Buscar', en: 'Search', es: 'Buscar' },
+  selectAll: { pt: 'Selecionar todos', en: 'Select all', es: 'Seleccionar todos' },
+  selectNamed: { pt: 'Selecionar {name}', en: 'Select {name}', es: 'Seleccionar {name}' },
   showPassword: { pt: 'Mostrar senha', en: 'Show password', es: 'Mostrar contraseña' },
   typeForMore: {
     pt: 'Há mais. Digite para encontrar.',

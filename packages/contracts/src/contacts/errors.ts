@@ -19,6 +19,48 @@ export const contactsErrors = {
     'No import found with this ID.',
     'No se encontró ninguna importación con este ID.',
   ),
+  ERR_NO_FIELD_FOUND: error(
+    404,
+    'Este campo não existe.',
+    'There is no such field.',
+    'Este campo no existe.',
+  ),
+  ERR_NO_SEGMENT_FOUND: error(
+    404,
+    'Este segmento não existe.',
+    'There is no such segment.',
+    'Este segmento no existe.',
+  ),
+  ERR_FIELD_KEY_TAKEN: error(
+    400,
+    'Outro campo, ou uma variável do sistema, já se chama assim.',
+    'Another field, or a built-in variable, already has this name.',
+    'Otro campo, o una variable del sistema, ya se llama así.',
+  ),
+  ERR_FIELD_KEY_FIXED: error(
+    400,
+    'A variável de um campo não muda, porque textos e filtros a usam. Mude só o nome.',
+    "A field's key cannot change, since texts and filters use it. Change only its name.",
+    'La variable de un campo no cambia, porque la usan textos y filtros. Cambia solo el nombre.',
+  ),
+  ERR_FIELD_HAS_NO_CHOICES: error(
+    400,
+    'Escreva ao menos uma opção.',
+    'Write at least one choice.',
+    'Escribe al menos una opción.',
+  ),
+  ERR_STILL_IN_USE: error(
+    409,
+    'Em uso por {uses}. Tire-o de lá primeiro.',
+    'In use by {uses}. Take it out of there first.',
+    'En uso por {uses}. Quítalo de ahí primero.',
+  ),
+  ERR_IMPORT_STILL_RUNNING: error(
+    409,
+    'Espere a importação terminar para desfazê-la.',
+    'Wait for the import to end before you undo it.',
+    'Espera a que termine la importación para deshacerla.',
+  ),
   ERR_CONTACTS_NOT_MERGEABLE: error(
     409,
     'Escolha dois contatos diferentes, que não sejam grupos nem estejam bloqueados.',

@@ -6,4 +6,5 @@ export * from './files/index.ts';
 export * from './filters/index.ts';
 export * from './language/index.ts';
 export * from './money/index.ts';
+export * from './taxIds/index.ts';
 export * from './variables/index.ts';

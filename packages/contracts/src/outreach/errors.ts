@@ -45,9 +45,15 @@ export const outreachErrors = {
   ),
   ERR_CAMPAIGN_LACKS_AUDIENCE: error(
     400,
-    'Escolha uma lista de contatos ou uma tag.',
-    'Choose a contact list or a tag.',
-    'Elige una lista de contactos o una etiqueta.',
+    'Escolha uma lista de contatos, uma tag ou um segmento.',
+    'Choose a contact list, a tag or a segment.',
+    'Elige una lista de contactos, una etiqueta o un segmento.',
+  ),
+  ERR_CAMPAIGN_WEEKLY_CAP: error(
+    409,
+    'Já recebeu o máximo de campanhas em 7 dias.',
+    'They have had the most campaigns allowed in 7 days.',
+    'Ya recibió el máximo de campañas en 7 días.',
   ),
   ERR_CAMPAIGN_LACKS_MESSAGE: error(
     400,

@@ -1,4 +1,5 @@
 import { hoursChanged } from '../accounts/hours/index.ts';
+import { fieldUses, usesInTexts } from '../contacts/fields/index.ts';
 import { messageEvents } from '../inbox/messages/index.ts';
 import {
   agentReplied,
@@ -7,6 +8,7 @@ import {
   returnInterceptors,
   ticketOpenedByCustomer,
 } from '../inbox/tickets/index.ts';
+import { sql } from '../infra/database/index.ts';
 import { after, on } from '../infra/events/index.ts';
 import type { Module } from '../infra/modules/index.ts';
 import { assignWaiting, watchWaiting } from './assignment/index.ts';
@@ -57,6 +59,9 @@ export const automation: Module = {
     addResponder('billCopy', billCopyResponder),
     addResponder('dialogflow', dialogflowResponder),
     addResponder('n8n', forwarder),
+    fieldUses.add(usesInTexts('integrations', sql`name`)),
+    fieldUses.add(usesInTexts('macros', sql`name`)),
+    fieldUses.add(usesInTexts('queue_options', sql`title`)),
     addResponder('typebot', typebotResponder),
     addResponder('webhook', forwarder),
     botChoiceHandlers.add(applyBotChoice),

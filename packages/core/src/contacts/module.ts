@@ -1,7 +1,16 @@
 import { mergeSendingRights } from '../channels/connections/index.ts';
+import { sql } from '../infra/database/index.ts';
 import { deleteEventsOf, mergeEventsOf } from '../infra/events/index.ts';
 import type { Module } from '../infra/modules/index.ts';
-import { contactsImport, Import, pruneImports } from './imports/index.ts';
+import { ContactField, fieldUses, reviewValues, usesInTexts } from './fields/index.ts';
+import {
+  contactsImport,
+  Import,
+  importUndoing,
+  pruneImports,
+  undoContacts,
+  undoImport,
+} from './imports/index.ts';
 import {
   beforeContactRemoved,
   Contact,
@@ -10,11 +19,28 @@ import {
   readProfile,
   syncBlock,
 } from './records/index.ts';
+import { changeContacts, Segment, segmentsUsingField } from './segments/index.ts';
+import { consentEvents, contactTimeline, mergeConsentsOf } from './timeline/index.ts';
 
 export const contacts: Module = {
-  models: [Contact, Import],
-  jobs: [contactsImport, mergeDuplicateContacts, pruneImports, readProfile, syncBlock],
+  models: [Contact, ContactField, Import, Segment],
+  jobs: [
+    changeContacts,
+    contactsImport,
+    mergeDuplicateContacts,
+    pruneImports,
+    readProfile,
+    reviewValues,
+    syncBlock,
+    undoImport,
+  ],
   extensions: [
+    contactTimeline.add(consentEvents),
+    contactsMerging.add(mergeConsentsOf),
+    fieldUses.add(segmentsUsingField),
+    fieldUses.add(usesInTexts('connections', sql`name`)),
+    fieldUses.add(usesInTexts('queues', sql`name`)),
+    importUndoing.add(undoContacts),
     beforeContactRemoved.add(deleteEventsOf),
     contactsMerging.add(mergeEventsOf),
     contactsMerging.add(mergeSendingRights),

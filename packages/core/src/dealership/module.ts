@@ -3,6 +3,7 @@ import { removalPreviewing } from '../accounts/crud/index.ts';
 import { sellerUses, storeUses } from '../accounts/stores/index.ts';
 import { promptExtenders } from '../ai/index.ts';
 import { beforeContactRemoved, contactsMerging } from '../contacts/records/index.ts';
+import { contactTimeline } from '../contacts/timeline/index.ts';
 import { beforeMessageDiscarded } from '../inbox/messages/index.ts';
 import { contactExporting } from '../inbox/privacy/index.ts';
 import { beforeTicketDeleted, ticketsMerging } from '../inbox/tickets/index.ts';
@@ -18,6 +19,7 @@ import {
   mergeQuotesOf,
   mergeTicketQuotes,
   Quote,
+  quoteEvents,
   voidDiscardedQuote,
 } from './quotes/index.ts';
 import { previewDealershipRemoval, quotesOfSeller, quotesOfStore } from './removals.ts';
@@ -38,6 +40,7 @@ export const dealership: Module = {
     beforeTicketDeleted.add(keepSalesOfTicket),
     consortiumsToReview.register,
     contactExporting.add(exportQuotes),
+    contactTimeline.add(quoteEvents),
     contactsMerging.add(mergeQuotesOf),
     promptExtenders.add(addCatalogueTools),
     removalPreviewing.add(previewDealershipRemoval),

@@ -1,8 +1,18 @@
 import { beforeQueueRemoved } from '../accounts/queues/index.ts';
 import { beforeUserLeaves, beforeUserRemoved } from '../accounts/users/index.ts';
 import { beforeConnectionRemoved } from '../channels/connections/index.ts';
+import { fieldUses, usesInTexts } from '../contacts/fields/index.ts';
 import { primaryIdentityChanged } from '../contacts/identities/index.ts';
-import { beforeContactRemoved, beforeContactsAltered, contactsMerging } from '../contacts/records/index.ts';
+import { importedTags } from '../contacts/imports/index.ts';
+import {
+  beforeContactRemoved,
+  beforeContactsAltered,
+  contactsMerging,
+  untagContacts,
+} from '../contacts/records/index.ts';
+import { refuseIfSegmentNames } from '../contacts/segments/index.ts';
+import { contactTimeline } from '../contacts/timeline/index.ts';
+import { sql } from '../infra/database/index.ts';
 import { on } from '../infra/events/index.ts';
 import type { Module } from '../infra/modules/index.ts';
 import { ClosingReason } from './closingReasons/index.ts';
@@ -23,8 +33,8 @@ import {
 import { mergeTicketNotifications, notifyMentioned, pruneNotifications } from './notifications/index.ts';
 import { contactExporting } from './privacy/index.ts';
 import { QuickMessage } from './quickMessages/index.ts';
-import { Tag } from './tags/index.ts';
-import { exportTasksOf, handOverTasks, mergeTasksOf, remindOfTask, Task } from './tasks/index.ts';
+import { beforeTagRemoved, findOrCreateTags, Tag } from './tags/index.ts';
+import { exportTasksOf, handOverTasks, mergeTasksOf, remindOfTask, Task, taskEvents } from './tasks/index.ts';
 import {
   acceptAction,
   addAction,
@@ -48,6 +58,7 @@ import {
   sumTallies,
   takeTicketsOutOf,
   Ticket,
+  ticketAndNoteEvents,
   ticketEvents,
   ticketOpenedByCustomer,
   ticketRead,
@@ -92,13 +103,25 @@ export const inbox: Module = {
     beforeContactsAltered.add(refuseHiddenTickets),
     beforeQueueRemoved.add(takeTicketsOutOf),
     beforeQueueRemoved.add(keepNameOfQueue),
+    beforeTagRemoved.add(refuseIfSegmentNames('tag')),
+    beforeTagRemoved.add(untagContacts),
     beforeUserLeaves.add(handOverTasks),
     beforeUserLeaves.add(returnTicketsOf),
     beforeUserRemoved.add(keepNameOfUser),
     contactExporting.add(exportTasksOf),
+    contactTimeline.add(taskEvents),
+    contactTimeline.add(ticketAndNoteEvents),
     contactsMerging.add(mergeMessagesOf),
     contactsMerging.add(mergeTasksOf),
     contactsMerging.add(mergeTicketsOf),
+    fieldUses.add(
+      usesInTexts(
+        'quick_messages',
+        sql`CASE WHEN geral THEN '/' || shortcode ELSE (SELECT name FROM users WHERE id = user_id) END`,
+        sql`(geral OR user_id IS NOT NULL)`,
+      ),
+    ),
+    importedTags.add(findOrCreateTags),
     primaryIdentityChanged.add(followPrimaryIdentity),
     ticketsMerging.add(mergeTicketMessages),
     ticketsMerging.add(mergeTicketNotifications),

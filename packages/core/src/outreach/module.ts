@@ -1,15 +1,23 @@
 import { beforeUserLeaves } from '../accounts/users/index.ts';
 import { beforeConnectionRemoved, marketingChosen } from '../channels/connections/index.ts';
+import { fieldUses, usesInTexts } from '../contacts/fields/index.ts';
+import { importUndoing } from '../contacts/imports/index.ts';
 import { beforeContactRemoved, beforeContactsAltered, contactsMerging } from '../contacts/records/index.ts';
+import { contactColumns, refuseIfSegmentNames, segmentUses } from '../contacts/segments/index.ts';
+import { beforeConsentGiven, contactTimeline } from '../contacts/timeline/index.ts';
 import { anyMessageChange, inboundInterceptors } from '../inbox/messages/index.ts';
 import { contactErasing, contactExporting } from '../inbox/privacy/index.ts';
 import { beforeTagRemoved } from '../inbox/tags/index.ts';
+import { sql } from '../infra/database/index.ts';
 import { on } from '../infra/events/index.ts';
 import type { Module } from '../infra/modules/index.ts';
 import {
   applyMarketingChoice,
   Campaign,
+  campaignColumns,
+  campaignEvents,
   CampaignRecipient,
+  campaignsUsingSegment,
   checkFileListTexts,
   eraseCampaignDataOf,
   exportCampaignDataOf,
@@ -17,6 +25,7 @@ import {
   keepOptOutOf,
   mergeCampaignDataOf,
   refuseIfCampaignUses,
+  refuseIfOptedOut,
   sendCampaignBatch,
   startDueCampaign,
   updateRecipientFromMessage,
@@ -29,8 +38,10 @@ import {
   eraseFromLists,
   exportListings,
   listImport,
+  undoItems,
 } from './contactLists/index.ts';
 import { beforeFileListRemoved, FileList, fileListChecks, FileListOption } from './fileLists/index.ts';
+import { beforeCampaignRemoved } from './index.ts';
 import {
   exportSchedules,
   failDiscardedSchedules,
@@ -58,6 +69,8 @@ export const outreach: Module = {
     on(marketingChosen, applyMarketingChoice),
   ],
   extensions: [
+    beforeCampaignRemoved.add(refuseIfSegmentNames('gotCampaign', 'answeredCampaign')),
+    beforeConsentGiven.add(refuseIfOptedOut),
     beforeConnectionRemoved.add(refuseIfCampaignUses('connectionId')),
     beforeContactListRemoved.add(refuseIfCampaignUses('contactListId')),
     beforeContactRemoved.add(keepOptOutOf),
@@ -65,14 +78,28 @@ export const outreach: Module = {
     beforeContactsAltered.add(refuseHiddenSchedules),
     beforeTagRemoved.add(refuseIfCampaignUses('tagId')),
     beforeUserLeaves.add(holdSchedulesOf),
+    contactColumns.add(campaignColumns),
     contactErasing.add(eraseCampaignDataOf),
     contactErasing.add(eraseFromLists),
     contactExporting.add(exportCampaignDataOf),
     contactExporting.add(exportListings),
     contactExporting.add(exportSchedules),
+    contactTimeline.add(campaignEvents),
     contactsMerging.add(mergeCampaignDataOf),
     contactsMerging.add(mergeSchedulesOf),
+    fieldUses.add(usesInTexts('campaigns', sql`name`, sql`status <> 'FINALIZADA'`)),
+    fieldUses.add(usesInTexts('file_lists', sql`name`)),
+    fieldUses.add(usesInTexts('file_list_options', sql`name`)),
+    fieldUses.add(
+      usesInTexts(
+        'schedules',
+        sql`(SELECT name FROM contacts WHERE id = contact_id)`,
+        sql`status = 'PENDENTE'`,
+      ),
+    ),
     fileListChecks.add(checkFileListTexts),
+    importUndoing.add(undoItems),
     inboundInterceptors.add(handleCampaignReply),
+    segmentUses.add(campaignsUsingSegment),
   ],
 };

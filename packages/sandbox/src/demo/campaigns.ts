@@ -50,6 +50,7 @@ export async function seedCampaigns({ companyId, connectionId, staff, tags }: De
       number,
       email,
       stage: 'sent' as const,
+      queuedAt: timeOf(place),
       ...fateOf(place, timeOf(place)),
     })),
   );

@@ -1,24 +1,11 @@
-import type { RolePermission } from '@balcao/contracts';
-import {
-  connectionService,
-  queueService,
-  roleService,
-  sellerService,
-  storeService,
-  userService,
-} from '@balcao/core';
+import { permissionsOf, rolePermissions, type RolePermission } from '@balcao/contracts';
+import { queueService, roleService, sellerService, storeService, userService } from '@balcao/core';
 import { PASSWORD, type DemoCompany } from './company.ts';
 
 const MANAGER_PERMISSIONS: RolePermission[] = [
-  'tickets.read',
+  ...rolePermissions.filter((permission) => permissionsOf({ profile: 'user' }).includes(permission)),
   'tickets.peek',
   'tickets.readAll',
-  'tickets.manage',
-  'messages.send',
-  'notes.write',
-  'contacts.read',
-  'tasks.manage',
-  'chats.use',
   'dashboard.read',
   'dashboard.readAll',
   'supervision.read',
@@ -26,7 +13,7 @@ const MANAGER_PERMISSIONS: RolePermission[] = [
 ];
 
 /** The workshop is the north store's, whose manager sees nothing else. */
-export async function seedStores({ staff: { admin }, queues, connectionId }: DemoCompany): Promise<void> {
+export async function seedStores({ staff: { admin }, queues }: DemoCompany): Promise<void> {
   const centre = await storeService.create(admin, {
     crmId: 'L1',
     name: 'Loja Centro',
@@ -39,7 +26,8 @@ export async function seedStores({ staff: { admin }, queues, connectionId }: Dem
     address: 'Avenida dos Ipês, 2.450',
     phone: '1130000200',
   });
-  await connectionService.update(admin, connectionId, { storeId: centre.id });
+  for (const id of [queues.sales, queues.finance])
+    await queueService.update(admin, id, { storeId: centre.id });
   await queueService.update(admin, queues.workshop, { storeId: north.id });
   const { id: roleId } = await roleService.create(admin, {
     name: 'Gerente de loja',

@@ -40,8 +40,15 @@ export const content = z.object({
   buttonReply: choice.optional(),
   listReply: choice.optional(),
   ad: z
-    .object({ title: z.string(), body: z.string().optional(), sourceUrl: z.string().optional() })
+    .object({
+      title: z.string(),
+      body: z.string().optional(),
+      sourceUrl: z.string().optional(),
+      sourceId: z.string().optional(),
+      ctwaClid: z.string().optional(),
+    })
     .optional(),
+  viaLink: z.boolean().optional(),
   quotes: messageId.optional(),
   forwarded: z.boolean().optional(),
   /** A raw `proto.Message`, with bytes in base64. */

@@ -1,6 +1,9 @@
 import type { api } from '@balcao/contracts';
-import { queueService } from '@balcao/core';
+import { fileSetterOf, queueService } from '@balcao/core';
 import type { Handlers } from '../../invoke/handlers.ts';
-import { resourceHandlers } from '../resource.ts';
+import { oneFile, resourceHandlers, savingWithFiles } from '../resource.ts';
 
-export const queues: Handlers<typeof api.queues> = resourceHandlers(queueService);
+export const queues: Handlers<typeof api.queues> = {
+  ...resourceHandlers(queueService),
+  ...savingWithFiles(queueService, oneFile(fileSetterOf(queueService))),
+};

@@ -1,7 +1,7 @@
 import type { api } from '@balcao/contracts';
-import { listQueueOptions, queueOptionService, simulate } from '@balcao/core';
+import { fileSetterOf, listQueueOptions, queueOptionService, simulate } from '@balcao/core';
 import type { Handlers } from '../../invoke/handlers.ts';
-import { resourceHandlers } from '../resource.ts';
+import { oneFile, resourceHandlers, savingWithFiles } from '../resource.ts';
 
 export const bots: Handlers<typeof api.bots> = {
   simulate: ({ actor, body }) => simulate(actor, body),
@@ -9,5 +9,6 @@ export const bots: Handlers<typeof api.bots> = {
 
 export const queueOptions: Handlers<typeof api.queueOptions> = {
   ...resourceHandlers(queueOptionService),
+  ...savingWithFiles(queueOptionService, oneFile(fileSetterOf(queueOptionService))),
   list: ({ actor, query }) => listQueueOptions(actor, query),
 };

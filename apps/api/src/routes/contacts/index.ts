@@ -1,2 +1,3 @@
 export * from './contacts.ts';
 export * from './imports.ts';
+export * from './segments.ts';

@@ -21,8 +21,8 @@ export const contactLists: Handlers<typeof api.contactLists> = {
     const { language = preferred } = query;
     response.attachment(`${SAMPLE[language]}.xlsx`).send(writeSampleSheet(language));
   },
-  upload: async ({ actor, params, files, language }) =>
-    reportOn(await importItems(actor, params.id, onlyFile(files)), language),
+  upload: async ({ actor, params, body, files, language }) =>
+    reportOn(await importItems(actor, params.id, onlyFile(files), body), language),
 };
 
 export const contactListItems: Handlers<typeof api.contactListItems> = {

@@ -13,7 +13,8 @@ import { onLiveEvent, reloadUser } from '../../client/index.ts';
 import { addedShortcuts, sections, type Registration, type WebModule } from '../../ui/index.ts';
 import { auditWordings } from '../accounts/audit/index.ts';
 import { settingsSwitches } from '../accounts/settings/index.ts';
-import { contactPanelSections, ticketActions } from '../inbox/tickets/index.ts';
+import { contactSections } from '../contacts/records/index.ts';
+import { ticketActions } from '../inbox/tickets/index.ts';
 import { dealershipPage, hasDealership } from './catalogue/index.ts';
 import { ContactQuotes, QuoteDialog } from './quotes/index.ts';
 import { SalesReportPage } from './sales/index.ts';
@@ -118,7 +119,7 @@ export const dealershipModule: WebModule = {
       meaning: { pt: 'Enviar um orçamento', en: 'Send a quote', es: 'Enviar un presupuesto' },
     }),
     auditWordings.add(() => import('./auditWording.ts')),
-    contactPanelSections.add(ContactQuotes),
+    contactSections.add(ContactQuotes),
     settingsSwitches.add({
       name: 'dealership',
       label: title,

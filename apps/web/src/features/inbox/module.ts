@@ -2,12 +2,13 @@ import { can } from '@balcao/contracts';
 import { ListChecks, MessagesSquare, SquareKanban, Tag, Zap } from 'lucide-react';
 import { sections, settingsGroups, type WebModule } from '../../ui/index.ts';
 import { settingsTabs } from '../accounts/settings/index.ts';
+import { contactSections } from '../contacts/records/index.ts';
 import { ClosingReasonsTab } from './closingReasons/index.ts';
 import { KanbanPage } from './kanban/index.ts';
 import { QuickMessagesPage } from './quickMessages/index.ts';
 import { TagsPage } from './tags/index.ts';
 import { ContactTasks, TasksPage, TicketTaskDialog } from './tasks/index.ts';
-import { contactPanelSections, InboxPage, ticketActions } from './tickets/index.ts';
+import { InboxPage, ticketActions } from './tickets/index.ts';
 
 export const inboxModule: WebModule = {
   screens: [
@@ -64,7 +65,7 @@ export const inboxModule: WebModule = {
     },
   ],
   extensions: [
-    contactPanelSections.add(ContactTasks),
+    contactSections.add(ContactTasks),
     ticketActions.add({
       id: 'task',
       label: { pt: 'Nova tarefa', en: 'New task', es: 'Nueva tarea' },

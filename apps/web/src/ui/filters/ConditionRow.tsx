@@ -1,4 +1,12 @@
-import { operatorsFor, valuesOf, type Condition, type FilterField, type Operator } from '@balcao/contracts';
+import {
+  anniversaryPeriods,
+  operatorsOf,
+  takesDays,
+  valuesOf,
+  type Condition,
+  type FilterField,
+  type Operator,
+} from '@balcao/contracts';
 import { Box, Button, OutlinedInput, Typography } from '@mui/material';
 import { X } from 'lucide-react';
 import { ActionIcon } from '../ActionIcon.tsx';
@@ -10,7 +18,7 @@ import { texts } from './texts.ts';
 
 interface Props {
   condition: Condition;
-  type: FilterField['type'];
+  definition: FilterField;
   offered: { label: string; choices?: Choice[] };
   isAlternative: boolean;
   /** It was just added, so its value is asked for at once. */
@@ -22,27 +30,39 @@ interface Props {
 
 const layout = {
   display: 'grid',
-  gridTemplateColumns: '104px 120px minmax(0, 1fr) auto auto',
+  gridTemplateColumns: 'minmax(104px, 22%) 136px minmax(0, 1fr) auto auto',
   alignItems: 'center',
   gap: 1.5,
-  [phone]: { gridTemplateColumns: '128px minmax(0, 1fr) auto auto', '& > p': { gridColumn: '1 / -1' } },
+  [phone]: { gridTemplateColumns: '136px minmax(0, 1fr) auto auto', '& > p': { gridColumn: '1 / -1' } },
 };
 
 const takesNoValue = (op: Operator) => op === 'isEmpty' || op === 'isNotEmpty';
 
+/** Operators of one kind share what was typed. */
+const kindOf = (op: Operator) => (takesNoValue(op) || op === 'anniversary' ? op : takesDays(op));
+
+export const newCondition = (field: string, { type }: FilterField, op: Operator): Condition => ({
+  field,
+  op,
+  ...(type === 'flag' && { value: true }),
+  ...(op === 'anniversary' && { value: 'week' }),
+});
+
 export function ConditionRow(props: Props) {
-  const { condition, type, offered, isAlternative, onChange, onRemove, onOr } = props;
+  const { condition, definition, offered, isAlternative, onChange, onRemove, onOr } = props;
+  const { type } = definition;
   const t = useTexts(texts);
   const { field, op, value } = condition;
 
   function chooseOperator(next: Operator) {
-    const keepsValue = !takesNoValue(next) && (op === 'inLastDays') === (next === 'inLastDays');
-    onChange({ field, op: next, ...(keepsValue && { value }) });
+    onChange(
+      kindOf(op) === kindOf(next) ? { ...condition, op: next } : newCondition(field, definition, next),
+    );
   }
 
   return (
     <Box role="group" aria-label={offered.label} sx={layout}>
-      <Typography sx={{ fontWeight: 500 }}>
+      <Typography sx={{ fontWeight: 500, overflowWrap: 'anywhere' }}>
         {isAlternative && `${t('or')} `}
         {offered.label}
       </Typography>
@@ -60,7 +80,7 @@ export function ConditionRow(props: Props) {
         <Select
           input={{ inputProps: { 'aria-label': t('operator') } }}
           value={op}
-          options={operatorsFor[type].map((each) => ({ value: each, label: t(each) }))}
+          options={operatorsOf(definition).map((each) => ({ value: each, label: t(each) }))}
           onChange={(chosen) => chooseOperator(chosen as Operator)}
         />
       )}
@@ -73,7 +93,7 @@ export function ConditionRow(props: Props) {
   );
 }
 
-function Value({ condition, type, offered, isNew, onChange }: Props) {
+function Value({ condition, definition: { type }, offered, isNew, onChange }: Props) {
   const t = useTexts(texts);
   if (type === 'reference' || type === 'choice')
     return (
@@ -82,12 +102,21 @@ function Value({ condition, type, offered, isNew, onChange }: Props) {
         chosen={valuesOf(condition) as Choice['id'][]}
         placeholder={t('choose')}
         startsOpen={isNew}
-        onChange={(ids) => onChange({ ...condition, value: ids })}
+        onChange={(ids) => onChange({ ...condition, value: ids.length > 0 ? ids : undefined })}
+      />
+    );
+  if (condition.op === 'anniversary')
+    return (
+      <Select
+        input={{ fullWidth: true, inputProps: { 'aria-label': t('value') } }}
+        value={String(condition.value)}
+        options={anniversaryPeriods.map((period) => ({ value: period, label: t(period) }))}
+        onChange={(period) => onChange({ ...condition, value: String(period) })}
       />
     );
 
-  const isDays = condition.op === 'inLastDays';
-  const kind = isDays ? 'number' : type;
+  const isDays = takesDays(condition.op);
+  const kind = isDays ? 'number' : type === 'day' ? 'date' : type;
   return (
     <OutlinedInput
       fullWidth

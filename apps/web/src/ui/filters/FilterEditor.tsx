@@ -2,16 +2,18 @@ import {
   conditionsIn,
   isSound,
   MOST_CONDITIONS,
-  operatorsFor,
+  operatorsOf,
   type Condition,
   type Filter,
+  type FilterField,
   type FilterFields,
 } from '@balcao/contracts';
 import { Button, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
 import type { Choice } from '../ChoiceMenu.tsx';
+import { Select } from '../form/Select.tsx';
 import { useTexts } from '../useTexts.ts';
-import { ConditionRow } from './ConditionRow.tsx';
+import { ConditionRow, newCondition } from './ConditionRow.tsx';
 import { texts } from './texts.ts';
 
 export interface OfferedField {
@@ -28,6 +30,10 @@ interface Props {
   value: Filter;
   onChange: (filter: Filter) => void;
 }
+
+/** The fields after these are in a list. */
+const MOST_BUTTONS = 22;
+const TEXT: FilterField = { type: 'text' };
 
 const groupsOf = ({ all }: Filter) => all.map((part) => conditionsIn({ all: [part] }));
 
@@ -52,8 +58,8 @@ export function FilterEditor({ fields, offered, value, onChange }: Props) {
   const [joining, setJoining] = useState<number>();
 
   function add(field: string) {
-    const type = fields[field]?.type ?? 'text';
-    const condition = { field, op: operatorsFor[type][0], ...(type === 'flag' && { value: true }) };
+    const definition = fields[field] ?? TEXT;
+    const condition = newCondition(field, definition, operatorsOf(definition)[0]);
     const group = joining === undefined ? undefined : groups[joining];
     onChange(
       filterOf(group ? groups.with(joining as number, [...group, condition]) : [...groups, [condition]]),
@@ -64,6 +70,9 @@ export function FilterEditor({ fields, offered, value, onChange }: Props) {
 
   const replace = (place: number, group: Condition[]) => onChange(filterOf(groups.with(place, group)));
 
+  const addable = Object.entries(offered).flatMap(([field, { label, isHidden }]) =>
+    isHidden ? [] : { value: field, label },
+  );
   const picker = (label: string) =>
     conditionsIn(value).length < MOST_CONDITIONS && (
       <Stack
@@ -73,13 +82,18 @@ export function FilterEditor({ fields, offered, value, onChange }: Props) {
         sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 1.5 }}
       >
         <Typography color="textSecondary">{label}</Typography>
-        {Object.entries(offered).map(
-          ([field, { label: name, isHidden }]) =>
-            !isHidden && (
-              <Button key={field} size="small" onClick={() => add(field)}>
-                {name}
-              </Button>
-            ),
+        {addable.slice(0, MOST_BUTTONS).map((field) => (
+          <Button key={field.value} size="small" onClick={() => add(field.value)} sx={{ maxWidth: '100%' }}>
+            {field.label}
+          </Button>
+        ))}
+        {addable.length > MOST_BUTTONS && (
+          <Select
+            input={{ inputProps: { 'aria-label': t('more') }, sx: { width: 160 } }}
+            value={null}
+            options={[{ value: null, label: t('more') }, ...addable.slice(MOST_BUTTONS)]}
+            onChange={(field) => field && add(String(field))}
+          />
         )}
       </Stack>
     );
@@ -95,7 +109,7 @@ export function FilterEditor({ fields, offered, value, onChange }: Props) {
             <ConditionRow
               key={`${index} ${condition.field}`}
               condition={condition}
-              type={fields[condition.field]?.type ?? 'text'}
+              definition={fields[condition.field] ?? TEXT}
               offered={offered[condition.field] ?? { label: condition.field }}
               isAlternative={index > 0}
               isNew={condition === added}

@@ -26,6 +26,13 @@ export const texts = {
   atLeast: { pt: 'a partir de', en: 'from', es: 'desde' },
   atMost: { pt: 'até', en: 'up to', es: 'hasta' },
   inLastDays: { pt: 'nos últimos', en: 'in the last', es: 'en los últimos' },
+  overDaysAgo: { pt: 'há mais de', en: 'not for', es: 'hace más de' },
+  inNextDays: { pt: 'nos próximos', en: 'in the next', es: 'en los próximos' },
+  anniversary: { pt: 'faz aniversário', en: 'comes round', es: 'cumple años' },
+  day: { pt: 'hoje', en: 'today', es: 'hoy' },
+  week: { pt: 'nesta semana', en: 'this week', es: 'esta semana' },
+  month: { pt: 'neste mês', en: 'this month', es: 'este mes' },
+  more: { pt: 'Outro campo…', en: 'Another field…', es: 'Otro campo…' },
   isEmpty: { pt: 'não tem', en: 'has none', es: 'no tiene' },
   isNotEmpty: { pt: 'tem', en: 'has one', es: 'tiene' },
 } satisfies Texts;

@@ -8,6 +8,7 @@ import { RetryNotice } from '../RetryNotice.tsx';
 import { sharedTexts } from '../texts.ts';
 import { hairline } from '../theme/tokens.ts';
 import { useTexts } from '../useTexts.ts';
+import { whenVisible } from '../whenVisible.ts';
 
 export interface ListStates {
   empty: { icon: ReactNode; title?: string; text: string };
@@ -57,13 +58,7 @@ export function PagedRows<Row>({
   }
   if (rows.length === 0) return <EmptyState {...empty} title={empty.title ?? t('noRows')} />;
 
-  function loadWhenNear(end: HTMLDivElement) {
-    const observer = new IntersectionObserver((entries) => {
-      if (entries.some((entry) => entry.isIntersecting)) void query.fetchNextPage({ cancelRefetch: false });
-    });
-    observer.observe(end);
-    return () => observer.disconnect();
-  }
+  const loadWhenNear = whenVisible(() => void query.fetchNextPage({ cancelRefetch: false }));
 
   return (
     <>

@@ -1,4 +1,5 @@
-import { Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
+import { Checkbox, Table, TableBody, TableCell, TableHead, TableRow, TableSortLabel } from '@mui/material';
+import { ArrowDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { sharedTexts } from '../texts.ts';
 import { hairline, onePane, visuallyHidden } from '../theme/tokens.ts';
@@ -12,6 +13,8 @@ export interface Column<Row> {
   wideOnly?: boolean;
   /** In that card it follows its header, since a bare figure would say nothing. */
   isLabelled?: boolean;
+  /** Makes its header a button. */
+  sorting?: { order?: 'ascending' | 'descending'; onSort: () => void };
 }
 
 export interface TableProps<Row> {
@@ -21,6 +24,8 @@ export interface TableProps<Row> {
   actions?: (row: Row) => ReactNode;
   /** A colour behind the row, such as one of `rowTints`. Say what it means in a cell too. */
   tintOf?: (row: Row) => string | undefined;
+  /** Gives each row a check box, and the header one for all. */
+  selection?: { ids: number[]; nameOf: (row: Row) => string; onChange: (ids: number[]) => void };
 }
 
 const asCards = {
@@ -36,7 +41,9 @@ const asCards = {
   },
   '& td': { height: 'auto', minWidth: 0, p: 0, border: 0 },
   '& tr:has([data-actions]) td:not([data-actions])': { pr: 22 },
-  '& td:nth-child(1 of :not([data-wide-only]))': { fontWeight: 500 },
+  '& td:nth-child(1 of :not([data-wide-only], [data-select]))': { fontWeight: 500 },
+  '& tbody tr:has([data-select])': { pl: 9 },
+  '& td[data-select]': { position: 'absolute', top: 10, left: -4, pr: '0 !important' },
   '& [data-label]::before': { content: 'attr(data-label) ": "', color: 'text.secondary' },
   '& td:empty, & [data-wide-only]': { display: 'none' },
   '& [data-actions]': { position: 'absolute', top: 4, right: 0 },
@@ -51,15 +58,44 @@ export function ResourceTable<Row extends { id: number }>({
   rows,
   actions,
   tintOf,
+  selection,
 }: TableProps<Row>) {
   const t = useTexts(sharedTexts);
+  function checkBox(label: string, among: Row[]) {
+    if (!selection) return null;
+    const ids = among.map(({ id }) => id);
+    const checked = ids.every((id) => selection.ids.includes(id));
+    const others = selection.ids.filter((id) => !ids.includes(id));
+    return (
+      <TableCell data-select sx={{ width: 36, p: 0 }}>
+        <Checkbox
+          size="small"
+          checked={checked}
+          slotProps={{ input: { 'aria-label': label } }}
+          onChange={() => selection.onChange(checked ? others : [...others, ...ids])}
+        />
+      </TableCell>
+    );
+  }
   return (
     <Table aria-label={label} sx={{ borderTop: hairline, overflowWrap: 'anywhere', [onePane]: asCards }}>
       <TableHead>
         <TableRow>
-          {columns.map(({ header, width, wideOnly }) => (
-            <TableCell key={header} data-wide-only={wideOnly} style={{ width }}>
-              {header}
+          {checkBox(t('selectAll'), rows)}
+          {columns.map(({ header, width, wideOnly, sorting }, place) => (
+            <TableCell key={place} data-wide-only={wideOnly} aria-sort={sorting?.order} style={{ width }}>
+              {sorting ? (
+                <TableSortLabel
+                  active={Boolean(sorting.order)}
+                  direction={sorting.order === 'descending' ? 'desc' : 'asc'}
+                  IconComponent={ArrowDown}
+                  onClick={sorting.onSort}
+                >
+                  {header}
+                </TableSortLabel>
+              ) : (
+                header
+              )}
             </TableCell>
           ))}
           {actions && (
@@ -75,8 +111,9 @@ export function ResourceTable<Row extends { id: number }>({
       <TableBody>
         {rows.map((row) => (
           <TableRow key={row.id} data-tinted={tintOf?.(row) && ''} style={{ backgroundColor: tintOf?.(row) }}>
-            {columns.map(({ header, cell, wideOnly, isLabelled }) => (
-              <TableCell key={header} data-wide-only={wideOnly} data-label={isLabelled && header}>
+            {checkBox(t('selectNamed', { name: selection?.nameOf(row) ?? '' }), [row])}
+            {columns.map(({ header, cell, wideOnly, isLabelled }, place) => (
+              <TableCell key={place} data-wide-only={wideOnly} data-label={isLabelled && header}>
                 {cell(row)}
               </TableCell>
             ))}

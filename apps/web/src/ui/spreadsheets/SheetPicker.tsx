@@ -6,20 +6,23 @@ import { useTexts, type Texts } from '../useTexts.ts';
 
 const texts = {
   sheet: {
-    pt: 'Planilha .csv, .xls ou .xlsx',
-    en: 'A .csv, .xls or .xlsx spreadsheet',
-    es: 'Hoja .csv, .xls o .xlsx',
+    pt: 'Planilha .csv, .xls, .xlsx ou .ods',
+    en: 'A .csv, .xls, .xlsx or .ods spreadsheet',
+    es: 'Hoja .csv, .xls, .xlsx u .ods',
   },
   choose: { pt: 'Escolher arquivo', en: 'Choose a file', es: 'Elegir archivo' },
 } satisfies Texts;
 
 interface Props {
+  title?: string;
+  /** More endings than those of spreadsheets. */
+  alsoTakes?: string[];
   /** Which columns it needs. */
   hint: string;
   onChoose: (file: File) => void;
 }
 
-export function SheetPicker({ hint, onChoose }: Props) {
+export function SheetPicker({ title, alsoTakes = [], hint, onChoose }: Props) {
   const t = useTexts(texts);
   const picker = useRef<HTMLInputElement>(null);
   const [isDraggedOver, setDraggedOver] = useState(false);
@@ -50,7 +53,7 @@ export function SheetPicker({ hint, onChoose }: Props) {
         component={FileSpreadsheet}
         sx={{ '&&': { width: 24, height: 24 }, mb: 1, color: 'text.secondary' }}
       />
-      <Typography sx={{ fontWeight: 600 }}>{t('sheet')}</Typography>
+      <Typography sx={{ fontWeight: 600 }}>{title ?? t('sheet')}</Typography>
       <Typography color="textSecondary">{hint}</Typography>
       <Button variant="contained" onClick={() => picker.current?.click()} sx={{ mt: 3 }}>
         {t('choose')}
@@ -59,7 +62,7 @@ export function SheetPicker({ hint, onChoose }: Props) {
         ref={picker}
         type="file"
         hidden
-        accept=".csv,.tsv,.txt,.xls,.xlsx"
+        accept={['.csv', '.tsv', '.txt', '.xls', '.xlsx', '.ods', ...alsoTakes].join()}
         onChange={({ target }) => choose(target.files)}
       />
     </Stack>

@@ -37,7 +37,9 @@ const message = part({
     frequently_forwarded: maybe(z.boolean()),
     referred_product: part({ product_retailer_id: text }),
   }),
-  referral: maybe(z.object({ source_id: text, headline: text, body: text, source_url: text })),
+  referral: maybe(
+    z.object({ source_id: text, ctwa_clid: text, headline: text, body: text, source_url: text }),
+  ),
 });
 type MetaMessage = z.output<typeof message>;
 
@@ -66,6 +68,7 @@ export function contentOf(item: unknown): MessageContent {
     ...(referral && {
       ad: {
         id: referral.source_id,
+        ...(referral.ctwa_clid && { clickId: referral.ctwa_clid }),
         title: referral.headline,
         text: referral.body,
         url: referral.source_url.startsWith('https://') ? referral.source_url : '',

@@ -5,6 +5,7 @@ import {
   formName,
   instant,
   nullableIdOf,
+  removeMedia,
   resource,
 } from '../../infra/endpoint/index.ts';
 import { knownVariables } from '../../infra/variables/index.ts';
@@ -34,6 +35,7 @@ export const queues = resource({
   listKey: null,
   read: 'directory.read',
   manage: 'queues.manage',
+  upload: { field: 'file', most: 1 },
   record: z
     .object({
       ...queueLabel.shape,
@@ -44,6 +46,7 @@ export const queues = resource({
       resolutionTarget: z.int().nullable().describe('The same for resolving the ticket.'),
       reassignsWhenLate: z.boolean().describe('A missed reply target gives the ticket to another agent.'),
       greetingMessage: z.string(),
+      mediaName: z.string().nullable().describe('Of the file that goes before the greeting.'),
       ...queueBot.record.shape,
       ...queueAssignment.record.shape,
       createdAt: instant,
@@ -60,6 +63,7 @@ export const queues = resource({
     resolutionTarget: targetMinutes,
     reassignsWhenLate: z.boolean().optional(),
     greetingMessage: clearableText(4096).superRefine(knownVariables).optional(),
+    removeMedia,
     ...queueBot.draft.shape,
     ...queueAssignment.draft.shape,
   }),

@@ -9,9 +9,9 @@ const areas: { name: Words; permissions: Partial<Record<RolePermission, Words>> 
     name: ['Tickets', 'Tickets', 'Tickets'],
     permissions: {
       'tickets.read': [
-        'Ver os próprios e os das suas filas',
-        'See their own, and those of their queues',
-        'Ver los propios y los de sus colas',
+        'Ver os próprios, e os que aguardam ou foram resolvidos nas suas filas',
+        'See their own, and the waiting and resolved ones of their queues',
+        'Ver los propios, y los que esperan o se resolvieron en sus colas',
       ],
       'tickets.peek': [
         'Ver os que colegas atendem nas suas filas',
@@ -49,6 +49,13 @@ const areas: { name: Words; permissions: Partial<Record<RolePermission, Words>> 
         'Añadir, editar, unir y bloquear',
       ],
       'contacts.import': ['Importar contatos', 'Import contacts', 'Importar contactos'],
+      'segments.manage': ['Editar segmentos', 'Edit segments', 'Editar segmentos'],
+      'fields.manage': ['Definir os campos', 'Define the fields', 'Definir los campos'],
+      'contacts.changeAll': [
+        'Mudar de uma vez todos os de um filtro',
+        'Change all that match a filter at once',
+        'Cambiar de una vez todos los de un filtro',
+      ],
       'contacts.export': ['Exportar contatos', 'Export contacts', 'Exportar contactos'],
       'contacts.delete': [
         'Excluir, e baixar ou apagar os dados de uma pessoa',
@@ -175,10 +182,14 @@ const NEEDS: Partial<Record<RolePermission, RolePermission[]>> = {
   'notes.deleteAny': ['tickets.read', 'notes.write'],
   'contacts.manage': ['contacts.read'],
   'contacts.import': ['contacts.read'],
+  'segments.manage': ['contacts.read'],
+  'fields.manage': ['contacts.read'],
+  'contacts.changeAll': ['contacts.read', 'contacts.manage'],
   'contacts.export': ['contacts.read'],
   'contacts.delete': ['contacts.read'],
   'tags.setKanban': ['tags.manage'],
   'views.share': ['tickets.read'],
+  'campaigns.manage': ['contacts.read', 'contacts.import'],
   'dashboard.readAll': ['dashboard.read'],
   'supervision.read': ['tickets.read', 'tickets.peek'],
   'connections.manage': ['connections.reconnect'],

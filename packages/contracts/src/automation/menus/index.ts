@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { clearableText, endpoint, idOf, nullableIdOf, resource } from '../../infra/endpoint/index.ts';
+import {
+  clearableText,
+  endpoint,
+  idOf,
+  nullableIdOf,
+  removeMedia,
+  resource,
+} from '../../infra/endpoint/index.ts';
 import { because } from '../../infra/errors/index.ts';
 import { knownVariables } from '../../infra/variables/index.ts';
 
@@ -11,6 +18,7 @@ export const queueOptions = resource({
   listKey: null,
   read: 'queues.manage',
   manage: 'queues.manage',
+  upload: { field: 'file', most: 1 },
   record: z
     .object({
       id: z.int(),
@@ -19,6 +27,9 @@ export const queueOptions = resource({
       option: z.string().describe('The number that the customer answers with.'),
       title: z.string(),
       message: z.string(),
+      transferQueueId: z.int().nullable(),
+      endsBot: z.boolean(),
+      mediaName: z.string().nullable(),
     })
     .meta({ id: 'QueueOption' }),
   draft: z.object({
@@ -31,6 +42,14 @@ export const queueOptions = resource({
       .describe('Left out, the next free one.'),
     title: z.string().trim().min(1).max(100).superRefine(knownVariables),
     message: clearableText(4096).superRefine(knownVariables).optional(),
+    transferQueueId: nullableIdOf('queue')
+      .optional()
+      .describe('After its message, the ticket goes to this queue.'),
+    endsBot: z
+      .boolean()
+      .optional()
+      .describe('After its message, the bot says no more, and offers no way back.'),
+    removeMedia,
   }),
 });
 export type QueueOption = z.output<typeof queueOptions.record>;

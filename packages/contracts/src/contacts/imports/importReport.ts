@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { instant } from '../../infra/endpoint/index.ts';
 import { fillText, type Language, type Translated } from '../../infra/language/index.ts';
 
 const reasons = {
@@ -27,6 +28,11 @@ const reasons = {
     pt: 'E-mail inválido: “{value}”',
     en: 'Invalid email: “{value}”',
     es: 'Correo no válido: “{value}”',
+  },
+  wrongType: {
+    pt: 'O valor não serve para o tipo do campo. {value}',
+    en: 'The value does not fit the type of its field. {value}',
+    es: 'El valor no sirve para el tipo del campo. {value}',
   },
   tooMuchText: {
     pt: 'Texto longo demais, ou colunas demais',
@@ -57,6 +63,10 @@ export const importProgress = z.object({
   updated: z.int(),
   unchanged: z.int().describe('Rows whose contact already held all that they say.'),
   refused: z.int(),
+  canUndo: z.boolean(),
+  undo: z.enum(['running', 'done']).nullable(),
+  kept: z.int().describe('Contacts that the undo left, since they had been used or changed.'),
+  createdAt: instant,
 });
 export type ImportProgress = z.output<typeof importProgress>;
 
@@ -66,8 +76,16 @@ export const importReport = importProgress
   .extend({
     message: z.string().describe('How it stands, or why it failed, in words.'),
     error: z.string().nullable().describe('The code of a failure.'),
+    skippedSheets: z.array(z.string()).describe('Those with no column of numbers.'),
     refusals: z
-      .array(z.object({ row: z.int(), cause: z.string(), reason: z.string() }))
+      .array(
+        z.object({
+          sheet: z.string().describe('Empty where there is only one.'),
+          row: z.int(),
+          cause: z.string(),
+          reason: z.string(),
+        }),
+      )
       .describe(`The first ${REFUSALS_IN_A_REPORT}. Rows are numbered as a spreadsheet program shows them.`),
   })
   .meta({ id: 'Import' });

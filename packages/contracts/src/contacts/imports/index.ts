@@ -1,2 +1,3 @@
+export * from './choices.ts';
 export * from './endpoints.ts';
 export * from './importReport.ts';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { emailAddress, formName } from '../../infra/endpoint/index.ts';
+import { emailAddress, formName, idsOf, instant, nullableIdOf } from '../../infra/endpoint/index.ts';
+import { fieldValue, givenValue, LONGEST_VALUE } from '../fields/index.ts';
 
 /** Small, since every ticket and message carries one. */
 export const contact = z
@@ -20,14 +21,45 @@ export type Contact = z.output<typeof contact>;
 export const extraField = z.object({ name: z.string(), value: z.string() });
 export type ExtraField = z.output<typeof extraField>;
 
-/** A value may be as long as a cell of Excel. */
-export const EXTRA_FIELD_LIMITS = { name: 200, value: 32_767, count: 500 };
+export const EXTRA_FIELD_LIMITS = { name: 200, value: LONGEST_VALUE, count: 500 };
+
+export const originKinds = ['ad', 'campaign', 'link', 'import'] as const;
+
+const originPart = z.string().max(1000).optional();
+const origin = z
+  .object({
+    kind: z.enum(originKinds),
+    id: originPart,
+    name: originPart.describe('Of the ad, the campaign or the file.'),
+    clickId: originPart.describe("Meta's `ctwa_clid`."),
+  })
+  .describe('What first brought the contact.');
+export type ContactOrigin = z.output<typeof origin>;
 
 export const listedContact = contact.extend({ uuid: z.uuid() });
 
-export const fullContact = listedContact
+/** With all that a list can have a column for. */
+export const detailedContact = listedContact.extend({
+  fields: z
+    .record(z.string(), fieldValue)
+    .describe('By key. In a list, a value of over 1,000 characters is left out.'),
+  tagIds: z.array(z.int()),
+  ownerId: z.int().nullable(),
+  storeId: z.int().nullable(),
+  origin: origin.nullable(),
+  consentedAt: instant.nullable(),
+  createdAt: instant,
+});
+export type DetailedContact = z.output<typeof detailedContact>;
+
+export const fullContact = detailedContact
   .extend({
-    extraInfo: z.array(extraField),
+    extraInfo: z.array(extraField).describe('Its `fields`, by label and as text, and then its `otherInfo`.'),
+    otherInfo: z.array(extraField).describe('What the company has no field for.'),
+    identities: z.array(
+      z.object({ kind: z.string(), value: z.string(), isVerified: z.boolean(), isPrimary: z.boolean() }),
+    ),
+    isBotDisabled: z.boolean(),
     whatsapp: z
       .object({ id: z.int(), name: z.string() })
       .nullable()
@@ -42,6 +74,29 @@ export const shownContact = fullContact.extend({
     .describe('If so, the caller may not merge or block it, or change its number.'),
 });
 
+const namedValues = z
+  .array(
+    z.object({
+      name: z.string().trim().min(1).max(EXTRA_FIELD_LIMITS.name),
+      value: z.string().trim().max(EXTRA_FIELD_LIMITS.value),
+    }),
+  )
+  .max(EXTRA_FIELD_LIMITS.count);
+
+/** What a contact has that an edit may change without regard to what it was. */
+export const contactSettings = z
+  .object({
+    fields: z
+      .record(z.string(), givenValue)
+      .describe('By key. It changes only those that it names, and null empties one.'),
+    tagIds: idsOf('tag'),
+    ownerId: nullableIdOf('user'),
+    storeId: nullableIdOf('store'),
+    origin: origin.nullable(),
+    isBotDisabled: z.boolean().describe('No bot answers this contact.'),
+  })
+  .partial();
+
 export const contactDraft = z.object({
   name: formName,
   number: z
@@ -52,14 +107,12 @@ export const contactDraft = z.object({
     .describe("As people write it. Without a country code, the company's default applies.")
     .meta({ examples: ['+55 11 98888-7777'] }),
   email: z.union([emailAddress, z.literal('')]).optional(),
-  extraInfo: z
-    .array(
-      z.object({
-        name: z.string().trim().min(1).max(EXTRA_FIELD_LIMITS.name),
-        value: z.string().trim().max(EXTRA_FIELD_LIMITS.value),
-      }),
-    )
-    .max(EXTRA_FIELD_LIMITS.count)
-    .optional(),
+  extraInfo: namedValues
+    .optional()
+    .describe(
+      "It replaces all fields and `otherInfo`. A name that is a field's label or key fills that field.",
+    ),
+  otherInfo: namedValues.optional().describe('The same, but it empties no field.'),
+  ...contactSettings.shape,
 });
 export type ContactDraft = z.output<typeof contactDraft>;

@@ -1,6 +1,16 @@
 import { z } from 'zod';
-import { byId, endpoint, idOf, listQuery, resource } from '../../infra/endpoint/index.ts';
-import { contact, contactDraft, extraField, fullContact, listedContact, shownContact } from './contact.ts';
+import { byId, endpoint, idOf, pageNumber, queryFlag, resource } from '../../infra/endpoint/index.ts';
+import {
+  contact,
+  contactDraft,
+  contactSettings,
+  detailedContact,
+  extraField,
+  fullContact,
+  listedContact,
+  shownContact,
+} from './contact.ts';
+import { bulkRequest, contactCriteria } from './criteria.ts';
 
 export const contacts = resource({
   name: 'contact',
@@ -12,12 +22,10 @@ export const contacts = resource({
   draft: contactDraft,
 });
 
-const day = z.iso.date().optional();
-
-const contactQuery = listQuery.extend({
-  date: day.describe("Created on this day, in the company's time zone."),
-  dateStart: day.describe('Created on this day or later.'),
-  dateEnd: day.describe('Created on this day or earlier.'),
+const contactQuery = contactCriteria.extend({
+  pageNumber,
+  sort: z.string().max(50).default('name').describe("`name`, `createdAt`, or a field's key."),
+  isDescending: queryFlag.default(false),
 });
 export type ContactQuery = z.output<typeof contactQuery>;
 
@@ -26,14 +34,24 @@ const { list, show, create, update, remove } = contacts.endpoints;
 export const contactEndpoints = {
   list: endpoint({
     ...list,
-    summary: 'List contacts by name, 30 to a page',
-    query: contactQuery,
-    output: list.output.extend({ contacts: z.array(listedContact) }),
+    summary: 'List contacts, 30 to a page',
+    query: contactQuery.extend({
+      isCounted: queryFlag.default(true).describe('Without `count`, it is quicker.'),
+    }),
+    output: list.output.extend({ contacts: z.array(detailedContact), count: z.int().optional() }),
+  }),
+  count: endpoint({
+    ...list,
+    summary: 'Count contacts',
+    path: '/contacts/count',
+    query: contactCriteria,
+    output: z.object({ count: z.int() }),
   }),
   listAll: endpoint({
     ...list,
-    summary: 'List contacts by name as a bare array, 5,000 to a page',
+    summary: 'List contacts as a bare array, 5,000 to a page',
     path: '/contacts/list',
+    query: contactQuery,
     output: z.array(listedContact),
   }),
   show: endpoint({ ...show, output: shownContact }),
@@ -41,10 +59,29 @@ export const contactEndpoints = {
   update: endpoint({
     ...update,
     body: z
-      .object({ name: z.string(), number: z.string(), email: z.string(), extraInfo: z.array(extraField) })
+      .object({
+        name: z.string(),
+        number: z.string(),
+        email: z.string(),
+        extraInfo: z.array(extraField),
+        otherInfo: z.array(extraField),
+      })
       .partial()
+      .extend(contactSettings.shape)
       .describe('A field that changes must follow the rules of a new contact.'),
     output: fullContact,
+  }),
+  changeMany: endpoint({
+    summary: 'Change or delete many contacts. Deleting passes over one with a ticket that you may not see',
+    method: 'POST',
+    path: '/contacts/bulk',
+    access: 'contacts.manage',
+    audit: 'change',
+    body: bulkRequest,
+    output: z.object({
+      count: z.int(),
+      isDone: z.boolean().describe('If not, it goes on in the background.'),
+    }),
   }),
   listDuplicates: endpoint({
     summary: 'Suggest pairs of contacts that share an e-mail or a full name',

@@ -9,6 +9,11 @@ export const MAX_PRICE_ROWS = 5000;
 
 const reasons = {
   noCrmId: { pt: 'Sem CRM ID', en: 'No CRM ID', es: 'Sin CRM ID' },
+  roundedCrmId: {
+    pt: 'O Excel arredondou o código. Formate a coluna como texto e digite-o de novo',
+    en: 'Excel rounded the code. Format the column as text and type it again',
+    es: 'Excel redondeó el código. Da formato de texto a la columna y escríbelo de nuevo',
+  },
   noPrice: { pt: 'Sem preço', en: 'No price', es: 'Sin precio' },
   ambiguousPrice: {
     pt: '“{value}” pode ser milhares ou decimais. Escreva com os centavos, como 18.990,00',

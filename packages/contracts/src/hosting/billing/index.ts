@@ -13,10 +13,9 @@ import {
 } from '../../infra/endpoint/index.ts';
 import { because } from '../../infra/errors/index.ts';
 import { money, moneyInput } from '../../infra/money/index.ts';
-import { bareTaxId, isTaxId } from './taxId.ts';
+import { bareTaxId, isTaxId } from '../../infra/taxIds/index.ts';
 
 export * from './prices.ts';
-export * from './taxId.ts';
 
 /** With fewer days than this to its due date, a company is warned. */
 export const WARNING_DAYS = 5;

@@ -76,9 +76,14 @@ export const messageDetails = z
       })
       .describe("A bot's menu, for a channel that has buttons. The body is the same menu as a text."),
     call: z.object({ isVideo: z.boolean() }),
+    isFromLink: z.boolean().describe('The customer came by a click-to-chat link.'),
+    earlierTexts: z
+      .array(z.string())
+      .describe('What an imported message said before it was edited, oldest first.'),
     ad: z
       .object({
         id: z.string(),
+        clickId: z.string().optional().describe("Meta's `ctwa_clid`."),
         title: z.string(),
         text: z.string(),
         url: z.string().describe('https, or empty.'),

@@ -55,10 +55,10 @@ export function ticketScopeOf(viewer: Viewer): TicketScope {
   const { own, shared } = viewer.storeLimit;
   const isMember = (queueId: number) => viewer.queueIds.includes(queueId);
   const parts = [
-    // What is no store's is seen only in a queue that one was put in.
+    // What is no store's is seen only in a queue that one was put in. A deleted connection may have been any store's.
     {
       queueIds: shared.queueIds.filter(isMember),
-      connectionIds: [...own.connectionIds, ...shared.connectionIds, null],
+      connectionIds: [...own.connectionIds, ...shared.connectionIds],
     },
     { queueIds: [...(readsAll ? shared.queueIds : []), ...unqueued], connectionIds: own.connectionIds },
   ];

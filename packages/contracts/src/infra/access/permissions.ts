@@ -25,6 +25,7 @@ const withinStores = {
   /** Merging, blocking and changing a number are narrowed to contacts whose every ticket one may see. */
   'contacts.manage': everyone,
   'contacts.import': leaders,
+  'segments.manage': leaders,
   'tasks.manage': everyone,
   'chats.use': everyone,
   'quickMessages.manage': everyone,
@@ -49,6 +50,9 @@ const withinStores = {
 const companyWide = {
   'contacts.export': admins,
   'contacts.delete': admins,
+  /** All that match a filter, and not only those picked one by one. */
+  'contacts.changeAll': admins,
+  'fields.manage': admins,
   /** Every connection, its token and which one is the default. */
   'connections.administer': admins,
   /** With their contact lists. */

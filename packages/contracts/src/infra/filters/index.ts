@@ -4,8 +4,9 @@ import { because } from '../errors/index.ts';
 
 export type FilterField =
   | { type: 'reference'; kind: string }
-  | { type: 'choice'; choices: readonly string[] }
-  | { type: 'flag' | 'number' | 'text' | 'date' };
+  | { type: 'choice'; choices: readonly string[]; mayBeEmpty?: boolean }
+  /** A `date` is when something happened. A `day` has no time, and may lie ahead. */
+  | { type: 'flag' | 'number' | 'text' | 'date' | 'day'; mayBeEmpty?: boolean };
 export type FilterFields = Record<string, FilterField>;
 
 const OPERATORS = [
@@ -15,19 +16,35 @@ const OPERATORS = [
   'atLeast',
   'atMost',
   'inLastDays',
+  'overDaysAgo',
+  'inNextDays',
+  'anniversary',
   'isEmpty',
   'isNotEmpty',
 ] as const;
 export type Operator = (typeof OPERATORS)[number];
 
-export const operatorsFor: Record<FilterField['type'], readonly [Operator, ...Operator[]]> = {
+const operatorsByType: Record<FilterField['type'], readonly [Operator, ...Operator[]]> = {
   reference: ['is', 'isNot', 'isEmpty', 'isNotEmpty'],
   choice: ['is', 'isNot'],
   flag: ['is'],
   number: ['atLeast', 'atMost', 'is', 'isEmpty', 'isNotEmpty'],
   text: ['contains', 'is', 'isNot', 'isEmpty', 'isNotEmpty'],
-  date: ['inLastDays', 'is', 'atLeast', 'atMost'],
+  date: ['inLastDays', 'overDaysAgo', 'is', 'atLeast', 'atMost'],
+  day: ['anniversary', 'is', 'atLeast', 'atMost', 'inLastDays', 'overDaysAgo', 'inNextDays'],
 };
+
+/** The likeliest first. */
+export function operatorsOf(field: FilterField): readonly [Operator, ...Operator[]] {
+  const usual = operatorsByType[field.type];
+  return 'mayBeEmpty' in field && field.mayBeEmpty ? [...usual, 'isEmpty', 'isNotEmpty'] : usual;
+}
+
+export const takesDays = (op: Operator): boolean => ['inLastDays', 'overDaysAgo', 'inNextDays'].includes(op);
+
+/** Today, this week from Monday, and this month. */
+export const anniversaryPeriods = ['day', 'week', 'month'] as const;
+export type AnniversaryPeriod = (typeof anniversaryPeriods)[number];
 
 /** Stands for whoever is looking, so that one shared view serves every agent. */
 export const ME = 'me';
@@ -43,8 +60,30 @@ export type Condition = z.output<typeof condition>;
 
 const anyOf = z.object({ any: z.array(condition).min(1).max(MOST_CONDITIONS) });
 
-export const filter = z.object({ all: z.array(z.union([condition, anyOf])).max(MOST_CONDITIONS) });
-export type Filter = z.output<typeof filter>;
+const flatFilter = z.object({ all: z.array(z.union([condition, anyOf])).max(MOST_CONDITIONS) });
+export type Filter = z.output<typeof flatFilter>;
+
+const TOO_DEEP = {
+  pt: 'Um filtro tem só dois níveis: “all”, e nele grupos “any” de condições',
+  en: 'A filter has only two levels: “all”, and in it “any” groups of conditions',
+  es: 'Un filtro solo tiene dos niveles: “all”, y en él grupos “any” de condiciones',
+};
+
+const group = z.union([z.object({ all: z.array(z.unknown()) }), z.object({ any: z.array(z.unknown()) })]);
+const isGroup = (part: unknown) => group.safeParse(part).success;
+
+function isTooDeep(given: unknown): boolean {
+  const parts = z.object({ all: z.array(z.unknown()) }).safeParse(given).data?.all ?? [];
+  return parts.some((part) => {
+    const { data } = group.safeParse(part);
+    return data && ('all' in data || data.any.some(isGroup));
+  });
+}
+
+export const filter = z.preprocess((input: Filter, context) => {
+  if (isTooDeep(input)) context.addIssue({ code: 'custom', input, ...because(TOO_DEEP) });
+  return input;
+}, flatFilter);
 
 export const conditionsIn = ({ all }: Filter): Condition[] =>
   all.flatMap((part) => ('any' in part ? part.any : part));
@@ -64,18 +103,20 @@ function fits(field: FilterField, op: Operator, value: unknown): boolean {
     case 'flag':
       return typeof value === 'boolean';
     case 'number':
-      return typeof value === 'number' && Math.abs(value) < 1e9;
+      return typeof value === 'number' && Math.abs(value) < 1e15;
     case 'text':
       return typeof value === 'string' && value.trim() !== '';
     case 'date':
-      return op === 'inLastDays' ? isWhole(value, 1, 3650) : day.safeParse(value).success;
+    case 'day':
+      if (op === 'anniversary') return anniversaryPeriods.includes(value as AnniversaryPeriod);
+      return takesDays(op) ? isWhole(value, 1, 3650) : day.safeParse(value).success;
   }
 }
 
 /** Whether it has what its field and operator take. `is` and `isNot` take a list too, which means any of them. */
 export function isSound(fields: FilterFields, given: Condition): boolean {
   const field = Object.hasOwn(fields, given.field) ? fields[given.field] : undefined;
-  if (!field || !operatorsFor[field.type].includes(given.op)) return false;
+  if (!field || !operatorsOf(field).includes(given.op)) return false;
   const values = valuesOf(given);
   if (given.op === 'isEmpty' || given.op === 'isNotEmpty') return values.length === 0;
   const takesList = field.type === 'reference' || field.type === 'choice';

@@ -16,6 +16,8 @@ const WRITINGS = [
 export function readMoney(written: string | number): string | undefined {
   const text = String(written)
     .trim()
+    // In reais, a point before three digits marks thousands.
+    .replace(/^(R\$\s*[1-9]\d{0,2})\.(\d{3})$/i, '$1$2')
     .replace(/^R\$\s*/i, '');
   const [, whole, centavos = ''] = WRITINGS.map((writing) => writing.exec(text)).find(Boolean) ?? [];
   const digits = whole?.replace(/\D/g, '').replace(/^0+\B/, '');

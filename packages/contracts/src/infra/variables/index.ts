@@ -3,8 +3,17 @@ import type { z } from 'zod';
 import { because } from '../errors/index.ts';
 
 /** As `variableKey` writes them. */
-const builtIn = ['name', 'nome', 'firstname', 'numero', 'email', 'ms', 'hora', 'protocol'] as const;
-export type BuiltInVariable = (typeof builtIn)[number];
+export const builtInVariables = [
+  'name',
+  'nome',
+  'firstname',
+  'numero',
+  'email',
+  'ms',
+  'hora',
+  'protocol',
+] as const;
+export type BuiltInVariable = (typeof builtInVariables)[number];
 
 /** Unicode keeps this character for a program's own use. After a brace, it makes that brace plain text. */
 const PLAIN = '\uFDD0';
@@ -44,21 +53,41 @@ export function replaceVariables(text: string, valueOf: (variable: Variable) => 
 }
 
 /** The first that nothing would fill, as it is written. A campaign gives its `own` names, and there one pair of braces counts too. */
-export function unknownVariableIn(text: string, own?: string[]): string | undefined {
-  const known = [...builtIn, ...(own ?? []).map(variableKey)];
+export function unknownVariableIn(
+  text: string,
+  fieldKeys: readonly string[],
+  own?: string[],
+): string | undefined {
+  const known = [...builtInVariables, ...[...fieldKeys, ...(own ?? [])].map(variableKey)];
   const isMeant = ({ key, isDouble }: Variable) => own ?? (isDouble || isScrambled(key));
   return variablesIn(text).find((variable) => isMeant(variable) && !known.includes(variable.key))?.written;
 }
 
 const lettersOf = (key: string) => key.split('').toSorted().join('');
 /** `{nmoe}` is no plain text. */
-const isScrambled = (key: string) => key.length > 3 && builtIn.map(lettersOf).includes(lettersOf(key));
+const isScrambled = (key: string) =>
+  key.length > 3 && builtInVariables.map(lettersOf).includes(lettersOf(key));
 
-/** The check on saving any text for customers: `.superRefine(knownVariables)`. */
+let companysFieldKeys: readonly string[] | undefined;
+
+/** The check on saving any text for customers: `.superRefine(knownVariables)`. It judges only under `withFieldKeys`. */
 export function knownVariables(input: string, context: z.RefinementCtx): void {
-  const name = unknownVariableIn(input);
+  const name = companysFieldKeys && unknownVariableIn(input, companysFieldKeys);
   if (name) context.addIssue({ code: 'custom', input, ...because('unknownVariable', { values: { name } }) });
 }
+
+/** A schema as it is for a company with these fields. Zod has no way to hand a check such a context. */
+export const withFieldKeys = <Schema extends z.ZodType>(schema: Schema, keys: readonly string[]) =>
+  ({
+    safeParse(...given: Parameters<Schema['safeParse']>) {
+      companysFieldKeys = keys;
+      try {
+        return schema.safeParse(given[0], given[1]);
+      } finally {
+        companysFieldKeys = undefined;
+      }
+    },
+  }) as unknown as Schema;
 
 /** What an agent's reply starts with. */
 export const signatureOf = ({ name }: { name: string }): string => `*${name}:*\n`;

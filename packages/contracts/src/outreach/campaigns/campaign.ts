@@ -5,6 +5,7 @@ import {
   clearableText,
   companyTime,
   formName,
+  idOf,
   instant,
   MAX_MESSAGE_LENGTH,
   nullableIdOf,
@@ -42,6 +43,8 @@ const startTime = z
   .union([z.literal([null, '']), companyTime])
   .describe('Up to 5 minutes ago starts it at once. An earlier time is refused.');
 
+const segmentIds = z.array(idOf('segment')).max(20).optional();
+
 export const campaignDraft = z.object({
   name: formName,
   ...textFields(clearableText(MAX_MESSAGE_LENGTH).optional()),
@@ -55,6 +58,9 @@ export const campaignDraft = z.object({
   whatsappId: nullableIdOf('whatsapp').optional(),
   contactListId: nullableIdOf('contactList').optional(),
   tagListId: nullableIdOf('tag').optional().describe('Takes the place of `contactListId`.'),
+  segmentIds: segmentIds.describe('Whoever is in any of them. They take the place of the list and the tag.'),
+  segmentId: nullableIdOf('segment').optional().describe('For `segmentIds` of one.'),
+  excludedSegmentIds: segmentIds.describe('Whoever is in any of them is left out, of a list too.'),
   fileListId: nullableIdOf('fileList').optional(),
 });
 export type CampaignDraft = z.output<typeof campaignDraft>;
@@ -84,6 +90,9 @@ export const campaigns = resource({
       whatsappId: z.int().nullable(),
       contactListId: z.int().nullable(),
       tagListId: z.int().nullable(),
+      segmentIds: z.array(z.int()),
+      segmentId: z.int().nullable().describe('The first of them.'),
+      excludedSegmentIds: z.array(z.int()),
       fileListId: z.int().nullable(),
       whatsapp: named,
       contactList: named,

@@ -6,6 +6,7 @@ import {
   endpoint,
   instant,
   listQuery,
+  MAX_MESSAGE_LENGTH,
   removeMedia,
   typedPhone,
 } from '../../infra/endpoint/index.ts';
@@ -35,10 +36,20 @@ const previewDraft = campaignDraft
     whatsappId: true,
     contactListId: true,
     tagListId: true,
+    segmentId: true,
+    segmentIds: true,
+    excludedSegmentIds: true,
     fileListId: true,
     confirmation: true,
   })
-  .extend({ text: campaignDraft.shape.message1 });
+  .extend({
+    text: campaignDraft.shape.message1,
+    otherTexts: z
+      .array(z.string().max(MAX_MESSAGE_LENGTH))
+      .max(50)
+      .optional()
+      .describe('Its other variants, questions and template values, whose variables count too.'),
+  });
 export type PreviewDraft = z.output<typeof previewDraft>;
 
 export const campaignEndpoints = {
@@ -63,6 +74,12 @@ export const campaignEndpoints = {
   restart: endpoint({
     summary: 'Go on with a cancelled campaign, for those who have not had it',
     path: '/campaigns/{id}/restart',
+    ...change,
+  }),
+  releaseHeld: endpoint({
+    summary:
+      "Try a campaign's held recipients again. Whoever still lacks a value, or is still at the weekly cap, is held again",
+    path: '/campaigns/{id}/release-held',
     ...change,
   }),
   attach: endpoint({
@@ -92,7 +109,11 @@ export const campaignEndpoints = {
         .describe("What goes ahead of it: the file list's message and its files' names."),
       total: z.int().describe('Those who would be sent to.'),
       optedOut: z.int(),
-      incomplete: z.int().describe("Left out because one of the text's variables is empty for them."),
+      incomplete: z.int().describe('Held because a variable with no fallback is empty for them.'),
+      lacking: z
+        .array(z.object({ key: z.string(), count: z.int() }))
+        .describe('The same, for each such variable.'),
+      capped: z.int().describe('Held because they have had `weeklyCap` campaigns in the last 7 days.'),
       finishesAt: instant.nullable(),
     }),
   }),

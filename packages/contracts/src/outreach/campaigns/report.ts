@@ -6,6 +6,7 @@ import { campaigns } from './campaign.ts';
 /** How far a recipient has come. One who has read it also counts as delivered and as sent. */
 export const outcomeNames = {
   optedOut: { pt: 'Descadastrados', en: 'Opted out', es: 'Dados de baja' },
+  held: { pt: 'Retidos', en: 'Held', es: 'Retenidos' },
   failed: { pt: 'Não entregues', en: 'Not delivered', es: 'No entregados' },
   declined: { pt: 'Recusaram', en: 'Declined', es: 'Rechazaron' },
   asked: { pt: 'Sem confirmar', en: 'Not confirmed', es: 'Sin confirmar' },
@@ -20,6 +21,7 @@ export type Outcome = keyof typeof outcomeNames;
 /** The same, said of one recipient. */
 export const outcomeWords: Record<Outcome, Translated> = {
   optedOut: { pt: 'Descadastrado', en: 'Opted out', es: 'Dado de baja' },
+  held: { pt: 'Retido', en: 'Held', es: 'Retenido' },
   failed: { pt: 'Não entregue', en: 'Not delivered', es: 'No entregado' },
   declined: { pt: 'Recusou', en: 'Declined', es: 'Rechazó' },
   asked: outcomeNames.asked,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { importReport } from '../../contacts/imports/index.ts';
+import { LONGEST_VALUE } from '../../contacts/fields/index.ts';
+import { importChoices, importReport } from '../../contacts/imports/index.ts';
 import { contactDraft } from '../../contacts/records/index.ts';
 import { byId, download, endpoint, formName, idOf, listQuery, resource } from '../../infra/endpoint/index.ts';
 import { languages } from '../../infra/language/index.ts';
@@ -16,6 +17,9 @@ export const contactLists = resource({
     .object({
       id: z.int(),
       name: z.string(),
+      columns: z
+        .array(z.object({ key: z.string(), label: z.string() }))
+        .describe('What its imports had beside name, number and e-mail.'),
       contactsCount: z.int(),
       validCount: z.int().describe('Those known to be on WhatsApp.'),
       uncheckedCount: z.int().describe('Those that WhatsApp has not been asked about yet.'),
@@ -45,12 +49,14 @@ export const contactListEndpoints = {
     output: download,
   }),
   upload: endpoint({
-    summary: 'Import a .csv, .xls or .xlsx file into a list. A long import answers while it is still running',
+    summary:
+      'Import a .csv, .xls, .xlsx, .ods or .vcf file into a list. A long import answers while it is still running',
     method: 'POST',
     path: '/contact-lists/{id}/upload',
     ...guards,
     params: byId('contactList'),
     upload: { field: 'file', most: 1, isSpreadsheet: true },
+    body: importChoices,
     output: importReport,
   }),
 };
@@ -66,6 +72,9 @@ export const contactListItems = resource({
       name: z.string(),
       number: z.string().describe("Digits with the country code: WhatsApp's own form, once it is checked."),
       email: z.string(),
+      fields: z
+        .record(z.string(), z.string())
+        .describe("By the key of the list's column, which is a variable in its campaigns."),
       isWhatsappValid: z.boolean().nullable().describe('Null until it has been checked.'),
       companyId: z.int(),
       contactListId: z.int(),
@@ -75,6 +84,10 @@ export const contactListItems = resource({
     name: formName,
     number: z.union([contactDraft.shape.number, z.literal('')]).optional(),
     email: contactDraft.shape.email,
+    fields: z
+      .record(z.string(), z.string().trim().max(LONGEST_VALUE))
+      .optional()
+      .describe('It changes only those that it names.'),
     contactListId: idOf('contactList'),
   }),
 });

@@ -6,6 +6,8 @@ import { AppError } from '../../infra/errors/index.ts';
 const targets = {
   promptId: ['prompts', 'ERR_NO_PROMPT_FOUND'],
   integrationId: ['integrations', 'ERR_NO_INTEGRATION_FOUND'],
+  ownerId: ['users', 'ERR_NO_USER_FOUND'],
+  tagId: ['tags', 'ERR_NO_TAG_FOUND'],
   storeId: ['stores', 'ERR_NO_STORE_FOUND'],
   whatsappId: ['connections', 'ERR_NO_WAPP_FOUND'],
   transferQueueId: ['queues', 'ERR_NO_QUEUE_FOUND'],

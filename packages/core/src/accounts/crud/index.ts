@@ -6,3 +6,4 @@ export * from './longPage.ts';
 export * from './narrowed.ts';
 export * from './refuseIfUsed.ts';
 export * from './removalPreviewing.ts';
+export * from './fileSetterOf.ts';

@@ -1,4 +1,11 @@
-import { describeError, fillText, type ErrorBody, type Language, type Translated } from '@balcao/contracts';
+import {
+  describeError,
+  fillText,
+  type ErrorBody,
+  type ErrorCode,
+  type Language,
+  type Translated,
+} from '@balcao/contracts';
 import { queryOne, sql, type Sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 
@@ -17,8 +24,8 @@ type Found = { wording: Translated; names: string; count: number };
 class InUse extends AppError {
   readonly #uses: Found[];
 
-  constructor(uses: Found[]) {
-    super('ERR_CATALOGUE_IN_USE');
+  constructor(code: ErrorCode, uses: Found[]) {
+    super(code);
     this.#uses = uses;
   }
 
@@ -36,11 +43,16 @@ export async function namesIn(users: Sql): Promise<Omit<Found, 'wording'>> {
   return { names: `${first?.join(', ') ?? ''}${count > MOST_NAMED ? ` +${count - MOST_NAMED}` : ''}`, count };
 }
 
-export async function refuseIfUsed(...uses: Use[]): Promise<void> {
+/** For a record that can be deactivated instead. */
+export const refuseIfUsed = (...uses: Use[]): Promise<void> => refuseAs('ERR_CATALOGUE_IN_USE', uses);
+
+export const refuseWhileUsed = (...uses: Use[]): Promise<void> => refuseAs('ERR_STILL_IN_USE', uses);
+
+async function refuseAs(code: ErrorCode, uses: Use[]): Promise<void> {
   const found: Found[] = [];
   for (const { wording, rows } of uses) {
     const { names, count } = await namesIn(rows);
     if (count > 0) found.push({ wording, names, count });
   }
-  if (found.length > 0) throw new InUse(found);
+  if (found.length > 0) throw new InUse(code, found);
 }

@@ -7,7 +7,7 @@ import { DAY, fromNow, now } from '../../infra/runtime/index.ts';
 import { assertPlanHasRoom, withCompanyLock } from '../companies/index.ts';
 import { assertRoomIn } from '../crud/index.ts';
 import { queueService } from '../queues/index.ts';
-import { assertHasAtLeast, hasAtLeast, Role } from '../roles/index.ts';
+import { assertHasAtLeast, hasAtLeast, holds, readMembers, Role } from '../roles/index.ts';
 import { chooseRole, newcomerOf, User } from '../users/index.ts';
 import { Invitation, pathOfInvitation } from './Invitation.ts';
 import { canMailLinks, mailInvitation } from './mailInvitation.ts';
@@ -31,7 +31,17 @@ export async function listInvitations(actor: UserActor) {
     include: [Role],
     order: [['id', 'DESC']],
   });
-  return all.filter((invitation) => hasAtLeast(actor, invitation)).map(present);
+  const members = new Map((await readMembers(actor, holds('users.manage'))).map((one) => [one.userId, one]));
+  return all
+    .filter((invitation) => hasAtLeast(actor, invitation))
+    .map((invitation) => {
+      // One that its author could no longer make needs renewing too.
+      const author = members.get(invitation.authorId);
+      return {
+        ...present(invitation),
+        ...(!(author && hasAtLeast(author, invitation)) && { isExpired: true }),
+      };
+    });
 }
 
 export const invite = (

@@ -1,6 +1,7 @@
 import type { Assignment, DaySchedule } from '@balcao/contracts';
-import { Column, DataType, Table } from 'sequelize-typescript';
+import { BelongsTo, Column, DataType, Table } from 'sequelize-typescript';
 import { CompanyRecord } from '../../infra/database/index.ts';
+import { StoredFile } from '../../infra/files/index.ts';
 
 @Table({ tableName: 'queues' })
 export class Queue extends CompanyRecord<Queue> {
@@ -14,6 +15,8 @@ export class Queue extends CompanyRecord<Queue> {
   @Column(DataType.BOOLEAN) declare reassignsWhenLate: boolean;
   @Column(DataType.DATE) declare targetsSetAt: Date;
   @Column(DataType.TEXT) declare greetingMessage: string;
+  @Column(DataType.BIGINT) declare fileId: number | null;
+  @BelongsTo(() => StoredFile, 'fileId') declare file: StoredFile | null;
   @Column(DataType.TEXT) declare outOfHoursMessage: string;
   @Column(DataType.JSONB) declare schedules: DaySchedule[];
   @Column(DataType.BOOLEAN) declare autoStart: boolean;

@@ -1,9 +1,11 @@
 import { defaultSchedules, queues } from '@balcao/contracts';
+import { authorize, type UserActor } from '../../infra/access/index.ts';
 import { sql } from '../../infra/database/index.ts';
+import { StoredFile } from '../../infra/files/index.ts';
 import { askToRefetch, room, signal } from '../../infra/realtime/index.ts';
 import { extensionPoint, now } from '../../infra/runtime/index.ts';
 import { clearAlerts } from '../alerts/index.ts';
-import { assertOwned, assertUnique, defineResource } from '../crud/index.ts';
+import { assertOwned, assertUnique, defineResource, narrowed } from '../crud/index.ts';
 import { hoursChanged } from '../hours/index.ts';
 import { assertManagesStore, reviewStoreLimits } from '../roles/index.ts';
 import { keepFormerPlace } from '../stores/index.ts';
@@ -20,7 +22,13 @@ export const queueService = defineResource({
   countsAs: 'queues',
   searchIn: ['name'],
   order: sql`order_queue, fold(name)`,
-  views: (queue) => [{ rooms: [room.everyone], record: queue }],
+  include: [StoredFile],
+  views: (queue) => [
+    {
+      rooms: [room.everyone],
+      record: { ...narrowed(queues.record, queue), mediaName: queue.file?.name ?? null },
+    },
+  ],
 
   async save(actor, queue, changes) {
     await assertOwned(actor, changes);
@@ -29,6 +37,10 @@ export const queueService = defineResource({
     assertManagesStore(actor, queue.storeId);
     queue.set(changes);
     assertManagesStore(actor, queue.storeId);
+    // As on a connection: a prompt spends the company's money, and an integration is told what customers write.
+    if ((['promptId', 'integrationId'] as const).some((field) => queue[field] && queue.changed(field)))
+      authorize(actor, 'connections.administer');
+    if (!queue.isNewRecord && queue.changed('storeId')) assertSeesInto(actor, queue);
     if (TARGETS.some((field) => queue.changed(field))) queue.targetsSetAt = now();
     if (queue.changed('storeId')) await reviewStoreLimits(actor);
     await assertUnique(queue, 'name', 'ERR_DUPLICATED_NAME');
@@ -45,6 +57,7 @@ export const queueService = defineResource({
   async remove(actor, queue) {
     const { companyId } = actor;
     assertManagesStore(actor, queue.storeId);
+    assertSeesInto(actor, queue);
     await beforeQueueRemoved.run(queue);
     await keepFormerPlace('queues', queue);
     await clearAlerts(['billCopyFailing'], { companyId, subjectId: queue.id });
@@ -52,3 +65,8 @@ export const queueService = defineResource({
     signal('accessChanged', { companyId });
   },
 });
+
+/** Deleting a queue, or giving it to a store, changes who reads its tickets. */
+function assertSeesInto(actor: UserActor, { id }: Queue): void {
+  if (!actor.queueIds.includes(id)) authorize(actor, 'tickets.readAll');
+}

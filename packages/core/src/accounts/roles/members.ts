@@ -34,7 +34,12 @@ export interface MemberRow extends Omit<Member, 'permissions'> {
 export function memberOf(row: MemberRow): Member {
   const { companyId, userId, queueIds, allTicket, storeLimit } = row;
   const permissions = permissionsOf({ ...row, storeIds: storeLimit?.storeIds });
-  if (row.agentsManageConnections && !row.role && row.profile !== 'admin')
+  // For a role of the company's own too, or it could make an agent who has more than it does.
+  if (
+    row.agentsManageConnections &&
+    permissions.includes('connections.reconnect') &&
+    !permissions.includes('connections.manage')
+  )
     permissions.push('connections.manage');
   return { companyId, userId, permissions, queueIds, allTicket, storeLimit };
 }

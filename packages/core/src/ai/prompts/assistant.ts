@@ -37,7 +37,7 @@ export async function summariseTicket(actor: UserActor, id: number, language: La
 export async function suggestReply(actor: UserActor, id: number): Promise<string> {
   const ticket = await findVisibleTicket(actor, id);
   const prompt = await promptFor(actor, ticket);
-  const customer = asCustomer(await findContact(actor, ticket.contactId));
+  const customer = await asCustomer(await findContact(actor, ticket.contactId));
   const { text: instructions, lookups } = await briefing(actor, prompt, customer, ticket.protocol);
   const text = await askAbout(ticket, prompt, `${instructions}\n${TO_SUGGEST}`, lookups);
   return text.replace(MARKER_AS_WRITTEN, '').trim();

@@ -32,7 +32,7 @@ export const askResponder = defineJob<Ask>({
     if (responders.get(responder.kind)?.isRepeatable === false && !(await markAsked(ask)))
       return takeAnswer(ticketId, turn, failedWith(new AppError('ERR_BOT_INTERRUPTED')));
 
-    const customer = asCustomer(await findContact(actor, ticket.contactId));
+    const customer = await asCustomer(await findContact(actor, ticket.contactId));
     const messages = await Message.findAll({ where: { id: messageIds }, order: ['id'] });
     const answer = await answerOf(responder, {
       actor,

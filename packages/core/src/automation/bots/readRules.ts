@@ -33,6 +33,13 @@ export async function readRules(
   const isOffMenu = queueId !== null && !menu.some(({ id }) => id === queueId);
   const queues = [...menu, ...(isOffMenu ? await Queue.findAll({ where: { id: queueId } }) : [])];
   const options = await optionsOf(queues.map(({ id }) => id));
+  const onward = options.flatMap(({ transferQueueId }) =>
+    queues.some(({ id }) => id === transferQueueId) ? [] : (transferQueueId ?? []),
+  );
+  if (onward.length > 0) {
+    queues.push(...(await Queue.findAll({ where: { id: onward } })));
+    options.push(...(await optionsOf(onward)));
+  }
   const responderOf = await readResponders(company, [connection, ...queues]);
 
   const openingOf = (scope: 'company' | 'queue', week: DaySchedule[], notice: string) =>
@@ -52,6 +59,7 @@ export async function readRules(
       id: queue.id,
       name: queue.name,
       greeting: queue.greetingMessage,
+      fileId: queue.fileId,
       options: options.filter((option) => option.queueId === queue.id),
       responder: queue.sendsBillCopy ? { kind: 'billCopy', id: queue.id, queueId: null } : responderOf(queue),
       autoStart: queue.autoStart,

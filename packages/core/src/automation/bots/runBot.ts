@@ -38,7 +38,10 @@ export async function runBot(
   const actor = systemOf(ticket);
   const contact = await findContact(actor, ticket.contactId);
   const isServed = ticket.connectionId !== null && !contact.isGroup && !contact.isBlocked;
-  const rules = isServed && (await readRules(actor, Number(ticket.connectionId), ticket.queueId));
+  const rules =
+    isServed &&
+    !contact.isBotDisabled &&
+    (await readRules(actor, Number(ticket.connectionId), ticket.queueId));
   const before = { ...(await readBotState(ticket)).state, ...facts };
   let state = rules ? before : initialState(ticket.status === 'closed' ? 'closed' : 'people');
 

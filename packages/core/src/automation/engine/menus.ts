@@ -45,14 +45,19 @@ export function enterQueue(turn: Turn): void {
   moveTo(turn, 'entering');
   if (waitsForOpening(turn, { tell: true })) return;
   const queue = queueOf(turn);
-  if (queue?.options.length === 0) say(turn, queue.greeting);
+  if (queue?.options.length === 0) {
+    showFile(turn, queue);
+    say(turn, queue.greeting);
+  }
   startQueue(turn);
 }
 
 export function startQueue(turn: Turn): void {
   const queue = queueOf(turn);
-  if (queue && queue.options.length > 0) showOption(turn, queue, null);
-  else if (queue?.responder) startResponder(turn, queue.responder, queue.autoStart);
+  if (queue && queue.options.length > 0) {
+    showFile(turn, queue);
+    showOption(turn, queue, null);
+  } else if (queue?.responder) startResponder(turn, queue.responder, queue.autoStart);
   else moveTo(turn, 'waiting');
 }
 
@@ -73,7 +78,8 @@ export function chooseOption(turn: Turn, text: string): void {
     choiceMentionedIn(shown, text) ??
     (node && shown.length === 1 ? shown[0] : undefined);
   if (!chosen) return answerWhenQuiet(turn);
-  if (isAmong(children, chosen)) showOption(turn, queue, chosen.id);
+  const option = children.find(({ id }) => id === chosen.id);
+  if (option) takeOption(turn, queue, option);
   else sendOption(turn, queue, wording.choiceGone[turn.rules.language]);
 }
 
@@ -87,6 +93,21 @@ export function repeatMenu(turn: Turn): void {
   const queue = queueOf(turn);
   if (state.stage === 'queueMenu') showQueueMenu(turn);
   else if (queue) sendOption(turn, queue);
+}
+
+/** As a message of its own, since an audio takes no caption and a menu may be buttons. */
+function showFile(turn: Turn, { fileId }: { fileId?: number | null }): void {
+  if (fileId) say(turn, '', { fileId });
+}
+
+function takeOption(turn: Turn, queue: QueueRules, option: QueueRules['options'][number]): void {
+  const { id, message, transferQueueId, endsBot } = option;
+  showFile(turn, option);
+  if (!transferQueueId && !endsBot) return showOption(turn, queue, id);
+  say(turn, message);
+  if (transferQueueId) route(turn, transferQueueId);
+  if (endsBot) moveTo(turn, 'people');
+  else enterQueue(turn);
 }
 
 function showOption(turn: Turn, queue: QueueRules, id: number | null): void {

@@ -23,8 +23,9 @@ export interface QueueRules {
   id: number;
   name: string;
   greeting: string;
+  fileId?: number | null;
   /** The whole tree, in menu order. */
-  options: Omit<QueueOption, 'queueId'>[];
+  options: (Omit<QueueOption, 'queueId' | 'mediaName'> & { fileId?: number | null })[];
   responder: ResponderRef | null;
   autoStart: boolean;
   /** Whether an agent is given the ticket as soon as the bot has finished. */
@@ -43,7 +44,7 @@ export interface Rules {
   greeting: string;
   /** The connection's queues, in menu order. */
   menu: number[];
-  /** Those, and the ticket's own. */
+  /** Those, the ticket's own, and those that their options transfer to. */
   queues: QueueRules[];
   /** 0 is no limit. */
   mostMenus: number;

@@ -1,14 +1,20 @@
 import { QUEUE_OPTION_LIMITS, queueOptions } from '@balcao/contracts';
-import { defineResource } from '../../accounts/crud/index.ts';
+import { assertOwned, defineResource, narrowed } from '../../accounts/crud/index.ts';
 import { queueService } from '../../accounts/queues/index.ts';
 import { assertManagesStore } from '../../accounts/roles/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
 import { sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
+import { StoredFile } from '../../infra/files/index.ts';
 import { room } from '../../infra/realtime/index.ts';
 import { optionsOf, QueueOption } from './QueueOption.ts';
 
 const TOP = -1;
+
+const shown = (option: QueueOption) => ({
+  ...narrowed(queueOptions.record, option),
+  mediaName: option.file?.name ?? null,
+});
 
 export const queueOptionService = defineResource({
   contract: queueOptions,
@@ -16,12 +22,14 @@ export const queueOptionService = defineResource({
   notFound: 'ERR_NO_QUEUE_OPTION_FOUND',
   searchIn: ['title'],
   order: sql`option::integer`,
-  views: (option) => [{ rooms: [room.holders('queues.manage')], record: option }],
+  include: [StoredFile],
+  views: (option) => [{ rooms: [room.holders('queues.manage')], record: shown(option) }],
 
   async save(actor, row, changes) {
     const { isNewRecord: isNew, option: formerNumber, parentId: formerParentId } = row;
     row.set({ ...(isNew && { parentId: null }), ...changes });
     assertManagesStore(actor, (await queueService.find(actor, row.queueId)).storeId);
+    await assertOwned(actor, changes);
     if (row.parentId) await queueOptionService.find(actor, row.parentId);
     const others = (await optionsOf([row.queueId])).filter(({ id }) => id !== row.id);
     if (!isNew && row.changed('queueId')) throw new AppError('ERR_OPTION_MISPLACED', { field: 'queueId' });
@@ -64,8 +72,8 @@ export async function listQueueOptions(
   actor: Actor,
   { queueId, parentId }: { queueId: number; parentId?: number },
 ) {
-  const all = await optionsOf([(await queueService.find(actor, queueId)).id]);
-  return all.filter((option) => parentId === undefined || (option.parentId ?? TOP) === parentId);
+  const all = await optionsOf([(await queueService.find(actor, queueId)).id], [StoredFile]);
+  return all.filter((option) => parentId === undefined || (option.parentId ?? TOP) === parentId).map(shown);
 }
 
 function assertFits(row: QueueOption, others: QueueOption[]): void {

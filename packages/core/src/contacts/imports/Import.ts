@@ -1,4 +1,4 @@
-import type { ImportProgress } from '@balcao/contracts';
+import type { ImportChoices, ImportProgress } from '@balcao/contracts';
 import { Column, DataType, Table } from 'sequelize-typescript';
 import { CompanyRecord } from '../../infra/database/index.ts';
 import type { Fault } from '../../infra/spreadsheets/index.ts';
@@ -18,4 +18,10 @@ export class Import extends CompanyRecord<Import> {
   @Column(DataType.INTEGER) declare updated: number;
   @Column(DataType.INTEGER) declare unchanged: number;
   @Column(DataType.INTEGER) declare refused: number;
+  @Column(DataType.JSONB) declare choices: ImportChoices;
+  @Column(DataType.JSONB) declare sheets: { name: string; titles: string[]; isSkipped: boolean }[];
+  /** False for one from before changes were kept. */
+  @Column(DataType.BOOLEAN) declare canUndo: boolean;
+  @Column(DataType.TEXT) declare undo: ImportProgress['undo'];
+  @Column(DataType.INTEGER) declare kept: number;
 }

@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import type { ImportChoices } from '@balcao/contracts';
 import type { UserActor } from '../../infra/access/index.ts';
 import { askWorker } from '../../infra/cluster/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
@@ -15,13 +16,13 @@ import { startImport } from './startImport.ts';
 
 export const contactsImport = importJob<null>('importContacts', {
   save: saveContacts,
-  tables: ['contacts', 'identities'],
+  tables: ['contacts', 'identities', 'import_changes'],
   // An event for each contact would flood every browser.
   finished: ({ companyId }, { added, updated }) => void (added + updated > 0 && askToRefetch(companyId)),
 });
 
-export const importContacts = (actor: UserActor, file: StoredFile): Promise<Import> =>
-  startImport(actor, contactsImport, { file, fileName: file.name, target: null });
+export const importContacts = (actor: UserActor, file: StoredFile, choices: ImportChoices): Promise<Import> =>
+  startImport(actor, contactsImport, { file, fileName: file.name, target: null, choices });
 
 /** The phone's contacts become a file, and go the way of any other. */
 export async function importAddressBook(actor: UserActor): Promise<Import> {

@@ -7,6 +7,7 @@ import {
   query,
   runsOf,
   sql,
+  storable,
   transaction,
   type FieldsOf,
 } from '../../infra/database/index.ts';
@@ -14,15 +15,16 @@ import { AppError } from '../../infra/errors/index.ts';
 import { discardFile, readFile, StoredFile } from '../../infra/files/index.ts';
 import { defineJob, type ExternalJob } from '../../infra/jobs/index.ts';
 import { publish, room } from '../../infra/realtime/index.ts';
-import { readSpreadsheet, type ParsedSheet, type SheetRow } from '../../infra/spreadsheets/index.ts';
+import { readSpreadsheet, type SheetRow } from '../../infra/spreadsheets/index.ts';
+import { readFields } from '../fields/index.ts';
+import { meaningsOf, sampleOf } from './columnMeanings.ts';
 import { Import } from './Import.ts';
-import { entryReader, type Entry } from './readEntries.ts';
+import { entryReaders, type Entry } from './readEntries.ts';
 
 /** Few enough that a customer's message never waits long for a contact that a batch has locked. */
 const BATCH = 1000;
 /** A batch of wide rows is saved in parts, or it would hold up the worker's messages. */
 const PART_LENGTH = 2 ** 19;
-
 /** PostgreSQL keeps the plans that it made for a small table, and scans it row by row, until it counts again. */
 const RECOUNT_AT = [BATCH, 20 * BATCH];
 
@@ -41,13 +43,32 @@ interface Saved {
 /** Where an import's entries go: the company's contacts, or one list. */
 export interface ImportDestination<Target> {
   /** Runs in the transaction that records the progress, so each entry is saved once. */
-  save(actor: Actor, entries: NumberedEntry[], target: Target): Promise<Saved>;
+  save(actor: Actor, entries: NumberedEntry[], run: Import, target: Target): Promise<Saved>;
   /** The tables that `save` fills. */
   tables: string[];
   finished?(actor: Actor, done: Import, target: Target): void;
 }
 
 export type ImportJob<Target> = ExternalJob<{ importId: number; target: Target }>;
+
+/** The sheets that are to be imported, each with the function that reads its rows. */
+async function openFile(actor: Actor, run: Import, file: StoredFile, signal: AbortSignal) {
+  const { encoding, columns } = run.choices;
+  const { botLanguage, defaultCountryCode } = await readSettings(actor);
+  const { sheets } = await readSpreadsheet(await readFile(file), signal, { encoding, language: botLanguage });
+  const layouts = sheets.map((sheet, place) => {
+    const sample = sampleOf(sheet);
+    const meanings = columns?.[place] ?? meaningsOf(sheet, sample);
+    return { ...sheet, place, sample, meanings, isSkipped: !meanings.some(({ as }) => as === 'number') };
+  });
+  const wanted = layouts.filter(({ isSkipped }) => !isSkipped);
+  if (wanted.length === 0) throw new AppError('ERR_SHEET_HAS_NO_HEADER');
+  await run.update({
+    sheets: storable(layouts.map(({ name, titles, isSkipped }) => ({ name, titles, isSkipped }))),
+  });
+  const readers = entryReaders(wanted, await readFields(actor), defaultCountryCode);
+  return wanted.map((sheet, at) => ({ ...sheet, read: readers[at] as (typeof readers)[number] }));
+}
 
 /** The one importer. Nothing is saved until the whole file has been read. */
 export const importJob = <Target>(name: string, destination: ImportDestination<Target>): ImportJob<Target> =>
@@ -61,60 +82,73 @@ export const importJob = <Target>(name: string, destination: ImportDestination<T
     giveUp: (_actor, { importId }) => end(importId, { status: 'failed', failure: { code: 'ERR_INTERNAL' } }),
 
     async run(actor, { importId, target }, signal) {
-      const { fileId } = (await Import.findByPk(importId)) ?? {};
-      const file = fileId && (await StoredFile.findByPk(fileId));
-      if (!file) return;
-      let sheet: ParsedSheet;
-      try {
-        sheet = await readSpreadsheet(await readFile(file), signal);
-      } catch (error) {
+      const run = await Import.findByPk(importId);
+      const file = run?.fileId && (await StoredFile.findByPk(run.fileId));
+      if (!run || !file) return;
+      const sheets = await openFile(actor, run, file, signal).catch((error: unknown) => {
         if (!(error instanceof AppError)) throw error;
         return end(importId, { status: 'failed', failure: { code: error.code, values: error.values } });
-      }
+      });
+      if (!sheets) return;
 
-      const { titles, lines } = sheet;
-      const read = entryReader(titles, (await readSettings(actor)).defaultCountryCode);
-      for (let start = 0; start < lines.length; start += BATCH) {
-        let handled = start;
-        for (const part of runsOf(lines.slice(start, start + BATCH), ({ length }) => length, PART_LENGTH)) {
-          signal.throwIfAborted();
-          const rows = part.map((line) => JSON.parse(line) as SheetRow);
-          const batch = rows.map((row) => ({ ...read(row), row: row[0] }));
-          await saveBatch(importId, { start: handled, total: lines.length }, batch, (entries) =>
-            destination.save(actor, entries, target),
-          );
-          handled += part.length;
+      const total = sheets.reduce((sum, { lines }) => sum + lines.length, 0);
+      let handled = 0;
+      for (const { lines, place, read } of sheets) {
+        for (let start = 0; start < lines.length; start += BATCH) {
+          for (const part of runsOf(lines.slice(start, start + BATCH), ({ length }) => length, PART_LENGTH)) {
+            signal.throwIfAborted();
+            const rows = part.map((line) => JSON.parse(line) as SheetRow);
+            const entries = rows.map((row) => ({ ...read(row), row: row[0] }));
+            await saveBatch(importId, { start: handled, total, sheet: place, rows, entries }, (...given) =>
+              destination.save(actor, ...given, target),
+            );
+            handled += part.length;
+          }
+          if (RECOUNT_AT.includes(start)) await recount(destination.tables);
         }
-        if (RECOUNT_AT.includes(start)) await recount(destination.tables);
       }
-      await end(importId, { status: 'done', total: lines.length }, (done) =>
-        destination.finished?.(actor, done, target),
-      );
+      await end(importId, { status: 'done', total }, (done) => destination.finished?.(actor, done, target));
     },
   });
+
+interface Batch {
+  start: number;
+  total: number;
+  sheet: number;
+  rows: SheetRow[];
+  entries: (NumberedEntry | RefusedRow)[];
+}
 
 /** Does nothing if an earlier run, or a rival one, has saved these rows. */
 const saveBatch = (
   id: number,
-  { start, total }: { start: number; total: number },
-  batch: (NumberedEntry | RefusedRow)[],
-  save: (entries: NumberedEntry[]) => Promise<Saved>,
+  { start, total, sheet, rows, entries }: Batch,
+  save: (entries: NumberedEntry[], run: Import) => Promise<Saved>,
 ) =>
   transaction(async () => {
     const run = await Import.findByPk(id, forChange);
     if (run?.status !== 'running' || run.handled !== start) return;
-    const { added, updated, refusals = [] } = await save(batch.filter((item) => 'number' in item));
-    refusals.push(...batch.filter((item) => 'cause' in item));
+    const {
+      added,
+      updated,
+      refusals = [],
+    } = await save(
+      entries.filter((item) => 'number' in item),
+      run,
+    );
+    refusals.push(...entries.filter((item) => 'cause' in item));
+    const cellsOf = new Map(rows);
+    const refused = storable(refusals.map((refusal) => ({ ...refusal, cells: cellsOf.get(refusal.row) })));
     await query(sql`
-      INSERT INTO import_refusals (company_id, import_id, row_number, cause, value)
-      SELECT ${run.companyId}, ${id}, "row", cause, value
-      FROM json_to_recordset(${JSON.stringify(refusals)}) AS refusals ("row" integer, cause text, value text)`);
-    await record(run, {
+      INSERT INTO import_refusals (company_id, import_id, sheet, row_number, cause, value, cells)
+      SELECT ${run.companyId}, ${id}, ${sheet}, "row", cause, value, cells
+      FROM json_to_recordset(${JSON.stringify(refused)}) AS refusals ("row" integer, cause text, value text, cells jsonb)`);
+    await recordProgress(run, {
       total,
-      handled: start + batch.length,
+      handled: start + entries.length,
       added: run.added + added,
       updated: run.updated + updated,
-      unchanged: run.unchanged + batch.length - refusals.length - added - updated,
+      unchanged: run.unchanged + entries.length - refusals.length - added - updated,
       refused: run.refused + refusals.length,
     });
   });
@@ -124,14 +158,14 @@ async function end(id: number, outcome: FieldsOf<Import>, then?: (done: Import) 
     const run = await Import.findByPk(id, forChange);
     if (!run?.fileId) return null;
     const { fileId } = run;
-    await record(run, { ...outcome, fileId: null });
+    await recordProgress(run, { ...outcome, fileId: null });
     then?.(run);
     return StoredFile.findByPk(fileId);
   });
   if (file) await discardFile(file);
 }
 
-async function record(run: Import, changes: FieldsOf<Import>): Promise<void> {
+export async function recordProgress(run: Import, changes: FieldsOf<Import>): Promise<void> {
   const { companyId, userId } = await run.update(changes);
   publish(
     'import',

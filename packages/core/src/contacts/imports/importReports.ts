@@ -2,17 +2,22 @@ import {
   describeError,
   describeRefusal,
   fillText,
+  importProgress,
+  importReport,
   REFUSALS_IN_A_REPORT,
-  type ImportReport,
   type Language,
   type RefusedRow,
   type Translated,
 } from '@balcao/contracts';
+import { z } from 'zod';
+import { narrowed } from '../../accounts/crud/index.ts';
 import { authorize, type UserActor } from '../../infra/access/index.ts';
 import { findOwned, query, sql } from '../../infra/database/index.ts';
 import { defineJob } from '../../infra/jobs/index.ts';
 import { DAY, fromNow } from '../../infra/runtime/index.ts';
-import { writeCsv } from '../../infra/spreadsheets/index.ts';
+import { cleanCell, writeCsv } from '../../infra/spreadsheets/index.ts';
+import { numbersOf } from '../identities/index.ts';
+import { Contact } from '../records/index.ts';
 import { Import } from './Import.ts';
 
 const texts = {
@@ -36,50 +41,72 @@ export async function findImport(actor: UserActor, id: number): Promise<Import> 
   return run;
 }
 
-export const listRunningImports = ({ companyId, userId }: UserActor): Promise<Import[]> =>
-  Import.findAll({ where: { companyId, userId, status: 'running' }, order: ['id'] });
+export const listOwnImports = ({ companyId, userId }: UserActor, isRecent: boolean): Promise<Import[]> =>
+  Import.findAll(
+    isRecent
+      ? { where: { companyId, userId }, order: [['id', 'DESC']], limit: 20 }
+      : { where: { companyId, userId, status: 'running' }, order: ['id'] },
+  );
 
-export async function reportOn(run: Import, language: Language): Promise<ImportReport> {
-  const { id, fileName, contactListId, status, failure, total, handled, added, updated, unchanged, refused } =
-    run;
+export async function reportOn(run: Import, language: Language): Promise<z.input<typeof importReport>> {
+  const { status, failure, sheets, added, updated, unchanged, refused } = run;
   const counts = { added, updated, unchanged, refused };
   const message = failure
     ? describeError(failure.code, language, failure.values)
     : fillText(texts[status === 'done' ? 'done' : 'running'][language], counts);
-  const refusals = (await readRefusals(run, 0, REFUSALS_IN_A_REPORT)).map((refusal) => ({
+  const refusals = (await readRefusals(run, REFUSALS_IN_A_REPORT)).map((refusal) => ({
     ...refusal,
+    sheet: sheets.length > 1 ? (sheets[refusal.sheet]?.name ?? '') : '',
     reason: describeRefusal(refusal, language),
   }));
   return {
-    id,
-    fileName,
-    contactListId,
-    status,
-    total,
-    handled,
-    ...counts,
+    ...narrowed(importProgress, run),
+    skippedSheets: sheets.filter(({ isSkipped }) => isSkipped).map(({ name }) => name),
     message,
     error: failure?.code ?? null,
     refusals,
   };
 }
 
+/** Each row as the file had it, after its number and its reason. Each sheet has a header of its own. */
 export function exportRefusals(run: Import, language: Language): AsyncIterable<string> {
   async function* pages() {
-    yield [[texts.row[language], texts.reason[language]]];
-    for (let after: number | undefined = 0; after !== undefined;) {
-      const page: RefusedRow[] = await readRefusals(run, after, 1000);
-      yield page.map((refusal) => [String(refusal.row), describeRefusal(refusal, language)]);
-      after = page.at(-1)?.row;
+    let last: StoredRefusal | undefined;
+    for (
+      let page = await readRefusals(run, 200);
+      page.length > 0;
+      page = await readRefusals(run, 200, last)
+    ) {
+      yield page.flatMap((refusal) => {
+        const titles = run.sheets[refusal.sheet]?.titles ?? [];
+        const header =
+          refusal.sheet === last?.sheet
+            ? []
+            : [[texts.row[language], texts.reason[language], ...titles.map(cleanCell)]];
+        last = refusal;
+        return [
+          ...header,
+          [String(refusal.row), describeRefusal(refusal, language), ...refusal.cells.map(cleanCell)],
+        ];
+      });
     }
   }
   return writeCsv(pages(), language);
 }
 
-const readRefusals = ({ id }: Import, after: number, limit: number) =>
-  query<RefusedRow>(sql`
-    SELECT row_number AS "row", cause, value FROM import_refusals
-    WHERE import_id = ${id} AND row_number > ${after} ORDER BY row_number LIMIT ${limit}`);
+type StoredRefusal = RefusedRow & { sheet: number; cells: string[] };
+
+const readRefusals = ({ id }: Import, limit: number, after?: StoredRefusal) =>
+  query<StoredRefusal>(sql`
+    SELECT sheet, row_number AS "row", cause, value, cells FROM import_refusals
+    WHERE import_id = ${id} AND (sheet, row_number) > (${after?.sheet ?? 0}, ${after?.row ?? 0}) ORDER BY sheet, row_number LIMIT ${limit}`);
+
+/** A refused row has no contact, so it is known by the end of a number, however that was written. */
+export async function eraseRefusedRowsOf(contact: Contact): Promise<void> {
+  await query(sql`
+    DELETE FROM import_refusals WHERE company_id = ${contact.companyId} AND EXISTS (
+      SELECT FROM ${numbersOf(contact)} AS numbers (number) WHERE regexp_replace(cells::text, '[ ().-]', '', 'g') LIKE '%' || right(number, 8) || '%')`);
+}
 
 export const pruneImports = defineJob({
   kind: 'recurring',

@@ -2,16 +2,16 @@ import type { RefusalCause } from '@balcao/contracts';
 import { countryCodeOf, isMobileNumber, readPhoneNumber } from '../../infra/phoneNumbers/index.ts';
 
 const LONGEST = 200;
-const BETWEEN_NUMBERS = /[/;|]|, | (?:ou|or|o|e|y) /i;
+const BETWEEN_NUMBERS = /[/;|]|:::|, | (?:ou|or|o|e|y) /i;
 
 /** As in `98877-0120 (zap)`. */
 const NOTE = /\(?\p{L}{3}[\p{L} .]*\)?\s*$/u;
 
-/** Without the marks that a spreadsheet adds to what it takes for a quantity. Nothing, if digits were lost. */
+/** Without the marks that a spreadsheet adds to what it takes for a quantity, or the `p:` of Meta's lead forms. Nothing, if digits were lost. */
 function asWritten(cell: string): string | undefined {
   const [, unit, fraction = '', exponent] = /^\+?(\d)(?:[.,](\d+))?e\+?(\d+)$/i.exec(cell) ?? [];
   if (unit) return fraction.length === Number(exponent) ? unit + fraction : undefined;
-  const text = cell.replace(/^'/, '').replace(/(?<=\d{8}|[.,]\d{3})[.,]00?$/, '');
+  const text = cell.replace(/^(?:'|p:)/, '').replace(/(?<=\d{8}|[.,]\d{3})[.,]00?$/, '');
   const digits = /^\d{1,3}(?:[,'’]\d{3})+$/.test(text) ? text.replace(/\D/g, '') : text;
   // Excel shows six digits of a long number. Saved that way and opened again, the rest are zeros.
   return /^\d{6}0{6,}$/.test(digits) ? undefined : digits;

@@ -2,15 +2,21 @@ import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { readPhoneNumber } from '../../infra/phoneNumbers/index.ts';
 import { guardCell, unguardCell } from '../../infra/spreadsheets/cellText.ts';
-import { readTable } from '../../infra/spreadsheets/reader/readTable.ts';
+import { readSheets } from '../../infra/spreadsheets/reader/readSheets.ts';
+import { meaningsOf } from './columnMeanings.ts';
 import { readNumberCell, writeNumberCell } from './numberCell.ts';
-import { entryReader } from './readEntries.ts';
+import { entryReaders } from './readEntries.ts';
 
 const seeded = { seed: 18, numRuns: 200 };
 
 async function entriesIn(bytes) {
-  const [[, titles], ...rows] = await readTable(bytes, { rows: 100, unpackedBytes: 1e6 });
-  return rows.map(entryReader(titles, '55'));
+  const [sheet] = (await readSheets(bytes, { rows: 100, unpackedBytes: 1e6 })).sheets;
+  const [read] = entryReaders(
+    [{ ...sheet, sample: sheet.rows, meanings: meaningsOf(sheet, sheet.rows) }],
+    [],
+    '55',
+  );
+  return sheet.rows.map(read);
 }
 
 const mobile = fc
@@ -73,7 +79,7 @@ it('reads the same people however the file was saved', () =>
       const rows = [titles, ...people.map(({ name, phone, spell }) => [name, spell(phone), ''])];
       const lines = rows.map((cells) => order.map((at) => quoted(cells[at])).join(separator));
       expect(await entriesIn(encode([...above, ...lines].join(lineEnd)))).toEqual(
-        people.map(({ name, phone }) => ({ name, number: phone.digits, email: '', extraInfo: [] })),
+        people.map(({ name, phone }) => ({ name, number: phone.digits, email: '', tags: [], values: [] })),
       );
     }),
     seeded,
@@ -113,8 +119,8 @@ it('writes no cell that starts a formula, and reads each back', () =>
   ));
 
 it.each([
-  ['Número;Celular;Nome\n120;31988770101;Ana', { extraInfo: [{ name: 'Número', value: '120' }] }],
-  ['Nome;WhatsApp;Telefone\nAna;sim;31988770101', { extraInfo: [{ name: 'WhatsApp', value: 'sim' }] }],
+  ['Número;Celular;Nome\n120;31988770101;Ana', { values: [{ name: 'Número', value: '120' }] }],
+  ['Nome;WhatsApp;Telefone\nAna;sim;31988770101', { values: [{ name: 'WhatsApp', value: 'sim' }] }],
   ['Nome;Número;Cidade\nAna\0 Lima;31988770101;Santo Antônio do Rio Abaixo, MG\n\x1a', { name: 'Ana Lima' }],
   ['BMW;Nome;Telefone\nG 310;Ana;31988770101', { name: 'Ana' }],
   ['Nome;DDD;Telefone\nAna;31;98877-0101', { name: 'Ana' }],

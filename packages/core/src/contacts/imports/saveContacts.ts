@@ -1,75 +1,145 @@
 import { isDeepStrictEqual } from 'node:util';
-import { EXTRA_FIELD_LIMITS, type ExtraField, type RefusedRow } from '@balcao/contracts';
+import {
+  EXTRA_FIELD_LIMITS,
+  fieldFinder,
+  readFieldValue,
+  type ExtraField,
+  type FieldType,
+  type RefusedRow,
+} from '@balcao/contracts';
 import type { Actor } from '../../infra/access/index.ts';
 import { query, sql } from '../../infra/database/index.ts';
 import { canonicalNumber } from '../../infra/phoneNumbers/index.ts';
-import { now } from '../../infra/runtime/index.ts';
+import { extensionPoint, now } from '../../infra/runtime/index.ts';
+import { ContactField, ensureFields, type ValueHolder } from '../fields/index.ts';
 import { IS_VERIFIED_NUMBER } from '../identities/index.ts';
+import { Import } from './Import.ts';
 import type { NumberedEntry } from './importJob.ts';
-import type { Entry } from './readEntries.ts';
+import type { Entry, EntryValue } from './readEntries.ts';
+import { keepChanges, type ImportChange } from './undoImport.ts';
 
-type Known = Entry & { id: number };
+/** Gives the ids of these tags by name, and makes those that the company lacks. */
+export const importedTags = extensionPoint<{ actor: Actor; names: string[] }, Map<string, number>>();
+
+/** What of a contact an import may change. */
+export interface Imported extends ValueHolder {
+  name: string;
+  email: string;
+  tagIds: number[];
+}
 
 const canonicalOf = ({ number }: Entry) => canonicalNumber(number);
 
 const tableOf = (rows: object[]) => sql`
-  jsonb_to_recordset(${JSON.stringify(rows)})
-    AS given (id bigint, canonical text, name text, number text, email text, "extraInfo" jsonb)`;
+  json_to_recordset(${JSON.stringify(rows)})
+    AS given (id bigint, canonical text, name text, number text, email text, fields jsonb, "extraInfo" jsonb, "tagIds" bigint[])`;
 
-/** Adds the unknown numbers and updates the known ones, in three statements however many there are. */
-export async function saveContacts({ companyId }: Actor, entries: NumberedEntry[]) {
+export const updateContacts = (contacts: (Imported & { id: number })[]) =>
+  query(sql`
+    UPDATE contacts SET name = given.name, email = given.email, fields = given.fields, extra_info = "extraInfo", tag_ids = "tagIds", updated_at = ${now()}
+    FROM ${tableOf(contacts)} WHERE contacts.id = given.id`);
+
+/** Gives the function that sorts a row's values into fields, or gives the one that does not fit. */
+async function valueSorter(actor: Actor, entries: Entry[], { id: importId }: Import) {
+  const wanted = new Map<string, FieldType>();
+  for (const { values } of entries)
+    for (const { name, type } of values) if (type && !wanted.has(name)) wanted.set(name, type);
+  const fieldNamed = fieldFinder(await ensureFields(actor, wanted, importId));
+  const made = await ContactField.findAll({
+    where: { companyId: actor.companyId, importId },
+    attributes: ['id'],
+  });
+  const madeIds = new Set(made.map(({ id }) => id));
+
+  return (values: EntryValue[]): ValueHolder | EntryValue => {
+    const sorted: ValueHolder = { fields: {}, extraInfo: [] };
+    for (const given of values) {
+      const field = fieldNamed(given.name);
+      if (!field || field.id in sorted.fields)
+        sorted.extraInfo.push({ name: given.name, value: given.value });
+      else {
+        // A new field's type was chosen from a sample, which must cost no row.
+        const value = readFieldValue(field, given.value) ?? (madeIds.has(field.id) ? given.value : undefined);
+        if (value === undefined) return given;
+        sorted.fields[field.id] = value;
+      }
+    }
+    return sorted;
+  };
+}
+
+/** Adds the unknown numbers and updates the known ones, in a few statements however many there are. */
+export async function saveContacts(actor: Actor, entries: NumberedEntry[], run: Import) {
+  const { companyId } = actor;
+  const sortValues = await valueSorter(actor, entries, run);
+  const names = [...new Set(entries.flatMap(({ tags }) => tags))];
+  const [tagIdOf] = names.length > 0 ? await importedTags.run({ actor, names }) : [];
   // One look-up for each: as a plain join, PostgreSQL would read all contacts for every batch.
-  const found = await query<Known & { canonical: string }>(sql`
+  const found = await query<Imported & { id: number; canonical: string }>(sql`
     SELECT stored.* FROM unnest(${entries.map(canonicalOf)}::text[]) AS wanted, LATERAL (
-      SELECT value AS canonical, contacts.id, name, number, email, extra_info
+      SELECT value AS canonical, contacts.id, name, email, fields, extra_info, tag_ids
       FROM identities JOIN contacts ON contacts.id = contact_id
       WHERE identities.company_id = ${companyId} AND ${IS_VERIFIED_NUMBER} AND value = wanted FOR NO KEY UPDATE OF contacts
     ) AS stored`);
-  const known = new Map<string, Known>(found.map((contact) => [contact.canonical, contact]));
+  const known = new Map(found.map(({ canonical, id, ...stored }) => [canonical, { id, stored }]));
 
   const fresh = [];
-  const changed = new Map<number, Known>();
+  const changes = new Map<number, ImportChange<Imported>>();
   const refusals: RefusedRow[] = [];
   let updated = 0;
   for (const entry of entries) {
+    const { row, name, number, email } = entry;
+    const sorted = sortValues(entry.values);
+    if ('value' in sorted) {
+      refusals.push({ row, cause: 'wrongType', value: `${sorted.name}: “${sorted.value.slice(0, 80)}”` });
+      continue;
+    }
+    const given = {
+      name,
+      email,
+      ...sorted,
+      tagIds: [...new Set(entry.tags.flatMap((tag) => tagIdOf?.get(tag) ?? []))],
+    };
     const canonical = canonicalOf(entry);
-    const stored = known.get(canonical);
-    if (!stored) {
-      fresh.push({ ...entry, canonical, name: entry.name || entry.number });
+    const { id, stored } = known.get(canonical) ?? {};
+    if (!id || !stored) {
+      fresh.push({ ...given, number, canonical, name: name || number });
       continue;
     }
     // Two rows reach one contact when it was merged out of two numbers.
-    const before = changed.get(stored.id) ?? stored;
-    const after = overlaid(before, entry);
+    const before = changes.get(id)?.after ?? stored;
+    const after = overlaid(before, given);
     if (isDeepStrictEqual(before, after)) continue;
     if (after.extraInfo.length > Math.max(before.extraInfo.length, EXTRA_FIELD_LIMITS.count)) {
-      refusals.push({ row: entry.row, cause: 'tooMuchText', value: '' });
+      refusals.push({ row, cause: 'tooMuchText', value: '' });
       continue;
     }
-    changed.set(stored.id, after);
+    changes.set(id, { id, before: stored, after });
     updated++;
   }
 
-  await query(sql`
-    UPDATE contacts SET name = given.name, email = given.email, extra_info = "extraInfo", updated_at = ${now()}
-    FROM ${tableOf([...changed.values()])} WHERE contacts.id = given.id`);
-  await query(sql`
+  await updateContacts([...changes.values()].map(({ id, after }) => ({ id, ...after })));
+  const origin = { kind: 'import', id: String(run.id), name: run.fileName ?? undefined };
+  const instant = now();
+  const added = await query<{ id: number }>(sql`
     WITH given AS (SELECT nextval(pg_get_serial_sequence('contacts', 'id')) AS new_id, * FROM ${tableOf(fresh)}),
     added AS (
-      INSERT INTO contacts (id, company_id, name, number, email, extra_info, created_at, updated_at)
-      SELECT new_id, ${companyId}, name, number, email, "extraInfo", ${now()}, ${now()} FROM given
+      INSERT INTO contacts (id, company_id, name, number, email, fields, extra_info, tag_ids, origin, created_at, updated_at)
+      SELECT new_id, ${companyId}, name, number, email, fields, "extraInfo", "tagIds", ${JSON.stringify(origin)}, ${instant}, ${instant} FROM given
     )
     INSERT INTO identities (company_id, contact_id, kind, value, is_verified, is_primary)
-    SELECT ${companyId}, new_id, 'number', canonical, true, true FROM given`);
+    SELECT ${companyId}, new_id, 'number', canonical, true, true FROM given RETURNING contact_id AS id`);
+  await keepChanges(run, [...added, ...changes.values()]);
   return { added: fresh.length, updated, refusals };
 }
 
 /** A filled cell replaces what the contact had. An empty one erases nothing. */
-const overlaid = (contact: Known, { name, email, extraInfo }: Entry): Known => ({
-  ...contact,
+const overlaid = (contact: Imported, { name, email, fields, extraInfo, tagIds }: Imported): Imported => ({
   name: name || contact.name,
   email: email || contact.email,
+  fields: { ...contact.fields, ...fields },
   extraInfo: overlaidFields(contact.extraInfo, extraInfo),
+  tagIds: [...new Set([...contact.tagIds, ...tagIds])],
 });
 
 function overlaidFields(stored: ExtraField[], given: ExtraField[]): ExtraField[] {

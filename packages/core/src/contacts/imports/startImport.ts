@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { ImportChoices } from '@balcao/contracts';
 import type { UserActor } from '../../infra/access/index.ts';
 import { transaction } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
@@ -19,19 +20,36 @@ export async function startImport<Target>(
     file,
     target,
     ...labels
-  }: { file: StoredFile; fileName: string | null; target: Target; contactListId?: number },
+  }: {
+    file: StoredFile;
+    fileName: string | null;
+    target: Target;
+    contactListId?: number;
+    choices?: ImportChoices;
+  },
 ): Promise<Import> {
   const { companyId, userId } = actor;
   if (file.size > config().MAX_SHEET_BYTES) throw fileTooLarge(config().MAX_SHEET_BYTES);
   const run = await transaction(async () => {
-    const created = await Import.create({ ...labels, companyId, userId, fileId: file.id, status: 'running' });
+    const created = await Import.create({
+      ...labels,
+      companyId,
+      userId,
+      fileId: file.id,
+      status: 'running',
+      canUndo: true,
+    });
     await scheduleJob(actor, job, { importId: created.id, target });
     return created;
   });
-  for (const pause of PAUSES) {
-    await sleep(pause);
-    if ((await run.reload()).status !== 'running') break;
-  }
+  await waitFor(run, ({ status }) => status !== 'running');
   if (run.failure) throw new AppError(run.failure.code, { values: run.failure.values });
   return run;
+}
+
+export async function waitFor(run: Import, hasEnded: (run: Import) => boolean): Promise<void> {
+  for (const pause of PAUSES) {
+    await sleep(pause);
+    if (hasEnded(await run.reload())) return;
+  }
 }

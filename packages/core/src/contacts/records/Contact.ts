@@ -1,7 +1,9 @@
-import type { ExtraField } from '@balcao/contracts';
+import type { ContactOrigin, ExtraField } from '@balcao/contracts';
 import { Column, DataType, Table } from 'sequelize-typescript';
+import { readSettings } from '../../accounts/settings/index.ts';
 import type { Address } from '../../channels/transport/index.ts';
 import { CompanyRecord, sql, type Sql } from '../../infra/database/index.ts';
+import { readFields, valuesAsVariables, type StoredValues } from '../fields/index.ts';
 import { primaryAddressOf } from '../identities/index.ts';
 
 @Table({ tableName: 'contacts' })
@@ -14,7 +16,16 @@ export class Contact extends CompanyRecord<Contact> {
   /** After a merge by hand: all of its numbers, for search. */
   @Column(DataType.TEXT) declare mergedNumbers: string;
   @Column(DataType.TEXT) declare email: string;
+  @Column(DataType.JSONB) declare fields: StoredValues;
+  /** What the company has no field for. */
   @Column(DataType.JSONB) declare extraInfo: ExtraField[];
+  @Column(DataType.ARRAY(DataType.BIGINT)) declare tagIds: number[];
+  @Column(DataType.BIGINT) declare ownerId: number | null;
+  @Column(DataType.BIGINT) declare storeId: number | null;
+  @Column(DataType.JSONB) declare origin: ContactOrigin | null;
+  /** Null once it is withdrawn. `consents` has the history. */
+  @Column(DataType.DATE) declare consentedAt: Date | null;
+  @Column(DataType.BOOLEAN) declare isBotDisabled: boolean;
   @Column(DataType.TEXT) declare profilePicUrl: string | null;
   @Column(DataType.BOOLEAN) declare isGroup: boolean;
   @Column(DataType.BOOLEAN) declare isBlocked: boolean;
@@ -32,10 +43,23 @@ export const hasOwnName = ({ name, number, savedName }: Contact): boolean =>
 export const contactAddressOf = async ({ id, number }: Contact): Promise<Address> =>
   (await primaryAddressOf(id)) ?? { number };
 
-/** What texts for this person, and the bots that write them, may know. */
-export function asCustomer(contact: Contact): Pick<Contact, 'name' | 'number' | 'email'> {
+/** What texts for a person may know. */
+export interface Customer {
+  name: string;
+  number?: string;
+  email?: string;
+  /** Every field's key, with its value as text, which may be empty. */
+  fields?: Record<string, string>;
+}
+
+export async function asCustomer(contact: Contact): Promise<Required<Customer>> {
   const { name, number, email } = contact;
-  return { name: hasOwnName(contact) ? name : number, number, email };
+  const fields = valuesAsVariables(
+    await readFields(contact),
+    contact.fields,
+    (await readSettings(contact)).botLanguage,
+  );
+  return { name: hasOwnName(contact) ? name : number, number, email, fields };
 }
 
 /** The row of `contacts` in a query, as the API shows it. */

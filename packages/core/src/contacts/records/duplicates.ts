@@ -1,7 +1,7 @@
 import {
   mergedFields,
+  mergeExtraFields,
   type Contact as ContactView,
-  type FullContact,
   type Language,
 } from '@balcao/contracts';
 import { recordAuditEntry } from '../../accounts/audit/index.ts';
@@ -9,7 +9,7 @@ import type { Actor, UserActor } from '../../infra/access/index.ts';
 import { query, sql, transaction } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { primaryAddressOf } from '../identities/index.ts';
-import { beforeContactsAltered, showContact } from './changeContact.ts';
+import { beforeContactsAltered, showContact, type ContactRecord } from './changeContact.ts';
 import { contactJson } from './Contact.ts';
 import { lockContact } from './findContact.ts';
 import { publishContact } from './findOrCreateContact.ts';
@@ -21,7 +21,7 @@ export const mergeByHand = (
   actor: UserActor,
   { keptId, absorbedId }: { keptId: number; absorbedId: number },
   language: Language,
-): Promise<FullContact> =>
+): Promise<ContactRecord> =>
   transaction(async () => {
     const kept = await lockContact(actor, keptId);
     const absorbed = await lockContact(actor, absorbedId);
@@ -44,6 +44,7 @@ export const mergeByHand = (
     publishContact(
       await kept.update({
         ...merged,
+        extraInfo: mergeExtraFields(kept.extraInfo, merged.extraInfo),
         mergedNumbers,
         ...(isElsewhere && { number: number || merged.number }),
       }),

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { ContactOrigin } from '@balcao/contracts';
 import type { Address } from '../../channels/transport/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
 import { amongIds, lockRecords, readRecords, sql } from '../../infra/database/index.ts';
@@ -31,6 +32,8 @@ interface ObservedIdentity {
   name?: string;
   savedName?: string;
   connectionId?: number;
+  /** Of a new contact. */
+  origin?: ContactOrigin;
   /** A new contact is one of thousands, and no screen is told of it. */
   isQuiet?: boolean;
 }
@@ -89,8 +92,8 @@ export async function identifyContact(
   return { contact, identities };
 }
 
-const newContact = (companyId: number, { address, connectionId }: ObservedIdentity) =>
-  Contact.build({ companyId, connectionId, name: '', number: '', isGroup: Boolean(address.group) });
+const newContact = (companyId: number, { address, connectionId, origin }: ObservedIdentity) =>
+  Contact.build({ companyId, connectionId, origin, name: '', number: '', isGroup: Boolean(address.group) });
 
 const isOtherNumber = ({ number }: Address, other: string) =>
   number !== undefined && canonicalNumber(number) !== canonicalNumber(other);

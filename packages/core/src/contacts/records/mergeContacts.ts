@@ -3,6 +3,7 @@ import type { Actor } from '../../infra/access/index.ts';
 import { query, sql } from '../../infra/database/index.ts';
 import { publish, room } from '../../infra/realtime/index.ts';
 import { extensionPoint } from '../../infra/runtime/index.ts';
+import { readFields, valuesAsExtraInfo } from '../fields/index.ts';
 import { primaryAddressOf, primaryIdentityChanged, primaryIdentityIdOf } from '../identities/index.ts';
 import { hasOwnName, type Contact } from './Contact.ts';
 
@@ -23,12 +24,22 @@ export async function mergeContacts(
 ): Promise<void> {
   reached ??= !kept.number && (await primaryAddressOf(absorbed.id)) ? absorbed : kept;
   const savedName = kept.savedName ?? absorbed.savedName;
+  const clashing = Object.entries(absorbed.fields).filter(
+    ([id, value]) => (kept.fields[Number(id)] ?? value) !== value,
+  );
+  const displaced = valuesAsExtraInfo(await readFields(actor), Object.fromEntries(clashing));
   await kept.update({
     name: [kept, absorbed].find(hasOwnName)?.name ?? savedName ?? kept.name,
     savedName,
     number: kept.number || absorbed.number,
     email: kept.email || absorbed.email,
-    extraInfo: mergeExtraFields(kept.extraInfo, absorbed.extraInfo),
+    extraInfo: mergeExtraFields(kept.extraInfo, absorbed.extraInfo, displaced),
+    fields: { ...absorbed.fields, ...kept.fields },
+    tagIds: [...new Set([...kept.tagIds, ...absorbed.tagIds])],
+    ownerId: kept.ownerId ?? absorbed.ownerId,
+    storeId: kept.storeId ?? absorbed.storeId,
+    origin: [kept, absorbed].toSorted((a, b) => a.id - b.id).find(({ origin }) => origin)?.origin ?? null,
+    isBotDisabled: kept.isBotDisabled || absorbed.isBotDisabled,
     connectionId: kept.connectionId ?? absorbed.connectionId,
     profilePicUrl: kept.profilePicUrl ?? absorbed.profilePicUrl,
     pictureId: kept.pictureId ?? absorbed.pictureId,

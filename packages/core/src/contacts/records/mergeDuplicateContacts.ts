@@ -1,4 +1,4 @@
-import { mergedFields } from '@balcao/contracts';
+import { mergedFields, mergeExtraFields } from '@balcao/contracts';
 import { readSettings } from '../../accounts/settings/index.ts';
 import { lockRecords, query, sql } from '../../infra/database/index.ts';
 import { defineJob } from '../../infra/jobs/index.ts';
@@ -35,10 +35,11 @@ export const mergeDuplicateContacts = defineJob<{ number: string }>({
         name: name === kept.number ? reached.number : name,
         number: reached.number,
         email,
-        extraInfo,
       };
       await mergeContacts(actor, { kept, absorbed }, reached);
-      publishContact(await kept.update(fields));
+      publishContact(
+        await kept.update({ ...fields, extraInfo: mergeExtraFields(kept.extraInfo, extraInfo) }),
+      );
     }
     const own = sql`${forms} AND contact_id = ${kept.id}`;
     await query(

@@ -8,10 +8,10 @@ import {
 import { withCompanyLock } from '../../accounts/companies/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
 import { query, sql } from '../../infra/database/index.ts';
-import { discardFile, readFile, type StoredFile } from '../../infra/files/index.ts';
+import { type StoredFile } from '../../infra/files/index.ts';
 import { askToRefetch } from '../../infra/realtime/index.ts';
 import { now } from '../../infra/runtime/index.ts';
-import { readSpreadsheet, type SheetRow } from '../../infra/spreadsheets/index.ts';
+import { readSpreadsheetOnce, type SheetRow } from '../../infra/spreadsheets/index.ts';
 import { markForReview } from './consortiumReview.ts';
 import { ConsortiumLink, Motorcycle } from './Motorcycle.ts';
 import { isUnderMinimum } from './motorcycleService.ts';
@@ -25,16 +25,9 @@ export interface PricePlan {
   refusals: PriceRefusal[];
 }
 
-/** Each reading is a process that may take much memory, so they take turns. */
-let lastReading: Promise<unknown> = Promise.resolve();
-
 export async function previewPrices(actor: Actor, file: StoredFile): Promise<PricePlan> {
-  const reading = lastReading.then(async () =>
-    readSpreadsheet(await readFile(file), undefined, { header: priceHeader, rows: MAX_PRICE_ROWS }),
-  );
-  lastReading = reading.catch(() => {});
-  const { titles, lines } = await reading;
-  await discardFile(file);
+  const { sheets } = await readSpreadsheetOnce(file, { header: priceHeader, rows: MAX_PRICE_ROWS });
+  const [{ titles, lines }] = sheets;
   const read = priceReader(titles);
   return plan(
     actor,

@@ -23,9 +23,7 @@ it('reads a price alike however it is written', async () => {
 
 it("rounds a formula's result, and guesses at nothing", () => {
   expect(['19654.6535', '19654,645'].map(readPriceCell)).toEqual(['19654.65', '19654.65']);
-  expect(
-    ['18.990', 'R$ 18,990', '0', '-5', '(10,00)', 'sob consulta', 'R$ -'].map(readPriceCell),
-  ).toMatchObject(
+  expect(['18.990', '18,990', '0', '-5', '(10,00)', 'sob consulta', 'R$ -'].map(readPriceCell)).toMatchObject(
     ['ambiguous', 'ambiguous', 'malformed', 'malformed', 'malformed', 'malformed', 'no'].map((kind) => ({
       cause: `${kind}Price`,
     })),

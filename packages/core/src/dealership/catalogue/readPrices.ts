@@ -9,6 +9,8 @@ const LONGEST = { crmId: 60, name: 100, quote: 80 };
 
 /** What a formula leaves, which no thousands mark could explain. */
 const UNROUNDED = /^(?:\d{1,10}[.,]\d{4,}|\d{4,10}[.,]\d{3})$/;
+/** As Excel writes a long code that it took for a quantity. */
+const ROUNDED_CODE = /^\d(?:[.,]\d+)?e\+\d+$/i;
 const AMBIGUOUS = /^\d{1,3}[.,]\d{3}$/;
 
 export function readPriceCell(cell: string): string | Pick<PriceRefusal, 'cause' | 'value'> {
@@ -18,7 +20,8 @@ export function readPriceCell(cell: string): string | Pick<PriceRefusal, 'cause'
     .replace(/(?<=\d)[\s'’](?=\d{3}\b)/g, '')
     .trim();
   if (text === '' || text === '-') return { cause: 'noPrice' };
-  const amount = readMoney(UNROUNDED.test(text) ? roundMoney(text.replace(',', '.')) : text);
+  const unit = /R\$/i.test(cell) ? 'R$' : '';
+  const amount = readMoney(unit + (UNROUNDED.test(text) ? roundMoney(text.replace(',', '.')) : text));
   if (amount && amount !== '0.00') return amount;
   return {
     cause: AMBIGUOUS.test(text) ? 'ambiguousPrice' : 'malformedPrice',
@@ -45,6 +48,7 @@ export function priceReader(rawTitles: string[]) {
     const place = { row, crmId: crmId.slice(0, LONGEST.crmId) };
     if (isTotalLabel(crmId || name)) return { ...place, cause: 'totalRow' };
     if (!crmId) return { ...place, cause: 'noCrmId' };
+    if (ROUNDED_CODE.test(crmId)) return { ...place, cause: 'roundedCrmId' };
     // In a file of commas, an unquoted 18990,50 falls into two cells.
     if (rawCells.length > titles.length) return { ...place, cause: 'extraCells' };
     if (crmId.length > LONGEST.crmId || name.length > LONGEST.name) return { ...place, cause: 'tooMuchText' };

@@ -1,10 +1,11 @@
 import { LONG_PAGE_SIZE, quote, type LongListQuery, type QuoteOutcome } from '@balcao/contracts';
 import { Seller, sellerService, Store, storeService } from '../../accounts/stores/index.ts';
 import { findContact, type Contact, type ContactMerge } from '../../contacts/records/index.ts';
+import type { TimelineReader } from '../../contacts/timeline/index.ts';
 import { withdrawMessages } from '../../inbox/messages/index.ts';
 import type { TicketMerge } from '../../inbox/tickets/index.ts';
 import type { Actor, UserActor } from '../../infra/access/index.ts';
-import { findOwned, forChange, transaction } from '../../infra/database/index.ts';
+import { findOwned, forChange, sql, transaction } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { publish } from '../../infra/realtime/index.ts';
 import { now } from '../../infra/runtime/index.ts';
@@ -81,3 +82,9 @@ export async function exportQuotes({
   const sent = await Quote.findAll({ where: { contactId: contact.id }, order: ['id'], ...quoteDetails });
   if (sent.length > 0) sections.quotes = quote.array().parse(sent);
 }
+
+export const quoteEvents = async ({ actor, contactId }: TimelineReader) => ({
+  quote: sql`
+    SELECT id, created_at, motorcycle_name, price::text, status, (SELECT name FROM users WHERE id = user_id), (SELECT uuid FROM tickets WHERE id = ticket_id)
+    FROM quotes WHERE id = ANY(${await visibleQuoteIds(actor, contactId)})`,
+});

@@ -1,5 +1,12 @@
 export * from './catalogueLookups.ts';
-export { decideQuote, exportQuotes, mergeTicketQuotes, listQuotes, mergeQuotesOf } from './contactQuotes.ts';
+export {
+  decideQuote,
+  exportQuotes,
+  mergeTicketQuotes,
+  listQuotes,
+  mergeQuotesOf,
+  quoteEvents,
+} from './contactQuotes.ts';
 export * from './keepFigures.ts';
 export * from './Quote.ts';
 export { readOffer } from './readOffer.ts';

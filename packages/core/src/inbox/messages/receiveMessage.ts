@@ -1,7 +1,12 @@
 import { Ack, type MessageDetails, type QuotedMessage } from '@balcao/contracts';
 import { openReplyWindow } from '../../channels/connections/index.ts';
 import type { IncomingMessage, MessageContent, Source } from '../../channels/transport/index.ts';
-import { findOrCreateContact, identifyContact, type Contact } from '../../contacts/records/index.ts';
+import {
+  findOrCreateContact,
+  identifyContact,
+  learnOrigin,
+  type Contact,
+} from '../../contacts/records/index.ts';
 import { systemOf } from '../../infra/access/index.ts';
 import type { FieldsOf } from '../../infra/database/index.ts';
 import { scheduleConnectionJob } from '../../infra/jobs/index.ts';
@@ -80,6 +85,7 @@ export async function receiveMessage(
   // Should WhatsApp's clock run ahead of ours, the answer would otherwise sort above its question.
   const writtenAt = toTheSecond(sentAt && sentAt < receivedAt ? sentAt : receivedAt);
   const pair = { connectionId, contactId: contact.id };
+  if (!fromMe) await learnOrigin(contact, content.details);
   if (incoming.opensWindow) await openReplyWindow(pair, writtenAt);
   if (timer !== undefined && timer !== (contact.timers[connectionId]?.seconds ?? 0))
     await storeChatTimer(pair, timer, sentAt ?? writtenAt);

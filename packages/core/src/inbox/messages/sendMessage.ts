@@ -41,7 +41,7 @@ export async function sendMessage(
 }
 
 export async function variableFillerOf(actor: Actor, { contactId, protocol }: Ticket, sender: Sender) {
-  const customer = asCustomer(await findContact(actor, contactId));
+  const customer = await asCustomer(await findContact(actor, contactId));
   const { timeZone } = await readSettings(actor);
   return (text: string) => fillVariables(text, { customer, protocol, instant: now(), timeZone }, sender);
 }

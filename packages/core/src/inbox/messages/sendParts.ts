@@ -1,6 +1,7 @@
 import { locationBody, type MediaType, type MessageDraft } from '@balcao/contracts';
 import { readSettings } from '../../accounts/settings/index.ts';
 import { findTemplate } from '../../channels/templates/index.ts';
+import { readFieldKeys } from '../../contacts/fields/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
 import type { StoredFile } from '../../infra/files/index.ts';
 import type { Ticket } from '../tickets/index.ts';
@@ -54,7 +55,8 @@ async function partsOf(
   if (choice) {
     const template = await findTemplate(actor, ticket.connectionId, choice);
     const attachments = files.map((file) => attachmentOf(file, template.headerFile === 'document'));
-    if (origin === 'agent') assertKnownVariables('template', Object.values(choice.values));
+    if (origin === 'agent')
+      assertKnownVariables('template', Object.values(choice.values), await readFieldKeys(actor));
     const { botLanguage } = await readSettings(actor);
     const fill = neverBlank(await variableFillerOf(actor, ticket, origin), botLanguage);
     return [templateMessage(template, choice, attachments, fill)];

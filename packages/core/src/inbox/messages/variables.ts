@@ -1,4 +1,5 @@
 import {
+  builtInVariables,
   contactVariables,
   replaceVariables,
   unknownVariableIn,
@@ -9,12 +10,13 @@ import {
   type Variable,
 } from '@balcao/contracts';
 import { DateTime } from 'luxon';
+import type { Customer } from '../../contacts/records/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { closeGaps, CUT, GAP, mayBeLeftOut } from './gaps.ts';
 import type { Sender } from './outbox.ts';
 
 export interface VariableSources {
-  customer: { name: string; number?: string; email?: string };
+  customer: Customer;
   protocol: string;
   instant: Date;
   timeZone: string;
@@ -40,7 +42,10 @@ function valuesOf({ customer, protocol, instant, timeZone }: VariableSources) {
     hora: local.toFormat('H:mm:ss'),
     protocol,
   };
-  return new Map(Object.entries(values));
+  const fields = Object.entries(customer.fields ?? {}).map(
+    ([key, value]) => [variableKey(key), value] as const,
+  );
+  return new Map([...fields, ...Object.entries(values)]);
 }
 
 /** A company may have a `hora` or, from when case counted, a `Nome`. Neither takes the place of `{{hora}}` or `{nome}`. */
@@ -59,7 +64,7 @@ export function fillVariables(text: string, sources: VariableSources, sender: Se
 
   function valueOf(variable: Variable): string {
     const { written, key, fallback, isDouble, index } = variable;
-    const own = ownFor(variable, values.has(key), sources);
+    const own = ownFor(variable, (builtInVariables as readonly string[]).includes(key), sources);
     const isPlainText =
       own || values.has(key)
         ? sender === 'api' && !isDouble
@@ -81,7 +86,12 @@ export const neverBlank =
     fill(text) || (text.trim() && A_CUSTOMER[language]);
 
 /** Refuses beside its field a text whose variables depend on more than the contract knows. */
-export function assertKnownVariables(field: string, texts: string[], own?: string[]): void {
-  const name = texts.map((text) => unknownVariableIn(text, own)).find(Boolean);
+export function assertKnownVariables(
+  field: string,
+  texts: string[],
+  fieldKeys: string[],
+  own?: string[],
+): void {
+  const name = texts.map((text) => unknownVariableIn(text, fieldKeys, own)).find(Boolean);
   if (name) throw new AppError('ERR_UNKNOWN_VARIABLE', { field, values: { name } });
 }

@@ -1,4 +1,5 @@
 import { deleteHandledArrivals } from '../../channels/transport/index.ts';
+import { eraseRefusedRowsOf } from '../../contacts/imports/index.ts';
 import { lockContact, removeContact, type Contact } from '../../contacts/records/index.ts';
 import type { UserActor } from '../../infra/access/index.ts';
 import { query, sql, transaction } from '../../infra/database/index.ts';
@@ -20,6 +21,7 @@ export async function eraseContact(actor: UserActor, id: number): Promise<void> 
       SELECT unnest(ARRAY[file_id, fallback_file_id]) AS id FROM messages WHERE ${messagesAbout(id)} AND file_id IS NOT NULL`);
     await refuseHiddenTickets({ actor, contactIds: [id] });
     await contactErasing.run(contact);
+    await eraseRefusedRowsOf(contact);
     await eraseMessagesWrittenBy(contact);
     await removeContact(actor, id);
     await deleteHandledArrivals(actor);

@@ -2,8 +2,9 @@ import { Readable } from 'node:stream';
 import { fullContact } from '@balcao/contracts';
 import { ZipFile } from 'yazl';
 import { findContact, showContact, type Contact } from '../../contacts/records/index.ts';
+import { listConsents } from '../../contacts/timeline/index.ts';
 import type { UserActor } from '../../infra/access/index.ts';
-import { idsInBatches, query, sql, type Sql } from '../../infra/database/index.ts';
+import { idsInBatches, query, queryOne, sql, type Sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { readFile, type StoredFile } from '../../infra/files/index.ts';
 import { extensionPoint } from '../../infra/runtime/index.ts';
@@ -24,7 +25,17 @@ const entryName = sql`'media/' || files.id || '-' || regexp_replace(files.name, 
 export async function exportContact(actor: UserActor, id: number): Promise<Readable> {
   const contact = await findContact(actor, id);
   if (await hasHiddenTickets(actor, id)) throw new AppError('ERR_HIDDEN_TICKET');
-  const sections = { contact: fullContact.parse(await showContact(actor, id)), tickets: await ticketsOf(id) };
+  const names = await queryOne(sql`
+    SELECT ARRAY(SELECT name FROM tags WHERE id = ANY(${contact.tagIds}) ORDER BY id) AS tags,
+      (SELECT name FROM users WHERE id = ${contact.ownerId}) AS owner, (SELECT name FROM stores WHERE id = ${contact.storeId}) AS store`);
+  const sections = {
+    contact: {
+      ...fullContact.parse(await showContact(actor, id)),
+      ...names,
+      consents: await listConsents(id),
+    },
+    tickets: await ticketsOf(id),
+  };
   await contactExporting.run({ contact, sections });
   const files = await query<StoredFile & { entry: string }>(sql`
     SELECT company_id, path, ${entryName} AS entry FROM files WHERE id IN (

@@ -1,9 +1,15 @@
 import { quickMessages, type QuickMessage as Shown } from '@balcao/contracts';
-import { assertRoomIn, assertUnique, defineResource, narrowed } from '../../accounts/crud/index.ts';
+import {
+  assertRoomIn,
+  assertUnique,
+  defineResource,
+  fileSetterOf,
+  narrowed,
+} from '../../accounts/crud/index.ts';
 import type { UserActor } from '../../infra/access/index.ts';
-import { query, queryOne, sql, transaction } from '../../infra/database/index.ts';
+import { query, queryOne, sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
-import { shareFile, StoredFile, urlOfFile, urlOfFileId } from '../../infra/files/index.ts';
+import { StoredFile, urlOfFile, urlOfFileId } from '../../infra/files/index.ts';
 import { publish, room } from '../../infra/realtime/index.ts';
 import { QuickMessage } from './QuickMessage.ts';
 
@@ -71,10 +77,4 @@ export const listOfferedQuickMessages = (actor: UserActor): Promise<Shown[]> =>
       ${urlOfFileId(sql`file_id`)} AS media_path, (SELECT name FROM files WHERE files.id = file_id) AS media_name
     FROM quick_messages WHERE company_id = ${actor.companyId} AND status AND ${seenBy(actor)} ORDER BY fold(shortcode), id`);
 
-export const setQuickMessageFile = (actor: UserActor, id: number, file: StoredFile | null) =>
-  transaction(async () => {
-    const quick = await quickMessageService.findVisible(actor, id);
-    if (file) await shareFile(file);
-    await quick.update({ fileId: file?.id ?? null });
-    return quickMessageService.present(actor, await quickMessageService.announce(actor, id));
-  });
+export const setQuickMessageFile = fileSetterOf(quickMessageService);

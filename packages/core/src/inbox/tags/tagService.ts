@@ -3,7 +3,7 @@ import { assertRoomIn, assertUnique, defineResource } from '../../accounts/crud/
 import { authorize, type Actor } from '../../infra/access/index.ts';
 import { query, sql } from '../../infra/database/index.ts';
 import { askToRefetch, room } from '../../infra/realtime/index.ts';
-import { extensionPoint } from '../../infra/runtime/index.ts';
+import { extensionPoint, now } from '../../infra/runtime/index.ts';
 import { Tag } from './Tag.ts';
 
 const MOST_TAGS = 10_000;
@@ -54,3 +54,23 @@ export const listTags = ({ companyId }: Actor): Promise<TagLabel[]> =>
 
 const nextColor = async ({ companyId }: Actor) =>
   COLORS[(await Tag.unscoped().count({ where: { companyId } })) % COLORS.length];
+
+/** By name, the ids of these tags. Those that the company lacks are made, while it has room. */
+export async function findOrCreateTags({
+  actor,
+  names,
+}: {
+  actor: Actor;
+  names: string[];
+}): Promise<Map<string, number>> {
+  const { companyId } = actor;
+  await query(sql`
+    INSERT INTO tags (company_id, name, color, created_at, updated_at)
+    SELECT ${companyId}, name, (${COLORS}::text[])[1 + place % ${COLORS.length}], ${now()}, ${now()}
+    FROM unnest(${names}::text[]) WITH ORDINALITY AS given (name, place)
+    WHERE NOT EXISTS (SELECT FROM tags WHERE company_id = ${companyId} AND fold(tags.name) = fold(given.name))
+    LIMIT greatest(${MOST_TAGS} - (SELECT count(*) FROM tags WHERE company_id = ${companyId}), 0) ON CONFLICT DO NOTHING`);
+  const found = await query<{ wanted: string; id: number }>(sql`
+    SELECT wanted, id FROM unnest(${names}::text[]) AS wanted JOIN tags ON company_id = ${companyId} AND fold(name) = fold(wanted)`);
+  return new Map(found.map(({ wanted, id }) => [wanted, id]));
+}

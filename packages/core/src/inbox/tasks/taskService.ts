@@ -28,7 +28,7 @@ export const taskService = defineResource({
     {
       rooms: [
         ...[task.userId, task.authorId ?? task.userId].map(room.user),
-        ...(task.contactId === null ? [] : [room.holders('contacts.read')]),
+        ...(task.contactId === null ? [] : [room.contactTasks]),
       ],
       record: { ...narrowed(tasks.record, task), isDone: task.doneAt !== null },
     },
@@ -50,7 +50,7 @@ export const taskService = defineResource({
     // Whoever passes it on goes on following it.
     if (task.userId !== formerOwnerId) task.authorId = actor.userId;
     const isRescheduled = task.changed('dueAt');
-    const before = task.isNewRecord ? [] : [room.user(formerOwnerId), room.holders('contacts.read')];
+    const before = task.isNewRecord ? [] : [room.user(formerOwnerId), room.contactTasks];
     const mayBeHidden = task.changed('userId') || task.changed('contactId');
     await task.save();
 

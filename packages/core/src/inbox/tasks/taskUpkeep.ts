@@ -1,5 +1,7 @@
+import { can } from '@balcao/contracts';
 import { User } from '../../accounts/users/index.ts';
 import { Contact, type ContactMerge } from '../../contacts/records/index.ts';
+import type { TimelineReader } from '../../contacts/timeline/index.ts';
 import type { UserActor } from '../../infra/access/index.ts';
 import { query, sql } from '../../infra/database/index.ts';
 import { askToRefetch } from '../../infra/realtime/index.ts';
@@ -30,3 +32,9 @@ export async function exportTasksOf({
   );
   if (found.length > 0) sections.tasks = found;
 }
+
+export const taskEvents = ({ actor, contactId }: TimelineReader) => ({
+  task: sql`
+    SELECT id, created_at, left(title, 200), '', CASE WHEN done_at IS NULL THEN 'open' ELSE 'done' END, (SELECT name FROM users WHERE id = user_id), NULL
+    FROM tasks WHERE contact_id = ${contactId} AND ${can(actor, 'tasks.manage')}`,
+});

@@ -1,4 +1,5 @@
 import type { TicketChanges } from '@balcao/contracts';
+import { assertMayUse, connectionService } from '../../channels/connections/index.ts';
 import { authorize, isUser, type Actor, type UserActor } from '../../infra/access/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { closingReasonService } from '../closingReasons/index.ts';
@@ -63,5 +64,7 @@ export async function assertNotTaken(actor: UserActor, ticket: Ticket): Promise<
 async function moveTo(actor: Actor, ticket: Ticket, destination: TicketChanges) {
   await assertDestinationExists(actor, destination);
   const { userId, queueId, whatsappId, note } = destination;
+  if (isUser(actor) && whatsappId && whatsappId !== ticket.connectionId)
+    assertMayUse(actor, await connectionService.find(actor, whatsappId));
   return routeTicket(actor, ticket, { userId, queueId, connectionId: whatsappId ?? undefined }, note);
 }

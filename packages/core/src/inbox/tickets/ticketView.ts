@@ -41,9 +41,9 @@ export const ticketViewsOf = (source: Sql): Sql => sql`
     ${namedJson('connections', sql`tickets.connection_id`)} AS whatsapp,
     (SELECT json_build_object('id', id, 'name', name, 'color', color, 'replyTarget', reply_target)
       FROM queues WHERE id = queue_id) AS queue,
-    CASE WHEN tag_ids = '{}' THEN '[]' ELSE to_json(ARRAY(
+    CASE WHEN tickets.tag_ids = '{}' THEN '[]' ELSE to_json(ARRAY(
       SELECT json_build_object('id', id, 'name', name, 'color', color, 'kanban', kanban)
-      FROM tags WHERE id = ANY(tag_ids) ORDER BY id)) END AS tags
+      FROM tags WHERE id = ANY(tickets.tag_ids) ORDER BY id)) END AS tags
   FROM ${source} AS tickets JOIN contacts ON contacts.id = contact_id`;
 
 export const selectTicketViews: Sql = ticketViewsOf(sql`tickets`);

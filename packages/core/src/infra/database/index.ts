@@ -10,3 +10,4 @@ export * from './preparedRecords.ts';
 export * from './sql.ts';
 export * from './storableText.ts';
 export * from './transaction.ts';
+export * from './unreferenced.ts';

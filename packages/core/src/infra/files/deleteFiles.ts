@@ -1,5 +1,5 @@
 import type { Actor } from '../access/index.ts';
-import { allOf, identifier, query, queryOne, sql, type Sql } from '../database/index.ts';
+import { allOf, query, queryOne, sql, unreferenced, type Sql } from '../database/index.ts';
 import { defineJob } from '../jobs/index.ts';
 import { fromNow, HOUR, MINUTE } from '../runtime/index.ts';
 import { fileStore } from './fileStore.ts';
@@ -29,16 +29,8 @@ export const deleteFilesOf = ({ companyId }: Actor): Promise<void> =>
 
 /** Deletes the rows that nothing refers to. It reads the foreign keys, so no feature has to remember to. */
 export async function deleteUnusedFiles(among: Sql, limit?: number): Promise<Located[]> {
-  const references = await query<{ tableName: string; columnName: string }>(sql`
-    SELECT conrelid::regclass::text AS table_name, attname AS column_name
-    FROM pg_constraint JOIN pg_attribute ON attrelid = conrelid AND attnum = ANY(conkey)
-    WHERE confrelid = 'files'::regclass AND attname <> 'company_id'`);
-  const unused = references.map(
-    ({ tableName, columnName }) =>
-      sql`NOT EXISTS (SELECT FROM ${identifier(tableName)} WHERE ${identifier(columnName)} = files.id)`,
-  );
   return query(sql`
-    DELETE FROM files WHERE id IN (SELECT id FROM files WHERE ${allOf(among, ...unused)} LIMIT ${limit})
+    DELETE FROM files WHERE id IN (SELECT id FROM files WHERE ${allOf(among, await unreferenced('files'))} LIMIT ${limit})
     RETURNING company_id, path`);
 }
 

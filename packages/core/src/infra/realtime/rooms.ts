@@ -8,6 +8,8 @@ export type ConnectionRight = 'connections.reconnect' | 'connections.manage';
 export const room = {
   everyone: 'everyone',
   holders: (permission: Permission) => `may:${permission}`,
+  /** Those who both use tasks and read contacts. */
+  contactTasks: 'contactTasks',
   /** Admins of a company past its due date, who hear of nothing but its payment. */
   locked: 'locked',
   supers: 'supers',
@@ -41,6 +43,7 @@ export function roomsOf(actor: UserActor): string[] {
     room.user(actor.userId),
     room.session(actor.sessionId),
     ...actor.permissions.map(room.holders),
+    ...(can(actor, 'tasks.manage') && can(actor, 'contacts.read') ? [room.contactTasks] : []),
     ...ticketRoomsOf(actor),
     ...(['connections.reconnect', 'connections.manage'] as const).flatMap((right) =>
       can(actor, right) ? connectionRoomsOf(actor, right) : [],

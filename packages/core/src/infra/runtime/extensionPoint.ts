@@ -1,7 +1,7 @@
 /** Something that a module adds to another's. It is called once, at start. */
 export type Registration = () => void;
 
-type Handler<Context, Answer> = (context: Context) => Promise<Answer>;
+type Handler<Context, Answer> = (context: Context) => Answer | Promise<Answer>;
 
 /**
  * A question that a feature asks of the modules above it, which it cannot import. Handlers run in the asker's

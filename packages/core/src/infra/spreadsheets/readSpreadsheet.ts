@@ -6,11 +6,16 @@ import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { fileURLToPath } from 'node:url';
 import { AppError } from '../errors/index.ts';
-import { config } from '../runtime/index.ts';
-import type { Fault, Limits, SheetRow } from './reader/protocol.ts';
+import { discardFile, readFile, StoredFile } from '../files/index.ts';
+import { config, inTurn } from '../runtime/index.ts';
+import type { Contents, Fault, Limits, SheetHead } from './reader/protocol.ts';
 
-export interface ParsedSheet {
-  titles: string[];
+export interface ParsedFile {
+  isText: boolean;
+  sheets: [ParsedSheet, ...ParsedSheet[]];
+}
+
+export interface ParsedSheet extends SheetHead {
   /** Each a `SheetRow` in JSON, which takes a fraction of the memory. */
   lines: string[];
 }
@@ -43,12 +48,12 @@ function startReader(signal: AbortSignal | undefined, wanted: Partial<Limits>) {
   });
 }
 
-/** Reads a whole .csv, .xls or .xlsx file in a throwaway process. An `AppError` says what is wrong with the file. */
+/** Reads a whole .csv, .xls, .xlsx, .ods or .vcf file in a throwaway process. An `AppError` says what is wrong with the file. */
 export async function readSpreadsheet(
   bytes: Readable,
   signal?: AbortSignal,
   wanted: Partial<Limits> = {},
-): Promise<ParsedSheet> {
+): Promise<ParsedFile> {
   const reader = startReader(signal, wanted);
   const lines: string[] = [];
   let size = 0;
@@ -68,7 +73,17 @@ export async function readSpreadsheet(
 
   if (reader.killed || reader.signalCode === 'SIGABRT') throw new AppError('ERR_SHEET_TOO_HEAVY');
   if (reader.exitCode !== 0) throw new Error(`The reader ended with ${reader.signalCode ?? reader.exitCode}`);
-  const first = JSON.parse(lines.shift() ?? '') as SheetRow | Fault;
+  const first = JSON.parse(lines.shift() ?? '') as Contents | Fault;
   if ('code' in first) throw new AppError(first.code, { values: first.values });
-  return { titles: first[1], lines };
+  const sheets = first.sheets.map(({ length, ...head }) => ({ ...head, lines: lines.splice(0, length) }));
+  return { isText: first.isText, sheets: sheets as ParsedFile['sheets'] };
+}
+
+/** For a call that waits for the answer. Each reading may take much memory, so they take turns. The file is then discarded. */
+export async function readSpreadsheetOnce(file: StoredFile, wanted: Partial<Limits>): Promise<ParsedFile> {
+  const parsed = await inTurn('readSpreadsheet', async () =>
+    readSpreadsheet(await readFile(file), undefined, wanted),
+  );
+  await discardFile(file);
+  return parsed;
 }

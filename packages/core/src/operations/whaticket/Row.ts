@@ -28,6 +28,8 @@ export interface Surroundings {
   soleCompanyId?: number;
   companyOffset: number;
   publicFolder: PublicFolder;
+  /** The source's best rating. */
+  bestScore: number;
   /** Gathers the columns that were asked for, so that the report can name the others. */
   columnsRead: Set<string>;
 }
@@ -57,6 +59,10 @@ export class Row {
 
   get companyId(): number {
     return (this.#companyId ??= this.#findCompany());
+  }
+
+  get bestScore(): number {
+    return this.#around.bestScore;
   }
 
   has = (column: string): boolean => column in this.#values;
@@ -94,12 +100,16 @@ export class Row {
 
   flag(column: string, standard = false): boolean {
     const text = this.text(column);
-    return text ? ['true', '1', 'enabled'].includes(text) : standard;
+    if (/^(true|t|1|enabled?)$/i.test(text)) return true;
+    if (/^(false|f|0|d[ie]sabled?)$/i.test(text)) return false;
+    if (text) this.#cannotRead(column);
+    return standard;
   }
 
   /** One with no offset is in UTC, as Sequelize writes it. */
   instant(column: string): Date | null {
     const time = Date.parse(this.text(column).replace(/(T[\d:.]+)$/, '$1Z'));
+    if (Number.isNaN(time) && this.text(column)) this.#cannotRead(column);
     return Number.isNaN(time) ? null : new Date(time);
   }
 
@@ -121,8 +131,17 @@ export class Row {
     try {
       return storable(typeof value === 'string' ? JSON.parse(value) : value);
     } catch {
+      if (value !== '') this.#cannotRead(column);
       return undefined;
     }
+  }
+
+  /** A value that must fit a schema. */
+  parsed<Value>(column: string, schema: z.ZodType<Value>): Value | undefined {
+    const text = this.text(column).trim();
+    const { data } = schema.safeParse(text);
+    if (text && data === undefined) this.#cannotRead(column);
+    return data;
   }
 
   /** What the column refers to, if that has come and is the same company's. */
@@ -156,7 +175,12 @@ export class Row {
   attachment = (folder?: string): Promise<OldFile | null> =>
     this.file('mediaPath', { folder, name: this.text('mediaName'), isShared: true });
 
-  change = (reason: string): void => void this.changes.push({ outcome: 'changed', reason });
+  change(reason: string): void {
+    if (!this.changes.some((made) => made.reason === reason))
+      this.changes.push({ outcome: 'changed', reason });
+  }
+
+  #cannotRead = (column: string) => this.change(`its ${column} cannot be read, and was dropped`);
 
   merge = (reason: string, mergedInto?: number): void =>
     void (this.fate = { outcome: 'merged', reason, mergedInto });

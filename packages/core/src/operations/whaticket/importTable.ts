@@ -13,6 +13,7 @@ export interface Move {
   source: Source;
   ledger: Ledger;
   publicFolder: PublicFolder;
+  bestScore: number;
   onProgress(table: string, done: number, total: number): void;
 }
 
@@ -22,7 +23,7 @@ export const stepOf = ({ table, isSecondPass }: Mapping): string => (isSecondPas
 
 /** Goes on from where the ledger stands, one transaction for each batch. */
 export async function importTable(move: Move, mapping: Mapping): Promise<void> {
-  const { source, ledger, publicFolder } = move;
+  const { source, ledger, publicFolder, bestScore } = move;
   const [name, table] = [stepOf(mapping), tableFor(source, mapping)];
   let step = ledger.steps[name] ?? { rows: 0 };
   if (!table || step.isDone) return;
@@ -30,6 +31,7 @@ export async function importTable(move: Move, mapping: Mapping): Promise<void> {
     mapping,
     ledger,
     publicFolder,
+    bestScore,
     soleCompanyId: await soleCompanyOf(move),
     companyOffset: ledger.idRanges.Companies?.offset ?? 0,
     columnsRead: new Set(step.columnsRead),

@@ -10,6 +10,7 @@ import { openPublicFolder } from './publicFolder.ts';
 import { listRemarks, reportOn, type MoveInReport } from './report.ts';
 import { Source } from './source.ts';
 import { mappings, opening } from './tables/index.ts';
+import { likelyScaleOf } from './tables/rounds.ts';
 
 const SETTLING = 'settling';
 
@@ -17,6 +18,8 @@ export interface MoveInOptions {
   databaseUrl: string;
   publicFolder?: string;
   isDryRun: boolean;
+  /** The source's best rating. */
+  ratingScale?: number;
   /** Gets, as CSV, every row that did not come as it was. */
   remarks?: Writable;
   onProgress: Move['onProgress'];
@@ -37,7 +40,8 @@ export async function moveIn(options: MoveInOptions): Promise<MoveInReport & { e
   }
   async function run(begun?: Ledger) {
     const ledger = begun ?? (await startLedger(source, mappings));
-    await bringAll({ source, ledger, publicFolder, onProgress });
+    const bestScore = options.ratingScale ?? (await likelyScaleOf(source));
+    await bringAll({ source, ledger, publicFolder, bestScore, onProgress });
     return account(ledger);
   }
 

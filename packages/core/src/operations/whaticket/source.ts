@@ -69,6 +69,12 @@ export class Source {
   highestId = ({ relation }: SourceTable): Promise<number> =>
     this.#one(`SELECT coalesce(max(id), 0) FROM ${relation} AS t`);
 
+  /** Of a column that may be of text. */
+  highestNumber = ({ relation }: SourceTable, column: string): Promise<number> =>
+    this.#one(
+      `SELECT coalesce(max(substring(${pg.escapeIdentifier(column)}::text FROM '^[0-9]{1,3}')::integer), 0) FROM ${relation} AS t`,
+    );
+
   /** In an order that is the same on every run: by id, or else by age and place on disk. */
   async *read(table: SourceTable, size: number, after?: string[]): AsyncGenerator<SourceRow[]> {
     const age = table.columns.includes('createdAt') ? [`coalesce("createdAt", 'epoch')`] : [];

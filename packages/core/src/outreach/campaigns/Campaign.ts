@@ -18,6 +18,8 @@ export class Campaign extends CompanyRecord<Campaign> {
   @Column(DataType.BIGINT) declare connectionId: number | null;
   @Column(DataType.BIGINT) declare contactListId: number | null;
   @Column(DataType.BIGINT) declare tagId: number | null;
+  @Column(DataType.ARRAY(DataType.BIGINT)) declare segmentIds: number[];
+  @Column(DataType.ARRAY(DataType.BIGINT)) declare excludedSegmentIds: number[];
   @Column(DataType.BIGINT) declare fileListId: number | null;
   @Column(DataType.BIGINT) declare fileId: number | null;
   @Column(DataType.DATE) declare scheduledAt: Date | null;

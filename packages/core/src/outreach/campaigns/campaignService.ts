@@ -43,6 +43,7 @@ export const campaignService = defineResource({
       whatsapp: connection,
       whatsappId: connectionId,
       tagListId: tagId,
+      segmentId: campaign.segmentIds[0] ?? null,
       mediaPath: file && urlOfFile(file),
       mediaName: file?.name ?? null,
     };
@@ -59,6 +60,8 @@ export const campaignService = defineResource({
   },
 });
 
+const AUDIENCE = ['contactListId', 'tagId', 'segmentIds', 'excludedSegmentIds'] as const;
+
 export type CampaignEdit = CampaignChanges & { file?: StoredFile };
 
 async function saveCampaign(actor: Actor, campaign: Campaign, changes: CampaignEdit) {
@@ -71,7 +74,7 @@ async function saveCampaign(actor: Actor, campaign: Campaign, changes: CampaignE
   campaign.set({ name, confirmation, texts: campaignTextsOf({ ...campaign.texts, ...changes }), ...choices });
   if (changes.template !== undefined) campaign.template = changes.template;
   if (changes.file ?? changes.removeMedia) await attach(campaign, changes.file ?? null);
-  if (startedAt && (campaign.changed('contactListId') || campaign.changed('tagId')))
+  if (startedAt && AUDIENCE.some((field) => campaign.changed(field)))
     throw new AppError('ERR_CAMPAIGN_AUDIENCE_FIXED', { field: 'contactListId' });
   if (!startedAt && scheduledAt !== undefined) campaign.scheduledAt = scheduledAt;
   if (status !== 'CANCELADA') campaign.status = campaign.scheduledAt ? 'PROGRAMADA' : 'INATIVA';

@@ -1,6 +1,7 @@
 import type { TemplateChoice } from '@balcao/contracts';
 import { readSettings } from '../../accounts/settings/index.ts';
 import { findTemplate } from '../../channels/templates/index.ts';
+import type { Customer } from '../../contacts/records/index.ts';
 import {
   attachmentOf,
   captioned,
@@ -17,14 +18,11 @@ import { query, sql } from '../../infra/database/index.ts';
 import { StoredFile } from '../../infra/files/index.ts';
 import { config, now } from '../../infra/runtime/index.ts';
 import type { Campaign } from './Campaign.ts';
-import type { CampaignRecipient } from './CampaignRecipient.ts';
 import type { SendingLimits } from './sendingLimits.ts';
-
-export type Recipient = Pick<CampaignRecipient, 'name' | 'number' | 'email'>;
 
 export const campaignFillerOf =
   (
-    customer: Recipient,
+    customer: Customer,
     { variables: own, timeZone }: SendingLimits['rules'],
     protocol: string,
     sender: Sender = 'campaign',

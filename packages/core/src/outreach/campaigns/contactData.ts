@@ -1,8 +1,11 @@
-import { OPT_OUT_BY_HAND, OPT_OUT_KEYWORDS } from '@balcao/contracts';
-import { numbersOf } from '../../contacts/identities/index.ts';
+import { Ack, can, OPT_OUT_BY_HAND, OPT_OUT_KEYWORDS } from '@balcao/contracts';
+import { IS_VERIFIED_NUMBER, numbersOf } from '../../contacts/identities/index.ts';
 import type { Contact, ContactMerge } from '../../contacts/records/index.ts';
-import { query, sql, type Sql } from '../../infra/database/index.ts';
+import type { TimelineReader } from '../../contacts/timeline/index.ts';
+import { visibleTo } from '../../inbox/tickets/index.ts';
+import { allOf, query, sql, type Sql } from '../../infra/database/index.ts';
 import { IN_WHATSAPP, optOutsOf } from './optOuts.ts';
+import { OUTCOME } from './report.ts';
 
 const shippingsOf = (contact: Contact): Sql => sql`campaign_shippings.id IN (
   SELECT id FROM campaign_shippings WHERE contact_id = ${contact.id}
@@ -40,3 +43,34 @@ export async function exportCampaignDataOf(data: { contact: Contact; sections: R
   const optOuts = await query(sql`SELECT keyword, created_at FROM ${optOutsOf(contact)}`);
   if (shippings.length + optOuts.length > 0) sections.campaigns = { shippings, optOuts };
 }
+
+const HAS_HAD_IT = sql`queued_at IS NOT NULL AND ack IS DISTINCT FROM ${Ack.failed}`;
+
+/** For filters on contacts. Any answer counts, a "no" or a request to stop too. */
+export function campaignColumns(exists: (statement: Sql) => Sql) {
+  const having = (condition: Sql) => ({
+    hasAnyOf: (ids?: unknown[]) =>
+      exists(
+        sql`SELECT FROM campaign_shippings WHERE contact_id = contacts.id AND ${allOf(condition, ids && sql`campaign_id = ANY(${ids})`)}`,
+      ),
+  });
+  return {
+    gotCampaign: having(HAS_HAD_IT),
+    answeredCampaign: having(
+      sql`${HAS_HAD_IT} AND (coalesce(replied_at, confirmed_at, opted_out_at) IS NOT NULL OR stage = 'declined')`,
+    ),
+    optedOut: sql`(contacts.id IN (
+      SELECT contact_id FROM opt_outs WHERE contact_id IS NOT NULL
+      UNION ALL SELECT identities.contact_id FROM opt_outs JOIN identities ON (identities.company_id, value) = (opt_outs.company_id, person) WHERE ${IS_VERIFIED_NUMBER}))`,
+  };
+}
+
+/** Shown to those who run campaigns, or who see the ticket that it went in. */
+export const campaignEvents = ({ actor, contactId }: TimelineReader) => ({
+  campaign: sql`
+    SELECT recipient.id, queued_at, campaigns.name, '', ${OUTCOME}, '', seen.uuid
+    FROM (SELECT * FROM campaign_shippings WHERE contact_id = ${contactId} AND queued_at IS NOT NULL) AS recipient
+      JOIN campaigns ON campaigns.id = recipient.campaign_id LEFT JOIN LATERAL (
+        SELECT uuid FROM tickets WHERE id = (SELECT ticket_id FROM messages WHERE id = (message_ids ->> -1)::bigint) AND ${visibleTo(actor)}) AS seen ON true
+    WHERE seen.uuid IS NOT NULL OR ${can(actor, 'campaigns.manage')}`,
+});

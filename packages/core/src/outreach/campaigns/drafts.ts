@@ -1,6 +1,7 @@
 import { filledVariants, type CampaignDraft } from '@balcao/contracts';
 import { readCompanyTime } from '../../accounts/settings/index.ts';
 import { abilitiesOf, connectionService } from '../../channels/connections/index.ts';
+import { segmentService } from '../../contacts/segments/index.ts';
 import { tagService } from '../../inbox/tags/index.ts';
 import { systemOf, type Actor } from '../../infra/access/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
@@ -11,7 +12,16 @@ import { templatePartOf } from './compose.ts';
 import { assertKnownVariablesIn } from './ownVariables.ts';
 
 type Choices = Partial<
-  Pick<Campaign, 'connectionId' | 'contactListId' | 'tagId' | 'fileListId' | 'scheduledAt'>
+  Pick<
+    Campaign,
+    | 'connectionId'
+    | 'contactListId'
+    | 'tagId'
+    | 'segmentIds'
+    | 'excludedSegmentIds'
+    | 'fileListId'
+    | 'scheduledAt'
+  >
 >;
 
 /** What a draft points at, checked to be the company's. What it does not mention is left out. */
@@ -27,6 +37,12 @@ export async function readChoices(actor: Actor, draft: Partial<CampaignDraft>): 
     if (id) await service.find(actor, id);
     if (id !== undefined) choices[field] = id;
   }
+  const { segmentId, segmentIds, excludedSegmentIds } = draft;
+  for (const id of [segmentId ?? [], segmentIds ?? [], excludedSegmentIds ?? []].flat())
+    await segmentService.find(actor, id);
+  if (segmentIds || segmentId !== undefined)
+    choices.segmentIds = [...new Set([segmentId ?? [], segmentIds ?? []].flat())];
+  if (excludedSegmentIds) choices.excludedSegmentIds = excludedSegmentIds;
   if (draft.scheduledAt !== undefined)
     choices.scheduledAt = draft.scheduledAt ? await readCompanyTime(actor, draft.scheduledAt) : null;
   return choices;
@@ -48,7 +64,7 @@ export async function assertSendable(campaign: Campaign): Promise<void> {
 
 /** A draft may lack anything, until it is scheduled or started. */
 export async function assertComplete(campaign: Campaign): Promise<void> {
-  if (!campaign.startedAt && !campaign.contactListId && !campaign.tagId)
+  if (!campaign.startedAt && !campaign.contactListId && !campaign.tagId && !campaign.segmentIds?.length)
     throw new AppError('ERR_CAMPAIGN_LACKS_AUDIENCE', { field: 'contactListId' });
   await assertSendable(campaign);
 }

@@ -1,3 +1,5 @@
+import type { Use } from '../../accounts/crud/index.ts';
+import { sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { Campaign } from './Campaign.ts';
 
@@ -14,3 +16,17 @@ export const refuseIfCampaignUses =
         values: { names: users.map(({ name }) => name).join(', ') },
       });
   };
+
+/** A draft that lost a segment which it leaves out would go to those people too. Once it has started, its audience is fixed. */
+export const campaignsUsingSegment = ({
+  segment,
+  isDeleted,
+}: {
+  segment: { id: number; companyId: number };
+  isDeleted: boolean;
+}): Use => ({
+  wording: { pt: 'campanhas ({names})', en: 'campaigns ({names})', es: 'campañas ({names})' },
+  rows: sql`
+    SELECT name FROM campaigns WHERE company_id = ${segment.companyId} AND ${segment.id} = ANY(segment_ids || excluded_segment_ids)
+      AND started_at IS NULL AND (${isDeleted} OR status = 'PROGRAMADA')`,
+});

@@ -8,6 +8,7 @@ import {
   findContactByAddress,
   lockContact,
 } from '../../contacts/records/index.ts';
+import { withdrawConsent } from '../../contacts/timeline/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
 import {
   allOf,
@@ -41,7 +42,9 @@ export const hasOptedOut = async (contact: Contact, person?: string): Promise<bo
   (await query(sql`SELECT FROM ${optOutsOf(contact, person)}`)).length > 0;
 
 /** It also takes back what a campaign has in line for them. */
-export async function addOptOut(contact: Contact, keyword: string): Promise<void> {
+export async function addOptOut(contact: Contact, keyword: string, userId?: number): Promise<void> {
+  const how = keyword === OPT_OUT_BY_HAND ? 'staff' : keyword === IN_WHATSAPP ? 'whatsapp' : 'message';
+  if (contact.consentedAt || !(await hasOptedOut(contact))) await withdrawConsent(contact, how, userId);
   await storeOptOut(contact, personOf(contact), contact.id, keyword);
   const queued = await CampaignRecipient.findAll({ where: { contactId: contact.id, ack: Ack.pending } });
   await withdrawQueued(queued.map(({ campaignId }) => campaignId));
@@ -55,13 +58,18 @@ async function storeOptOut({ companyId }: Actor, person: string, contactId: numb
       keyword = coalesce(nullif(opt_outs.keyword, ${IN_WHATSAPP}), excluded.keyword)`);
 }
 
+/** Any agent may note a consent, and only an admin undoes an opt-out. */
+export async function refuseIfOptedOut(contact: Contact): Promise<void> {
+  if (await hasOptedOut(contact)) throw new AppError('ERR_CAMPAIGN_OPTED_OUT');
+}
+
 export const readContactOptOut = async (actor: Actor, id: number) => ({
   hasOptedOut: await hasOptedOut(await findContact(actor, id)),
 });
 
 export const optContactOut = (actor: Actor, id: number) =>
   transaction(async () => {
-    await addOptOut(await lockContact(actor, id), OPT_OUT_BY_HAND);
+    await addOptOut(await lockContact(actor, id), OPT_OUT_BY_HAND, actor.userId);
     return { hasOptedOut: true };
   });
 

@@ -1,9 +1,11 @@
 import { campaignTextNames } from '@balcao/contracts';
+import { readFieldKeys } from '../../contacts/fields/index.ts';
 import { assertKnownVariables } from '../../inbox/messages/index.ts';
 import { systemOf, type Actor } from '../../infra/access/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { FileList, FileListOption } from '../fileLists/index.ts';
 import { Campaign } from './Campaign.ts';
+import { variableKeysOf } from './heldRecipients.ts';
 import { readCampaignSettings } from './readSettings.ts';
 
 const ownNamesOf = async (actor: Actor) =>
@@ -13,14 +15,16 @@ const ownNamesOf = async (actor: Actor) =>
 export async function assertKnownVariablesIn(campaign: Campaign): Promise<void> {
   const { texts, template, confirmation, fileListId } = campaign;
   const own = await ownNamesOf(systemOf(campaign));
-  assertKnownVariables('template', Object.values(template?.values ?? {}), own);
+  const keys = await variableKeysOf(campaign);
+  assertKnownVariables('template', Object.values(template?.values ?? {}), keys, own);
   if (template && !confirmation) return;
   for (const name of campaignTextNames) {
     if (name.startsWith('message') || (confirmation && !template))
-      assertKnownVariables(name, [texts[name]], own);
+      assertKnownVariables(name, [texts[name]], keys, own);
   }
   const list = fileListId && (await FileList.findByPk(fileListId, { include: [FileListOption] }));
-  if (list) assertKnownVariables('fileListId', [list.message, ...list.options.map(({ name }) => name)], own);
+  if (list)
+    assertKnownVariables('fileListId', [list.message, ...list.options.map(({ name }) => name)], keys, own);
 }
 
 export const hasUnknownVariable = (campaign: Campaign): Promise<boolean> =>
@@ -32,9 +36,10 @@ export const hasUnknownVariable = (campaign: Campaign): Promise<boolean> =>
 /** Only campaigns send a file list, so its texts take their variables. */
 export async function checkFileListTexts(list: FileList): Promise<void> {
   const own = await ownNamesOf(systemOf(list));
-  assertKnownVariables('message', [list.message], own);
+  const keys = await readFieldKeys(systemOf(list));
+  assertKnownVariables('message', [list.message], keys, own);
   for (const [place, { name }] of list.options.entries())
-    assertKnownVariables(`options.${place}.name`, [name], own);
+    assertKnownVariables(`options.${place}.name`, [name], keys, own);
 }
 
 /** The names of the scheduled and running campaigns that could not be sent as the variables now stand. */

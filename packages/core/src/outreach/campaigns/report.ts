@@ -5,6 +5,7 @@ import { allOf, anyOf, contains, query, queryOne, sql, type Sql } from '../../in
 import { audienceOf, IS_REACHED } from './audience.ts';
 import { campaignService } from './campaignService.ts';
 import { countParts } from './compose.ts';
+import { IS_HELD } from './heldRecipients.ts';
 import { pageOf } from './pageOf.ts';
 import { expectFinish, holdOf, readSendingLimits } from './sendingLimits.ts';
 
@@ -12,7 +13,8 @@ export type RecipientView = z.input<typeof shipping>;
 
 const FITS: Record<Outcome, Sql> = {
   optedOut: sql`opted_out_at IS NOT NULL`,
-  failed: sql`failure IS NOT NULL`,
+  held: IS_HELD,
+  failed: sql`NOT ${IS_HELD}`,
   declined: sql`stage = 'declined' AND opted_out_at IS NULL`,
   asked: sql`stage = 'asked' AND ack > 0`,
   waiting: sql`(stage IN ('waiting', 'confirmed') OR ack = 0)`,
@@ -25,9 +27,11 @@ const FITS: Record<Outcome, Sql> = {
 const eachOutcome = (piece: (outcome: Outcome) => Sql) =>
   outcomes.reduce((all, outcome) => sql`${all} ${piece(outcome)}`, sql``);
 
+export const OUTCOME: Sql = sql`CASE ${eachOutcome((outcome) => sql`WHEN ${FITS[outcome]} THEN ${outcome}::text`)} END`;
+
 const columns = sql`
   id, name, number, failure, confirmation_requested_at, confirmed_at, delivered_at, replied_at,
-  CASE ${eachOutcome((outcome) => sql`WHEN ${FITS[outcome]} THEN ${outcome}::text`)} END AS outcome`;
+  ${OUTCOME} AS outcome`;
 
 export const recipientsWhere = (condition: Sql, limit?: number): Promise<RecipientView[]> =>
   query(sql`SELECT ${columns} FROM campaign_shippings WHERE ${condition} ORDER BY id LIMIT ${limit}`);
@@ -61,7 +65,7 @@ export async function readCampaignReport(actor: UserActor, id: number) {
     : await queryOne<typeof fixed>(sql`
         SELECT count(*) AS total, count(*) FILTER (WHERE is_valid) AS valid, count(*) FILTER (WHERE ${IS_REACHED}) AS waiting,
           count(*) FILTER (WHERE is_valid AND has_opted_out) AS opted_out
-        FROM ${audienceOf(campaign)}`);
+        FROM ${await audienceOf(campaign)}`);
   Object.assign(counts, foreseen);
 
   const line = await readSendingLimits(actor, connectionId);

@@ -10,6 +10,7 @@ import { ContactListItem } from '../contactLists/index.ts';
 import type { Campaign } from './Campaign.ts';
 import { CampaignRecipient } from './CampaignRecipient.ts';
 import { campaignFillerOf, partsOf, sendCampaignParts, templatePartOf } from './compose.ts';
+import { customerOf, isAtCap, textsOf } from './heldRecipients.ts';
 import { hasOptedOut } from './optOuts.ts';
 import type { SendingLimits } from './sendingLimits.ts';
 
@@ -25,7 +26,7 @@ export async function sendToRecipient(
     return false;
   }
   const connectionId = limits.connectionId as number;
-  const contact = await lockRecipient(actor, recipient, connectionId);
+  const contact = await lockRecipient(actor, campaign, recipient, connectionId);
   if (typeof contact === 'string') return skip({ failure: contact });
   // A reply may have come while we waited for the contact.
   const { stage } = recipient;
@@ -36,11 +37,20 @@ export async function sendToRecipient(
   if (contact.isBlocked) return skip({ failure: 'ERR_CONTACT_BLOCKED' });
   if (await hasHadItAsAnother(recipient)) return recipient.destroy().then(() => false);
 
+  if (stage === 'waiting' && (await isAtCap(recipient, limits.rules.weeklyCap)))
+    return skip({ failure: 'ERR_CAMPAIGN_WEEKLY_CAP' });
+  const customer = await customerOf(recipient, contact, campaign);
+  // All of them, so that nobody is asked about an offer that could not then be written.
+  const unfilled = await textsOf(campaign)
+    .then((all) => all.map(campaignFillerOf(customer, limits.rules, '0')))
+    .catch(codeOf);
+  if (typeof unfilled === 'string') return skip({ failure: unfilled });
+
   const isAsking = campaign.confirmation && stage === 'waiting';
   const texts = filledVariants(campaign.texts, isAsking ? 'confirmationMessage' : 'message');
   const ticket = await ticketForOutbound(actor, contact, connectionId, { origin: 'campaign' });
   const variant = texts[Math.floor(Math.random() * texts.length)] ?? '';
-  const fill = campaignFillerOf(recipient, limits.rules, ticket.protocol);
+  const fill = campaignFillerOf(customer, limits.rules, ticket.protocol);
   const parts = await (
     campaign.template && stage === 'waiting'
       ? templatePartOf(campaign, campaign.template, fill).then((part) => [part])
@@ -68,6 +78,7 @@ function codeOf(error: unknown) {
 /** The outbox asks WhatsApp about a number that its list has not checked yet. */
 async function lockRecipient(
   actor: Actor,
+  campaign: Campaign,
   { contactId, itemId, number, name }: CampaignRecipient,
   connectionId: number,
 ) {
@@ -76,7 +87,15 @@ async function lockRecipient(
   const item = itemId ? await ContactListItem.findByPk(itemId) : null;
   if (item?.isWhatsappValid === false) return 'ERR_WAPP_INVALID_CONTACT';
   const isConfirmed = item?.isWhatsappValid === true && item.number === number;
-  return findOrCreateContact(actor, { address: { number }, isConfirmed, name, connectionId, isQuiet: true });
+  const origin = { kind: 'campaign', id: String(campaign.id), name: campaign.name } as const;
+  return findOrCreateContact(actor, {
+    address: { number },
+    isConfirmed,
+    name,
+    origin,
+    connectionId,
+    isQuiet: true,
+  });
 }
 
 /** Two numbers of a list may turn out to be one contact. If both were asked by then, a yes is still served once. */

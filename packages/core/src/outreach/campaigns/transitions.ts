@@ -4,7 +4,8 @@ import { scheduleJob } from '../../infra/jobs/index.ts';
 import { now } from '../../infra/runtime/index.ts';
 import { Campaign } from './Campaign.ts';
 import { changeCampaign } from './campaignService.ts';
-import { assertComplete } from './drafts.ts';
+import { assertComplete, assertSendable } from './drafts.ts';
+import { requeueHeld } from './heldRecipients.ts';
 import { clearPauseAlert } from './pauseAlert.ts';
 import { requeueRefused } from './queued.ts';
 import { scheduleCampaignBatch } from './sendCampaignBatch.ts';
@@ -24,6 +25,15 @@ export const cancelCampaign = (actor: UserActor, id: number) =>
     if (campaign.status === 'FINALIZADA' && !campaign.confirmation)
       throw new AppError('ERR_CAMPAIGN_FINISHED');
     await stopCampaign(campaign);
+  });
+
+/** A finished campaign runs again for them. A stopped one stays stopped. */
+export const releaseHeldRecipients = (actor: UserActor, id: number) =>
+  changeCampaign(actor, id, async (campaign) => {
+    if (!(await requeueHeld(campaign)) || campaign.status === 'CANCELADA') return;
+    await assertSendable(campaign);
+    await campaign.update({ status: 'EM_ANDAMENTO', completedAt: null });
+    await scheduleCampaignBatch(actor, campaign.connectionId);
   });
 
 async function run(actor: Actor, campaign: Campaign, scheduledAt: Date | null): Promise<void> {

@@ -4,6 +4,7 @@ import { CompanyRecord } from '../../infra/database/index.ts';
 @Table({ tableName: 'contact_lists' })
 export class ContactList extends CompanyRecord<ContactList> {
   @Column(DataType.TEXT) declare name: string;
+  @Column(DataType.JSONB) declare columns: { key: string; label: string }[];
   // Stored by `recountList`, so that a page of long lists counts nothing.
   @Column(DataType.INTEGER) declare contactsCount: number;
   @Column(DataType.INTEGER) declare validCount: number;
@@ -18,6 +19,7 @@ export class ContactListItem extends CompanyRecord<ContactListItem> {
   /** Its `canonicalNumber`, which a list holds once. */
   @Column(DataType.TEXT) declare numberKey: string | null;
   @Column(DataType.TEXT) declare email: string;
+  @Column(DataType.JSONB) declare fields: Record<string, string>;
   /** Null while unchecked, and false with no number. */
   @Column(DataType.BOOLEAN) declare isWhatsappValid: boolean | null;
 }

@@ -18,12 +18,16 @@ export const contactListItemService = defineResource({
   order: sql`fold(name)`,
   views: (item) => [{ rooms: [room.holders('campaigns.manage')], record: item }],
 
-  async save(actor, item, { number, contactListId = item.contactListId, ...fields }) {
+  async save(actor, item, { number, contactListId = item.contactListId, fields: values = {}, ...fields }) {
     const lists = [await lockList(actor, contactListId)];
     const isMoving = !item.isNewRecord && contactListId !== item.contactListId;
     if (isMoving) lists.push(await lockList(actor, item.contactListId));
 
-    item.set({ ...fields, contactListId });
+    const keys = lists.flatMap(({ columns }) => columns.map(({ key }) => key));
+    if (Object.keys(values).some((key) => !keys.includes(key)))
+      throw new AppError('ERR_NO_FIELD_FOUND', { field: 'fields' });
+    const filled = Object.entries({ ...item.fields, ...values }).filter(([, value]) => value);
+    item.set({ ...fields, contactListId, fields: Object.fromEntries(filled) });
     if (item.isNewRecord || number !== undefined) await setNumber(actor, item, number ?? '');
     await assertAlone(item);
     await item.save();

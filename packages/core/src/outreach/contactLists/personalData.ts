@@ -25,7 +25,7 @@ export async function exportListings({
   sections: Record<string, unknown>;
 }) {
   const listings = await query(sql`
-    SELECT (SELECT name FROM contact_lists WHERE id = contact_list_id) AS list, name, number, email, created_at
+    SELECT (SELECT name FROM contact_lists WHERE id = contact_list_id) AS list, name, number, email, fields, created_at
     FROM ${listingsOf(contact)} ORDER BY id`);
   if (listings.length > 0) sections.contactLists = listings;
 }

@@ -10,6 +10,7 @@ import { z } from 'zod';
 import { readCompanyTime } from '../../accounts/settings/index.ts';
 import { connectionService } from '../../channels/connections/index.ts';
 import { findTemplate } from '../../channels/templates/index.ts';
+import { readFieldKeys } from '../../contacts/fields/index.ts';
 import { findContact } from '../../contacts/records/index.ts';
 import {
   assertKnownVariables,
@@ -102,7 +103,7 @@ async function apply(actor: UserActor, schedule: Schedule, changes: ScheduleChan
   if (template !== undefined || body) schedule.template = template ?? null;
   if (schedule.template) schedule.body = await previewOf(actor, schedule, schedule.template);
   parseInput(z.object({ body: messageText }), { body: schedule.body });
-  assertKnownVariables(schedule.template ? 'template' : 'body', [schedule.body]);
+  assertKnownVariables(schedule.template ? 'template' : 'body', [schedule.body], await readFieldKeys(actor));
   await takeOver(actor, schedule);
 }
 

@@ -1,5 +1,5 @@
 import type { Contact, ContactMerge } from '../../contacts/records/index.ts';
-import type { UserActor } from '../../infra/access/index.ts';
+import type { Member } from '../../infra/access/index.ts';
 import { query, sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { shownTo } from './findSchedules.ts';
@@ -14,7 +14,7 @@ export async function refuseHiddenSchedules({
   actor,
   contactIds,
 }: {
-  actor: UserActor;
+  actor: Member;
   contactIds: number[];
 }): Promise<void> {
   const hidden = await query(sql`

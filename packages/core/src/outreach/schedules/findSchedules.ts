@@ -10,7 +10,7 @@ import { readCompanyTime } from '../../accounts/settings/index.ts';
 import { User } from '../../accounts/users/index.ts';
 import { Contact, contactMatches, findContact } from '../../contacts/records/index.ts';
 import { visibleTo } from '../../inbox/tickets/index.ts';
-import type { UserActor } from '../../infra/access/index.ts';
+import type { Member, UserActor } from '../../infra/access/index.ts';
 import {
   allOf,
   anyOf,
@@ -41,7 +41,7 @@ export async function tieToTicket({ id }: Schedule): Promise<void> {
 }
 
 /** A schedule is part of a conversation: beside its author, only those who may see that ticket see it. */
-export const shownTo = (actor: UserActor): Sql => sql`schedules.company_id = ${actor.companyId} AND (
+export const shownTo = (actor: Member): Sql => sql`schedules.company_id = ${actor.companyId} AND (
   schedules.user_id = ${actor.userId}
   OR NOT EXISTS (SELECT FROM tickets WHERE id = ${TICKET_ID} AND ${visibleTo(actor)} IS NOT TRUE))`;
 

@@ -44,17 +44,18 @@ function columnsFor(selection: Selection): Record<keyof typeof conversationField
 /** The conversations behind a figure, to be counted, or read a page at a time. */
 export async function openDrillDown(actor: Member, { figure, filter = { all: [] }, ...filters }: DrillDown) {
   const selection = await select(actor, filters);
-  const { source, at } = roundsBehind(figure, selection);
+  const { source, at, isLive } = roundsBehind(figure, selection);
   const matching = sql`${source} AND ${await compileFilter(actor, filter, conversationFields, columnsFor(selection))}`;
 
   async function read(paging: Paging) {
     const page = byInstant(paging, at === 'startedAt' ? sql`started_at` : sql`closed_at`, sql`id`, 'DESC');
+    const paged = sql`${matching} AND ${allOf(page.condition)} ${page.order} ${page.limit}`;
     // The page is found in the index alone, so a narrow filter reads no row that it passes over.
+    const byIndex = sql`rounds WHERE company_id = ${actor.companyId} AND id = ANY(ARRAY(SELECT id FROM ${paged})) ${page.order}`;
     const rounds = await query<StoredRound>(sql`
       SELECT id, ticket_id, user_id, queue_id, connection_id, former_user ->> 'name' AS former_name, started_at, closed_at,
         wait_seconds, reply_seconds, support_seconds, ${isWithinTarget()} AS is_within_target, rating, reason
-      FROM rounds WHERE id = ANY(ARRAY(SELECT id FROM ${matching} AND ${allOf(page.condition)} ${page.order} ${page.limit}))
-      ${page.order}`);
+      FROM ${isLive ? paged : byIndex}`);
     const { rows, ...more } = page.pageOf(rounds, (round) => round[at] ?? round.startedAt);
     return { conversations: await withNames(actor, rows), ...more };
   }

@@ -80,11 +80,11 @@ const asRounds = (tickets: Sql) => sql`(
     coalesce(reason, '') AS reason
   FROM (SELECT * FROM ${tickets}) AS live LEFT JOIN rounds ON ticket_id = live.id AND rounds.closed_at IS NULL) AS rounds WHERE true`;
 
-/** The rounds that a figure is worked out from, and the instant by which they are in the period. */
+/** The rounds that a figure is worked out from, and the instant by which they are in the period. A live one's ids are tickets'. */
 export function roundsBehind(
   figure: Figure,
   selection: Selection,
-): { source: Sql; at: 'startedAt' | 'closedAt' } {
+): { source: Sql; at: 'startedAt' | 'closedAt'; isLive?: boolean } {
   const started = (condition = sql`true`) => ({
     source: sql`${startedRounds(selection)} AND ${condition}`,
     at: 'startedAt' as const,
@@ -95,9 +95,9 @@ export function roundsBehind(
   });
   switch (figure) {
     case 'supportHappening':
-      return { source: asRounds(attendedTickets(selection)), at: 'startedAt' };
+      return { source: asRounds(attendedTickets(selection)), at: 'startedAt', isLive: true };
     case 'supportPending':
-      return { source: asRounds(waitingTickets(selection)), at: 'startedAt' };
+      return { source: asRounds(waitingTickets(selection)), at: 'startedAt', isLive: true };
     case 'supportStarted':
       return started();
     case 'leads':

@@ -96,7 +96,7 @@ async function follow(
     await query(sql`
       INSERT INTO ticket_targets (company_id, ticket_id, kind, queue_id, starts_at, minutes, warns_at, due_at, stage)
       VALUES (${ticket.companyId}, ${ticketId}, ${kind}, ${queue.id}, ${startsAt}, ${minutes}, ${warnsAt}, ${dueAt}, ${stage})`);
-    if (kind === 'firstReply') await allowUntil(ticket, minutes, dueAt);
+    if (kind === 'firstReply') await allowUntil(ticket, minutes, dueAt, stage);
 
     // Setting a target on a backlog must not set off an alarm for every ticket in it.
     const isNews = STAGES.indexOf(stage) > STAGES.indexOf(before ?? 'running') && dueAt > queue.targetsSetAt;
@@ -105,11 +105,12 @@ async function follow(
   await saveTicket(ticket, {}, { silent: true });
 }
 
-/** Reports judge a first reply by the minutes since its round began, so they are given the closed hours too. */
-async function allowUntil({ id }: Ticket, minutes: number, dueAt: Date): Promise<void> {
+/** Reports judge a first reply by the minutes since its round began, so they are given the closed hours too. A snooze undoes no miss. */
+async function allowUntil({ id }: Ticket, minutes: number, dueAt: Date, stage: Stage): Promise<void> {
   await query(sql`
-    UPDATE rounds SET reply_target = greatest(${minutes}::int, least(round(extract(epoch FROM ${dueAt} - started_at) / 60), 10000000))
-    WHERE ticket_id = ${id} AND closed_at IS NULL`);
+    UPDATE rounds SET reply_target = greatest(${minutes}::int, least(round(extract(epoch FROM ${dueAt} - started_at) / 60), 10000000)),
+      has_missed_reply = ${stage === 'missed'}
+    WHERE ticket_id = ${id} AND closed_at IS NULL AND NOT has_missed_reply`);
 }
 
 export async function recountTargets(_subject: object, { actor }: EventInfo): Promise<void> {

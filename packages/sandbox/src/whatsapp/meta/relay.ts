@@ -88,7 +88,14 @@ async function itemOf(world: World, message: StoredMessage) {
     ...(stanzaId && { context: { id: asWamid(stanzaId), from: message.company } }),
     ...(isForwarded && { context: { forwarded: true } }),
     ...(ad && {
-      referral: { source_type: 'ad', source_url: ad.sourceUrl, headline: ad.title, body: ad.body },
+      referral: {
+        source_type: 'ad',
+        source_id: ad.sourceId || undefined,
+        ctwa_clid: ad.ctwaClid || undefined,
+        source_url: ad.sourceUrl,
+        headline: ad.title,
+        body: ad.body,
+      },
     }),
   };
 }

@@ -72,7 +72,7 @@ async function bodyOf(
   return contextInfo ? { extendedTextMessage: { text, contextInfo } } : { conversation: text };
 }
 
-function contextOf(world: World, parties: Parties, { quotes, ad, forwarded, wrapper }: Content) {
+function contextOf(world: World, parties: Parties, { quotes, ad, forwarded, viaLink, wrapper }: Content) {
   const quoted = quotes ? messageBetween(world, parties, quotes) : undefined;
   const context: proto.IContextInfo = {
     ...world.timers(parties.customer).get(parties.company),
@@ -82,6 +82,7 @@ function contextOf(world: World, parties: Parties, { quotes, ad, forwarded, wrap
       quotedMessage: contentOf(quoted),
     }),
     ...(ad && { externalAdReply: { ...ad, sourceType: 'ad' } }),
+    ...(viaLink && { entryPointConversionSource: 'click_to_chat_link' }),
     ...(forwarded && { isForwarded: true, forwardingScore: 1 }),
     ...(wrapper === 'ephemeral' && { expiration: WEEK_IN_SECONDS }),
   };

@@ -27,6 +27,8 @@ export const nouns = {
   contactLists: words('a lista de contatos', 'the contact list', 'la lista de contactos'),
   fileLists: words('a lista de arquivos', 'the file list', 'la lista de archivos'),
   contacts: words('o contato', 'the contact', 'el contacto'),
+  contactFields: words('o campo', 'the field', 'el campo'),
+  segments: words('o segmento', 'the segment', 'el segmento'),
   companyBrand: words('a marca da empresa', "the company's branding", 'la marca de la empresa'),
   installBrand: words('a marca da instalação', "the install's branding", 'la marca de la instalación'),
   invitations: words('o convite', 'the invitation', 'la invitación'),
@@ -62,6 +64,11 @@ export const actionNames = {
     'Exportou o relatório da campanha',
     'Exported the report of campaign',
     'Exportó el informe de la campaña',
+  ),
+  'campaigns.releaseHeld': words(
+    'Tentou de novo os retidos da campanha',
+    'Retried the held recipients of',
+    'Reintentó los retenidos de la campaña',
   ),
   'campaigns.restart': words('Retomou a campanha', 'Restarted the campaign', 'Reanudó la campaña'),
   'campaigns.start': words('Iniciou a campanha', 'Started the campaign', 'Inició la campaña'),
@@ -106,6 +113,7 @@ export const actionNames = {
     'Imported contacts into the list',
     'Importó contactos a la lista',
   ),
+  'contacts.changeMany': words('Alterou vários contatos', 'Changed many contacts', 'Cambió varios contactos'),
   'contacts.changeNumber': words(
     'Mudou o número do contato',
     'Changed the number of contact',
@@ -174,6 +182,7 @@ export const actionNames = {
     'Exportó los rechazos de la importación',
   ),
   'spreadsheets.importContacts': words('Importou contatos', 'Imported contacts', 'Importó contactos'),
+  'spreadsheets.undo': words('Desfez a importação', 'Undid the import', 'Deshizo la importación'),
   'twoStep.renewRecoveryCodes': words(
     'Gerou códigos de recuperação',
     'Made recovery codes',

@@ -16,6 +16,7 @@ import { z } from 'zod';
 import { callUnchecked, queryClient, reloadUser, useUser } from '../../../client/index.ts';
 import {
   changedFields,
+  CodeBlock,
   ErrorState,
   FieldRow,
   FileField,
@@ -66,6 +67,7 @@ function BrandingForm({ whose }: { whose: 'companyBrand' | 'installBrand' }) {
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
   const { show, update } = whose === 'companyBrand' ? api.companyBrand : api.installBrand;
+  const { company } = useUser().branding;
   const read = () => callUnchecked(show);
   const { data, error, refetch: retry } = useQuery({ queryKey: [whose], queryFn: read });
   if (!data) return error && <ErrorState error={error} onRetry={retry} />;
@@ -96,6 +98,12 @@ function BrandingForm({ whose }: { whose: 'companyBrand' | 'installBrand' }) {
       />
       <BrandColor />
       <Preview storedLogo={data.logoUrl} />
+      {whose === 'companyBrand' && company && (
+        <div>
+          <Typography sx={{ mb: 1, fontWeight: 500 }}>{t('link')}</Typography>
+          <CodeBlock name={t('link')}>{`${location.origin}/login?company=${company}`}</CodeBlock>
+        </div>
+      )}
       <FormError />
       <SubmitButton sx={{ justifySelf: 'end' }}>{shared('save')}</SubmitButton>
     </Form>

@@ -19,6 +19,11 @@ export const texts = {
     en: 'Empty leaves the default.',
     es: 'En blanco, queda el predeterminado.',
   },
+  link: {
+    pt: 'Página de login com a sua marca',
+    en: 'The sign-in page with your branding',
+    es: 'Página de acceso con tu marca',
+  },
   logo: { pt: 'Logo', en: 'Logo', es: 'Logo' },
   logoHint: {
     pt: 'PNG, JPEG ou WebP, de até {megabytes} MB.',

@@ -13,6 +13,7 @@ import {
   useDates,
   useTexts,
 } from '../../../ui/index.ts';
+import { useRightsText } from '../roles/index.ts';
 import { texts } from './texts.ts';
 
 const queryKey = ['invitations'];
@@ -23,6 +24,7 @@ export const linkOf = ({ path }: Invitation): string => location.origin + path;
 export function PendingInvitations() {
   const t = useTexts(texts);
   const dates = useDates();
+  const rightsOf = useRightsText();
   const query = useQuery({ queryKey, queryFn: () => call(api.invitations.list) });
   useLiveEvent('user', ({ action }) => action === 'create' && void refetchInvitations());
   if (!query.data?.length) return <RetryNotice query={query} />;
@@ -57,7 +59,8 @@ export function PendingInvitations() {
               <Typography sx={{ flex: '1 1 240px', overflowWrap: 'anywhere' }}>
                 {name}{' '}
                 <Box component="span" sx={{ color: isExpired ? 'error.main' : 'text.secondary' }}>
-                  · {isExpired ? t('expired') : t('until', { date: dates.date(expiresAt) })}
+                  · {rightsOf(invitation)} ·{' '}
+                  {isExpired ? t('expired') : t('until', { date: dates.date(expiresAt) })}
                 </Box>
               </Typography>
               {!isExpired && (

@@ -5,6 +5,7 @@ import { useLanguage, useResourceList } from '../../../client/index.ts';
 import {
   ColorField,
   FieldRow,
+  FileField,
   FormTabs,
   Notice,
   SelectField,
@@ -50,6 +51,7 @@ function Details({ row }: { row?: Queue }) {
       <ColorField name="color" label={t('color')} taken={others?.map(({ color }) => color.toLowerCase())} />
       <StoreField />
       <TextField name="greetingMessage" label={t('greeting')} multiline minRows={3} maxRows={8} />
+      <FileField name="attachment" label={t('attachment')} />
     </>
   );
 }

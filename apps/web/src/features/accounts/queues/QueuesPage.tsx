@@ -80,6 +80,7 @@ const draftOf = (queue: Partial<Queue> = {}) => ({
   resolutionTarget: queue.resolutionTarget ?? ('' as const),
   reassignsWhenLate: queue.reassignsWhenLate ?? false,
   greetingMessage: queue.greetingMessage ?? '',
+  attachment: queue.mediaName ?? null,
   outOfHoursMessage: queue.outOfHoursMessage ?? '',
   schedules: wholeWeek(queue.schedules ?? defaultSchedules),
   promptId: queue.promptId ?? null,

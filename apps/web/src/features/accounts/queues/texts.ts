@@ -25,6 +25,7 @@ export const texts = {
   color: { pt: 'Cor', en: 'Colour', es: 'Color' },
   order: { pt: 'Ordem', en: 'Order', es: 'Orden' },
   replyTarget: { pt: 'Meta da 1ª resposta', en: 'First reply target', es: 'Meta de la 1.ª respuesta' },
+  attachment: { pt: 'Anexo da saudação', en: "The greeting's attachment", es: 'Adjunto del saludo' },
   greeting: { pt: 'Mensagem de saudação', en: 'Greeting', es: 'Mensaje de saludo' },
   unstaffed: {
     pt: 'Filas sem atendente: {names}. Só administradores veem quem espera nelas.',

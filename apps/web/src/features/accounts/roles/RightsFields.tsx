@@ -1,5 +1,6 @@
-import { profiles, roles, type Profile } from '@balcao/contracts';
-import { useResourceList } from '../../../client/index.ts';
+import { can, permissionsOf, profiles, roles, type Profile } from '@balcao/contracts';
+import { useWatch } from 'react-hook-form';
+import { useResourceList, useUser } from '../../../client/index.ts';
 import { ChipsField } from '../../../ui/form/ChipsField.tsx';
 import { Field, optionsOf, Select, useField, useTexts, type SelectValue } from '../../../ui/index.ts';
 import { QueuesField } from '../queues/index.ts';
@@ -28,6 +29,17 @@ function RoleField() {
   const profile = useField<Profile>({ name: 'profile', label: t('role') });
   const role = useField<number | null>({ name: 'roleId', label: t('role') });
 
+  const me = useUser();
+  const chosenOne = role.value ?? profile.value;
+  const storeIds = useWatch({ name: 'storeIds' }) as number[];
+  // The server refuses a role that has more than whoever gives it.
+  const mayGive = (standing: Pick<Parameters<typeof permissionsOf>[0], 'profile' | 'role'>) =>
+    permissionsOf({ ...standing, storeIds: storeIds.length > 0 ? storeIds : me.storeIds }).every(
+      (permission) => can(me, permission),
+    );
+  const builtIn = profiles.filter((value) => value === chosenOne || mayGive({ profile: value }));
+  const custom = own?.filter((each) => each.id === chosenOne || mayGive({ profile: 'user', role: each }));
+
   function choose(chosen: SelectValue) {
     role.setValue(typeof chosen === 'number' ? chosen : null);
     profile.setValue(profiles.find((name) => name === chosen) ?? 'user');
@@ -37,8 +49,8 @@ function RoleField() {
     <Field {...profile.frame}>
       <Select
         input={profile.input}
-        value={role.value ?? profile.value}
-        options={[...profiles.map((value) => ({ value, label: t(value) })), ...optionsOf(own)]}
+        value={chosenOne}
+        options={[...builtIn.map((value) => ({ value, label: t(value) })), ...optionsOf(custom)]}
         onChange={choose}
       />
     </Field>

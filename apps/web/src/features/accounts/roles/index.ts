@@ -3,3 +3,4 @@ import { lazy } from 'react';
 export const RolesPage = lazy(() => import('./RolesPage.tsx'));
 export { RightsFields } from './RightsFields.tsx';
 export { profileNames } from './texts.ts';
+export { useRightsText } from './useRightsText.ts';

@@ -25,5 +25,5 @@ export const storeScreens: Screen[] = [
   },
 ];
 
-export { managesStore, useOwnStores, worksInStore } from './ownStores.ts';
+export { managesStore, useAllStores, useOwnStores, worksInStore } from './ownStores.ts';
 export { StoreField } from './StoreField.tsx';

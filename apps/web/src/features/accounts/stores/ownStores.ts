@@ -1,6 +1,5 @@
 import { api, type SignedInUser } from '@balcao/contracts';
-import { useQuery } from '@tanstack/react-query';
-import { call, refetch, useLiveEvent, useUser } from '../../../client/index.ts';
+import { call, useUser, useWholeList } from '../../../client/index.ts';
 
 /** Whether a record of this store, or of none, is within the user's stores. */
 export const worksInStore = ({ storeIds }: SignedInUser, storeId: number | null): boolean =>
@@ -10,11 +9,11 @@ export const worksInStore = ({ storeIds }: SignedInUser, storeId: number | null)
 export const managesStore = (user: SignedInUser, storeId: number | null): boolean =>
   user.storeIds.length === 0 || (storeId !== null && worksInStore(user, storeId));
 
+export const useAllStores = () =>
+  useWholeList('store', async () => (await call(api.stores.list, { query: {} })).stores).data ?? [];
+
 /** The stores in which the user works: with no limit, all. */
 export function useOwnStores() {
   const user = useUser();
-  const queryKey = ['directory', 'store'];
-  useLiveEvent('store', () => void refetch(queryKey));
-  const { data } = useQuery({ queryKey, queryFn: () => call(api.stores.list, { query: {} }) });
-  return data?.stores.filter(({ id }) => worksInStore(user, id)) ?? [];
+  return useAllStores().filter(({ id }) => worksInStore(user, id));
 }

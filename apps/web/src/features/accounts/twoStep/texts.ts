@@ -3,9 +3,9 @@ import type { Texts } from '../../../ui/index.ts';
 export const texts = {
   title: { pt: 'Verificação em duas etapas', en: 'Two-step sign-in', es: 'Verificación en dos pasos' },
   isOff: {
-    pt: 'Além da senha, o Balcão passará a pedir um código do aplicativo autenticador do seu celular.',
-    en: 'Besides the password, Balcão will ask for a code from the authenticator app on your phone.',
-    es: 'Además de la contraseña, Balcão pedirá un código de la aplicación de autenticación de tu móvil.',
+    pt: 'Além da senha, o login passará a pedir um código do aplicativo autenticador do seu celular.',
+    en: 'Besides the password, signing in will ask for a code from the authenticator app on your phone.',
+    es: 'Además de la contraseña, se te pedirá un código de la aplicación de autenticación de tu móvil.',
   },
   isOn: {
     pt: 'Está ativa: para entrar, você precisa da senha e de um código.',

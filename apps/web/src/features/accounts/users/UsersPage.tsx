@@ -31,7 +31,7 @@ export default function UsersPage() {
       icon={<UsersRound />}
       nameOf={(user) => user.name}
       tools={<InviteButton />}
-      may={{ edit: mayTouch, remove: mayTouch }}
+      may={{ edit: mayTouch, remove: (user) => user.id !== me.id && mayTouch(user) }}
       columns={[
         {
           header: shared('name'),

@@ -1,7 +1,8 @@
 import { closingReasons, queues, writeDuration, type Macro, type MacroStep } from '@balcao/contracts';
 import { useResourceList } from '../../../client/index.ts';
 import { useTexts } from '../../../ui/index.ts';
-import { useAllTags, useAllUsers } from '../../inbox/tickets/index.ts';
+import { useAllUsers } from '../../accounts/users/index.ts';
+import { useAllTags } from '../../contacts/tags/index.ts';
 import { texts } from './texts.ts';
 
 /** The records that a step can name. */

@@ -1,8 +1,12 @@
+import type { ImportChoices } from '@balcao/contracts';
 import { Button, DialogActions, DialogContent } from '@mui/material';
-import { Modal, Notice, sharedTexts, useTexts } from '../../../ui/index.ts';
+import { useState } from 'react';
+import { ConfirmDialog, Modal, Notice, RetryNotice, useTexts } from '../../../ui/index.ts';
 import { ImportProgress } from './ImportProgress.tsx';
 import { ImportSources } from './ImportSources.tsx';
 import { ImportSummary } from './ImportSummary.tsx';
+import { ImportPreview } from './preview/ImportPreview.tsx';
+import { RecentImports } from './RecentImports.tsx';
 import { texts } from './texts.ts';
 import { useImport, type StartImport } from './useImport.ts';
 
@@ -10,51 +14,87 @@ interface Props {
   title: string;
   start: StartImport;
   /** The list that it fills. With none, the company's contacts. */
-  contactListId?: number;
+  contactListId?: number | null;
   offersAddressBook?: boolean;
   onClose: () => void;
 }
 
-export function ImportDialog({ title, start, contactListId, offersAddressBook, onClose }: Props) {
+export function ImportDialog({ title, start, contactListId = null, offersAddressBook, onClose }: Props) {
   const t = useTexts(texts);
-  const shared = useTexts(sharedTexts);
-  const { sending, uploaded, report, hasStarted, reset } = useImport(start, contactListId ?? null);
+  const { sending, uploaded, report, hasStarted, open, undo, reset } = useImport(start, contactListId);
+  const [chosen, setChosen] = useState<File>();
+  const [isUndoing, setUndoing] = useState(false);
   const { data: run } = report;
   const failure = sending.error?.message ?? (run?.status === 'failed' ? run.message : undefined);
-  const stage = run?.status === 'done' ? 'done' : hasStarted && !failure ? 'running' : 'choosing';
+  const hasEnded = run && run.status !== 'running' && (run.status === 'done' || run.handled > 0);
+  const stage = hasEnded ? 'done' : hasStarted && !failure ? 'running' : 'choosing';
 
-  function send(file?: File) {
+  function send(file?: File, choices?: ImportChoices) {
     reset();
-    sending.mutate(file);
+    setChosen(undefined);
+    sending.mutate({ file, choices });
   }
 
   return (
-    <Modal title={title} width={520} onClose={onClose} ignoreBackdrop={stage !== 'choosing'}>
-      <DialogContent sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 4 }}>
-        {failure && <Notice tone="error">{failure}</Notice>}
-        {stage === 'choosing' && <ImportSources onChoose={send} offersAddressBook={offersAddressBook} />}
-        {stage === 'running' && <ImportProgress run={run} file={sending.variables} uploaded={uploaded} />}
-        {stage === 'done' && run && <ImportSummary report={run} />}
-        {report.error && (
-          <Notice
-            tone="error"
-            action={
-              <Button size="small" onClick={() => void report.refetch()}>
-                {shared('retry')}
-              </Button>
-            }
-          >
-            {report.error.message}
-          </Notice>
-        )}
-      </DialogContent>
-      {stage === 'done' && (
+    <Modal
+      title={title}
+      width={600}
+      onClose={onClose}
+      ignoreBackdrop={stage !== 'choosing' || Boolean(chosen)}
+    >
+      {chosen ? (
+        <ImportPreview
+          file={chosen}
+          isForList={contactListId !== null}
+          onStart={(choices) => send(chosen, choices)}
+          onBack={() => setChosen(undefined)}
+        />
+      ) : (
+        <DialogContent sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 4 }}>
+          {failure && <Notice tone="error">{failure}</Notice>}
+          {stage === 'choosing' && (
+            <>
+              <ImportSources
+                onChoose={(file) => (file ? setChosen(file) : send())}
+                offersAddressBook={offersAddressBook}
+              />
+              <RecentImports
+                contactListId={contactListId}
+                onOpen={(id) => {
+                  reset();
+                  open(id);
+                }}
+              />
+            </>
+          )}
+          {stage === 'running' && (
+            <ImportProgress run={run} file={sending.variables?.file} uploaded={uploaded} />
+          )}
+          {hasEnded && <ImportSummary report={run} />}
+          <RetryNotice query={report} />
+        </DialogContent>
+      )}
+      {hasEnded && (
         <DialogActions>
+          {run.canUndo && run.added + run.updated > 0 && (
+            <Button variant="text" onClick={() => setUndoing(true)} sx={{ mr: 'auto' }}>
+              {t('undo')}
+            </Button>
+          )}
           <Button onClick={reset}>{t('another')}</Button>
           <Button variant="contained" onClick={onClose} autoFocus>
             {t('finish')}
           </Button>
         </DialogActions>
+      )}
+      {isUndoing && (
+        <ConfirmDialog
+          title={t('undoTitle')}
+          text={t('undoText')}
+          confirmLabel={t('undo')}
+          onConfirm={undo}
+          onClose={() => setUndoing(false)}
+        />
       )}
     </Modal>
   );

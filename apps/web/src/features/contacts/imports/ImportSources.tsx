@@ -13,7 +13,7 @@ export function ImportSources({ onChoose, offersAddressBook }: Props) {
   const t = useTexts(texts);
   return (
     <>
-      <SheetPicker hint={t('sheetHint')} onChoose={onChoose} />
+      <SheetPicker title={t('sheet')} alsoTakes={['.vcf']} hint={t('sheetHint')} onChoose={onChoose} />
       {offersAddressBook && (
         <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 3 }}>
           <Typography color="textSecondary" sx={{ flex: '1 1 220px' }}>

@@ -12,7 +12,7 @@ import {
 } from '@mui/material';
 import { Download } from 'lucide-react';
 import { useLanguage } from '../../../client/index.ts';
-import { hairline, phone, useTexts } from '../../../ui/index.ts';
+import { hairline, Notice, phone, useTexts } from '../../../ui/index.ts';
 import { texts } from './texts.ts';
 
 const COUNTS = ['added', 'updated', 'unchanged', 'refused'] as const;
@@ -20,7 +20,14 @@ const COUNTS = ['added', 'updated', 'unchanged', 'refused'] as const;
 export function ImportSummary({ report }: { report: ImportReport }) {
   const t = useTexts(texts);
   const language = useLanguage();
-  const { id, fileName, refused, refusals } = report;
+  const { id, fileName, refused, refusals, skippedSheets, undo, kept } = report;
+  if (undo)
+    return (
+      <Notice tone="info">
+        {t(undo === 'done' ? 'undone' : 'undoing')}{' '}
+        {kept > 0 && t('kept', { count: kept.toLocaleString(language) })}
+      </Notice>
+    );
   return (
     <>
       <Typography role="status" color="textSecondary" sx={{ overflowWrap: 'anywhere' }}>
@@ -51,6 +58,9 @@ export function ImportSummary({ report }: { report: ImportReport }) {
           </Box>
         ))}
       </Box>
+      {skippedSheets.length > 0 && (
+        <Notice tone="warning">{t('skippedSheets', { names: skippedSheets.join(', ') })}</Notice>
+      )}
       {refused > 0 && (
         <>
           <Box
@@ -67,9 +77,11 @@ export function ImportSummary({ report }: { report: ImportReport }) {
                 </TableRow>
               </TableHead>
               <TableBody>
-                {refusals.map(({ row, reason }) => (
-                  <TableRow key={row}>
-                    <TableCell sx={{ fontVariantNumeric: 'tabular-nums' }}>{row}</TableCell>
+                {refusals.map(({ sheet, row, reason }) => (
+                  <TableRow key={`${sheet} ${row}`}>
+                    <TableCell sx={{ fontVariantNumeric: 'tabular-nums' }}>
+                      {sheet ? `${row} (${sheet})` : row}
+                    </TableCell>
                     <TableCell sx={{ overflowWrap: 'anywhere' }}>{reason}</TableCell>
                   </TableRow>
                 ))}

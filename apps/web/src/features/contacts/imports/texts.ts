@@ -1,10 +1,35 @@
 import type { Texts } from '../../../ui/index.ts';
 
 export const texts = {
+  sheet: {
+    pt: 'Planilha ou arquivo de contatos',
+    en: 'A spreadsheet or a file of contacts',
+    es: 'Hoja de cálculo o archivo de contactos',
+  },
   sheetHint: {
-    pt: 'Com as colunas Nome, Número e E-mail, em qualquer ordem. As outras viram informações adicionais, e quem já existe é atualizado.',
-    en: 'With the columns Name, Number and Email, in any order. Others become extra fields, and known numbers are updated.',
-    es: 'Con las columnas Nombre, Número y Correo, en cualquier orden. Las demás pasan a información adicional, y quien ya existe se actualiza.',
+    pt: '.csv, .xls, .xlsx, .ods ou .vcf, inclusive do Google, do Outlook e dos formulários da Meta. Você confere tudo antes de importar.',
+    en: ".csv, .xls, .xlsx, .ods or .vcf, also from Google, Outlook and Meta's lead forms. You look it over before it is imported.",
+    es: '.csv, .xls, .xlsx, .ods o .vcf, también de Google, Outlook y los formularios de Meta. Lo revisas antes de importar.',
+  },
+  recent: { pt: 'Suas últimas importações', en: 'Your latest imports', es: 'Tus últimas importaciones' },
+  skippedSheets: {
+    pt: 'Abas que ficaram de fora, por não terem coluna de número: {names}',
+    en: 'Sheets left out, since they have no column of numbers: {names}',
+    es: 'Hojas que quedaron fuera, por no tener columna de números: {names}',
+  },
+  undo: { pt: 'Desfazer', en: 'Undo', es: 'Deshacer' },
+  undoTitle: { pt: 'Desfazer a importação', en: 'Undo the import', es: 'Deshacer la importación' },
+  undoText: {
+    pt: 'Os contatos que ela criou são excluídos, e os que ela mudou voltam ao que eram. Fica o que foi usado ou editado depois.',
+    en: 'The contacts that it made are deleted, and those that it changed go back to what they were. What has been used or edited since stays.',
+    es: 'Se eliminan los contactos que creó, y los que cambió vuelven a como eran. Queda lo que se usó o editó después.',
+  },
+  undoing: { pt: 'Desfazendo…', en: 'Undoing…', es: 'Deshaciendo…' },
+  undone: { pt: 'Importação desfeita.', en: 'Import undone.', es: 'Importación deshecha.' },
+  kept: {
+    pt: 'Mantidos, por terem sido usados ou editados depois: {count}.',
+    en: 'Kept, since they had been used or edited: {count}.',
+    es: 'Conservados, por haberse usado o editado después: {count}.',
   },
   addressBook: { pt: 'Agenda do celular', en: "Phone's address book", es: 'Agenda del teléfono' },
   addressBookHint: {

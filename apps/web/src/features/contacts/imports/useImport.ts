@@ -1,4 +1,4 @@
-import { api, type ImportReport } from '@balcao/contracts';
+import { api, type ImportChoices, type ImportReport } from '@balcao/contracts';
 import { skipToken, useMutation, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import {
@@ -10,12 +10,12 @@ import {
   useLiveEvent,
   useUser,
 } from '../../../client/index.ts';
-import { refuseIfTooLarge } from '../../../ui/index.ts';
+import { withFiles } from '../../../ui/index.ts';
 
 /** Starts an import: of a file, or of the phone's address book when there is none. */
-export type StartImport = (upload?: {
-  files: File[];
-  onProgress: (share: number) => void;
+export type StartImport = (parts?: {
+  body: object;
+  upload: { files: File[]; onProgress: (share: number) => void };
 }) => Promise<ImportReport>;
 
 const keyOf = (id?: number) => ['import', id];
@@ -27,10 +27,11 @@ export function useImport(start: StartImport, contactListId: number | null) {
   const [uploaded, setUploaded] = useState(0);
 
   const sending = useMutation({
-    async mutationFn(file?: File) {
+    mutationFn({ file, choices = {} }: { file?: File; choices?: ImportChoices }) {
       setUploaded(0);
-      if (file) await refuseIfTooLarge(file);
-      return start(file && { files: [file], onProgress: setUploaded });
+      return start(
+        file && { ...withFiles(choices, [file]), upload: { files: [file], onProgress: setUploaded } },
+      );
     },
     onSuccess(report) {
       // Events may already have told more than this answer.
@@ -45,7 +46,7 @@ export function useImport(start: StartImport, contactListId: number | null) {
 
   const running = useQuery({
     queryKey: ['imports'],
-    queryFn: () => call(api.spreadsheets.listRunning),
+    queryFn: () => call(api.spreadsheets.listRunning, { query: {} }),
     gcTime: 0,
   });
   const left = running.data?.findLast((run) => run.contactListId === contactListId);
@@ -65,7 +66,7 @@ export function useImport(start: StartImport, contactListId: number | null) {
     const isOurs =
       sending.isPending &&
       progress.contactListId === contactListId &&
-      progress.fileName === (sending.variables?.name ?? null);
+      progress.fileName === (sending.variables?.file?.name ?? null);
     if (isOurs && id === undefined && progress.status === 'running') setId(progress.id);
     if (progress.status !== 'running') return void refetch(keyOf(progress.id));
     patchQueries<ImportReport>(keyOf(progress.id), (known) =>
@@ -78,5 +79,16 @@ export function useImport(start: StartImport, contactListId: number | null) {
     sending.reset();
     setId(undefined);
   }
-  return { sending, uploaded, report, hasStarted: sending.isPending || id !== undefined, reset };
+  const undo = () =>
+    call(api.spreadsheets.undo, { params: { id: Number(id) } }).then(() => refetch(keyOf(id)));
+
+  return {
+    sending,
+    uploaded,
+    report,
+    hasStarted: sending.isPending || id !== undefined,
+    open: setId,
+    undo,
+    reset,
+  };
 }

@@ -1,7 +1,7 @@
-import { lazy } from 'react';
-
-export const ContactsPage = lazy(() => import('./page/ContactsPage.tsx'));
 export { ContactAvatar } from './ContactAvatar.tsx';
-export { ContactDetails, ContactDialog, ContactPicker } from './lazyParts.tsx';
+export { ContactLabel } from './ContactLabel.tsx';
+export { ContactDetails, ContactDialog, ContactPicker, MergeDialog } from './lazyParts.tsx';
+export { contactSections } from './slots.ts';
 export { useContactName } from './useContactName.ts';
 export { useFullContact } from './useFullContact.ts';
+export { consentWayNames } from './consentWays.ts';

@@ -13,6 +13,7 @@ function onDemand<Props extends object>(
   );
 }
 
-export const ContactDetails = onDemand(() => import('./ContactDetails.tsx'));
+export const ContactDetails = onDemand(() => import('./details/ContactDetails.tsx'));
+export const MergeDialog = onDemand(() => import('./merge/MergeDialog.tsx'));
 export const ContactDialog = onDemand(() => import('./form/ContactDialog.tsx'));
 export const ContactPicker = onDemand(() => import('./ContactPicker.tsx'), <div style={{ height: 56 }} />);

@@ -33,7 +33,6 @@ export const texts = {
 
   block: { pt: 'Bloquear', en: 'Block', es: 'Bloquear' },
   unblock: { pt: 'Desbloquear', en: 'Unblock', es: 'Desbloquear' },
-  blocked: { pt: 'Bloqueado', en: 'Blocked', es: 'Bloqueado' },
   blockNamed: { pt: 'Bloquear {name}', en: 'Block {name}', es: 'Bloquear a {name}' },
   blockWarning: {
     pt: 'Nenhum número da empresa vai receber mensagens ou chamadas deste contato, nem poderá escrever para ele.',

@@ -7,7 +7,7 @@ const keyOf = (id?: number) => ['contact', id];
 export const cacheContact = (contact: FullContact): void =>
   void queryClient.setQueryData<FullContact>(keyOf(contact.id), (known) => ({ ...known, ...contact }));
 
-/** A contact with its extra fields. Events do not carry those, so each one means fetching again. */
+/** Events do not carry its fields, so each one means fetching again, with all else that is cached under its key. */
 export function useFullContact(id: number | undefined) {
   useLiveEvent('contact', (event) => {
     if (event.action === 'update' && event.contact.id === id) void refetch(keyOf(id));

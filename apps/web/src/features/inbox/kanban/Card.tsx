@@ -1,9 +1,10 @@
-import type { Ticket } from '@balcao/contracts';
+import { can, type Ticket } from '@balcao/contracts';
 import { useDraggable } from '@dnd-kit/core';
 import { Box, IconButton, Menu, MenuItem, Stack, Tooltip, Typography } from '@mui/material';
 import { ArrowLeftRight, GripVertical, MessageSquare } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { useUser } from '../../../client/index.ts';
 import {
   ActionIcon,
   color,
@@ -29,10 +30,12 @@ interface Props {
 export function Card({ ticket, lane, lanes, onMove }: Props) {
   const t = useTexts(texts);
   const name = useContactName()(ticket.contact);
+  const mayMove = can(useUser(), 'tickets.manage');
   const [menuAnchor, setMenuAnchor] = useState<HTMLElement>();
   const { setNodeRef, setActivatorNodeRef, listeners, attributes, isDragging } = useDraggable({
     id: ticket.id,
     data: { ticket, from: lane.id },
+    disabled: !mayMove,
   });
 
   return (
@@ -42,7 +45,7 @@ export function Card({ ticket, lane, lanes, onMove }: Props) {
         {...listeners}
         sx={{
           opacity: isDragging ? 0.4 : 1,
-          cursor: 'grab',
+          cursor: mayMove ? 'grab' : undefined,
           touchAction: 'manipulation',
           userSelect: 'none',
         }}
@@ -50,18 +53,20 @@ export function Card({ ticket, lane, lanes, onMove }: Props) {
         <CardFace
           ticket={ticket}
           grip={
-            <IconButton
-              ref={setActivatorNodeRef}
-              {...attributes}
-              aria-roledescription={undefined}
-              aria-label={t('drag', { name })}
-              sx={{ cursor: 'inherit' }}
-            >
-              <GripVertical />
-            </IconButton>
+            mayMove && (
+              <IconButton
+                ref={setActivatorNodeRef}
+                {...attributes}
+                aria-roledescription={undefined}
+                aria-label={t('drag', { name })}
+                sx={{ cursor: 'inherit' }}
+              >
+                <GripVertical />
+              </IconButton>
+            )
           }
         >
-          {lanes.length > 1 && (
+          {mayMove && lanes.length > 1 && (
             <ActionIcon
               label={t('move', { name })}
               icon={ArrowLeftRight}

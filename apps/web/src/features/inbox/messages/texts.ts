@@ -37,6 +37,7 @@ export const texts = {
     es: 'Respuesta a la campaña {name}',
   },
   phone: { pt: 'Pelo celular', en: 'From the phone', es: 'Desde el móvil' },
+  wasBefore: { pt: 'Antes: “{texts}”', en: 'Before: “{texts}”', es: 'Antes: “{texts}”' },
   outdated: {
     pt: 'Este texto mudou. Veja o novo no celular.',
     en: 'This text has changed. See the new one on the phone.',

@@ -19,9 +19,9 @@ export const texts = {
   waiting: { pt: 'Aguardando', en: 'Waiting', es: 'En espera' },
   more: { pt: 'Mostrar mais', en: 'Show more', es: 'Mostrar más' },
   offer: {
-    pt: 'Receba avisos mesmo com o Balcão fechado.',
-    en: 'Be told even while Balcão is closed.',
-    es: 'Recibe avisos aun con Balcão cerrado.',
+    pt: 'Receba avisos mesmo com esta página fechada.',
+    en: 'Be told even while this page is closed.',
+    es: 'Recibe avisos aun con esta página cerrada.',
   },
   enable: { pt: 'Ativar avisos', en: 'Turn on alerts', es: 'Activar avisos' },
   blocked: {

@@ -14,8 +14,8 @@ import {
   useField,
   useTexts,
 } from '../../../ui/index.ts';
+import { useAllUsers } from '../../accounts/users/index.ts';
 import { ContactPicker } from '../../contacts/records/index.ts';
-import { useAllUsers } from '../tickets/index.ts';
 import { texts } from './texts.ts';
 import { refetchTasks } from './useTasks.ts';
 

@@ -1,24 +1,6 @@
-import { api, can, queues, type QueueLabel, type Topic } from '@balcao/contracts';
-import { useQuery } from '@tanstack/react-query';
-import {
-  call,
-  fetchAllRows,
-  refetch,
-  useLiveEvent,
-  useResourceList,
-  useUser,
-} from '../../../client/index.ts';
+import { api, can, queues, type QueueLabel } from '@balcao/contracts';
+import { call, useResourceList, useUser, useWholeList } from '../../../client/index.ts';
 import { worksInStore } from '../../accounts/stores/index.ts';
-
-function useWholeList<Row>(topic: Topic, queryFn: () => Promise<Row[]>) {
-  const queryKey = ['directory', topic];
-  useLiveEvent(topic, () => void refetch(queryKey));
-  return useQuery({ queryKey, queryFn });
-}
-
-export const useAllTags = () => useWholeList('tag', () => call(api.tags.listAll));
-
-export const useAllUsers = () => useWholeList('user', () => fetchAllRows(api.users.listAll));
 
 export const useSavedViews = () => useWholeList('savedView', () => call(api.savedViews.list, { query: {} }));
 

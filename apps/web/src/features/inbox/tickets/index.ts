@@ -7,13 +7,6 @@ export { useTicketList } from './cache/useTicketList.ts';
 export { useTicketMove } from './actions/useTicketMove.ts';
 export type { DialogProps } from './dialogs/openDialog.ts';
 export { TransferDialog } from './dialogs/TicketDialogs.tsx';
-export { useAllTags, useAllUsers } from './directory.ts';
 export { WaitingClock } from './row/WaitingClock.tsx';
 export { usePlaceFields } from './views/usePlaceFields.ts';
-export {
-  contactPanelSections,
-  inboxAdvice,
-  ticketActions,
-  replyWindowNotices,
-  type ReplyWindowProps,
-} from './slots.ts';
+export { inboxAdvice, ticketActions, replyWindowNotices, type ReplyWindowProps } from './slots.ts';

@@ -15,9 +15,6 @@ export const ticketActions = createSlot<{
   dialog: ComponentType<DialogProps>;
 }>();
 
-/** Sections of the panel beside a ticket, under its tags. */
-export const contactPanelSections = createSlot<ComponentType<{ contactId: number }>>();
-
 /** What the inbox shows while no ticket is open, or above the list when `brief`. The first that has something wins. */
 export const inboxAdvice = createSlot<{ useContent: (brief: boolean) => ReactNode }>();
 

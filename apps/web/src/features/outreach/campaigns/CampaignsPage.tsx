@@ -19,12 +19,14 @@ import { Controls } from './Controls.tsx';
 import { CampaignDialog } from './form/CampaignDialog.tsx';
 import { Status } from './Status.tsx';
 import { texts } from './texts.ts';
+import { useAudienceName } from './useAudienceName.ts';
 
 export default function CampaignsPage() {
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
   const { dateTime } = useCompanyClock();
   const search = useSearch();
+  const audienceOf = useAudienceName();
   const [editing, setEditing] = useState<{ campaign?: Campaign }>();
   const [deleting, setDeleting] = useState<Campaign>();
 
@@ -57,7 +59,7 @@ export default function CampaignsPage() {
           { header: t('status'), cell: (campaign) => <Status of={campaign} /> },
           {
             header: t('contactList'),
-            cell: ({ tag, contactList }) => (tag ? `${t('tag')}: ${tag.name}` : contactList?.name),
+            cell: audienceOf,
           },
           { header: t('connection'), cell: ({ whatsapp }) => whatsapp?.name, wideOnly: true },
           {

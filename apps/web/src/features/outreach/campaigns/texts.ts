@@ -21,6 +21,7 @@ export const texts = {
   },
   status: { pt: 'Status', en: 'Status', es: 'Estado' },
   contactList: { pt: 'Lista de contatos', en: 'Contact list', es: 'Lista de contactos' },
+  segments: { pt: 'Segmentos', en: 'Segments', es: 'Segmentos' },
   tag: { pt: 'Tag', en: 'Tag', es: 'Etiqueta' },
   connection: { pt: 'Conexão', en: 'Connection', es: 'Conexión' },
   scheduledAt: { pt: 'Agendamento', en: 'Scheduled for', es: 'Programación' },

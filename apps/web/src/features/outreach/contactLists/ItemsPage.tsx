@@ -3,6 +3,7 @@ import { Box, Stack } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { CircleCheck, CircleDashed, CircleX, Users } from 'lucide-react';
 import { useState } from 'react';
+import { useWatch } from 'react-hook-form';
 import { call, patchQueries, refetch, useLiveEvent } from '../../../client/index.ts';
 import {
   ErrorState,
@@ -16,6 +17,9 @@ import {
 } from '../../../ui/index.ts';
 import { itemTexts } from './itemTexts.ts';
 import { ListTools } from './ListTools.tsx';
+
+/** The others are in each item's form. */
+const SHOWN_COLUMNS = 3;
 
 export function ItemsPage({ id }: { id: number }) {
   const t = useTexts(itemTexts);
@@ -40,12 +44,18 @@ export function ItemsPage({ id }: { id: number }) {
           cell: ({ email }) => email && <SecondaryLine>{email}</SecondaryLine>,
           wideOnly: true,
         },
+        ...list.columns.slice(0, SHOWN_COLUMNS).map(({ key, label }) => ({
+          header: label,
+          cell: ({ fields }: ContactListItem) => fields[key] && <SecondaryLine>{fields[key]}</SecondaryLine>,
+          wideOnly: true,
+        })),
         { header: 'WhatsApp', cell: (item) => <Validity item={item} />, width: 170 },
       ]}
       draftOf={(item) => ({
         name: item?.name ?? '',
         number: writeNumber(item?.number ?? ''),
         email: item?.email ?? '',
+        fields: Object.fromEntries(list.columns.map(({ key }) => [key, item?.fields[key] ?? ''])),
         contactListId: id,
       })}
       fields={ItemFields}
@@ -84,11 +94,15 @@ function Validity({ item: { isWhatsappValid } }: { item: ContactListItem }) {
 function ItemFields() {
   const t = useTexts(itemTexts);
   const shared = useTexts(sharedTexts);
+  const { data: list } = useList(useWatch<ContactListItem, 'contactListId'>({ name: 'contactListId' }));
   return (
     <>
       <TextField name="name" label={shared('name')} autoFocus />
       <PhoneField name="number" label={t('number')} />
       <TextField name="email" type="email" label={shared('email')} />
+      {list?.columns.map(({ key, label }) => (
+        <TextField key={key} name={`fields.${key}`} label={label} hint={`{${key}}`} />
+      ))}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { Box, Button, Stack } from '@mui/material';
 import { ArrowLeft, Download, Upload } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
-import { call, useResourceList } from '../../../client/index.ts';
+import { callUnchecked, useResourceList } from '../../../client/index.ts';
 import { Notice, Select, useTexts } from '../../../ui/index.ts';
 import { ImportDialog } from '../../contacts/imports/index.ts';
 import { CheckProgress } from './CheckProgress.tsx';
@@ -54,7 +54,7 @@ export function ListTools({ list, validity, onValidity }: Props) {
         <ImportDialog
           title={t('importInto', { name: list.name })}
           contactListId={list.id}
-          start={(upload) => call(api.contactLists.upload, { params: { id: list.id }, upload })}
+          start={(parts) => callUnchecked(api.contactLists.upload, { params: { id: list.id }, ...parts })}
           onClose={() => setImporting(false)}
         />
       )}

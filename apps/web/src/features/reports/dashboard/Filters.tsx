@@ -3,7 +3,7 @@ import { Box } from '@mui/material';
 import { useResourceList, useUser } from '../../../client/index.ts';
 import { optionsOf, phone, useTexts } from '../../../ui/index.ts';
 import { useOwnStores, worksInStore } from '../../accounts/stores/index.ts';
-import { useAllUsers } from '../../inbox/tickets/index.ts';
+import { useAllUsers } from '../../accounts/users/index.ts';
 import { Choice } from './Choice.tsx';
 import { PeriodFilter } from './PeriodFilter.tsx';
 import { texts } from './texts.ts';

@@ -15,7 +15,7 @@ export const texts = {
     en: 'See by agent and queue',
     es: 'Ver por agente y cola',
   },
-  outOf: { pt: 'em {count}', en: 'of {count}', es: 'en {count}' },
+  outOf: { pt: 'em {count}', en: 'across {count}', es: 'en {count}' },
   breakdown: {
     pt: 'Números por atendente, fila e loja',
     en: 'Figures by agent, queue and store',

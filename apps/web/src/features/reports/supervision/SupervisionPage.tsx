@@ -17,6 +17,7 @@ import {
   ErrorState,
   floatingShadow,
   Loading,
+  Notice,
   onePane,
   optionsOf,
   Page,
@@ -28,8 +29,8 @@ import {
   type SelectValue,
 } from '../../../ui/index.ts';
 import { useOwnStores } from '../../accounts/stores/index.ts';
+import { useAllUsers } from '../../accounts/users/index.ts';
 import { useContactName } from '../../contacts/records/index.ts';
-import { useAllUsers } from '../../inbox/tickets/index.ts';
 import { Choice } from '../dashboard/index.ts';
 import { WallCard, type Place } from './WallCard.tsx';
 import { texts } from './texts.ts';
@@ -45,7 +46,16 @@ const STATUS_ORDER = ['online', 'away', 'offline'];
 const STATUS_COLORS = { online: 'success.main', away: 'warning.main', offline: 'control.border' };
 
 /** Dragging is for the mouse alone. Each ticket's button does the same, so nothing is said of it to screen readers. */
-const silent = { screenReaderInstructions: { draggable: '' } };
+const sayNothing = () => undefined;
+const silent = {
+  screenReaderInstructions: { draggable: '' },
+  announcements: {
+    onDragStart: sayNothing,
+    onDragOver: sayNothing,
+    onDragEnd: sayNothing,
+    onDragCancel: sayNothing,
+  },
+};
 
 function useWall(query: WallQuery) {
   const follow = () => refetchSoon(wallKey, PAUSE_MS);
@@ -154,6 +164,11 @@ export default function SupervisionPage() {
           )}
           {wall && (
             <>
+              {lines?.length === 0 && (
+                <Box sx={{ mb: 4 }}>
+                  <Notice tone="info">{t('inNoQueue')}</Notice>
+                </Box>
+              )}
               <Cards title={t('queues')}>
                 {lines?.map(({ id, name, color: dot, waiting, late, oldestWaitSince }) => (
                   <WallCard

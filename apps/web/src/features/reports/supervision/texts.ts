@@ -13,6 +13,11 @@ export const texts = {
   store: { pt: 'Loja', en: 'Store', es: 'Tienda' },
   everyone: { pt: 'Todos', en: 'All', es: 'Todos' },
   everyStore: { pt: 'Todas', en: 'All', es: 'Todas' },
+  inNoQueue: {
+    pt: 'Não há fila para mostrar. Aqui aparecem as filas em que você trabalha.',
+    en: 'There is no queue to show. Those in which you work appear here.',
+    es: 'No hay cola que mostrar. Aquí aparecen aquellas en las que trabajas.',
+  },
   noQueue: { pt: 'Sem fila', en: 'No queue', es: 'Sin cola' },
   online: { pt: 'Online', en: 'Online', es: 'En línea' },
   away: { pt: 'Ausente', en: 'Away', es: 'Ausente' },

@@ -12,7 +12,7 @@ import {
   useSearch,
   useTexts,
 } from '../../../ui/index.ts';
-import { useAllUsers } from '../../inbox/tickets/index.ts';
+import { useAllUsers } from '../../accounts/users/index.ts';
 import { texts } from './texts.ts';
 
 const MOST_LISTED = 100;

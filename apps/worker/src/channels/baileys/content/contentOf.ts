@@ -28,6 +28,7 @@ export function contentOf(wrapped: Wrapped): MessageContent | undefined {
     ...content.details,
     ...(context?.isForwarded && { isForwarded: true }),
     ...(context?.externalAdReply && { ad: adOf(context.externalAdReply) }),
+    ...(context?.entryPointConversionSource === 'click_to_chat_link' && { isFromLink: true }),
     // Businesses wrap their templates so too, though those can be seen again.
     ...(content.details?.media &&
       !templateIn(message) &&
@@ -53,8 +54,9 @@ function isCopy({ messageContextInfo }: proto.IMessage): boolean {
   return Boolean(parentMessageKey?.id && associationType && COPIES.has(associationType));
 }
 
-const adOf = ({ sourceId, title, body, sourceUrl }: proto.ContextInfo.IExternalAdReplyInfo) => ({
+const adOf = ({ sourceId, ctwaClid, title, body, sourceUrl }: proto.ContextInfo.IExternalAdReplyInfo) => ({
   id: sourceId ?? '',
+  ...(ctwaClid && { clickId: ctwaClid }),
   title: title ?? '',
   text: body ?? '',
   url: sourceUrl?.startsWith('https://') ? sourceUrl : '',

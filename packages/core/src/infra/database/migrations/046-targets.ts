@@ -7,6 +7,7 @@ ALTER TABLE queues
 -- The one target used to colour every wait.
 UPDATE queues SET next_reply_target = reply_target;
 
+ALTER TABLE rounds ADD has_missed_reply boolean NOT NULL DEFAULT false;
 ALTER TABLE tickets ADD resumed_at timestamptz; -- when its bot or its snooze last ended
 
 CREATE TABLE ticket_targets (

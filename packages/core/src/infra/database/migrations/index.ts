@@ -44,6 +44,7 @@ import { rolesAndStores } from './043-roles-and-stores.ts';
 import { joiningAndBranding } from './044-joining-and-branding.ts';
 import { teamwork } from './045-teamwork.ts';
 import { targets } from './046-targets.ts';
+import { customerRecord } from './047-customer-record.ts';
 
 /** In order. A released migration is never edited: add the next one. */
 export const migrations: Record<string, string> = {
@@ -93,4 +94,5 @@ export const migrations: Record<string, string> = {
   '044-joining-and-branding': joiningAndBranding,
   '045-teamwork': teamwork,
   '046-targets': targets,
+  '047-customer-record': customerRecord,
 };

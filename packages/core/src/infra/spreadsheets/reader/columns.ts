@@ -1,11 +1,14 @@
 /** Which columns hold what, by their places. */
 export interface Columns {
-  /** The likeliest first. */
   numbers: number[];
-  /** A whole name, or its parts in order. */
+  /** A whole name, or the first and middle ones. */
   names: number[];
   email?: number;
+  surname?: number;
+  organization?: number;
   areaCode?: number;
+  countryCode?: number;
+  tags?: number;
 }
 
 /** Words that change nothing: "Nome do cliente" is "nome". */
@@ -21,6 +24,15 @@ const NUMBER_WORDS = [
 ];
 const NUMBER_TITLE = new RegExp(`^(?:${NUMBER_WORDS.map(({ source }) => source).join('|')})+$`);
 
+/** Which of a person's telephones it is, as Google and Outlook say. */
+const WHICH_PHONE =
+  /\b(?:home|business|work|other|comercial|residencial|outro|otro|trabalho|trabajo|casa|particular|fixo|fijo|\d)\b/g;
+
+const keyOf = (plain: string) => plain.replace(FILLER, '').replaceAll(' ', '');
+const rankOf = (title: string) => NUMBER_WORDS.findIndex((word) => word.test(keyOf(plainTitle(title))));
+
+export const numberKindOf = (title: string) => (['whatsapp', 'mobile', 'phone'] as const)[rankOf(title)];
+
 export const plainTitle = (title: string) =>
   title
     .slice(0, 60)
@@ -34,29 +46,39 @@ export const plainTitle = (title: string) =>
 /** Reads a header in Portuguese, English or Spanish, whatever its case, accents and order. */
 export function columnsOf(titles: string[]): Columns {
   const whole = titles.map(plainTitle);
-  const keys = whole.map((title) => title.replace(FILLER, '').replaceAll(' ', ''));
+  const keys = whole.map(keyOf);
   const find = (pattern: RegExp, among = keys) => {
     const place = among.findIndex((key) => pattern.test(key));
     return place < 0 ? undefined : place;
   };
 
-  const rankOf = (place: number) => NUMBER_WORDS.findIndex((word) => word.test(keys[place] ?? ''));
-  const numbers = [...keys.keys()]
-    .filter((place) => NUMBER_TITLE.test(keys[place] ?? ''))
-    .toSorted((one, other) => rankOf(one) - rankOf(other));
+  const isNumberAt = (place: number) =>
+    NUMBER_TITLE.test(keys[place] ?? '') ||
+    (numberKindOf(titles[place] ?? '') !== undefined &&
+      NUMBER_TITLE.test(keyOf(whole[place]?.replace(WHICH_PHONE, '') ?? '')));
+  const numbers = [...keys.keys()].filter(isNumberAt);
 
   const firstName = find(/^(?:first|given|primeiro|primer)(?:name|nome|nombre)$/);
   const name = find(/^(?:nomes?|names?|nombres?)$/) ?? firstName ?? find(/^(?:client?e?|customer)$/, whole);
   const surname = find(/^(?:lastname|familyname|surname|sobrenome|apellidos?)$/);
   // "Contato" is the name where there is a number, and the number where there is a name.
   const contact = find(/^contac?to?$/, whole);
-  if (numbers.length === 0 && name !== undefined && contact !== undefined) numbers.push(contact);
-  const names = name === undefined ? [contact] : name === firstName ? [name, surname] : [name];
+  const hasPhone = numbers.some((place) => numberKindOf(titles[place] ?? ''));
+  if (!hasPhone && name !== undefined && contact !== undefined) numbers.push(contact);
+  const isInParts = name !== undefined && name === firstName;
+  const middleName = find(/^(?:middlename|additionalname|nomemeio|segundonome|segundonombre)$/);
+  const names = name === undefined ? [contact] : isInParts ? [name, middleName] : [name];
 
   return {
     numbers,
     names: names.filter((place) => place !== undefined),
     email: find(/^(?:e?mails?|correo|correio)$/),
-    areaCode: find(/^(?:ddd|areacode|codigoarea)$/),
+    surname: isInParts ? surname : undefined,
+    organization: find(
+      /^(?:organi[sz]ation(?:name)?|company(?:name)?|empresa|organizacao|organizacion|compania)$/,
+    ),
+    areaCode: find(/^(?:ddd|areacode|codigoarea|lada)$/),
+    countryCode: find(/^(?:ddi|countrycode|cod(?:igo)?pais)$/),
+    tags: find(/^(?:tags?|etiquetas?|labels|marcadores|groupmembership|categories|categorias)$/),
   };
 }

@@ -28,3 +28,14 @@ export function findHeader(rows: SheetRow[], { header }: Limits) {
   });
   return candidates.toSorted((one, other) => other.score - one.score)[0];
 }
+
+/** For a table with no title that we know: the first of its widest rows, unless that holds a phone number and so is data. */
+export function guessHeader(rows: SheetRow[]): { place: number; titles: string[] } {
+  const widths = rows.slice(0, HEADER_DEPTH).map(([, cells]) => cells.length);
+  const place = widths.indexOf(Math.max(...widths));
+  const hasData = rows
+    .slice(0, place + 1)
+    .some(([, cells]) => cells.some((cell) => /(\d[ ().-]*){10}/.test(cell)));
+  const titles = rows[place]?.[1] ?? [];
+  return hasData ? { place: -1, titles: titles.map(() => '') } : { place, titles };
+}

@@ -7,16 +7,15 @@ import { tooManyRows, Unreadable } from './Unreadable.ts';
 const SEPARATORS = [';', '\t', ',', '|'];
 const SAMPLE_LENGTH = 100_000;
 
-/** Splits the text by the separator that makes the best header of its first lines. */
+/** Splits the text by the separator that makes the best header of its first lines, or else parts most of them. */
 export function readCsv(text: string, limits: Limits): SheetRow[] {
   const sample = text.slice(0, SAMPLE_LENGTH);
-  const [best] = SEPARATORS.map((delimiter) => ({
-    delimiter,
-    score: findHeader(split(sample, { delimiter, skip_records_with_error: true }), limits)?.score ?? 0,
-  })).toSorted((one, other) => other.score - one.score);
-  if (!best?.score) return [];
-
-  return split(text, { delimiter: best.delimiter }, limits);
+  const [best] = SEPARATORS.map((delimiter) => {
+    const rows = split(sample, { delimiter, skip_records_with_error: true });
+    const parted = rows.filter(([, cells]) => cells.length > 1).length;
+    return { delimiter, score: findHeader(rows, limits)?.score ?? 0, parted };
+  }).toSorted((one, other) => other.score - one.score || other.parted - one.parted);
+  return split(text, { delimiter: best?.delimiter }, limits);
 }
 
 function split(text: string, options: Options, limits?: Limits): SheetRow[] {

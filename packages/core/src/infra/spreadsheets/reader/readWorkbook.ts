@@ -12,16 +12,17 @@ interface Formats {
 
 type Xlsx = Omit<typeof import('xlsx'), 'SSF'> & { SSF: Formats };
 
-/** The visible sheets. Those after the first are parsed only if they are asked for. */
-export function* readWorkbook(content: Buffer | string, limits: Limits): Generator<SheetRow[]> {
+/** The visible sheets, with their names. Those after the first are parsed only if they are asked for. */
+export function* readWorkbook(content: Buffer | string, limits: Limits): Generator<[string, SheetRow[]]> {
   const xlsx = createRequire(import.meta.url)('xlsx') as Xlsx;
   // This version of xlsx lets a crafted file write to it (CVE-2023-30533).
   Object.freeze(Object.prototype);
-  const read = (sheets?: number) =>
+  const mostRows = limits.rows + HEADER_DEPTH + 1;
+  const read = (sheets?: number, sheetRows = mostRows) =>
     xlsx.read(content, {
       type: typeof content === 'string' ? 'string' : 'buffer',
       sheets,
-      sheetRows: limits.rows + HEADER_DEPTH + 1,
+      sheetRows,
       dense: true,
       raw: true,
       cellNF: true,
@@ -34,10 +35,13 @@ export function* readWorkbook(content: Buffer | string, limits: Limits): Generat
   for (const [place, name] of book.SheetNames.entries()) {
     if (book.Workbook?.Sheets?.[place]?.Hidden) continue;
     if (place > 0 && !book.Sheets[name]) book = read();
-    const sheet = book.Sheets[name];
-    // Set when `sheetRows` has cut the sheet short.
-    if (sheet?.['!fullref']) throw tooManyRows(limits);
-    if (sheet) yield rowsOf(sheet, (cell) => textOf(cell, book, xlsx.SSF));
+    const rowsIn = (sheet?: WorkSheet) =>
+      sheet ? rowsOf(sheet, (cell) => textOf(cell, book, xlsx.SSF)) : [];
+    const rows = rowsIn(book.Sheets[name]);
+    // Set when `sheetRows` has cut the sheet short. What follows may be only formatting.
+    const isCut = Boolean(book.Sheets[name]?.['!fullref']);
+    if (isCut && rows.length > limits.rows + 1) throw tooManyRows(limits);
+    yield [name, isCut ? rowsIn(read(place, 0).Sheets[name]) : rows];
   }
 }
 

@@ -6,6 +6,7 @@ import {
   prompts as contract,
   typebotDefaults,
 } from '@balcao/contracts';
+import { z } from 'zod';
 import { readKey } from '../../../automation/index.ts';
 import { query, sql } from '../../../infra/database/index.ts';
 import { sealed, type Mapping } from '../mapping.ts';
@@ -25,7 +26,7 @@ export const integrations: Mapping = {
       sealed_key: null,
       service_account: '',
       ...(type === 'dialogflow' && keyOf(row)),
-      language: dialogflowLanguages.find((name) => name === row.text('language')) ?? 'pt-BR',
+      language: row.parsed('language', z.enum(dialogflowLanguages)) ?? 'pt-BR',
       url: row.text('urlN8N').trim(),
       typebot_slug: row.text('typebotSlug'),
       typebot_expires:
@@ -64,8 +65,8 @@ export const prompts: Mapping = {
   refers: { queueId: 'Queues' },
   convert(row) {
     const { voice, voiceRegion } = contract.draft.shape;
-    const region = voiceRegion.safeParse(row.text('voiceRegion')).data ?? '';
-    const chosenVoice = voice.safeParse(row.text('voice')).data;
+    const region = row.parsed('voiceRegion', voiceRegion) ?? '';
+    const chosenVoice = row.parsed('voice', voice);
     const voiceKey = row.text('voiceKey').trim();
     return {
       name: row.text('name'),
@@ -98,11 +99,11 @@ export const queueOptions: Mapping = {
   table: 'QueueOptions',
   into: 'queue_options',
   needs: ['id', 'title', 'option', 'queueId'],
-  refers: { queueId: 'Queues', parentId: 'QueueOptions' },
+  refers: { queueId: 'Queues', parentId: 'QueueOptions', forwardQueueId: 'Queues' },
   owner: ['queueId', 'parentId'],
   lends: ['company_id', 'queue_id'],
   isOneByOne: true,
-  convert(row) {
+  async convert(row) {
     const parent = row.value('parentId') ? row.parent('parentId') : undefined;
     return {
       queue_id: parent?.queueId ?? row.parent('queueId').id,
@@ -110,6 +111,9 @@ export const queueOptions: Mapping = {
       option: row.text('option').trim(),
       title: row.text('title'),
       message: row.text('message'),
+      transfer_queue_id: row.idOf('forwardQueueId'),
+      ends_bot: row.flag('exitChatbot'),
+      file_id: await row.attachment(),
     };
   },
 };

@@ -1,8 +1,16 @@
+import { EXTRA_FIELD_LIMITS, MOST_FIELDS } from '@balcao/contracts';
 import type { Address } from '../../../channels/transport/index.ts';
-import { identitiesNamed, identityNamesOf } from '../../../contacts/identities/index.ts';
+import { ensureFields, reviewAllValues } from '../../../contacts/fields/index.ts';
+import {
+  addIdentities,
+  findIdentities,
+  identitiesNamed,
+  identityNamesOf,
+  listIdentities,
+} from '../../../contacts/identities/index.ts';
 import { query, sql } from '../../../infra/database/index.ts';
 import type { Mapping } from '../mapping.ts';
-import type { Row } from '../Row.ts';
+import { Skip, type Row } from '../Row.ts';
 
 const NEW_GROUP_ID = /^120\d{15}$/;
 
@@ -30,6 +38,7 @@ export const contacts: Mapping = {
       number,
       email: row.text('email').trim(),
       is_group: group !== undefined,
+      is_bot_disabled: row.flag('disableBot'),
       connection_id: row.idOf('whatsappId'),
     };
   },
@@ -69,7 +78,8 @@ async function absorb(id: number, row: Row): Promise<number | undefined> {
     UPDATE contacts AS kept SET
       name = CASE WHEN kept.name = kept.number THEN twin.name ELSE kept.name END,
       number = coalesce(nullif(kept.number, ''), twin.number),
-      email = coalesce(nullif(kept.email, ''), twin.email)
+      email = coalesce(nullif(kept.email, ''), twin.email),
+      is_bot_disabled = kept.is_bot_disabled OR twin.is_bot_disabled
     FROM contacts AS twin
     WHERE twin.id = ${id} AND kept.id = (
       SELECT min(contact_id) FROM identities WHERE ${identitiesNamed({ companyId: row.companyId }, identityNamesOf(addressOf(row)))})
@@ -93,5 +103,54 @@ export const customFields: Mapping = {
       UPDATE contacts SET extra_info = extra_info || ${field}::jsonb
       WHERE id = ${row.parent('contactId').id} AND NOT extra_info @> ${field}::jsonb RETURNING id`);
     if (added.length === 0) row.merge('its contact already has it');
+  },
+  /** The commonest names become the company's fields. */
+  async settle(ours) {
+    const companies = await query<{ companyId: number; labels: string[] }>(sql`
+      SELECT company_id, to_json((array_agg(label ORDER BY total DESC, label))[:${MOST_FIELDS}::int]) AS labels FROM (
+        SELECT company_id, trim(extra ->> 'name') AS label, count(*) AS total FROM contacts, jsonb_array_elements(extra_info) AS extra
+        WHERE ${ours} AND extra_info <> '[]' AND extra ->> 'value' <> '' GROUP BY 1, 2) AS names
+      WHERE length(label) BETWEEN 1 AND ${EXTRA_FIELD_LIMITS.name} GROUP BY company_id`);
+    for (const { companyId, labels } of companies) {
+      await ensureFields({ companyId }, new Map(labels.map((label) => [label, 'text'])));
+      await reviewAllValues({ companyId });
+    }
+  },
+};
+
+export const contactTags: Mapping = {
+  table: 'ContactTags',
+  needs: ['contactId', 'tagId'],
+  refers: { contactId: 'Contacts', tagId: 'Tags' },
+  owner: ['contactId'],
+  async convert(row) {
+    const ids = [row.parent('tagId').id];
+    const added = await query(sql`
+      UPDATE contacts SET tag_ids = tag_ids || ${ids}::bigint[] WHERE id = ${row.parent('contactId').id} AND NOT tag_ids @> ${ids} RETURNING id`);
+    if (added.length === 0) row.merge('its contact already has it');
+  },
+};
+
+/** The ids by which WhatsApp hides a number. */
+export const lids: Mapping = {
+  table: 'WhatsappLidMaps',
+  needs: ['lid', 'contactId'],
+  refers: { contactId: 'Contacts' },
+  owner: ['contactId'],
+  async convert(row) {
+    const [, lid] = /^(\d+)(?::\d+)?(?:@lid)?$/.exec(row.text('lid').trim()) ?? [];
+    if (!lid) throw new Skip('its lid cannot be read');
+    const contact = row.parent('contactId');
+    const names = identityNamesOf({ lid });
+    const [holder] = await findIdentities(contact, names);
+    if (holder?.contactId === contact.id) return row.merge('its contact already has it');
+    if (holder)
+      throw new Skip('another contact has its lid. The two become one when the customer next writes');
+    const held = await listIdentities(contact.id);
+    await addIdentities(contact, names, {
+      isVerified: true,
+      isPrimary: true,
+      address: held[0]?.address ?? null,
+    });
   },
 };

@@ -1,12 +1,13 @@
 import { randomBytes } from 'node:crypto';
-import { color, type DownReason } from '@balcao/contracts';
+import { color, profiles, type DownReason } from '@balcao/contracts';
+import { z } from 'zod';
 import { channelChosenBy, digestOfToken } from '../../../channels/connections/index.ts';
 import { query, sql } from '../../../infra/database/index.ts';
 import { now } from '../../../infra/runtime/index.ts';
 import { importedAccount } from '../../../whatsapp/index.ts';
 import { exists, freeName, sealed, type Mapping } from '../mapping.ts';
 import type { Row } from '../Row.ts';
-import { hoursOf } from './hours.ts';
+import { hoursOf, keepZoneAndHolidays } from './hours.ts';
 
 /** There, the name is what makes a queue send bill copies. */
 const BILL_COPY_QUEUE = '2ª Via de Boleto';
@@ -29,7 +30,11 @@ export const queues: Mapping = {
     auto_start: row.flag('autoStart'),
     sends_bill_copy: row.text('name') === BILL_COPY_QUEUE,
     integration_id: row.idOf('integrationId'),
+    file_id: await row.attachment(),
   }),
+  async afterInsert(rows) {
+    for (const row of rows) await keepZoneAndHolidays(row, row.companyId, 'queue');
+  },
 };
 
 async function freeColor(row: Row): Promise<string> {
@@ -117,9 +122,9 @@ export const users: Mapping = {
       name: row.text('name'),
       email: await freeEmail(row),
       password_hash: isBcrypt ? row.text('passwordHash') : '',
-      profile: ['admin', 'supervisor'].find((name) => name === row.text('profile')) ?? 'user',
+      profile: row.parsed('profile', z.enum(profiles)) ?? 'user',
       active: row.flag('active', true),
-      all_ticket: row.flag('allTicket') || row.text('allTicket') === 'enable',
+      all_ticket: row.flag('allTicket'),
       connection_id: row.idOf('whatsappId'),
     };
   },

@@ -2,10 +2,10 @@ import type { Mapping } from '../mapping.ts';
 import { integrations, prompts, queueOptions, queuePrompts } from './bots.ts';
 import { campaigns, campaignSettings, shippings } from './campaigns.ts';
 import { chatMembers, chatMessages, chats } from './chats.ts';
-import { contacts, customFields } from './contacts.ts';
+import { contacts, contactTags, customFields, lids } from './contacts.ts';
 import { dealership } from './dealership/index.ts';
 import { connectionQueues, connections, queues, userQueues, users } from './directory.ts';
-import { messages } from './messages.ts';
+import { earlierTexts, messages } from './messages.ts';
 import {
   contactLists,
   fileListOptions,
@@ -39,13 +39,16 @@ export const mappings: Mapping[] = [
   userQueues,
   contacts,
   customFields,
+  lids,
   tickets,
   tags,
+  contactTags,
   ticketTags,
   notes,
   rounds,
   ratings,
   messages,
+  earlierTexts,
   quickMessages,
   quickAnswers,
   schedules,

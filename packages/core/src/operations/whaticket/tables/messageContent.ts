@@ -47,8 +47,19 @@ export async function contentOf(row: Row, body: string): Promise<MessageContent 
   const kind = row.text('mediaType');
   if (row.text('mediaUrl')) return mediaOf(row, kind, body);
   if (kind === 'call_log') return { mediaType: kind, body: '', details: { call: { isVideo: false } } };
-  const special = !PLAIN_KINDS.includes(kind) && objectOf(rawPartOf(row), kind, body);
+  const special = body.startsWith('{"ticketzvCard"')
+    ? ticketzCardsOf(row)
+    : !PLAIN_KINDS.includes(kind) && objectOf(rawPartOf(row), kind, body);
+  if (!special && !body) row.change('it has nothing that can be shown');
   return special ? withCardsRead(row, special) : { mediaType: body ? 'chat' : 'unsupported', body };
+}
+
+/** Ticketz keeps contact cards as JSON, in place of the text. */
+function ticketzCardsOf(row: Row): MessageContent | undefined {
+  const cards = z.object({ ticketzvCard: z.array(card).min(1) }).safeParse(row.json('body'))
+    .data?.ticketzvCard;
+  if (!cards) row.change('its contact card cannot be read, and is kept as text');
+  return cards && contentOfCards(cards.map(readCard));
 }
 
 async function mediaOf(row: Row, kind: string, body: string) {

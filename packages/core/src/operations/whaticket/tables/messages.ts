@@ -3,7 +3,7 @@ import { channelsWith } from '../../../channels/connections/index.ts';
 import { toTheSecond, type MessageOrigin, type Reaction } from '../../../inbox/messages/index.ts';
 import { query, sql, type Sql } from '../../../infra/database/index.ts';
 import type { Mapping } from '../mapping.ts';
-import type { Row } from '../Row.ts';
+import { Skip, type Row } from '../Row.ts';
 import { contentOf, rawPartOf } from './messageContent.ts';
 
 /** The family starts the texts of bots and campaigns with an invisible mark. */
@@ -66,6 +66,20 @@ export const messages: Mapping = {
       WHERE connection_id IN (SELECT id FROM connections WHERE ${ours} AND channel = ANY(${channelsWith('replyWindowHours')}))
         AND contact_id IS NOT NULL
       GROUP BY 1, 2`),
+};
+
+export const earlierTexts: Mapping = {
+  table: 'OldMessages',
+  needs: ['messageId', 'ticketId', 'body'],
+  refers: { ticketId: 'Tickets' },
+  owner: ['ticketId'],
+  async convert(row) {
+    const { id, connectionId } = row.parent('ticketId');
+    const kept = await query(sql`
+      UPDATE messages SET details = details || jsonb_build_object('earlierTexts', coalesce(details -> 'earlierTexts', '[]') || to_jsonb(${bodyOf(row)}::text))
+      WHERE id = ${inTicket(sql`${id}::bigint`, sql`${connectionId}::bigint`, sql`${row.text('messageId')}`)} RETURNING id`);
+    if (kept.length === 0) throw new Skip('its message is not there');
+  },
 };
 
 async function keepAsNote(row: Row): Promise<undefined> {

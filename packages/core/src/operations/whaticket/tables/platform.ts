@@ -1,4 +1,5 @@
 import { isSettingKey, planFlags, readVideoCode, recurrences, settingValues } from '@balcao/contracts';
+import { z } from 'zod';
 import { OWNER_PLAN } from '../../../accounts/auth/index.ts';
 import { Plan } from '../../../accounts/companies/index.ts';
 import { changeSetting } from '../../../accounts/settings/index.ts';
@@ -7,7 +8,7 @@ import { query, sql } from '../../../infra/database/index.ts';
 import { fitPlanToFiles } from '../../../infra/files/index.ts';
 import { exists, type Mapping } from '../mapping.ts';
 import { Skip } from '../Row.ts';
-import { hoursOf } from './hours.ts';
+import { hoursOf, keepZoneAndHolidays } from './hours.ts';
 
 const snakeCase = (name: string) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 
@@ -40,13 +41,16 @@ export const companies: Mapping = {
     email: row.text('email').trim().toLowerCase(),
     phone: row.text('phone'),
     due_date: row.day('dueDate'),
-    recurrence: recurrences.find((name) => name === row.text('recurrence')) ?? 'MENSAL',
+    recurrence: row.parsed('recurrence', z.enum(recurrences)) ?? 'MENSAL',
     schedules: hoursOf(row),
   }),
   // There, groups become tickets unless a setting says otherwise.
   async afterInsert(rows) {
-    for (const { fields } of rows)
-      await changeSetting({ companyId: Number(fields?.id) }, 'CheckMsgIsGroup', 'disabled');
+    for (const row of rows) {
+      const companyId = Number(row.fields?.id);
+      await changeSetting({ companyId }, 'CheckMsgIsGroup', 'disabled');
+      await keepZoneAndHolidays(row, companyId, 'company');
+    }
   },
 };
 
@@ -111,7 +115,7 @@ export const helps: Mapping = {
   convert: (row) => ({
     title: row.text('title'),
     description: row.text('description'),
-    video: readVideoCode(row.text('video').trim()) ?? '',
+    video: row.parsed('video', z.string().transform(readVideoCode)) ?? '',
   }),
 };
 

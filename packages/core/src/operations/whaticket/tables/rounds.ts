@@ -1,8 +1,29 @@
-import { query, sql } from '../../../infra/database/index.ts';
+import { query, sql, Sql } from '../../../infra/database/index.ts';
 import type { Mapping } from '../mapping.ts';
 import { Skip } from '../Row.ts';
+import { Source } from '../source.ts';
 
-const BEST_SCORE = 3;
+/** Whaticket asks for 1 to 3, and Ticketz, which these tables tell, for 1 to 5. Other forks show by their scores. */
+export async function likelyScaleOf(source: Source): Promise<number> {
+  const table = source.find('UserRatings');
+  const highest = table?.columns.includes('rate') ? await source.highestNumber(table, 'rate') : 0;
+  if (highest > 5) return 10;
+  return highest > 3 || source.find('WhatsappLidMaps', 'OldMessages', 'BaileysKeys') ? 5 : 3;
+}
+
+/** The middle of a scale is a 2. */
+function onOurScale(score: number, best: number): number {
+  const share = (score - 1) / (best - 1);
+  return share < 0.4 ? 1 : share <= 0.6 ? 2 : 3;
+}
+
+/** The first thing written once an agent had the ticket. Before that, an unmarked text may be a bot's. */
+const findFirstReplies = (ours: Sql) =>
+  query(sql`
+    UPDATE rounds SET replied_at = (
+      SELECT greatest(min(sent_at), started_at) FROM messages WHERE ticket_id = rounds.ticket_id AND origin = 'agent'
+        AND sent_at BETWEEN date_trunc('second', coalesce(accepted_at, started_at)) AND coalesce(closed_at, 'infinity') HAVING count(*) > 0)
+    WHERE ${ours} AND by_customer`);
 
 export const rounds: Mapping = {
   table: 'TicketTraking',
@@ -37,13 +58,15 @@ export const rounds: Mapping = {
     };
   },
 
-  /** Reports count an unresolved ticket by its running round. */
-  settle: (ours) =>
-    query(sql`
+  async settle(ours) {
+    await findFirstReplies(ours);
+    // Reports count an unresolved ticket by its running round.
+    await query(sql`
       INSERT INTO rounds (company_id, ticket_id, contact_id, user_id, queue_id, connection_id, started_at, accepted_at, by_customer)
       SELECT company_id, id, contact_id, user_id, queue_id, connection_id, updated_at,
         CASE WHEN status = 'open' THEN updated_at END, false
-      FROM tickets WHERE ${ours} AND status <> 'closed' ON CONFLICT DO NOTHING`),
+      FROM tickets WHERE ${ours} AND status <> 'closed' ON CONFLICT DO NOTHING`);
+  },
 };
 
 export const ratings: Mapping = {
@@ -54,9 +77,10 @@ export const ratings: Mapping = {
   async convert(row) {
     const score = row.count('rate');
     if (score === 0) throw new Skip('it has no score');
-    if (score > BEST_SCORE) row.change(`its score was over ${BEST_SCORE}, and is now ${BEST_SCORE}`);
+    const rating = onOurScale(score, row.bestScore);
+    if (rating !== score) row.change(`its score was ${score} of ${row.bestScore}, and is now ${rating} of 3`);
     const rated = await query(sql`
-      UPDATE rounds SET rating = ${Math.min(score, BEST_SCORE)}
+      UPDATE rounds SET rating = ${rating}
       WHERE rating IS NULL AND id = (
         SELECT id FROM rounds WHERE ticket_id = ${row.parent('ticketId').id} AND started_at <= ${row.createdAt} AND closed_at IS NOT NULL
         ORDER BY started_at DESC LIMIT 1)

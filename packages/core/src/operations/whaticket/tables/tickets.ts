@@ -100,7 +100,7 @@ export const tags: Mapping = {
   needs: ['id', 'name'],
   convert: (row) => ({
     name: row.text('name').trim(),
-    color: color.safeParse(row.text('color')).data ?? anyColor(),
+    color: row.parsed('color', color) ?? anyColor(),
     kanban: Number(row.flag('kanban')),
   }),
   twin: {

@@ -1,7 +1,8 @@
-import type { QueueOption } from '@balcao/contracts';
+import { queues, type QueueOption } from '@balcao/contracts';
 import { Box, Stack, Typography } from '@mui/material';
 import { ArrowUp, CornerDownRight, Pencil, Trash2 } from 'lucide-react';
-import { ActionIcon, hairline, SecondaryLine, sharedTexts, useTexts } from '../../../../ui/index.ts';
+import { useResourceList } from '../../../../client/index.ts';
+import { ActionIcon, hairline, Pill, SecondaryLine, sharedTexts, useTexts } from '../../../../ui/index.ts';
 import { texts } from './texts.ts';
 
 export interface TreeActions {
@@ -20,6 +21,11 @@ interface Props {
 export function Branch({ options, parentId, actions }: Props) {
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
+  const { rows: everyQueue } = useResourceList(queues);
+  const nextOf = ({ transferQueueId, endsBot }: QueueOption) =>
+    transferQueueId
+      ? t('transfers', { name: everyQueue?.find(({ id }) => id === transferQueueId)?.name ?? '' })
+      : endsBot && t('ends');
   const siblings = options
     .filter((option) => option.parentId === parentId)
     .toSorted((a, b) => Number(a.option) - Number(b.option));
@@ -51,7 +57,10 @@ export function Branch({ options, parentId, actions }: Props) {
                 {option.option}
               </Box>
               <Box sx={{ flex: '1 1 140px', minWidth: 0 }}>
-                <Typography sx={{ fontWeight: 500, overflowWrap: 'anywhere' }}>{option.title}</Typography>
+                <Typography sx={{ fontWeight: 500, overflowWrap: 'anywhere' }}>
+                  {option.title}
+                  {nextOf(option) && <Pill>{nextOf(option)}</Pill>}
+                </Typography>
                 {option.message && <SecondaryLine>{option.message}</SecondaryLine>}
               </Box>
               <Stack direction="row" sx={{ ml: 'auto' }}>

@@ -1,6 +1,16 @@
-import { api, queueOptions, type QueueOption } from '@balcao/contracts';
-import { call } from '../../../../client/index.ts';
-import { FormDialog, TextField, useTexts } from '../../../../ui/index.ts';
+import { api, queueOptions, queues, type QueueOption } from '@balcao/contracts';
+import { z } from 'zod';
+import { callUnchecked, useResourceList } from '../../../../client/index.ts';
+import {
+  FileField,
+  FormDialog,
+  optionsOf,
+  SelectField,
+  TextField,
+  useTexts,
+  withAttachment,
+  type ChosenFile,
+} from '../../../../ui/index.ts';
 import { texts } from './texts.ts';
 
 /** An option, or the place of a new one. */
@@ -12,20 +22,48 @@ interface Props {
   onClose: () => void;
 }
 
+/** One list says what follows: a queue's id, the end of the bot, or nothing. */
+const schema = queueOptions.draft.extend({
+  attachment: z.custom<ChosenFile>(),
+  next: z.union([z.int(), z.literal('end')]).nullable(),
+});
+
 export function OptionDialog({ editing, onSaved, onClose }: Props) {
   const t = useTexts(texts);
-  const { id, queueId, parentId, title = '', message = '' } = editing;
+  const {
+    id,
+    queueId,
+    parentId,
+    title = '',
+    message = '',
+    mediaName = null,
+    transferQueueId,
+    endsBot,
+  } = editing;
+  const others = useResourceList(queues).rows?.filter((queue) => queue.id !== queueId);
+
+  async function save({ next, ...values }: z.input<typeof schema>) {
+    const body = { ...values, transferQueueId: next === 'end' ? null : next, endsBot: next === 'end' };
+    await callUnchecked(id ? api.queueOptions.update : api.queueOptions.create, {
+      params: { id },
+      ...withAttachment(body),
+    });
+    await onSaved();
+  }
+
   return (
     <FormDialog
       title={t(id ? 'edit' : 'add')}
-      schema={queueOptions.draft}
-      initial={{ queueId, parentId, title, message }}
-      onSubmit={(body) =>
-        (id
-          ? call(api.queueOptions.update, { params: { id }, body })
-          : call(api.queueOptions.create, { body })
-        ).then(onSaved)
-      }
+      schema={schema}
+      initial={{
+        queueId,
+        parentId,
+        title,
+        message,
+        attachment: mediaName,
+        next: transferQueueId ?? (endsBot ? 'end' : null),
+      }}
+      onSubmit={save}
       onClose={onClose}
     >
       <TextField name="title" label={t('optionTitle')} hint={t('optionTitleHint')} autoFocus />
@@ -36,6 +74,16 @@ export function OptionDialog({ editing, onSaved, onClose }: Props) {
         multiline
         minRows={3}
         maxRows={10}
+      />
+      <FileField name="attachment" label={t('attachment')} />
+      <SelectField
+        name="next"
+        label={t('next')}
+        options={[
+          { value: null, label: t('goesOn') },
+          { value: 'end', label: t('ends') },
+          ...optionsOf(others).map(({ value, label }) => ({ value, label: t('transfers', { name: label }) })),
+        ]}
       />
     </FormDialog>
   );

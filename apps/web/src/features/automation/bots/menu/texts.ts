@@ -28,6 +28,11 @@ export const texts = {
     es: 'Como aparece en el menú.',
   },
   message: { pt: 'Mensagem', en: 'Message', es: 'Mensaje' },
+  attachment: { pt: 'Anexo', en: 'Attachment', es: 'Adjunto' },
+  next: { pt: 'Depois', en: 'Then', es: 'Después' },
+  goesOn: { pt: 'Continuar no menu', en: 'Stay in the menu', es: 'Seguir en el menú' },
+  ends: { pt: 'Encerrar o robô', en: 'End the bot', es: 'Terminar el bot' },
+  transfers: { pt: 'Transferir para {name}', en: 'Transfer to {name}', es: 'Transferir a {name}' },
   messageHint: {
     pt: 'Enviada a quem escolhe esta opção.',
     en: 'Sent to whoever chooses this option.',

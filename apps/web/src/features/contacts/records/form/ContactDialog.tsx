@@ -4,13 +4,19 @@ import {
   changesTo,
   contactDraft,
   contacts,
+  inLanguage,
+  valuesIn,
   type Contact,
+  type ContactField,
   type FullContact,
+  type Language,
 } from '@balcao/contracts';
 import { Skeleton } from '@mui/material';
 import { useState } from 'react';
-import { call, refetchResource, replaceRow, useUser } from '../../../../client/index.ts';
+import { z } from 'zod';
+import { call, refetchResource, replaceRow, useLanguage, useUser } from '../../../../client/index.ts';
 import {
+  changedFields,
   ErrorState,
   FormDialog,
   Loading,
@@ -20,6 +26,7 @@ import {
   useTexts,
   writeNumber,
 } from '../../../../ui/index.ts';
+import { useContactFields, writtenValueOf } from '../../fields/index.ts';
 import { texts } from '../texts.ts';
 import { cacheContact, useFullContact } from '../useFullContact.ts';
 import { ContactFields } from './ContactFields.tsx';
@@ -34,56 +41,34 @@ interface Props {
   onClose: () => void;
 }
 
-export default function ContactDialog({ contact, initial, onSaved, onClose }: Props) {
-  const t = useTexts(texts);
-  function finish(saved: FullContact) {
-    cacheContact(saved);
-    replaceRow(contacts, saved);
-    void refetchResource(contacts);
-    toast(t('saved'));
-    onSaved?.(saved);
-  }
-  // React hands a dialog's events to the components around it, and one of those may be a form too.
-  return (
-    <div style={{ display: 'contents' }} onSubmit={(event) => event.stopPropagation()}>
-      {contact ? (
-        <EditDialog id={contact.id} onSaved={finish} onClose={onClose} />
-      ) : (
-        <FormDialog
-          title={t('add')}
-          schema={contactDraft}
-          initial={{ name: initial?.name ?? '', number: initial?.number ?? '', email: '', extraInfo: [] }}
-          onSubmit={(body) => call(api.contacts.create, { body }).then(finish)}
-          onClose={onClose}
-        >
-          <ContactFields />
-        </FormDialog>
-      )}
-    </div>
-  );
-}
-
-const draftOf = ({ name, number, email, extraInfo }: FullContact) => ({
-  name,
-  number: writeNumber(number),
-  email,
-  extraInfo,
+const draftOf = (contact: Partial<FullContact>, fields: ContactField[], language: Language) => ({
+  name: contact.name ?? '',
+  number: contact.id ? writeNumber(contact.number ?? '') : (contact.number ?? ''),
+  email: contact.email ?? '',
+  otherInfo: contact.otherInfo ?? [],
+  fields: Object.fromEntries(
+    fields.map((field) => [field.key, writtenValueOf(contact.fields, field, language)]),
+  ),
 });
 
-function EditDialog({ id, onSaved, onClose }: { id: number } & Required<Pick<Props, 'onSaved' | 'onClose'>>) {
+export default function ContactDialog({ contact, initial: given = {}, onSaved, onClose }: Props) {
   const t = useTexts(texts);
+  const language = useLanguage();
   const mayErase = can(useUser(), 'contacts.delete');
-  const { data, error, refetch, isFetching } = useFullContact(id);
+  const [stored, own] = [useFullContact(contact?.id), useContactFields()];
   // Changes are measured from what the form opened with, so that a colleague's meanwhile are not undone.
-  const [opened, setOpened] = useState<FullContact>();
+  const [opened, setOpened] = useState<{ contact?: FullContact; fields: ContactField[] }>();
   const isSlow = useDelayed(true, 300, false);
-  if (data && !isFetching && !opened) setOpened(data);
+  const title = t(contact ? 'edit' : 'add');
   if (!opened) {
-    if (!error && !isSlow) return null;
+    if (own.data && (!contact || (stored.data && !stored.isFetching)))
+      setOpened({ contact: stored.data, fields: own.data });
+    const failed = [stored, own].find(({ error }) => error);
+    if (!failed && !isSlow) return null;
     return (
-      <Modal title={t('edit')} width={520} onClose={onClose}>
-        {error ? (
-          <ErrorState error={error} onRetry={refetch} />
+      <Modal title={title} width={520} onClose={onClose}>
+        {failed?.error ? (
+          <ErrorState error={failed.error} onRetry={failed.refetch} />
         ) : (
           <Loading rows={3}>
             <Skeleton height={64} sx={{ mx: 5 }} />
@@ -93,21 +78,56 @@ function EditDialog({ id, onSaved, onClose }: { id: number } & Required<Pick<Pro
     );
   }
 
-  const initial = draftOf(opened);
-  const schema = changesTo(initial);
+  const initial = draftOf(opened.contact ?? given, opened.fields, language);
+  const basics = contact ? changesTo(initial) : contactDraft;
+  const changedValues = (values: Record<string, string>) =>
+    changedFields(values, initial.fields) as Record<string, string>;
+  const schema = z.custom<typeof initial>().superRefine(({ fields, ...values }, context) => {
+    const checks = [
+      basics.safeParse(values, inLanguage(language)),
+      z
+        .object({ fields: valuesIn(opened.fields) })
+        .safeParse({ fields: changedValues(fields) }, inLanguage(language)),
+    ];
+    for (const { path, message } of checks.flatMap(({ error }) => error?.issues ?? []))
+      context.addIssue({ code: 'custom', path, message });
+  });
+
+  async function save({ fields, ...values }: typeof initial) {
+    const changed = { fields: changedValues(fields) };
+    const saved = await (contact
+      ? call(api.contacts.update, {
+          params: { id: contact.id },
+          body: { ...basics.parse(values), ...changed },
+        })
+      : call(api.contacts.create, { body: { ...values, ...changed } }));
+    cacheContact(saved);
+    replaceRow(contacts, saved);
+    void refetchResource(contacts);
+    toast(t('saved'));
+    onSaved?.(saved);
+  }
+
+  // React hands a dialog's events to the components around it, and one of those may be a form too.
   return (
-    <FormDialog
-      title={t('edit')}
-      schema={schema}
-      initial={initial}
-      readStored={() => call(api.contacts.show, { params: { id } }).then(draftOf)}
-      onSubmit={(values) =>
-        call(api.contacts.update, { params: { id }, body: schema.parse(values) }).then(onSaved)
-      }
-      onClose={onClose}
-    >
-      <ContactFields contact={opened} isNumberFixed={data?.hasHiddenTickets} />
-      {mayErase && !opened.isGroup && <PersonalData contact={opened} onErased={onClose} />}
-    </FormDialog>
+    <div style={{ display: 'contents' }} onSubmit={(event) => event.stopPropagation()}>
+      <FormDialog
+        title={title}
+        schema={schema}
+        initial={initial}
+        readStored={
+          contact &&
+          (async () =>
+            draftOf(await call(api.contacts.show, { params: { id: contact.id } }), opened.fields, language))
+        }
+        onSubmit={save}
+        onClose={onClose}
+      >
+        <ContactFields contact={opened.contact} isNumberFixed={stored.data?.hasHiddenTickets} />
+        {mayErase && opened.contact?.isGroup === false && (
+          <PersonalData contact={opened.contact} onErased={onClose} />
+        )}
+      </FormDialog>
+    </div>
   );
 }

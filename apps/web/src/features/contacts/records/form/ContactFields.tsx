@@ -2,6 +2,7 @@ import type { Contact } from '@balcao/contracts';
 import { FieldRow, PhoneField, sharedTexts, TextField, useTexts } from '../../../../ui/index.ts';
 import { texts } from '../texts.ts';
 import { ExtraFields } from './ExtraFields.tsx';
+import { OwnFields } from './OwnFields.tsx';
 
 export function ContactFields({ contact, isNumberFixed }: { contact?: Contact; isNumberFixed?: boolean }) {
   const t = useTexts(texts);
@@ -16,6 +17,7 @@ export function ContactFields({ contact, isNumberFixed }: { contact?: Contact; i
         )}
         <TextField name="email" label={shared('email')} type="email" />
       </FieldRow>
+      <OwnFields />
       <ExtraFields />
     </>
   );

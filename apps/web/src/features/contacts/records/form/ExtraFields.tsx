@@ -7,7 +7,7 @@ import { texts } from '../texts.ts';
 
 export function ExtraFields() {
   const t = useTexts(texts);
-  const { fields, append, remove } = useFieldArray({ name: 'extraInfo' });
+  const { fields, append, remove } = useFieldArray({ name: 'otherInfo' });
   return (
     <Field id={useId()} label={t('extraInfo')} group>
       <Stack sx={{ gap: 2, alignItems: 'start' }}>
@@ -22,8 +22,8 @@ export function ExtraFields() {
               width: 1,
             }}
           >
-            <Cell name={`extraInfo.${index}.name`} label={t('extraName')} />
-            <Cell name={`extraInfo.${index}.value`} label={t('extraValue')} multiline />
+            <Cell name={`otherInfo.${index}.name`} label={t('extraName')} />
+            <Cell name={`otherInfo.${index}.value`} label={t('extraValue')} multiline />
             <ActionIcon label={t('removeExtra')} icon={X} onClick={() => remove(index)} />
           </Box>
         ))}

@@ -16,7 +16,7 @@ type Pair = Record<'kept' | 'absorbed', Contact | null>;
 const mergeableWith = (other: Contact | null) => (contact: Contact) =>
   contact.id !== other?.id && !contact.isGroup && !contact.isBlocked;
 
-export function MergeDialog({ onClose }: { onClose: () => void }) {
+export default function MergeDialog({ onClose }: { onClose: () => void }) {
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
   const [{ kept, absorbed }, setPair] = useState<Pair>({ kept: null, absorbed: null });

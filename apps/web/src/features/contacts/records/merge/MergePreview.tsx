@@ -2,7 +2,7 @@ import { describeError, mergedFields } from '@balcao/contracts';
 import { Skeleton, Stack, Typography } from '@mui/material';
 import { useLanguage } from '../../../../client/index.ts';
 import { ErrorState, hairline, Loading, Notice, useTexts } from '../../../../ui/index.ts';
-import { ContactFacts } from '../ContactFacts.tsx';
+import { ContactFacts } from './ContactFacts.tsx';
 import { ContactLabel } from '../ContactLabel.tsx';
 import { useFullContact } from '../useFullContact.ts';
 import { texts } from './texts.ts';

@@ -7,6 +7,7 @@ import { Mark } from './parts.ts';
 const icons = {
   deleted: Ban,
   outdated: PencilLine,
+  wasBefore: PencilLine,
   forwarded: Forward,
   viewOnce: Eye,
   choice: MousePointerClick,
@@ -19,6 +20,7 @@ export function Marks({ message: { isDeleted, details } }: { message: Message })
   const marks = [
     isDeleted && 'deleted',
     details.isOutdated && 'outdated',
+    details.earlierTexts && 'wasBefore',
     details.isForwarded && 'forwarded',
     details.isViewOnce && 'viewOnce',
     details.isChoice && 'choice',
@@ -29,7 +31,8 @@ export function Marks({ message: { isDeleted, details } }: { message: Message })
     const Icon = icons[mark];
     return (
       <Mark key={mark}>
-        <Icon /> {t(mark, { name: details.template?.name ?? '' })}
+        <Icon />{' '}
+        {t(mark, { name: details.template?.name ?? '', texts: details.earlierTexts?.join('”, “') ?? '' })}
       </Mark>
     );
   });

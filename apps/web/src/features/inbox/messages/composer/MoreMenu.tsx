@@ -2,6 +2,7 @@ import { Divider, ListSubheader, Menu, MenuItem, Typography, type MenuProps } fr
 import { Check, MapPin, Signature } from 'lucide-react';
 import { useLanguage, useStore } from '../../../../client/index.ts';
 import { useTexts, type Texts } from '../../../../ui/index.ts';
+import { useContactFields } from '../../../contacts/fields/index.ts';
 import { signatureOn } from '../signature.ts';
 import type { ComposerTool } from '../slots.ts';
 
@@ -30,6 +31,8 @@ export default function MoreMenu({ onInsert, onLocation, tools, onTool, ...menu 
   const t = useTexts(texts);
   const language = useLanguage();
   const isSigning = useStore(signatureOn);
+  const { data: fields = [] } = useContactFields();
+  const offered = [...variables.map((key) => ({ key, label: t(key) })), ...fields];
   return (
     <Menu open {...menu} slotProps={{ list: { sx: { minWidth: 240 } } }}>
       <MenuItem onClick={onLocation}>
@@ -48,7 +51,7 @@ export default function MoreMenu({ onInsert, onLocation, tools, onTool, ...menu 
       <ListSubheader role="presentation" disableSticky sx={{ px: 2, py: 1, typography: 'caption' }}>
         {t('variables')}
       </ListSubheader>
-      {variables.map((name) => (
+      {offered.map(({ key: name, label }) => (
         <MenuItem
           key={name}
           onClick={() => {
@@ -56,7 +59,7 @@ export default function MoreMenu({ onInsert, onLocation, tools, onTool, ...menu 
             menu.onClose();
           }}
         >
-          {t(name)}
+          {label}
           <Typography variant="caption" color="textSecondary" sx={{ ml: 'auto' }}>
             {`{{${name}}}`}
           </Typography>

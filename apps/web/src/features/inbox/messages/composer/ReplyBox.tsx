@@ -4,6 +4,7 @@ import { Mic, SendHorizontal, X } from 'lucide-react';
 import { lazy, Suspense, useEffect, useRef, useState, type ClipboardEvent, type KeyboardEvent } from 'react';
 import { flushSync } from 'react-dom';
 import { ActionIcon, Notice, sharedTexts, touch, useTexts } from '../../../../ui/index.ts';
+import { useContactFields } from '../../../contacts/fields/index.ts';
 import { Quote } from '../bubble/Quote.tsx';
 import { DropZone } from './DropZone.tsx';
 import { Frame, Toolbar } from './Frame.tsx';
@@ -23,7 +24,11 @@ export function ReplyBox({ ticketId, wasAskedFor }: { ticketId: number; wasAsked
   const shared = useTexts(sharedTexts);
   const reply = useReply(ticketId);
   const { text, quoted, attachments, problems } = reply;
-  const unknown = unknownVariableIn(text);
+  const { data: fields = [] } = useContactFields();
+  const unknown = unknownVariableIn(
+    text,
+    fields.map(({ key }) => key),
+  );
   const quick = useQuickMessages(text, reply.fillWith);
   const input = useRef<HTMLTextAreaElement>(null);
   const [isRecording, setIsRecording] = useState(false);

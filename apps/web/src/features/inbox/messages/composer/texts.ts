@@ -26,7 +26,7 @@ export const texts = {
   sendAsTyped: { pt: 'Enviar assim', en: 'Send as typed', es: 'Enviar así' },
   saveNote: { pt: 'Salvar nota', en: 'Save note', es: 'Guardar nota' },
   writeNote: { pt: 'Escrever nota', en: 'Write a note', es: 'Escribir nota' },
-  noteAdded: { pt: 'Observação adicionada com sucesso!', en: 'Note added', es: 'Nota añadida' },
+  noteAdded: { pt: 'Nota adicionada com sucesso!', en: 'Note added', es: 'Nota añadida' },
   stopQuoting: { pt: 'Não citar', en: 'Do not quote', es: 'No citar' },
   attach: { pt: 'Anexar arquivos', en: 'Attach files', es: 'Adjuntar archivos' },
   attachments: { pt: 'Anexos', en: 'Attachments', es: 'Adjuntos' },

@@ -41,5 +41,5 @@ export const texts = {
     en: 'The note goes for the whole team.',
     es: 'La nota desaparece para todo el equipo.',
   },
-  noteDeleted: { pt: 'Observação excluída com sucesso!', en: 'Note deleted', es: 'Nota eliminada' },
+  noteDeleted: { pt: 'Nota excluída com sucesso!', en: 'Note deleted', es: 'Nota eliminada' },
 } satisfies Texts;

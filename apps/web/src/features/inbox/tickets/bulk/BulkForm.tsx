@@ -11,10 +11,10 @@ import {
   SubmitButton,
   useTexts,
 } from '../../../../ui/index.ts';
+import { useAllTags } from '../../../contacts/tags/index.ts';
 import { QueueField } from '../dialogs/DestinationFields.tsx';
 import { ReasonField } from '../dialogs/ReasonField.tsx';
 import { UserField } from '../dialogs/UserField.tsx';
-import { useAllTags } from '../directory.ts';
 import { texts } from './texts.ts';
 import type { Step } from './useBulkRun.ts';
 

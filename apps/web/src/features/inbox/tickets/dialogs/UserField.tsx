@@ -2,7 +2,7 @@ import type { User } from '@balcao/contracts';
 import { Autocomplete, createFilterOptions, OutlinedInput, Typography } from '@mui/material';
 import { useState } from 'react';
 import { Field, sharedTexts, suggestionList, useField, useTexts } from '../../../../ui/index.ts';
-import { useAllUsers } from '../directory.ts';
+import { useAllUsers } from '../../../accounts/users/index.ts';
 import { texts } from './texts.ts';
 
 /** Whatever the case and accents. Typing finds those past the limit. */

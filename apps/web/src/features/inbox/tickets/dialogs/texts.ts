@@ -37,7 +37,7 @@ export const texts = {
     en: 'A message in this ticket did not reach the customer. Send it again or discard it, or resolve anyway.',
     es: 'Un mensaje de este ticket no llegó al cliente. Reenvíalo o descártalo, o resuelve de todos modos.',
   },
-  note: { pt: 'Observação', en: 'Note', es: 'Nota' },
+  note: { pt: 'Nota', en: 'Note', es: 'Nota' },
   noteHint: {
     pt: 'Para quem recebe o ticket. O cliente não vê.',
     en: 'For whoever gets the ticket. The customer does not see it.',

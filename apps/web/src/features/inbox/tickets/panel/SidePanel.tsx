@@ -11,8 +11,7 @@ import {
   SlotContent,
   useTexts,
 } from '../../../../ui/index.ts';
-import { ContactDetails } from '../../../contacts/records/index.ts';
-import { contactPanelSections } from '../slots.ts';
+import { ContactDetails, contactSections } from '../../../contacts/records/index.ts';
 import { texts as ticketTexts } from '../texts.ts';
 import { OtherTickets } from './OtherTickets.tsx';
 import { texts } from './texts.ts';
@@ -60,7 +59,7 @@ export default function SidePanel({ ticket, docked, onClose }: Props) {
             <TicketTags ticket={ticket} />
           </Section>
         )}
-        <SlotContent slot={contactPanelSections} props={{ contactId: ticket.contactId }} />
+        <SlotContent slot={contactSections} props={{ contactId: ticket.contactId }} />
         <Section title={t('history')}>
           <OtherTickets ticket={ticket} />
         </Section>

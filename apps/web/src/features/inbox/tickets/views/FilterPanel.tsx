@@ -20,7 +20,7 @@ import {
   SwitchRow,
   useTexts,
 } from '../../../../ui/index.ts';
-import { useAllTags } from '../directory.ts';
+import { useAllTags } from '../../../contacts/tags/index.ts';
 import { choose, unfiltered, type Choices } from '../list/listChoices.ts';
 import { texts as ticketTexts } from '../texts.ts';
 import { SaveViewDialog } from './SaveViewDialog.tsx';

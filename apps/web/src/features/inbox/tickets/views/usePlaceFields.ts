@@ -3,7 +3,8 @@ import { useResourceList, useUser } from '../../../../client/index.ts';
 import type { OfferedField } from '../../../../ui/filters/FilterEditor.tsx';
 import { useTexts } from '../../../../ui/index.ts';
 import { useOwnStores } from '../../../accounts/stores/index.ts';
-import { useAllUsers, useOwnQueues } from '../directory.ts';
+import { useAllUsers } from '../../../accounts/users/index.ts';
+import { useOwnQueues } from '../directory.ts';
 import { texts } from './texts.ts';
 
 /** Who has a ticket and where it is, as a filter offers them. What would tell no tickets apart is hidden. */

@@ -19,6 +19,7 @@ import { useConnectionWith } from '../../../channels/connections/index.ts';
 import { useCampaignSettings } from '../useCampaignSettings.ts';
 import type { CampaignValues } from './campaignValues.ts';
 import { OpeningTemplate } from './OpeningTemplate.tsx';
+import { SegmentFields } from './SegmentFields.tsx';
 import { texts } from './texts.ts';
 import { Variants } from './Variants.tsx';
 
@@ -90,6 +91,7 @@ export function CampaignFields({ isReadOnly, hasStarted }: { isReadOnly: boolean
               hint={t('timeHint')}
             />
           </FieldRow>
+          <SegmentFields />
         </Group>
         <SwitchField name="confirmation" label={t('confirmation')} hint={t('confirmationHint')} />
         {withTemplates && <OpeningTemplate connection={withTemplates} />}

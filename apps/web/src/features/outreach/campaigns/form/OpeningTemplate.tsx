@@ -1,19 +1,19 @@
-import { contactVariables, type Connection } from '@balcao/contracts';
+import { type Connection } from '@balcao/contracts';
 import { Suspense } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useLanguage } from '../../../../client/index.ts';
 import { Notice, useTexts } from '../../../../ui/index.ts';
 import { TemplateField } from '../../../whatsapp/templates/index.ts';
-import { useCampaignSettings } from '../useCampaignSettings.ts';
 import type { CampaignValues } from './campaignValues.ts';
 import { texts } from './texts.ts';
+import { useVariableNames } from './useVariableNames.ts';
 
 /** On a channel with templates, one of them opens a campaign. */
 export function OpeningTemplate({ connection: { id, dailyLimit } }: { connection: Connection }) {
   const t = useTexts(texts);
   const language = useLanguage();
   const { confirmation } = useWatch<Pick<CampaignValues, 'confirmation'>>();
-  const own = useCampaignSettings().data?.variables.map(({ key }) => key) ?? [];
+  const names = useVariableNames();
   return (
     <>
       <Notice tone="info">
@@ -21,10 +21,7 @@ export function OpeningTemplate({ connection: { id, dailyLimit } }: { connection
         {dailyLimit && t('dailyLimit', { limit: dailyLimit.toLocaleString(language) })}
       </Notice>
       <Suspense>
-        <TemplateField
-          connectionId={id}
-          variables={[...contactVariables, ...own].map((key) => `{${key}}`).join(', ')}
-        />
+        <TemplateField connectionId={id} variables={names} />
       </Suspense>
     </>
   );

@@ -1,15 +1,13 @@
 import { api } from '@balcao/contracts';
 import { Box, Typography } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import type { z } from 'zod';
 import { call, useLanguage } from '../../../../client/index.ts';
 import { Notice, RetryNotice, useDelayed, useTexts } from '../../../../ui/index.ts';
 import { useCompanyClock } from '../../schedules/index.ts';
+import type { Draft } from './campaignValues.ts';
 import { texts } from './texts.ts';
 
 const TYPING_PAUSE_MS = 400;
-
-export type Draft = z.input<typeof api.campaigns.preview.body>;
 
 export function Preview({
   draft,
@@ -31,9 +29,10 @@ export function Preview({
     gcTime: 0,
   });
   if (!query.data) return <RetryNotice query={query} />;
-  const { recipient, before, text, total, optedOut, incomplete, finishesAt } = query.data;
+  const { recipient, before, text, total, optedOut, incomplete, lacking, capped, finishesAt } = query.data;
   const messages = [...before, text].filter(Boolean);
-  const hasForecast = withForecast && Boolean(draft.contactListId ?? draft.tagListId);
+  const hasForecast =
+    withForecast && Boolean(draft.contactListId ?? draft.tagListId ?? draft.segmentIds?.length);
   if (messages.length === 0 && !hasForecast) return null;
 
   return (
@@ -76,8 +75,17 @@ export function Preview({
           {t('leftOptedOut', { count: optedOut.toLocaleString(language) })}
         </Typography>
       )}
+      {hasForecast && capped > 0 && (
+        <Notice tone="warning">{t('leftCapped', { count: capped.toLocaleString(language) })}</Notice>
+      )}
       {hasForecast && incomplete > 0 && (
-        <Notice tone="warning">{t('leftIncomplete', { count: incomplete.toLocaleString(language) })}</Notice>
+        <Notice tone="warning">
+          {t('leftIncomplete', {
+            count: incomplete.toLocaleString(language),
+            lacking: lacking.map(({ key, count }) => `${key}: ${count.toLocaleString(language)}`).join(', '),
+            example: `{${lacking[0]?.key}|${t('fallback')}}`,
+          })}
+        </Notice>
       )}
     </Box>
   );

@@ -5,7 +5,8 @@ import { useState, type ComponentProps } from 'react';
 import { call, useLanguage } from '../../../../client/index.ts';
 import { ConfirmDialog, Notice, RetryNotice, useTexts } from '../../../../ui/index.ts';
 import { useCompanyClock } from '../../schedules/index.ts';
-import { Preview, type Draft } from './Preview.tsx';
+import { audienceOf, type Draft } from './campaignValues.ts';
+import { Preview } from './Preview.tsx';
 import { texts } from './texts.ts';
 
 export type Outgoing = Draft & Partial<CampaignTexts> & Pick<Campaign, 'template' | 'mediaName'>;
@@ -24,9 +25,8 @@ export function SendConfirmation({ campaign, startedId, ...dialog }: Props) {
   const t = useTexts(texts);
   const { fieldValue, dateTimeOfField } = useCompanyClock();
   const [openedAt] = useState(Date.now);
-  const { whatsappId, contactListId, tagListId, fileListId, confirmation, template, mediaName, scheduledAt } =
-    campaign;
-  const audience = { whatsappId, contactListId, tagListId, scheduledAt, confirmation };
+  const { fileListId, confirmation, template, mediaName, scheduledAt } = campaign;
+  const audience = audienceOf(campaign);
   const time = scheduledAt ? dateTimeOfField(scheduledAt) : '';
   const isAhead = !startedId && scheduledAt && scheduledAt > fieldValue(openedAt);
   const isLate = scheduledAt && scheduledAt < fieldValue(openedAt - LATE_START_MS);

@@ -1,13 +1,13 @@
-import { contactVariables, variants } from '@balcao/contracts';
+import { variants } from '@balcao/contracts';
 import { Tab, Tabs } from '@mui/material';
 import { useState } from 'react';
 import { useFormState, useWatch } from 'react-hook-form';
 import { hairline, TextField, useTexts } from '../../../../ui/index.ts';
 import { useConnectionWith } from '../../../channels/connections/index.ts';
-import { useCampaignSettings } from '../useCampaignSettings.ts';
-import type { CampaignValues } from './campaignValues.ts';
+import { audienceOf, type CampaignValues } from './campaignValues.ts';
 import { Preview } from './Preview.tsx';
 import { texts } from './texts.ts';
+import { useVariableNames } from './useVariableNames.ts';
 
 export function Variants({ isReadOnly, hasStarted }: { isReadOnly: boolean; hasStarted: boolean }) {
   const t = useTexts(texts);
@@ -16,13 +16,15 @@ export function Variants({ isReadOnly, hasStarted }: { isReadOnly: boolean; hasS
   const [chosen, setChosen] = useState<(typeof variants)[number]>(1);
   // An error must not hide behind another tab.
   const n = variants.find((one) => errors[`message${one}`] ?? errors[`confirmationMessage${one}`]) ?? chosen;
-  const own = useCampaignSettings().data?.variables.map(({ key }) => key) ?? [];
-  const names = [...contactVariables, ...own].map((key) => `{${key}}`).join(', ');
+  const names = useVariableNames();
   const area = { multiline: true, maxRows: 10, readOnly: isReadOnly };
-  const { whatsappId, contactListId, tagListId, fileListId, scheduledAt, confirmation } = values;
-  const audience = { whatsappId, contactListId, tagListId, scheduledAt, confirmation };
+  const { whatsappId, fileListId } = values;
   // There a template takes the place of the first text.
   const withTemplates = useConnectionWith('templates', whatsappId);
+  const audience = audienceOf({
+    ...(values as CampaignValues),
+    template: withTemplates ? values.template : null,
+  });
   if (withTemplates && !values.confirmation) return <Preview draft={audience} withForecast={!hasStarted} />;
 
   return (

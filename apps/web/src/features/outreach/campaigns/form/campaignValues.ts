@@ -1,4 +1,11 @@
-import { campaignTextsOf, type Campaign, type campaignDraft } from '@balcao/contracts';
+import {
+  api,
+  campaignTextsOf,
+  filledVariants,
+  type Campaign,
+  type campaignDraft,
+  type CampaignTexts,
+} from '@balcao/contracts';
 import type { z } from 'zod';
 import type { ChosenFile } from '../../../../ui/index.ts';
 
@@ -16,6 +23,41 @@ export const valuesOf = (
   whatsappId: campaign?.whatsappId ?? null,
   contactListId: campaign?.contactListId ?? null,
   tagListId: campaign?.tagListId ?? null,
+  segmentIds: campaign?.segmentIds ?? [],
+  excludedSegmentIds: campaign?.excludedSegmentIds ?? [],
   fileListId: campaign?.fileListId ?? null,
   attachment: campaign?.mediaName ?? null,
 });
+
+export type Draft = z.input<typeof api.campaigns.preview.body>;
+
+/** Whom it goes to and when, with every text whose variables could hold someone back. */
+export function audienceOf(
+  campaign: Draft & Partial<CampaignTexts> & { template?: { values?: object } | null },
+): Draft {
+  const {
+    whatsappId,
+    contactListId,
+    tagListId,
+    segmentIds,
+    excludedSegmentIds,
+    scheduledAt,
+    confirmation,
+    template,
+  } = campaign;
+  const otherTexts = [
+    ...(Object.values(template?.values ?? {}) as string[]),
+    ...(confirmation && !template ? filledVariants(campaign, 'confirmationMessage') : []),
+    ...(confirmation || !template ? filledVariants(campaign, 'message') : []),
+  ];
+  return {
+    whatsappId,
+    contactListId,
+    tagListId,
+    segmentIds,
+    excludedSegmentIds,
+    scheduledAt,
+    confirmation,
+    otherTexts,
+  };
+}

@@ -72,10 +72,23 @@ export const texts = {
     es: 'Dados de baja, que quedan fuera: {count}',
   },
   leftIncomplete: {
-    pt: 'Sem o dado de uma variável, ficam de fora: {count}. Para incluí-los, dê uma alternativa, como em {email|seu e-mail}.',
-    en: 'Left out because a variable is empty for them: {count}. To include them, give a fallback, as in {email|your e-mail}.',
-    es: 'Quedan fuera por no tener el dato de una variable: {count}. Para incluirlos, da una alternativa, como en {email|tu correo}.',
+    pt: 'Retidos por falta de um dado: {count} ({lacking}). Para incluí-los, dê uma alternativa, como em {example}.',
+    en: 'Held for lack of a value: {count} ({lacking}). To include them, give a fallback, as in {example}.',
+    es: 'Retenidos por falta de un dato: {count} ({lacking}). Para incluirlos, da una alternativa, como en {example}.',
   },
+  fallback: { pt: 'outro texto', en: 'other text', es: 'otro texto' },
+  leftCapped: {
+    pt: 'Retidos por já terem recebido o máximo de campanhas em 7 dias: {count}',
+    en: 'Held, since they have had the most campaigns allowed in 7 days: {count}',
+    es: 'Retenidos por haber recibido ya el máximo de campañas en 7 días: {count}',
+  },
+  segmentsHint: {
+    pt: 'Substituem a lista e a tag.',
+    en: 'They take the place of the list and the tag.',
+    es: 'Sustituyen a la lista y a la etiqueta.',
+  },
+  excluded: { pt: 'Menos quem está em', en: 'Except those in', es: 'Menos quienes están en' },
+  noSegment: { pt: 'Nenhum', en: 'None', es: 'Ninguno' },
   schedule: { pt: 'Programar {name}', en: 'Schedule {name}', es: 'Programar {name}' },
   confirm: { pt: 'Confirmar', en: 'Confirm', es: 'Confirmar' },
   startsAt: {

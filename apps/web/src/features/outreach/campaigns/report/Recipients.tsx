@@ -33,6 +33,7 @@ const TONES: Record<Outcome, string> = {
   delivered: 'success.main',
   read: 'success.main',
   replied: 'success.main',
+  held: 'warning.main',
   failed: 'error.main',
   optedOut: 'warning.main',
 };

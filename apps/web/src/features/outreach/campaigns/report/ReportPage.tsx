@@ -9,6 +9,8 @@ import { ErrorState, Loading, Notice, Page, RetryNotice, useTexts } from '../../
 import { useCompanyClock } from '../../schedules/index.ts';
 import { Controls, reportKey } from '../Controls.tsx';
 import { Status } from '../Status.tsx';
+import { useAudienceName } from '../useAudienceName.ts';
+import { HeldNotice } from './HeldNotice.tsx';
 import { Recipients } from './Recipients.tsx';
 import { texts } from './texts.ts';
 import { Totals } from './Totals.tsx';
@@ -55,6 +57,7 @@ export default function ReportPage() {
           <RetryNotice query={query} />
           {report.campaign.pauseReason && <Notice tone="error">{t(report.campaign.pauseReason)}</Notice>}
           {report.hold && <Notice tone="warning">{t(report.hold)}</Notice>}
+          {report.counts.held > 0 && <HeldNotice report={report} />}
           <Progress report={report} />
           <Totals report={report} chosen={outcome} onChoose={setOutcome} />
           <Recipients report={report} outcome={outcome} />
@@ -74,7 +77,8 @@ function Progress({ report: { campaign, counts, valid, finishesAt } }: { report:
   const t = useTexts(texts);
   const language = useLanguage();
   const { dateTime } = useCompanyClock();
-  const { whatsapp, tag, contactList, scheduledAt, completedAt } = campaign;
+  const audienceOf = useAudienceName({ isLabelled: true });
+  const { whatsapp, scheduledAt, completedAt } = campaign;
   const percent = valid === 0 ? 0 : Math.floor((100 * counts.delivered) / valid);
   const share = t('share', {
     percent,
@@ -83,7 +87,7 @@ function Progress({ report: { campaign, counts, valid, finishesAt } }: { report:
   });
   const facts = [
     whatsapp && `${t('connection')}: ${whatsapp.name}`,
-    tag ? `${t('tag')}: ${tag.name}` : contactList && `${t('contactList')}: ${contactList.name}`,
+    audienceOf(campaign),
     scheduledAt && `${t('scheduledAt')}: ${dateTime(scheduledAt)}`,
     completedAt && `${t('completedAt')}: ${dateTime(completedAt)}`,
     finishesAt && t('finishesAt', { time: dateTime(finishesAt) }),

@@ -31,9 +31,10 @@ interface Props {
 export function Totals({ report: { campaign, counts, total }, chosen, onChoose }: Props) {
   const t = useTexts({ ...texts, ...outcomeNames });
   const language = useLanguage();
+  const held: Outcome[] = counts.held > 0 || chosen === 'held' ? ['held'] : [];
   return (
     <Box sx={{ display: 'grid', gap: 2, gridTemplateColumns: 'repeat(auto-fit, minmax(116px, 1fr))' }}>
-      {[undefined, ...(campaign.confirmation ? WITH_CONFIRMATION : USUAL)].map((outcome) => (
+      {[undefined, ...(campaign.confirmation ? WITH_CONFIRMATION : USUAL), ...held].map((outcome) => (
         <ButtonBase
           key={outcome ?? ''}
           aria-pressed={outcome === chosen}

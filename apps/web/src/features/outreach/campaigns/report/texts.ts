@@ -10,6 +10,17 @@ export const texts = {
     en: '{percent}% delivered: {delivered} of {valid} valid contacts',
     es: '{percent}% entregado: {delivered} de {valid} contactos válidos',
   },
+  someHeld: {
+    pt: 'Retidos, por falta de um dado ou pelo limite semanal: {count}. Eles não receberam a mensagem.',
+    en: 'Held, for lack of a value or by the weekly cap: {count}. They have not had the message.',
+    es: 'Retenidos, por falta de un dato o por el límite semanal: {count}. No recibieron el mensaje.',
+  },
+  release: { pt: 'Tentar de novo', en: 'Try them again', es: 'Intentar de nuevo' },
+  releaseText: {
+    pt: 'A mensagem sai agora para quem já tem o dado e está abaixo do limite. Veja se o que ela diz ainda vale.',
+    en: 'The message goes now to those who have the value and are under the cap. Check that what it says still holds.',
+    es: 'El mensaje sale ahora para quienes ya tienen el dato y están bajo el límite. Comprueba que lo que dice sigue valiendo.',
+  },
   everyone: { pt: 'Destinatários', en: 'Recipients', es: 'Destinatarios' },
   outcome: { pt: 'Situação', en: 'Outcome', es: 'Estado' },
   sentAt: { pt: 'Enviada em', en: 'Sent at', es: 'Enviado el' },

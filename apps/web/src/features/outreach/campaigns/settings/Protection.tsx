@@ -28,6 +28,13 @@ export function Protection() {
         <TextField name="sendFrom" type="time" label={t('sendFrom')} hint={t('hoursHint')} />
         <TextField name="sendUntil" type="time" label={t('sendUntil')} />
       </FieldRow>
+      <TextField
+        name="weeklyCap"
+        type="number"
+        label={t('weeklyCap')}
+        hint={t('weeklyCapHint')}
+        sx={{ width: 120 }}
+      />
     </>
   );
 }

@@ -46,6 +46,16 @@ export const texts = {
     en: 'For each number. Empty is no cap.',
     es: 'Por número. En blanco, sin límite.',
   },
+  weeklyCap: {
+    pt: 'Campanhas por pessoa em 7 dias',
+    en: 'Campaigns for one person in 7 days',
+    es: 'Campañas por persona en 7 días',
+  },
+  weeklyCapHint: {
+    pt: 'Quem já recebeu tantas fica retido. Em branco, sem limite.',
+    en: 'Whoever has had so many is held. Empty is no cap.',
+    es: 'Quien ya recibió tantas queda retenido. En blanco, sin límite.',
+  },
   sendFrom: { pt: 'Enviar a partir de', en: 'Send from', es: 'Enviar desde' },
   sendUntil: { pt: 'Enviar até', en: 'Send until', es: 'Enviar hasta' },
   hoursHint: {

@@ -1,0 +1,2 @@
+export { TagEditor, type TagChange } from './TagEditor.tsx';
+export { useAllTags } from './useAllTags.ts';

@@ -1,0 +1,2 @@
+export * from './contactField.ts';
+export * from './values.ts';

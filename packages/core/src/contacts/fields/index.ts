@@ -1,0 +1,5 @@
+export * from './ContactField.ts';
+export * from './fieldService.ts';
+export * from './fieldUses.ts';
+export * from './reviewValues.ts';
+export * from './storedValues.ts';

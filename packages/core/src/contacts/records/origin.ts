@@ -1,0 +1,20 @@
+import type { ContactOrigin, MessageDetails } from '@balcao/contracts';
+import { query, sql } from '../../infra/database/index.ts';
+import { Contact } from './Contact.ts';
+import { publishContact } from './findOrCreateContact.ts';
+
+function originIn({ ad, isFromLink }: MessageDetails = {}): ContactOrigin | undefined {
+  const part = (text?: string) => text?.slice(0, 1000).toWellFormed() || undefined;
+  if (ad) return { kind: 'ad', id: part(ad.id), name: part(ad.title), clickId: part(ad.clickId) };
+  return isFromLink ? { kind: 'link' } : undefined;
+}
+
+/** Before a locked contact's message is stored. An ad that an old customer clicks did not bring them. */
+export async function learnOrigin(contact: Contact, details?: MessageDetails): Promise<void> {
+  const origin = originIn(details);
+  if (!origin || contact.origin || contact.isGroup) return;
+  const earlier = await query(
+    sql`SELECT FROM messages WHERE contact_id = ${contact.id} AND media_type <> 'ciphertext' LIMIT 1`,
+  );
+  if (earlier.length === 0) publishContact(await contact.update({ origin }));
+}

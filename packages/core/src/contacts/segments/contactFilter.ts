@@ -1,0 +1,120 @@
+import { z } from 'zod';
+import { anniversariesIn, compileFilter, type FilterColumn } from '../../accounts/filters/index.ts';
+import {
+  bareTaxId,
+  conditionsIn,
+  contactFilterFields,
+  filterOn,
+  valuesOf,
+  type AnniversaryPeriod,
+  type BuiltInContactField,
+  type Condition,
+  type ContactField,
+  type Filter,
+} from '@balcao/contracts';
+import { readSettings } from '../../accounts/settings/index.ts';
+import type { Actor } from '../../infra/access/index.ts';
+import { allOf, Sql, sql } from '../../infra/database/index.ts';
+import { parseInput } from '../../infra/errors/index.ts';
+import { extensionPoint } from '../../infra/runtime/index.ts';
+import { readFields } from '../fields/index.ts';
+
+// How each field of a filter on contacts is read.
+
+/** Whether a statement on the row of `contacts` finds anything. */
+type Exists = (statement: Sql) => Sql;
+
+/** For the fields that other modules keep. */
+export const contactColumns = extensionPoint<Exists, Partial<Record<BuiltInContactField, FilterColumn>>>();
+
+const builtInColumns = (exists: Exists): Partial<Record<BuiltInContactField, FilterColumn>> => ({
+  name: sql`contacts.name`,
+  number: sql`contacts.number`,
+  email: sql`contacts.email`,
+  tag: { list: sql`contacts.tag_ids` },
+  owner: sql`contacts.owner_id`,
+  store: sql`contacts.store_id`,
+  origin: sql`(contacts.origin ->> 'kind')`,
+  originName: sql`(contacts.origin ->> 'name')`,
+  createdAt: sql`contacts.created_at`,
+  consent: sql`(contacts.consented_at IS NOT NULL)`,
+  wroteAt: {
+    latestIsFrom: (instant) =>
+      exists(
+        sql`SELECT FROM messages WHERE contact_id = contacts.id AND ${allOf(instant && sql`sent_at >= ${instant}`)}`,
+      ),
+  },
+});
+
+/** A value that does not fit a number or a date counts as none. */
+export function columnOf({ id, type }: ContactField): Sql {
+  const [json, text] = [
+    sql`(contacts.fields -> ${String(id)}::text)`,
+    sql`(contacts.fields ->> ${String(id)}::text)`,
+  ];
+  if (type === 'number' || type === 'money')
+    return sql`CASE jsonb_typeof(${json}) WHEN 'number' THEN ${json}::float8 END`;
+  if (type === 'date') return sql`CASE WHEN ${text} LIKE '____-__-__' THEN ${text} END`;
+  return type === 'flag' ? sql`(${json} = 'true' IS TRUE)` : text;
+}
+
+/** Refuses a filter that does not suit the company's fields. */
+export const checkContactFilter = (fields: ContactField[], given: Filter): Filter =>
+  parseInput(z.object({ filter: filterOn(contactFilterFields(fields)) }), { filter: given }).filter;
+
+export interface CompiledFilter {
+  /** To try on rows one at a time. */
+  rowByRow: Sql;
+  /** The same, for finding all matches through indexes and joins. */
+  indexed: Sql;
+}
+
+export async function compileContactFilter(actor: Actor, given: Filter): Promise<CompiledFilter> {
+  const fields = await readFields(actor);
+  const own = new Map(fields.map((field) => [field.key, field]));
+  const asStored = (condition: Condition): Condition => {
+    const { field, value } = condition;
+    if (typeof value !== 'string') return condition;
+    if (field === 'number') return { ...condition, value: value.replace(/\D/g, '') || value };
+    return own.get(field)?.type === 'taxId' ? { ...condition, value: bareTaxId(value) || value } : condition;
+  };
+  const all = checkContactFilter(fields, given).all.map((part) => ({
+    any: conditionsIn({ all: [part] }).map(asStored),
+  }));
+
+  const compile = async (exists: Exists) =>
+    compileFilter(actor, { all }, contactFilterFields(fields), {
+      ...Object.fromEntries(fields.map((field) => [field.key, columnOf(field)])),
+      ...(Object.assign(builtInColumns(exists), ...(await contactColumns.run(exists))) as Record<
+        string,
+        FilterColumn
+      >),
+    });
+
+  const { timeZone } = await readSettings(actor);
+  /** Texts of which a contact that meets the condition has all the words of one. Nothing, where there is no telling. */
+  function wordsFor(condition: Condition): string[] | undefined {
+    const type = own.get(condition.field)?.type;
+    if (condition.op === 'anniversary')
+      return anniversariesIn(condition.value as AnniversaryPeriod, timeZone);
+    const isWritten = type && !['number', 'money', 'flag'].includes(type);
+    const texts = valuesOf(condition).map(String);
+    return isWritten && condition.op === 'is' && texts.every((text) => /[a-z\d]/i.test(text))
+      ? texts
+      : undefined;
+  }
+  const narrowing = all.map(({ any }) => {
+    const texts = any.map(wordsFor);
+    const queries = texts.flat().map((text) => sql`plainto_tsquery('simple', plain_words(${text}))`);
+    return (
+      texts.every(Boolean) &&
+      sql`contacts.words @@ (${queries.reduce((one, other) => sql`${one} || ${other}`)})`
+    );
+  });
+
+  return {
+    // OFFSET keeps PostgreSQL from reading the other table whole.
+    rowByRow: await compile((statement) => sql`EXISTS (${statement} OFFSET 0)`),
+    indexed: allOf(...narrowing, await compile((statement) => sql`EXISTS (${statement})`)),
+  };
+}

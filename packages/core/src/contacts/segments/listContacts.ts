@@ -1,0 +1,81 @@
+import type { ContactQuery, detailedContact, listedContact } from '@balcao/contracts';
+import type { z } from 'zod';
+import type { Actor } from '../../infra/access/index.ts';
+import { query, Sql, sql } from '../../infra/database/index.ts';
+import { AppError } from '../../infra/errors/index.ts';
+import { readFields, valuesByKey } from '../fields/index.ts';
+import { columnOf } from './contactFilter.ts';
+import { contactsMeeting, countContacts } from './findContacts.ts';
+
+const PAGE_SIZE = 30;
+const LONG_PAGE_SIZE = 5000;
+/** For each row that is wanted, so many are tried in the list's order before all matches are looked up instead. */
+const TRIED_FOR_EACH = 150;
+const MOST_TRIED = 50_000;
+const LONGEST_LISTED_VALUE = 1000;
+
+const LISTED = sql`id, uuid, name, number, email, profile_pic_url, is_group, is_blocked`;
+
+export async function listContacts(
+  actor: Actor,
+  { isCounted, ...request }: ContactQuery & { isCounted: boolean },
+) {
+  const [ids, total, fields] = await Promise.all([
+    idsOnPage(actor, request, PAGE_SIZE),
+    isCounted ? countContacts(actor, request) : undefined,
+    readFields(actor),
+  ]);
+  const rows = await query<z.input<typeof detailedContact>>(sql`
+    SELECT ${LISTED}, tag_ids, owner_id, store_id, origin, consented_at, created_at,
+      (SELECT coalesce(jsonb_object_agg(key, value), '{}') FROM jsonb_each(fields) WHERE length(value #>> '{}') <= ${LONGEST_LISTED_VALUE}) AS fields
+    FROM ${inOrder(ids.slice(0, PAGE_SIZE))}`);
+  const contacts = rows.map((row) => ({ ...row, fields: valuesByKey(fields, row.fields) }));
+  return { contacts, ...total, hasMore: ids.length > PAGE_SIZE };
+}
+
+export async function listManyContacts(actor: Actor, request: ContactQuery) {
+  const ids = await idsOnPage(actor, request, LONG_PAGE_SIZE);
+  return query<z.input<typeof listedContact>>(
+    sql`SELECT ${LISTED} FROM ${inOrder(ids.slice(0, LONG_PAGE_SIZE))}`,
+  );
+}
+
+const inOrder = (ids: number[]) =>
+  sql`unnest(${ids}::bigint[]) WITH ORDINALITY AS page (id, place) JOIN contacts USING (id) ORDER BY place`;
+
+/** `byIndex` is the order as an index has it. `plain` is the same in a form that none has, which makes PostgreSQL sort the matches. */
+async function orderOf(actor: Actor, sort: string): Promise<{ byIndex?: Sql; plain: Sql }> {
+  if (sort === 'name') return { byIndex: sql`fold(name)`, plain: sql`folded_name` };
+  if (sort === 'createdAt') return { byIndex: sql`created_at`, plain: sql`created_at + interval '0'` };
+  const field = (await readFields(actor)).find(({ key }) => key === sort);
+  if (!field) throw new AppError('ERR_NO_FIELD_FOUND', { field: 'sort' });
+  return {
+    plain: ['text', 'choice'].includes(field.type)
+      ? sql`fold(left(${columnOf(field)}, 100))`
+      : columnOf(field),
+  };
+}
+
+/** With one more, if another page follows. */
+async function idsOnPage(actor: Actor, request: ContactQuery, size: number): Promise<number[]> {
+  const { pageNumber, searchParam, segmentId, filter, isDescending } = request;
+  const { rowByRow, indexed } = await contactsMeeting(actor, request);
+  const { byIndex, plain } = await orderOf(actor, request.sort);
+  const way = isDescending ? sql`DESC` : sql`ASC`;
+  const read = async (source: Sql, condition: Sql, order: Sql) =>
+    (
+      await query<{ id: number }>(sql`
+      SELECT id FROM ${source} WHERE ${condition} ORDER BY ${order}, id ${way} LIMIT ${size + 1} OFFSET ${(pageNumber - 1) * size}`)
+    ).map(({ id }) => id);
+
+  if (byIndex && !segmentId && !filter) return read(sql`contacts`, indexed, sql`${byIndex} ${way}`);
+  // PostgreSQL cannot tell how many contacts meet conditions on fields, so we find out by trying.
+  if (byIndex && !searchParam) {
+    const first = sql`(
+      SELECT *, ${byIndex} AS place FROM contacts WHERE company_id = ${actor.companyId}
+      ORDER BY place ${way}, id ${way} LIMIT ${Math.min(pageNumber * size * TRIED_FOR_EACH, MOST_TRIED)}) AS contacts`;
+    const ids = await read(first, rowByRow, sql`place ${way}`);
+    if (ids.length > size) return ids;
+  }
+  return read(sql`contacts`, indexed, sql`${plain} ${way} NULLS LAST`);
+}
