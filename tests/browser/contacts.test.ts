@@ -14,8 +14,13 @@ async function openContacts(user) {
   return { page, dialog: page.getByRole('dialog'), table: page.getByRole('table', { name: 'Contatos' }) };
 }
 
-const choose = (dialog, buffer) =>
+const pick = (dialog, buffer) =>
   dialog.locator('input[type=file]').setInputFiles({ name: 'clientes.csv', mimeType: 'text/csv', buffer });
+
+async function choose(dialog, buffer) {
+  await pick(dialog, buffer);
+  await press(dialog, 'Importar');
+}
 
 it('adds, edits, merges and deletes contacts', async () => {
   const shop = await givenShop(product);
@@ -71,9 +76,10 @@ it('imports a spreadsheet, finds its rows and exports them', async () => {
   await importSheet(company.admin, longCsv(70));
   const { page, dialog, table } = await openContacts(company.admin);
   await press(page, 'Importar');
-  await choose(dialog, csv('só um texto'));
-  await see(dialog, 'Não há uma coluna de números');
+  await pick(dialog, csv('só um texto'));
+  await see(dialog, 'Escolha a coluna do número');
   await expectAccessible(page);
+  await press(dialog, 'Outro arquivo');
 
   await product.worker.stop();
   await choose(dialog, csv('Nome;Celular', 'Zuleica Araújo;71 97777-0123', 'Caio;5,53199E+12'));
@@ -118,4 +124,24 @@ it('keeps the report of an import that ended while its dialog was closed', async
   await press(dialog, 'Concluir');
   await press(page, 'Importar');
   await dialog.locator('input[type=file]').waitFor({ state: 'attached' });
+});
+
+it('corrects what a file was understood as, and undoes the import later', async () => {
+  const { admin } = await givenCompany(product);
+  const { page, dialog, table } = await openContacts(admin);
+  await press(page, 'Importar');
+  await pick(dialog, csv('Quem;Celular;Nascimento', 'Zuleica;71 97777-0123;05/03/1990'));
+  await dialog.getByLabel('Importar Quem como').selectOption({ label: 'Nome' });
+  await see(dialog.getByRole('region', { name: 'Como algumas linhas ficam' }), 'Zuleica');
+  await expectAccessible(page);
+  await press(dialog, 'Importar');
+  await press(dialog, 'Concluir');
+  await table.getByRole('row', { name: /Zuleica.*05\/03\/1990/ }).waitFor();
+
+  await press(page, 'Importar');
+  await dialog.getByRole('button', { name: /clientes.csv/ }).click();
+  await press(dialog, 'Desfazer');
+  await press(page.getByRole('dialog', { name: 'Desfazer a importação' }), 'Desfazer');
+  await see(dialog, 'Importação desfeita.');
+  expect(await admin.get('/contacts/list')).toEqual([]);
 });

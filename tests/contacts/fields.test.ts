@@ -136,6 +136,7 @@ it('refuses to delete a field that is in use, names the use, and gives a new fie
   });
   const quick = await admin.post('/quick-messages', {
     shortcode: 'frete',
+    geral: true,
     message: 'Entregamos em {{Cidade|sua cidade}}',
   });
   expect(await refusalOf(admin, 'DELETE', path)).toMatch(/^409 .*Interior.*frete/);

@@ -110,7 +110,7 @@ it('updates known contacts without erasing anything, and says why it refuses eac
     name: 'Ana Lima',
     number: '5531988770101',
     email: 'ana@example.test',
-    extraInfo: [{ name: 'Cidade', value: 'Contagem' }, extraInfo[1]],
+    extraInfo: [{ name: 'cidade', value: 'Contagem' }, extraInfo[1]],
   });
 });
 

@@ -20,7 +20,12 @@ function holds({ op, value }, type, held, today) {
   if (op === 'isEmpty' || op === 'isNotEmpty') return isEmpty === (op === 'isEmpty');
   if (op === 'isNot') return !holds({ op: 'is', value }, type, held, today);
   if (isEmpty) return false;
-  if (type === 'text') return op === 'is' ? fold(held) === fold(value) : fold(held).includes(fold(value));
+  if (type === 'text')
+    return op === 'is'
+      ? fold(held) === fold(value)
+      : fold(value)
+          .split(' ')
+          .every((word) => fold(held).includes(word));
   if (op === 'is') return [held].flat().some((one) => [value].flat().includes(one));
   if (op === 'atLeast' || op === 'atMost') return op === 'atLeast' ? held >= value : held <= value;
   if (op === 'anniversary')
@@ -38,6 +43,7 @@ function holds({ op, value }, type, held, today) {
 it.each([
   [1, '2026-12-31'],
   [2, '2027-02-28'],
+  [3, '2027-02-28'],
 ])('finds what a plain evaluation finds, for any filter (seed %i)', async (seed, day) => {
   const random = randomFrom(seed);
   const { pick, chance, between } = random;
@@ -45,6 +51,9 @@ it.each([
   product.clock.set(`${day}T22:30:00-03:00`);
   const shop = await givenShop(product);
   const { admin, agent } = shop;
+  // Past a company's first 32 fields, a filter reads values another way.
+  if (seed === 2)
+    await addFields(admin, Object.fromEntries(Array.from({ length: 32 }, (_, n) => [`Outro ${n}`, 'text'])));
   const own = await addFields(admin, {
     Cidade: 'text',
     Renda: 'money',
@@ -223,7 +232,8 @@ it('changes a selection at once, and all matches in the background', async () =>
   );
   expect(text.trim().split('\r\n')).toHaveLength(4);
 
-  await admin.post('/contacts/bulk', { isAll: true, searchParam: 'Pessoa 12', change: { action: 'delete' } });
-  await expect.poll(() => admin.get('/contacts/count?searchParam=Pessoa%2012')).toEqual({ count: 0 });
-  expect(await count()).toBe(1300 - 111);
+  const named = { field: 'name', op: 'contains', value: '12' };
+  await admin.post('/contacts/bulk', { isAll: true, filter: { all: [named] }, change: { action: 'delete' } });
+  await expect.poll(() => count(named)).toBe(0);
+  expect(await count()).toBe(1300 - 132);
 });

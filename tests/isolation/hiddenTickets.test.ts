@@ -25,7 +25,6 @@ const EXCEPTIONS = {
   'contactTimeline.list path.id': 'It lists only what is in tickets that the agent sees',
   'contactTimeline.addConsent path.id': 'Consent belongs to the contact',
   'contacts.changeMany body.ids': 'Its fields belong to the contact, and deleting passes over it',
-  'spreadsheets.exportContacts query.ids': 'It has only what belongs to the contact',
   'optOuts.ofContact path.id': 'An opt-out belongs to the contact',
   'optOuts.addContact path.id': 'Anyone may honour a request to stop',
   'quotes.list query.contactId': 'It lists only what is in tickets that the agent sees',
@@ -52,16 +51,20 @@ const MORE = {
   'tickets.update': () => ({ status: 'pending' }),
 };
 
+let serial = 0;
+
 async function givenHidden(moves) {
+  // Its own, since a viewer may well see what was hidden from another.
+  const secret = `${SECRET}${++serial}x`;
   const customer = shop.customer('Helena');
-  const { id, uuid, contactId, protocol } = await customer.write(SECRET);
+  const { id, uuid, contactId, protocol } = await customer.write(secret);
   const sent = await admin.upload(`/messages/${id}`, 'medias', [
-    { name: `${SECRET}.txt`, bytes: Buffer.from(SECRET) },
+    { name: `${secret}.txt`, bytes: Buffer.from(secret) },
   ]);
   const quote = await admin.post('/quotes', {
     ticketId: id,
     motorcycleId,
-    price: 19_753,
+    price: 19_753 - serial,
     options: [{ kind: 'cash' }],
   });
   const ids = {
@@ -70,13 +73,13 @@ async function givenHidden(moves) {
     contact: contactId,
     message: sent.body.id,
     file: sent.body.mediaUrl.split('/').at(-1),
-    note: (await admin.post('/ticket-notes', { ticketId: id, note: SECRET })).id,
-    schedule: (await admin.post('/schedules', { contactId, body: SECRET, sendAt: '2099-01-01T12:00' })).id,
+    note: (await admin.post('/ticket-notes', { ticketId: id, note: secret })).id,
+    schedule: (await admin.post('/schedules', { contactId, body: secret, sendAt: '2099-01-01T12:00' })).id,
     quote: quote.id,
   };
   for (const move of moves) await admin.put(`/tickets/${id}`, move);
   await until(async () => (await shop.messagesIn({ id })).every(({ fromMe, ack }) => !fromMe || ack === 2));
-  return { ids, customer, traces: new RegExp(`${SECRET}|${protocol}|19\\.?753`) };
+  return { ids, customer, secret, traces: new RegExp(`${secret}|${protocol}|19\\.?${753 - serial}\\b`) };
 }
 
 /** An agent's own schedule may be filed beside a closed ticket, so of those only the hidden one is compared. */
@@ -113,10 +116,12 @@ const seen = new Map([
 ]);
 
 async function attempt(viewer, { name, endpoint, references, hiddenField }, hiddenIds) {
+  const keyOf = (kind) => (['schedule', 'task'].includes(kind) ? `${kind} ${viewer.id}` : kind);
   for (const { kind, field } of references)
-    if (field !== hiddenField && !seen.has(kind)) seen.set(kind, await shop.make(kind, agent));
+    if (field !== hiddenField && !seen.has(keyOf(kind)))
+      seen.set(keyOf(kind), await shop.make(kind, keyOf(kind) === kind ? agent : viewer));
   const [method, path, body] = requestFor(endpoint, (kind, field) =>
-    field === hiddenField ? hiddenIds[kind] : seen.get(kind),
+    field === hiddenField ? hiddenIds[kind] : seen.get(keyOf(kind)),
   );
   return endpoint.upload && !body
     ? viewer.upload(path, endpoint.upload.field, [{ name: 'a.txt', bytes: Buffer.from('a') }])
@@ -167,8 +172,8 @@ describe.each(scenes)('%s', (_place, moves, viewer, permissions) => {
   it('is in no list that the agent reads, and in no event that they hear', async () => {
     const live = await viewer.listen();
     await admin.put(`/quotes/${hidden.ids.quote}`, { status: 'won' });
-    await admin.put(`/schedules/${hidden.ids.schedule}`, { body: `${SECRET} de novo` });
-    await admin.post('/ticket-notes', { ticketId: hidden.ids.ticket, note: SECRET });
+    await admin.put(`/schedules/${hidden.ids.schedule}`, { body: `${hidden.secret} de novo` });
+    await admin.post('/ticket-notes', { ticketId: hidden.ids.ticket, note: hidden.secret });
     // Events keep their order, so once this one has come, those would have too.
     await admin.put('/settings/returnWindow', { value: '120' });
     await expect.poll(() => live.of('settings')).not.toEqual([]);
@@ -179,7 +184,7 @@ describe.each(scenes)('%s', (_place, moves, viewer, permissions) => {
       endpoint: { method, path },
     } of callsOf(permissions)) {
       if (method !== 'GET' || path.includes('{') || COMPANY_WIDE_LISTS.includes(name)) continue;
-      for (const filter of ['showAll=true', `searchParam=${SECRET}`]) {
+      for (const filter of ['showAll=true', `searchParam=${hidden.secret}`]) {
         const { text, body } = await viewer.attempt('GET', `${path}?${filter}`);
         expect(text ?? body.toString(), `In ${name}`).not.toMatch(hidden.traces);
       }

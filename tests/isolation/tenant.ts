@@ -103,7 +103,7 @@ export async function givenTenant(product, mark) {
     },
     async import() {
       const sheet = { name: `${mark}.csv`, bytes: Buffer.from(`nome,numero\n${mark},${mark}`) };
-      return (await admin.upload('/contacts/import', 'file', [sheet])).body.id;
+      return (await author.upload('/contacts/import', 'file', [sheet])).body.id;
     },
     invitation: async () =>
       (await admin.post('/invitations', { emails: [`${mark}${++serial}@example.test`] }))[0].id,

@@ -162,7 +162,7 @@ it('brings conversations, with twins as one', async () => {
 it('brings the rest, and reports carry on', async () => {
   const { counters, attendants } = await marta.get('/dashboard?date_from=2025-03-01&date_to=2025-03-05');
   expect(counters).toMatchObject({ supportFinished: 2, avgWaitTime: 5, avgSupportTime: 15 });
-  expect(attendants.find(({ name }) => name === 'Rui')).toMatchObject({ tickets: 2, rating: 2.5 });
+  expect(attendants.find(({ name }) => name === 'Rui')).toMatchObject({ tickets: 2, rating: 2 });
 
   const { companyId } = await marta.get('/campaigns/1');
   const expected = {

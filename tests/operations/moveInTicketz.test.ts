@@ -34,7 +34,7 @@ it("takes the operator's word for the scale of ratings", async () => {
 
 it('brings what Ticketz adds, works out first replies, and reports each value that it cannot read', async () => {
   const report = await moveIn();
-  for (const line of ['its hours cannot be read', 'its color cannot be read', 'its score was 3 of 5'])
+  for (const line of ['its hours cannot be read', 'it has a new colour', 'its score was 3 of 5'])
     expect(report).toContain(line);
   const dona = await expectMovedIn(product, PASSWORD);
   expect((await dona.get('/queue-options?queueId=1'))[1].mediaName).toBe('Tabela.pdf');

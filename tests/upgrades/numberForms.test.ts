@@ -1,4 +1,4 @@
-import { Campaign, freezeAudience, migrate, query, sql, transaction } from '@balcao/core';
+import { applyMigrations, Campaign, freezeAudience, query, sql, transaction } from '@balcao/core';
 import { expect, it } from 'vitest';
 import { givenCampaigner } from '../outreach/campaign.ts';
 import { newNumber, until } from '../support/given.ts';
@@ -16,7 +16,7 @@ async function upgrade() {
     await query(sql`
       CREATE TEMPORARY TABLE contact_aliases ON COMMIT DROP AS
       SELECT id AS identity_id, company_id, contact_id, 'number:' || value AS alias FROM identities WHERE kind = 'number'`);
-    await migrate();
+    await applyMigrations();
     await query(
       sql`UPDATE identities SET value = substr(alias, 8) FROM contact_aliases WHERE id = identity_id`,
     );

@@ -1,4 +1,4 @@
-import { database, query, sql } from '@balcao/core';
+import { contactFieldService, database, query, sql } from '@balcao/core';
 import { BIG_COMPANY } from './seed.ts';
 
 const AT_A_TIME = 50_000;
@@ -30,14 +30,15 @@ export async function seedContacts(count: number, onProgress) {
   let salt = 0;
   const random = (limit) => `(abs(hashint4extended(n, ${++salt}) % ${limit}))::int`;
   for (const [key, [type, valueOf]] of Object.entries(FIELDS)) {
-    const [{ id }] = await query(sql`
-      INSERT INTO contact_fields (company_id, key, label, type, choices, created_at, updated_at)
-      VALUES (${BIG_COMPANY}, ${key}, ${key}, ${type}, ${JSON.stringify(type === 'choice' ? CHOICES : [])}, now(), now()) RETURNING id`);
+    const { id } = await contactFieldService.create(
+      { companyId: BIG_COMPANY },
+      { label: key, type, choices: CHOICES },
+    );
     pairs.push(`'${id}', ${valueOf(random)}`);
   }
   // Building these once at the end is many times quicker.
   const indexes = await query(
-    sql`SELECT indexname, indexdef FROM pg_indexes WHERE tablename = 'contacts' AND indexdef LIKE '%USING gin%'`,
+    sql`SELECT indexname, indexdef FROM pg_indexes WHERE tablename = 'contacts' AND indexdef NOT LIKE '%UNIQUE%'`,
   );
   const run = (statement) =>
     database().query(`SET statement_timeout = 0; SET maintenance_work_mem = '512MB'; ${statement}`);

@@ -3,8 +3,8 @@ ALTER TABLE "Contacts" ADD "disableBot" boolean;
 ALTER TABLE "Queues" ADD "mediaName" text, ADD "mediaPath" text;
 ALTER TABLE "QueueOptions" ADD "mediaName" text, ADD "mediaPath" text, ADD "forwardQueueId" integer, ADD "exitChatbot" boolean;
 CREATE TABLE "ContactTags" ("contactId" integer, "tagId" integer, PRIMARY KEY ("contactId", "tagId"));
-CREATE TABLE "WhatsappLidMaps" (LIKE owned INCLUDING ALL, lid text, "contactId" integer);
-CREATE TABLE "OldMessages" (LIKE numbered INCLUDING ALL, "messageId" text, body text, "ticketId" integer);
+CREATE TABLE "WhatsappLidMaps" (id integer PRIMARY KEY, "companyId" integer, lid text, "contactId" integer);
+CREATE TABLE "OldMessages" (id integer PRIMARY KEY, "createdAt" timestamptz DEFAULT now(), "messageId" text, body text, "ticketId" integer);
 
 INSERT INTO "Plans" (id, name, users, connections, queues) VALUES (1, 'Único', 9, 9, 9);
 INSERT INTO "Companies" (id, name, status, "planId", schedules) VALUES (1, 'Rio Negro', true, 1, '{

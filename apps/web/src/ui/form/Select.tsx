@@ -17,7 +17,7 @@ export function Select({ value, options, onChange, input }: SelectProps & { inpu
       IconComponent={ChevronDown}
       value={value ?? ''}
       onChange={(event) => onChange(options[event.target.selectedIndex]?.value ?? null)}
-      sx={{ '& .lucide': { top: 'calc(50% - 8px)', right: 8 } }}
+      sx={{ '& .lucide': { top: 'calc(50% - 8px)', right: 8 }, ...(input.sx as object) }}
     >
       {options.map((option) => (
         <option key={option.value ?? ''} value={option.value ?? ''}>

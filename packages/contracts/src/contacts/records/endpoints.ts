@@ -36,9 +36,11 @@ export const contactEndpoints = {
     ...list,
     summary: 'List contacts, 30 to a page',
     query: contactQuery.extend({
-      isCounted: queryFlag.default(true).describe('Without `count`, it is quicker.'),
+      isCounted: queryFlag
+        .default(true)
+        .describe('If not, it is quicker, and `count` stops at the end of this page.'),
     }),
-    output: list.output.extend({ contacts: z.array(detailedContact), count: z.int().optional() }),
+    output: list.output.extend({ contacts: z.array(detailedContact) }),
   }),
   count: endpoint({
     ...list,

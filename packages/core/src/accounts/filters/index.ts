@@ -1,2 +1,2 @@
 export * from './compileFilter.ts';
-export { anniversariesIn } from './days.ts';
+export { anniversariesIn, spanOf } from './days.ts';

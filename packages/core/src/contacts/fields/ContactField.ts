@@ -22,3 +22,15 @@ export const readFields = ({ companyId }: Actor): Promise<Field[]> =>
 
 export const readFieldKeys = async (actor: Actor): Promise<string[]> =>
   (await readFields(actor)).map(({ key }) => key);
+
+/** A field's id is its company's, and then its place among all the fields that the company ever made. */
+const PLACES = 100_000;
+
+export const placeOf = ({ id }: { id: number }): number => id % PLACES;
+
+export async function nextFieldId({ companyId }: Actor): Promise<number> {
+  const [made] = await query<{ place: number }>(sql`
+    UPDATE companies SET fields_made = fields_made + 1 WHERE id = ${companyId} AND fields_made + 1 < ${PLACES} RETURNING fields_made AS place`);
+  if (!made) throw new Error('The company has made every field that it can');
+  return companyId * PLACES + made.place;
+}

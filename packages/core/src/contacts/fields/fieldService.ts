@@ -5,6 +5,7 @@ import {
   fieldFinder,
   keyFor,
   MOST_FIELDS,
+  variableKey,
   type ContactField as Field,
   type FieldType,
 } from '@balcao/contracts';
@@ -14,7 +15,7 @@ import type { Actor } from '../../infra/access/index.ts';
 import { sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { askToRefetch, room } from '../../infra/realtime/index.ts';
-import { ContactField, readFields } from './ContactField.ts';
+import { ContactField, nextFieldId, readFields } from './ContactField.ts';
 import { refuseIfFieldUsed } from './fieldUses.ts';
 import { startReview } from './reviewValues.ts';
 
@@ -28,6 +29,10 @@ export const isKeyAmong =
       (taken) => taken.toLowerCase() === key.toLowerCase(),
     );
 
+/** Values are matched to choices whatever their case and accents. */
+const distinct = (choices: string[]) =>
+  [...Map.groupBy(choices, variableKey).values()].map(([first = '']) => first);
+
 export const contactFieldService = defineResource({
   contract: contactFields,
   model: ContactField,
@@ -40,7 +45,7 @@ export const contactFieldService = defineResource({
     const before = field.isNewRecord ? undefined : contactFields.record.parse(field);
     if (before && key && key !== before.key) throw new AppError('ERR_FIELD_KEY_FIXED', { field: 'key' });
     field.set(changes);
-    field.choices = field.type === 'choice' ? [...new Set(choices ?? before?.choices)] : [];
+    field.choices = field.type === 'choice' ? distinct(choices ?? before?.choices ?? []) : [];
     if (field.type === 'choice' && field.choices.length === 0)
       throw new AppError('ERR_FIELD_HAS_NO_CHOICES', { field: 'choices' });
     await assertUnique(field, 'label', 'ERR_DUPLICATED_NAME');
@@ -48,6 +53,7 @@ export const contactFieldService = defineResource({
       await assertRoomIn('contact_fields', sql`company_id = ${actor.companyId}`, MOST_FIELDS);
       const isTaken = isKeyAmong(await readFields(actor));
       if (key && isTaken(key)) throw new AppError('ERR_FIELD_KEY_TAKEN', { field: 'key' });
+      field.id = await nextFieldId(actor);
       field.key = key || keyFor(field.label, isTaken);
     }
     const [isRetyped, isRenamed] = [
@@ -91,6 +97,7 @@ export async function ensureFields(
       if (fields.length >= MOST_FIELDS || fieldFinder(fields)(label)) continue;
       const key = keyFor(label, isKeyAmong(fields));
       const { id } = await ContactField.create({
+        id: await nextFieldId(actor),
         companyId: actor.companyId,
         key,
         label,

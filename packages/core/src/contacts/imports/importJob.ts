@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { RefusedRow } from '@balcao/contracts';
 import { readSettings } from '../../accounts/settings/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
@@ -24,9 +25,10 @@ import { entryReaders, type Entry } from './readEntries.ts';
 /** Few enough that a customer's message never waits long for a contact that a batch has locked. */
 const BATCH = 1000;
 /** A batch of wide rows is saved in parts, or it would hold up the worker's messages. */
-const PART_LENGTH = 2 ** 19;
+const PART_LENGTH = 512 * BATCH;
+const ROWS_AT_A_TIME = 20;
 /** PostgreSQL keeps the plans that it made for a small table, and scans it row by row, until it counts again. */
-const RECOUNT_AT = [BATCH, 20 * BATCH];
+const RECOUNT_AT = [2 * BATCH, 20 * BATCH];
 
 async function recount(tables: string[]): Promise<void> {
   for (const table of tables) await query(sql`ANALYZE (SKIP_LOCKED) ${identifier(table)}`);
@@ -70,6 +72,27 @@ async function openFile(actor: Actor, run: Import, file: StoredFile, signal: Abo
   return wanted.map((sheet, at) => ({ ...sheet, read: readers[at] as (typeof readers)[number] }));
 }
 
+async function* batchesOf(sheets: Awaited<ReturnType<typeof openFile>>) {
+  for (const { lines, place, read } of sheets)
+    for (const part of runsOf(lines, ({ length }) => Math.max(length, PART_LENGTH / BATCH), PART_LENGTH)) {
+      const rows = part.map((line) => JSON.parse(line) as SheetRow);
+      const entries = [];
+      for (const row of rows)
+        if (entries.push({ ...read(row), row: row[0] }) % ROWS_AT_A_TIME === 0) await setImmediate();
+      yield { sheet: place, rows, entries };
+    }
+}
+
+/** The next item is made while PostgreSQL saves this one. */
+async function* prefetched<Item>(items: AsyncGenerator<Item>): AsyncGenerator<Item> {
+  for (let next = await items.next(); !next.done;) {
+    const coming = items.next();
+    coming.catch(() => undefined);
+    yield next.value;
+    next = await coming;
+  }
+}
+
 /** The one importer. Nothing is saved until the whole file has been read. */
 export const importJob = <Target>(name: string, destination: ImportDestination<Target>): ImportJob<Target> =>
   defineJob<{ importId: number; target: Target }>({
@@ -93,19 +116,14 @@ export const importJob = <Target>(name: string, destination: ImportDestination<T
 
       const total = sheets.reduce((sum, { lines }) => sum + lines.length, 0);
       let handled = 0;
-      for (const { lines, place, read } of sheets) {
-        for (let start = 0; start < lines.length; start += BATCH) {
-          for (const part of runsOf(lines.slice(start, start + BATCH), ({ length }) => length, PART_LENGTH)) {
-            signal.throwIfAborted();
-            const rows = part.map((line) => JSON.parse(line) as SheetRow);
-            const entries = rows.map((row) => ({ ...read(row), row: row[0] }));
-            await saveBatch(importId, { start: handled, total, sheet: place, rows, entries }, (...given) =>
-              destination.save(actor, ...given, target),
-            );
-            handled += part.length;
-          }
-          if (RECOUNT_AT.includes(start)) await recount(destination.tables);
-        }
+      for await (const batch of prefetched(batchesOf(sheets))) {
+        signal.throwIfAborted();
+        await saveBatch(importId, { ...batch, start: handled, total }, (...given) =>
+          destination.save(actor, ...given, target),
+        );
+        const before = handled;
+        handled += batch.rows.length;
+        if (RECOUNT_AT.some((mark) => before < mark && mark <= handled)) await recount(destination.tables);
       }
       await end(importId, { status: 'done', total }, (done) => destination.finished?.(actor, done, target));
     },

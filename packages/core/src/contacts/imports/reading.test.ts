@@ -1,4 +1,5 @@
 import * as fc from 'fast-check';
+import iconv from 'iconv-lite';
 import { expect, it } from 'vitest';
 import { readPhoneNumber } from '../../infra/phoneNumbers/index.ts';
 import { guardCell, unguardCell } from '../../infra/spreadsheets/cellText.ts';
@@ -40,13 +41,11 @@ const spellings = [
   ({ digits }) => digits.slice(2),
 ];
 
-const toWindows1252 = (text) => Buffer.from(text.replaceAll('’', '\x92'), 'latin1');
 const encodings = [
   (text) => Buffer.from(text),
   (text) => Buffer.from(`\uFEFF${text}`),
   (text) => Buffer.from(`\uFEFF${text}`, 'utf16le'),
   (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16(),
-  toWindows1252,
 ];
 
 const layout = fc.record({
@@ -140,3 +139,31 @@ it.each(['utf8', 'latin1'])(
     expect((await entriesIn(Buffer.from(text, encoding))).at(-1)).toMatchObject({ name: 'João' });
   },
 );
+
+// With fewer accents than a handful of names have, no detector tells these three apart. The preview is for that.
+it.each([
+  ['windows-1252', '\r\n'],
+  ['macintosh', '\r'],
+  ['cp850', '\r\n'],
+])('reads any eight names in %s', (encoding, lineEnd) => {
+  const known = [
+    'Conceição Araújo',
+    'João Lins',
+    'José',
+    'Inês Sá',
+    'André',
+    'Muñoz',
+    'Mônica',
+    'Cláudio',
+    'Lúcia',
+    'Ana',
+    'Antônio Simões',
+  ];
+  return fc.assert(
+    fc.asyncProperty(fc.shuffledSubarray(known, { minLength: 8 }), async (names) => {
+      const text = ['Nome;Número', ...names.map((name, n) => `${name};319887701${10 + n}`)].join(lineEnd);
+      expect((await entriesIn(iconv.encode(text, encoding))).map(({ name }) => name)).toEqual(names);
+    }),
+    { ...seeded, numRuns: 40 },
+  );
+});

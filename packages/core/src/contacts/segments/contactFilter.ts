@@ -1,12 +1,10 @@
 import { z } from 'zod';
-import { anniversariesIn, compileFilter, type FilterColumn } from '../../accounts/filters/index.ts';
+import { compileFilter, type FilterColumn } from '../../accounts/filters/index.ts';
 import {
   bareTaxId,
   conditionsIn,
   contactFilterFields,
   filterOn,
-  valuesOf,
-  type AnniversaryPeriod,
   type BuiltInContactField,
   type Condition,
   type ContactField,
@@ -14,10 +12,11 @@ import {
 } from '@balcao/contracts';
 import { readSettings } from '../../accounts/settings/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
-import { allOf, Sql, sql } from '../../infra/database/index.ts';
+import { allOf, anyOf, Sql, sql } from '../../infra/database/index.ts';
 import { parseInput } from '../../infra/errors/index.ts';
 import { extensionPoint } from '../../infra/runtime/index.ts';
 import { readFields } from '../fields/index.ts';
+import { onFigure } from './figures.ts';
 
 // How each field of a filter on contacts is read.
 
@@ -63,27 +62,43 @@ export const checkContactFilter = (fields: ContactField[], given: Filter): Filte
   parseInput(z.object({ filter: filterOn(contactFilterFields(fields)) }), { filter: given }).filter;
 
 export interface CompiledFilter {
-  /** To try on rows one at a time. */
+  /** The part that the index `contact_figures` decides alone. */
+  onFigures?: Sql;
+  /** All of it, to try on rows one at a time. */
   rowByRow: Sql;
   /** The same, for finding all matches through indexes and joins. */
   indexed: Sql;
 }
 
+/** These ask other tables, so they need nothing of a contact but its id. */
+const BY_ID: string[] = [
+  'wroteAt',
+  'optedOut',
+  'gotCampaign',
+  'answeredCampaign',
+] satisfies BuiltInContactField[];
+
 export async function compileContactFilter(actor: Actor, given: Filter): Promise<CompiledFilter> {
   const fields = await readFields(actor);
   const own = new Map(fields.map((field) => [field.key, field]));
+  const { timeZone } = await readSettings(actor);
   const asStored = (condition: Condition): Condition => {
     const { field, value } = condition;
     if (typeof value !== 'string') return condition;
     if (field === 'number') return { ...condition, value: value.replace(/\D/g, '') || value };
     return own.get(field)?.type === 'taxId' ? { ...condition, value: bareTaxId(value) || value } : condition;
   };
-  const all = checkContactFilter(fields, given).all.map((part) => ({
-    any: conditionsIn({ all: [part] }).map(asStored),
-  }));
 
-  const compile = async (exists: Exists) =>
-    compileFilter(actor, { all }, contactFilterFields(fields), {
+  const decided: Sql[] = [];
+  const rest: Filter = { all: [] };
+  for (const part of checkContactFilter(fields, given).all) {
+    const any = conditionsIn({ all: [part] }).map(asStored);
+    const tests = any.map((condition) => onFigure(own.get(condition.field), condition, timeZone));
+    if (tests.every(Boolean)) decided.push(anyOf(...tests));
+    else rest.all.push({ any });
+  }
+  const compileRest = async (exists: Exists) =>
+    compileFilter(actor, rest, contactFilterFields(fields), {
       ...Object.fromEntries(fields.map((field) => [field.key, columnOf(field)])),
       ...(Object.assign(builtInColumns(exists), ...(await contactColumns.run(exists))) as Record<
         string,
@@ -91,30 +106,15 @@ export async function compileContactFilter(actor: Actor, given: Filter): Promise
       >),
     });
 
-  const { timeZone } = await readSettings(actor);
-  /** Texts of which a contact that meets the condition has all the words of one. Nothing, where there is no telling. */
-  function wordsFor(condition: Condition): string[] | undefined {
-    const type = own.get(condition.field)?.type;
-    if (condition.op === 'anniversary')
-      return anniversariesIn(condition.value as AnniversaryPeriod, timeZone);
-    const isWritten = type && !['number', 'money', 'flag'].includes(type);
-    const texts = valuesOf(condition).map(String);
-    return isWritten && condition.op === 'is' && texts.every((text) => /[a-z\d]/i.test(text))
-      ? texts
-      : undefined;
-  }
-  const narrowing = all.map(({ any }) => {
-    const texts = any.map(wordsFor);
-    const queries = texts.flat().map((text) => sql`plainto_tsquery('simple', plain_words(${text}))`);
-    return (
-      texts.every(Boolean) &&
-      sql`contacts.words @@ (${queries.reduce((one, other) => sql`${one} || ${other}`)})`
-    );
-  });
-
+  const onFigures = decided.length > 0 ? allOf(...decided) : undefined;
+  // Each OFFSET keeps PostgreSQL from reading a table whole.
+  const firstByIndex =
+    onFigures && conditionsIn(rest).some(({ field }) => !BY_ID.includes(field))
+      ? sql`contacts.id IN (SELECT id FROM contacts WHERE company_id = ${actor.companyId} AND ${onFigures} OFFSET 0)`
+      : onFigures;
   return {
-    // OFFSET keeps PostgreSQL from reading the other table whole.
-    rowByRow: await compile((statement) => sql`EXISTS (${statement} OFFSET 0)`),
-    indexed: allOf(...narrowing, await compile((statement) => sql`EXISTS (${statement})`)),
+    onFigures,
+    rowByRow: allOf(onFigures, await compileRest((statement) => sql`EXISTS (${statement} OFFSET 0)`)),
+    indexed: allOf(firstByIndex, await compileRest((statement) => sql`EXISTS (${statement})`)),
   };
 }

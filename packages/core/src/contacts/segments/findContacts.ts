@@ -43,6 +43,7 @@ export async function contactsMeeting(
     compiled.push(await compileContactFilter(actor, (await segmentService.find(actor, segmentId)).filter));
   if (filter) compiled.push(await compileContactFilter(actor, filter));
   return {
+    onFigures: allOf(...compiled.map(({ onFigures }) => onFigures)),
     rowByRow: allOf(plain, ...compiled.map(({ rowByRow }) => rowByRow)),
     indexed: allOf(plain, ...compiled.map(({ indexed }) => indexed)),
   };

@@ -1,7 +1,7 @@
 import type { ContactQuery, detailedContact, listedContact } from '@balcao/contracts';
 import type { z } from 'zod';
 import type { Actor } from '../../infra/access/index.ts';
-import { query, Sql, sql } from '../../infra/database/index.ts';
+import { allOf, query, Sql, sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { readFields, valuesByKey } from '../fields/index.ts';
 import { columnOf } from './contactFilter.ts';
@@ -30,7 +30,11 @@ export async function listContacts(
       (SELECT coalesce(jsonb_object_agg(key, value), '{}') FROM jsonb_each(fields) WHERE length(value #>> '{}') <= ${LONGEST_LISTED_VALUE}) AS fields
     FROM ${inOrder(ids.slice(0, PAGE_SIZE))}`);
   const contacts = rows.map((row) => ({ ...row, fields: valuesByKey(fields, row.fields) }));
-  return { contacts, ...total, hasMore: ids.length > PAGE_SIZE };
+  return {
+    contacts,
+    count: total?.count ?? (request.pageNumber - 1) * PAGE_SIZE + contacts.length,
+    hasMore: ids.length > PAGE_SIZE,
+  };
 }
 
 export async function listManyContacts(actor: Actor, request: ContactQuery) {
@@ -45,7 +49,7 @@ const inOrder = (ids: number[]) =>
 
 /** `byIndex` is the order as an index has it. `plain` is the same in a form that none has, which makes PostgreSQL sort the matches. */
 async function orderOf(actor: Actor, sort: string): Promise<{ byIndex?: Sql; plain: Sql }> {
-  if (sort === 'name') return { byIndex: sql`fold(name)`, plain: sql`folded_name` };
+  if (sort === 'name') return { byIndex: sql`folded_name`, plain: sql`folded_name || ''` };
   if (sort === 'createdAt') return { byIndex: sql`created_at`, plain: sql`created_at + interval '0'` };
   const field = (await readFields(actor)).find(({ key }) => key === sort);
   if (!field) throw new AppError('ERR_NO_FIELD_FOUND', { field: 'sort' });
@@ -59,7 +63,7 @@ async function orderOf(actor: Actor, sort: string): Promise<{ byIndex?: Sql; pla
 /** With one more, if another page follows. */
 async function idsOnPage(actor: Actor, request: ContactQuery, size: number): Promise<number[]> {
   const { pageNumber, searchParam, segmentId, filter, isDescending } = request;
-  const { rowByRow, indexed } = await contactsMeeting(actor, request);
+  const { onFigures, rowByRow, indexed } = await contactsMeeting(actor, request);
   const { byIndex, plain } = await orderOf(actor, request.sort);
   const way = isDescending ? sql`DESC` : sql`ASC`;
   const read = async (source: Sql, condition: Sql, order: Sql) =>
@@ -72,9 +76,10 @@ async function idsOnPage(actor: Actor, request: ContactQuery, size: number): Pro
   // PostgreSQL cannot tell how many contacts meet conditions on fields, so we find out by trying.
   if (byIndex && !searchParam) {
     const first = sql`(
-      SELECT *, ${byIndex} AS place FROM contacts WHERE company_id = ${actor.companyId}
-      ORDER BY place ${way}, id ${way} LIMIT ${Math.min(pageNumber * size * TRIED_FOR_EACH, MOST_TRIED)}) AS contacts`;
-    const ids = await read(first, rowByRow, sql`place ${way}`);
+      SELECT id, ${byIndex} AS place FROM contacts WHERE ${allOf(sql`company_id = ${actor.companyId}`, request.sort === 'name' && onFigures)}
+      ORDER BY place ${way}, id ${way} LIMIT ${Math.min(pageNumber * size * TRIED_FOR_EACH, MOST_TRIED)}) AS tried`;
+    const meets = sql`EXISTS (SELECT FROM contacts WHERE id = tried.id AND ${rowByRow} OFFSET 0)`;
+    const ids = await read(first, meets, sql`place ${way}`);
     if (ids.length > size) return ids;
   }
   return read(sql`contacts`, indexed, sql`${plain} ${way} NULLS LAST`);

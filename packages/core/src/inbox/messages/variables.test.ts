@@ -26,13 +26,11 @@ it('reads a name in any case, with or without accents, in one pair of braces or 
   expect(fill('{Nome} {{NOME}} {{FirstName}} {número} {x}', '🌸 Ana')).toBe(
     '🌸 Ana 🌸 Ana Ana 5531988770009 {x}',
   );
-  expect(['{{Nome}} {x}', '{{primeiro nome}}', '{{x|y}}'].map((text) => unknownVariableIn(text))).toEqual([
-    undefined,
-    '{{primeiro nome}}',
-    '{{x|y}}',
-  ]);
-  expect(unknownVariableIn('{sm} {nmoe}')).toBe('{nmoe}');
-  expect(unknownVariableIn('{LOJA} {cidade}', ['loja'])).toBe('{cidade}');
+  expect(['{{Nome}} {x}', '{{primeiro nome}}', '{{x|y}}'].map((text) => unknownVariableIn(text, []))).toEqual(
+    [undefined, '{{primeiro nome}}', '{{x|y}}'],
+  );
+  expect(unknownVariableIn('{sm} {nmoe}', [])).toBe('{nmoe}');
+  expect(unknownVariableIn('{LOJA} {cidade}', [], ['loja'])).toBe('{cidade}');
 });
 
 it.each([

@@ -12,7 +12,7 @@ export async function migrate(): Promise<void> {
 }
 
 /** Says whether a database that was already in use has changed. */
-function applyMigrations(): Promise<boolean> {
+export function applyMigrations(): Promise<boolean> {
   return transaction(async () => {
     await query(sql`SELECT pg_advisory_xact_lock(hashtext('balcao.migrations'))`);
     await query(sql`CREATE TABLE IF NOT EXISTS migrations (name text PRIMARY KEY)`);

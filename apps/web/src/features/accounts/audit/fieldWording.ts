@@ -18,6 +18,8 @@ export const fields = {
   billingName: words('Nome na cobrança', 'Billing name', 'Nombre de facturación'),
   businessAccountId: words('Identificação da conta', 'Business account ID', 'Identificador de la cuenta'),
   campaignsEnabled: words('Campanhas além do plano', 'Campaigns beyond the plan', 'Campañas fuera del plan'),
+  abilities: words('Recursos do canal', "The channel's abilities", 'Funciones del canal'),
+  channel: words('Canal', 'Channel', 'Canal'),
   choices: words('Opções', 'Choices', 'Opciones'),
   columns: words('Colunas', 'Columns', 'Columnas'),
   endsBot: words('Encerra o robô', 'Ends the bot', 'Termina el bot'),

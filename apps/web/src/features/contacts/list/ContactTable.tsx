@@ -132,7 +132,8 @@ function NameCell({ contact }: { contact: DetailedContact }) {
       to={`/contacts/${contact.id}`}
       state="list"
       color="inherit"
-      sx={{ display: 'block' }}
+      underline="none"
+      sx={{ display: 'block', '&:hover p': { textDecoration: 'underline' } }}
     >
       <Stack
         direction="row"

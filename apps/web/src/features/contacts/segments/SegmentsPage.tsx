@@ -42,13 +42,18 @@ export default function SegmentsPage() {
                 component={RouterLink}
                 to={`/contacts?segment=${id}`}
                 color="inherit"
+                underline="hover"
                 sx={{ fontWeight: 500 }}
               >
                 {name}
               </Link>
             ),
           },
-          { header: t('conditions'), cell: (segment) => <SecondaryLine>{fieldsOf(segment)}</SecondaryLine> },
+          {
+            header: t('conditions'),
+            cell: (segment) => <SecondaryLine>{fieldsOf(segment)}</SecondaryLine>,
+            width: 380,
+          },
           { header: t('contacts'), cell: ({ id }) => <Count segmentId={id} />, width: 120, isLabelled: true },
         ]}
         onEdit={(segment) => setEditing({ segment })}

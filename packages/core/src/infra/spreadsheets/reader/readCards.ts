@@ -1,5 +1,6 @@
 import type { Limits, SheetRow } from './protocol.ts';
 import { tidyRow } from './tidyRow.ts';
+import { Unreadable } from './Unreadable.ts';
 
 const TITLES = {
   pt: [
@@ -47,7 +48,10 @@ export async function readCards(text: string, { language = 'pt' }: Limits): Prom
     .replace(/\r\n?|\n/g, '\r\n')
     .replace(BROKEN_VALUE, (value) => value.replaceAll('=\r\n', ''));
 
-  const rows = Card.parse(unbroken).map((card, place): SheetRow => {
+  const cards = await Promise.try(() => Card.parse(unbroken)).catch(() =>
+    Promise.reject(new Unreadable('ERR_SHEET_UNREADABLE')),
+  );
+  const rows = cards.map((card, place): SheetRow => {
     /** The parts of each value of a property. */
     const all = (name: string) =>
       [card.get(name) ?? []].flat().map((property) => {
@@ -58,7 +62,13 @@ export async function readCards(text: string, { language = 'pt' }: Limits): Prom
         } = property as { encoding?: string; charset?: string; type?: unknown };
         const written = property.valueOf() || '';
         const isQuoted = /quoted-printable/i.test(`${encoding} ${String(type)}`);
-        return (isQuoted ? iconv.decode(decode(written), charset) : written).split(/(?<!\\);/).map(unescaped);
+        return (
+          isQuoted
+            ? iconv.decode(decode(written), iconv.encodingExists(charset) ? charset : 'utf-8')
+            : written
+        )
+          .split(/(?<!\\);/)
+          .map(unescaped);
       });
     const first = (name: string) => all(name)[0] ?? [];
     const [surname = '', given = '', middle = ''] = first('n');

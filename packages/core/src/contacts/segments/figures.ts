@@ -1,0 +1,55 @@
+// Reading a million contacts' JSON takes too long. So the index that orders contacts also holds the value of each of
+// a company's first fields, as one number: see `figure_of` among the migrations. Here are the conditions on those.
+import { valuesOf, type AnniversaryPeriod, type Condition, type ContactField } from '@balcao/contracts';
+import type { DateTime } from 'luxon';
+import { anniversariesIn, spanOf } from '../../accounts/filters/index.ts';
+import { listOf, sql, type Sql } from '../../infra/database/index.ts';
+import { placeOf } from '../fields/index.ts';
+
+const INDEXED_FIELDS = 32;
+/** Where each kind of value starts. Numbers lie below them all. */
+const [FLAGS, DAYS, TEXTS] = [1e15, 2e15, 4e15];
+
+const exactly = (figure: unknown) => sql`${figure}::float8`;
+
+/** Nothing, where only the value itself can tell. */
+export function onFigure(
+  field: ContactField | undefined,
+  condition: Condition,
+  zone: string,
+): Sql | undefined {
+  const { op, value } = condition;
+  if (!field || placeOf(field) > INDEXED_FIELDS || op === 'contains') return undefined;
+  const figure = sql`contacts.figures[${placeOf(field)}::int]`;
+
+  function test(): Sql {
+    switch (field?.type) {
+      case 'flag':
+        return sql`${figure} = ${exactly(FLAGS + 1)}`;
+      case 'number':
+      case 'money':
+        if (op === 'is') return sql`${figure} = ${exactly(value)}`;
+        if (op === 'atMost') return sql`${figure} <= ${exactly(value)}`;
+        return sql`(${figure} >= ${exactly(value ?? -FLAGS)} AND ${figure} < ${exactly(FLAGS)})`;
+      case 'date':
+        return onDay(figure, condition, zone);
+      default: {
+        const figures = valuesOf(condition).map(
+          (text) => sql`figure_of(to_jsonb(${String(text).trim()}::text))`,
+        );
+        return figures.length > 0 ? sql`${figure} IN (${listOf(figures)})` : sql`${figure} IS NOT NULL`;
+      }
+    }
+  }
+  return op === 'isNot' || op === 'isEmpty' || value === false ? sql`(${test()}) IS NOT TRUE` : test();
+}
+
+function onDay(figure: Sql, { op, value }: Condition, zone: string): Sql {
+  const edge = (day: DateTime | undefined, otherwise: number) =>
+    exactly(day ? DAYS + Number(day.toFormat('yyyyMMdd')) : otherwise);
+  const { from, until } = value === undefined || op === 'anniversary' ? {} : spanOf(op, value, zone);
+  const isWithin = sql`${figure} >= ${edge(from, DAYS)} AND ${figure} < ${edge(until, TEXTS)}`;
+  if (op !== 'anniversary') return sql`(${isWithin})`;
+  const days = anniversariesIn(value as AnniversaryPeriod, zone).map((day) => Number(day.replace('-', '')));
+  return sql`(${figure}::bigint % 10000 = ANY(${days}) AND ${isWithin})`;
+}
