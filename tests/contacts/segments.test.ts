@@ -163,7 +163,7 @@ it('refuses a filter past its limits, or one that does not fit, with the cause',
     [[{ ...one, value: 'dois' }], 'filhos atLeast'],
     [[{ ...one, field: 'filho' }], 'Não há o campo “filho”'],
   ]) {
-    const expected = new RegExp(`^400 .*${cause}`);
+    const expected = new RegExp(`^400 .*${String(cause)}`);
     expect(await refusalOf(admin, 'POST', '/segments', { name: 'Pais', filter: { all } })).toMatch(expected);
     expect(await refusalOf(admin, 'GET', `/contacts?${asQuery({ all })}`)).toMatch(expected);
   }

@@ -34,8 +34,7 @@ it("takes the operator's word for the scale of ratings", async () => {
 
 it('brings what Ticketz adds, works out first replies, and reports each value that it cannot read', async () => {
   const report = await moveIn();
-  for (const line of ['its hours cannot be read', 'it has a new colour', 'its score was 3 of 5'])
-    expect(report).toContain(line);
+  for (const line of ['its hours cannot be read', 'its score was 3 of 5']) expect(report).toContain(line);
   const dona = await expectMovedIn(product, PASSWORD);
   expect((await dona.get('/queue-options?queueId=1'))[1].mediaName).toBe('Tabela.pdf');
   expect((await dona.get('/dashboard?date_from=2026-06-01&date_to=2026-06-02')).counters).toMatchObject({

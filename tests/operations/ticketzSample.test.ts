@@ -27,6 +27,6 @@ it("moves in from a database made by Ticketz's own migrations", async ({ skip })
     '--public',
     join(sample, 'public'),
   ]);
-  expect(run.code, run.output).toBe(0);
+  expect(run).toMatchObject({ code: 0 });
   await expectMovedIn(product, '123456');
 });

@@ -10,7 +10,7 @@ import { scansOf, statementsDuring, transactionWith } from './statements.ts';
 
 const TICKETS = 2000;
 const LARGE_TABLES = /^(tickets|messages|contacts|identities|rounds|channel_keys)$/;
-const MOST_STATEMENTS = { list: 5, search: 6, dashboard: 8 };
+const MOST_STATEMENTS = { list: 5, search: 6, dashboard: 8, 'drill-down': 5, wall: 6 };
 
 const product = await startProduct({ withWorker: false });
 await seed(TICKETS, { smallCompanies: 2 });

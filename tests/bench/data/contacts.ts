@@ -1,4 +1,4 @@
-import { contactFieldService, database, query, sql } from '@balcao/core';
+import { ContactField, nextFieldId, database, query, sql } from '@balcao/core';
 import { BIG_COMPANY } from './seed.ts';
 
 const AT_A_TIME = 50_000;
@@ -30,10 +30,15 @@ export async function seedContacts(count: number, onProgress) {
   let salt = 0;
   const random = (limit) => `(abs(hashint4extended(n, ${++salt}) % ${limit}))::int`;
   for (const [key, [type, valueOf]] of Object.entries(FIELDS)) {
-    const { id } = await contactFieldService.create(
-      { companyId: BIG_COMPANY },
-      { label: key, type, choices: CHOICES },
-    );
+    const id = await nextFieldId({ companyId: BIG_COMPANY });
+    await ContactField.create({
+      id,
+      companyId: BIG_COMPANY,
+      key,
+      label: key,
+      type,
+      choices: type === 'choice' ? CHOICES : [],
+    });
     pairs.push(`'${id}', ${valueOf(random)}`);
   }
   // Building these once at the end is many times quicker.

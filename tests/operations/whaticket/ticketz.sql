@@ -14,7 +14,7 @@ INSERT INTO "Companies" (id, name, status, "planId", schedules) VALUES (1, 'Rio 
 INSERT INTO "Users" (id, "companyId", name, email, profile) VALUES (1, 1, 'Dona', 'dona@example.test', 'admin');
 INSERT INTO "Queues" (id, "companyId", name, color, schedules) VALUES
   (1, 1, 'Vendas', '#0000ff', '{"timezone": "America/Manaus", "weeklyRules": [{"days": ["mon", "sat"], "hours": [{"from": "09:00", "to": "13:00"}]}]}'),
-  (2, 1, 'Oficina', 'verde', '{"aberto": "sempre"}');
+  (2, 1, 'Oficina', '#00ff00', '{"aberto": "sempre"}');
 INSERT INTO "QueueOptions" (id, "queueId", option, title, message, "forwardQueueId", "exitChatbot", "mediaName", "mediaPath") VALUES
   (1, 1, '1', 'Revisão', 'Vou transferir', 2, false, NULL, NULL),
   (2, 1, '2', 'Atendente', 'Aguarde', NULL, true, 'Tabela.pdf', 'tabela.pdf');

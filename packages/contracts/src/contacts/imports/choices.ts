@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { fieldTypes } from '../fields/index.ts';
 
-export const columnRoles = [
+const columnRoles = [
   'name',
   'surname',
   'organization',

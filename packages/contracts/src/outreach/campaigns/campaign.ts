@@ -28,8 +28,10 @@ const textFields = <Schema>(schema: Schema) =>
 export const campaignTextsOf = (source: Partial<CampaignTexts> = {}) =>
   Object.fromEntries(campaignTextNames.map((name) => [name, source[name] ?? ''])) as CampaignTexts;
 
-export const filledVariants = (texts: Partial<CampaignTexts>, kind: TextKind): string[] =>
-  variants.map((n) => texts[`${kind}${n}`]?.trim() ?? '').filter(Boolean);
+export const filledVariants = (
+  texts: Partial<Record<keyof CampaignTexts, string | null>>,
+  kind: TextKind,
+): string[] => variants.map((n) => texts[`${kind}${n}`]?.trim() ?? '').filter(Boolean);
 
 /** How far back a campaign may be timed, for a clock that is a little off. */
 export const LATE_START_MS = 5 * 60_000;

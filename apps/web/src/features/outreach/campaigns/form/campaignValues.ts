@@ -33,7 +33,7 @@ export type Draft = z.input<typeof api.campaigns.preview.body>;
 
 /** Whom it goes to and when, with every text whose variables could hold someone back. */
 export function audienceOf(
-  campaign: Draft & Partial<CampaignTexts> & { template?: { values?: object } | null },
+  campaign: Draft & Pick<CampaignValues, keyof CampaignTexts> & { template?: { values?: object } | null },
 ): Draft {
   const {
     whatsappId,
