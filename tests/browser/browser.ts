@@ -18,7 +18,7 @@ export async function startBrowser(product: Product, moreArguments: string[] = [
   afterAll(() => browser.close());
 
   /** A browser of one person's own. The test fails on any console error that `expected` does not match. */
-  async function visit(address: string, { expected = /$^/, ...options } = {}) {
+  async function newPage({ expected = /$^/, ...options } = {}) {
     const context = await browser.newContext({
       baseURL: product.url,
       locale: 'pt-BR',
@@ -34,16 +34,28 @@ export async function startBrowser(product: Product, moreArguments: string[] = [
       await context.close();
       expect(errors.filter((text) => !expected.test(text))).toEqual([]);
     });
-    const page = await context.newPage();
+    return context.newPage();
+  }
+
+  async function visit(address: string, options = {}) {
+    const page = await newPage(options);
     await page.goto(address);
     return page;
   }
 
-  async function signInAs({ email }, options = {}) {
-    const page = await visit('/login', options);
-    await fill(page, { 'E-mail': email, Senha: PASSWORD });
-    await press(page, 'Entrar');
-    await page.waitForURL('**/tickets');
+  /** Opens `at` as one who signed in earlier. The form has its own tests, and would cost each other test seconds. */
+  async function signInAs({ email }, { at = '/tickets', ...options } = {}) {
+    const localStorage = [{ name: 'signedIn', value: 'yes' }];
+    const page = await newPage({
+      storageState: { cookies: [], origins: [{ origin: product.url, localStorage }] },
+      ...options,
+    });
+    await page.request.post('/api/auth/login', {
+      data: { email, password: PASSWORD },
+      failOnStatusCode: true,
+    });
+    await page.goto(at);
+    await page.getByRole('main').waitFor();
     return page;
   }
 

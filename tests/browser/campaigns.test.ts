@@ -21,9 +21,11 @@ const shop = await givenCampaigner(product);
 it('takes a campaign from its settings to its report, and a reply to the inbox', async () => {
   const [ana, bia] = shop.people(2);
   const listId = await shop.listOf([ana, bia]);
-  const page = await signInAs(await shop.user({ profile: 'admin' }), { expected: REFUSED_CALL });
+  const page = await signInAs(await shop.user({ profile: 'admin' }), {
+    at: '/campaigns-config',
+    expected: REFUSED_CALL,
+  });
 
-  await page.goto('/campaigns-config');
   await press(page, 'Adicionar variável');
   await fill(page, { Atalho: 'nome', Conteúdo: 'Duas Rodas' });
   await press(page, 'Salvar');
@@ -82,10 +84,9 @@ it('confirms a late restart, flags an unknown variable in a reply, and lets an a
   const campaign = await shop.draft([customer], { name: 'Natal', scheduledAt: '2090-01-01T09:00' });
   await shop.admin.post(`/campaigns/${campaign.id}/cancel`);
   await query(sql`UPDATE campaigns SET scheduled_at = '2020-12-20T12:00Z' WHERE id = ${campaign.id}`);
-  const page = await signInAs(await shop.user({ profile: 'admin' }));
+  const page = await signInAs(await shop.user({ profile: 'admin' }), { at: `/tickets/${ticket.uuid}` });
   const dialog = page.getByRole('dialog');
 
-  await page.goto(`/tickets/${ticket.uuid}`);
   await reply(page, 'Senha: a{{x9}}b');
   await see(page, 'A variável {{x9}} não existe.');
   await press(page, 'Enviar assim');

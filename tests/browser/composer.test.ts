@@ -172,8 +172,7 @@ it('writes notes, also for a blocked contact, which only the team sees', async (
 
 it('shows typing both ways, and to colleagues', async () => {
   const { page, shop, ticket, composer, chat } = await open('Jonas Melo');
-  const colleague = await signInAs(shop.admin);
-  await colleague.goto(`/tickets/${ticket.uuid}`);
+  const colleague = await signInAs(shop.admin, { at: `/tickets/${ticket.uuid}` });
   await see(colleague, 'Rui está vendo');
   await see(page, 'Ester está vendo');
 

@@ -3,14 +3,13 @@ import { expect, it } from 'vitest';
 import { csv, importSheet, longCsv } from '../contacts/sheets.ts';
 import { givenCompany, givenShop } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
-import { expectAccessible, fill, goTo, press, REFUSED_CALL, see, startBrowser } from './browser.ts';
+import { expectAccessible, fill, press, REFUSED_CALL, see, startBrowser } from './browser.ts';
 
 const product = await startProduct();
 const { signInAs } = await startBrowser(product);
 
 async function openContacts(user) {
-  const page = await signInAs(user, { expected: REFUSED_CALL });
-  await goTo(page, 'Contatos');
+  const page = await signInAs(user, { at: '/contacts', expected: REFUSED_CALL });
   return { page, dialog: page.getByRole('dialog'), table: page.getByRole('table', { name: 'Contatos' }) };
 }
 
@@ -127,8 +126,8 @@ it('keeps the report of an import that ended while its dialog was closed', async
 });
 
 it('corrects what a file was understood as, and undoes the import later', async () => {
-  const { admin } = await givenCompany(product);
-  const { page, dialog, table } = await openContacts(admin);
+  const { admin, user } = await givenCompany(product);
+  const { page, dialog, table } = await openContacts(await user({ profile: 'admin' }));
   await press(page, 'Importar');
   await pick(dialog, csv('Quem;Celular;Nascimento', 'Zuleica;71 97777-0123;05/03/1990'));
   await dialog.getByLabel('Importar Quem como').selectOption({ label: 'Nome' });

@@ -93,8 +93,7 @@ it("pairs by code though the bundled version is refused, shows the phone's chats
 it('says why a number does not connect, and what to do next', async () => {
   const { admin, connection } = await givenCompany(product);
   await admin.put('/settings/singleSession', { value: 'disabled' });
-  const page = await signInAs(admin);
-  await page.goto('/connections');
+  const page = await signInAs(admin, { at: '/connections' });
   for (const [faults, words] of [
     [{ refuseLoginWith: 402, banSeconds: 7200 }, /suspendeu este número até \d\d\/\d\d/],
     [{ refuseLoginWith: 403 }, /bloqueou o acesso.*Abra o WhatsApp no celular/],

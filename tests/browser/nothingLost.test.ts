@@ -148,9 +148,8 @@ it("keeps a failed chat message, a page's edits and the dashboard's filters, and
   const { admin, user, queue } = await withSharedLogins(await givenCompany(product));
   const sales = await queue({ name: 'Vendas' });
   const chat = await admin.post('/chats', { title: 'Turno', users: [(await user()).id] });
-  const page = await signInAs(admin, { expected });
+  const page = await signInAs(admin, { at: `/chats/${chat.uuid}`, expected });
 
-  await page.goto(`/chats/${chat.uuid}`);
   await loseSends(page, '**/api/chats/*/messages');
   await reply(page, 'Chego às 9');
   await page.getByRole('button', { name: 'Tentar novamente' }).waitFor();

@@ -14,8 +14,7 @@ const [lead, won] = [
 
 async function openScreen(path: string, options = {}) {
   const user = await shop.user({ profile: 'supervisor', queueIds: [shop.sales.id] });
-  const page = await signInAs(user, options);
-  await page.goto(path);
+  const page = await signInAs(user, { at: path, ...options });
   return { page, user, dialog: page.getByRole('dialog') };
 }
 

@@ -42,8 +42,7 @@ it('words the audit log’s entries of a module that adds its own wording', asyn
   const { admin } = await givenCompany(product);
   await admin.post('/cardBrands', { name: 'Bandeira Azul' });
   await admin.put('/settings/dealership', { value: 'disabled' });
-  const page = await signInAs(admin);
-  await page.goto('/audit');
+  const page = await signInAs(admin, { at: '/audit' });
   await expect
     .poll(() => page.getByRole('table').textContent())
     .toMatch(/configuração Concessionária.*Criou a bandeira Bandeira Azul/);

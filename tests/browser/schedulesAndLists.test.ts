@@ -15,9 +15,8 @@ const choose = (within, name, buffer) =>
 
 it("schedules from a ticket in the company's time, and follows it on the calendar", async () => {
   const { customer, ticket } = await shop.attending('Olá', 'Fábio Rezende');
-  const page = await signInAs(shop.agent, { timezoneId: 'Asia/Tokyo' });
+  const page = await signInAs(shop.agent, { at: `/tickets/${ticket.uuid}`, timezoneId: 'Asia/Tokyo' });
   const dialog = page.getByRole('dialog');
-  await page.goto(`/tickets/${ticket.uuid}`);
   await press(page, 'Opções do ticket');
   await page.getByRole('menuitem', { name: 'Agendamento' }).click();
   await fill(dialog, { Mensagem: 'Oi' });
@@ -61,6 +60,7 @@ it('fills a contact list from a sheet, and a file list from a file', async () =>
   await press(page, 'Ver contatos de Feirão');
   await press(page, 'Importar');
   await choose(dialog, 'lista.csv', csv('nome;numero', 'Ana;31988770101', 'Beto;31988770000'));
+  await press(dialog, 'Importar');
   await press(dialog, 'Concluir');
   await see(page, '1 de 2 com WhatsApp');
   await see(page.getByRole('row', { name: /Beto/ }), 'Sem WhatsApp');

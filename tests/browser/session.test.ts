@@ -20,8 +20,7 @@ it('ends the earlier session on a second login, and says why', async () => {
 it('keeps two tabs signed in through reloads and expiries, and signs both out', async () => {
   const shop = await givenShop(product);
   const { customer, ticket } = await shop.attending();
-  const first = await signInAs(shop.agent, { expected: REFUSED_CALL });
-  await first.goto(`/tickets/${ticket.uuid}`);
+  const first = await signInAs(shop.agent, { at: `/tickets/${ticket.uuid}`, expected: REFUSED_CALL });
   const second = await first.context().newPage();
   await second.goto(first.url());
   const tabs = [first, second];

@@ -218,9 +218,8 @@ it('snoozes and wakes a ticket, and resolves it with a reason from the settings'
   const shop = await openShop();
   const { customer, ticket } = await shop.attending();
   const stored = () => shop.admin.get(`/tickets/${ticket.id}`);
-  const page = await signInAs(shop.admin, { expected: REFUSED_CALL });
+  const page = await signInAs(shop.admin, { at: '/settings', expected: REFUSED_CALL });
   const dialog = page.getByRole('dialog');
-  await page.goto('/settings');
   await openTab(page, 'Motivos de encerramento');
   await press(page, 'Adicionar motivo');
   await fill(page, { Nome: 'Venda concluída' });

@@ -130,7 +130,7 @@ it('shows the token to admins, a QR code for any number to those who manage, and
 
   await admin.put('/settings/agentsManageConnections', { value: 'enabled' });
   expect(gistOf(await read())).toEqual([whole, ['Loja', true, undefined], bare]);
-  expect(await member.get('/auth/me')).toMatchObject({ grants: ['connections.manage'] });
+  expect((await member.get('/auth/me')).permissions).toContain('connections.manage');
   expect(await outsider.outcome('GET', `/whatsapp/${id}/removal`)).toBe('403 ERR_NO_PERMISSION');
   expect(await outsider.outcome('PUT', `/whatsappsession/${id}`)).toBe('403 ERR_NO_PERMISSION');
   expect(await outsider.outcome('PUT', `/whatsapp/${id}`, { name: 'Minha' })).toBe('403 ERR_NO_PERMISSION');

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { identifier, query, sql } from '@balcao/core';
+import { identifier, query, sql, sumTallies } from '@balcao/core';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { givenTenant } from '../isolation/tenant.ts';
 import { callerOf } from '../support/caller.ts';
@@ -75,7 +75,7 @@ describe('companies', () => {
     await owner.put(path, { status: false });
     await until(() => socket.disconnected);
     expect(await admin.outcome('GET', '/tickets')).toMatch(/ERR_COMPANY_SUSPENDED/);
-    expect(heard.map(({ name }) => name)).toEqual(['gap', 'gap']);
+    expect(heard.map(({ name }) => name).filter((name) => !name.endsWith('-online'))).toEqual(['gap', 'gap']);
     await owner.put(path, { status: true });
     expect(await (await signIn(product, email)).outcome('GET', '/tickets')).toBe('200');
   });
@@ -173,7 +173,7 @@ it('shows an announcement and its image to every company, only while it is activ
 
   await owner.put(path, { status: false });
   await expect
-    .poll(() => listener.heard)
+    .poll(() => listener.heard.filter(({ name }) => !name.endsWith('-online')))
     .toMatchObject([
       { name: 'company-announcement', event: { action: 'update', announcement: { title: 'Aviso' } } },
       { name: 'company-announcement', event: { action: 'delete', announcementId: id } },
@@ -200,6 +200,8 @@ it("deletes a company's rows, files, sockets and WhatsApp session, and nobody el
   );
   await until(() => ours.socket.disconnected && !product.whatsapp.isPaired(gone.line.number));
   expect((await gone.rows()).flat()).toEqual([]);
+  // Counters cancel out when they are next summed.
+  await sumTallies.run();
   const byConnection = await query(sql`
     SELECT table_name FROM information_schema.columns WHERE column_name = 'connection_id' AND table_schema = 'public'`);
   for (const { tableName } of byConnection) {

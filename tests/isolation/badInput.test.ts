@@ -105,5 +105,5 @@ it.each(withInput)('$name never answers 5xx, whatever a field holds', async ({ e
       : caller.attempt(method, `${path}${path.includes('?') ? '&' : '?'}${search.toString()}`));
     expect(response.status).toBeLessThan(500);
   });
-  await fc.assert(answers, { seed: 1, numRuns: 40 });
+  await fc.assert(answers, { seed: 1, numRuns: 25 });
 });

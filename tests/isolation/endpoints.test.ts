@@ -1,8 +1,8 @@
 import { listEndpoints, permissionsOf } from '@balcao/contracts';
 import { query, sql } from '@balcao/core';
-import { describe, expect, it } from 'vitest';
+import { afterAll, describe, expect, it } from 'vitest';
 import { randomFrom } from '../rig/random.ts';
-import { callerOf } from '../support/caller.ts';
+import { callerOf, listen } from '../support/caller.ts';
 import { givenCompany, newNumber, PASSWORD, signIn } from '../support/given.ts';
 import { picture } from '../support/media.ts';
 import { startProduct } from '../support/product.ts';
@@ -27,6 +27,8 @@ for (const { endpoint } of guarded) requestFor(endpoint, (kind) => theirIds.set(
 for (const kind of theirIds.keys()) theirIds.set(kind, await theirs.make(kind));
 const theirRows = await theirs.rows();
 
+const eavesdropper = await listen(product.url, { auth: { token: theirs.admin.token } }, afterAll);
+
 /** Users with random roles, every other one limited to a store. `held` is what the manual says that they then have. */
 const holders = [];
 for (const seed of [1, 2, 3, 4]) {
@@ -43,17 +45,24 @@ for (const seed of [1, 2, 3, 4]) {
   holders.push({ ...(await givenHolder(ours, permissions, { storeIds, queueIds: [ours.sales.id] })), held });
 }
 
-/** A call about fresh records of ours. `foreignField` gets one of theirs instead. */
+/** For calls that change nothing: reads, and those that are refused. */
+const untouched = new Map();
+async function sharedRecord(kind, author) {
+  const key = `${kind} ${author.id}`;
+  if (!untouched.has(key)) untouched.set(key, await ours.make(kind, author));
+  return untouched.get(key);
+}
+
+/** A call about records of ours, fresh ones if it may change them. `foreignField` gets one of theirs instead. */
 async function callAbout(endpoint, { foreignField = '', author = ours.admin } = {}) {
+  const make = endpoint.method === 'GET' || foreignField ? sharedRecord : ours.make;
   const wanted = [];
   requestFor(endpoint, (kind, field) => wanted.push({ kind, field }));
   const ids = {};
   for (const { kind, field } of wanted) {
     if (field === foreignField) ids[field] = theirIds.get(kind);
     // An agent may only use a queue that they are in.
-    else
-      ids[field] =
-        kind === 'queue' && field.startsWith('body') ? ours.sales.id : await ours.make(kind, author);
+    else ids[field] = kind === 'queue' && field.startsWith('body') ? ours.sales.id : await make(kind, author);
   }
   return requestFor(endpoint, (_kind, field) => ids[field]);
 }
@@ -122,7 +131,6 @@ describe.each(guarded)('$name', ({ endpoint }) => {
   });
 
   it('admits exactly the roles of the permission table, and shows them nothing of another company', async () => {
-    const eavesdropper = await theirs.admin.listen();
     // A refused call changes nothing, so it can try the records that the admin will use.
     const adminsCall = await callAbout(endpoint);
     for (const profile of isForSystems ? ['admin'] : Object.keys(ours.roles)) {
@@ -139,13 +147,6 @@ describe.each(guarded)('$name', ({ endpoint }) => {
       expect(expected, `${profile}: ${response.text}`).toContain(response.status);
       expect(response.text ?? response.body.toString()).not.toContain(theirs.mark);
     }
-
-    // Events keep their order, so once their own has come, any of ours would have too.
-    await theirs.admin.put('/settings/returnWindow', { value: '120' });
-    await expect.poll(() => eavesdropper.of('settings')).not.toEqual([]);
-    // They also hear of their own coming online.
-    const heard = eavesdropper.heard.filter(({ name }) => name !== `company-${theirs.companyId}-online`);
-    expect(heard).toMatchObject([{ name: `company-${theirs.companyId}-settings` }]);
   });
 
   // Reaching other companies is what a super's calls are for. Above, every role has been refused them.
@@ -174,12 +175,22 @@ it.each(guarded.filter(({ endpoint }) => endpoint.access !== 'connectionToken'))
   },
 );
 
+it('has told the other company nothing', async () => {
+  // Events keep their order, so once their own has come, any of ours would have too.
+  await theirs.admin.put('/settings/returnWindow', { value: '120' });
+  await expect.poll(() => eavesdropper.of('settings')).not.toEqual([]);
+  // They also hear of their own coming online.
+  const heard = eavesdropper.heard.filter(({ name }) => name !== `company-${theirs.companyId}-online`);
+  expect(heard).toMatchObject([{ name: `company-${theirs.companyId}-settings` }]);
+  eavesdropper.socket.close();
+});
+
 it("has changed none of the other company's rows", async () => {
   await query(sql`DELETE FROM settings WHERE company_id = ${theirs.companyId}`);
   await query(
     sql`DELETE FROM audit_entries WHERE company_id = ${theirs.companyId} AND action = 'settings.update'`,
   );
-  expect(await theirs.rows()).toEqual(theirRows);
+  await expect.poll(theirs.rows).toEqual(theirRows);
 });
 
 it("shows a super nothing of another company's, outside the platform's own calls", async () => {

@@ -147,7 +147,9 @@ describe('exports', () => {
     expect(await importSheet(reader, Buffer.from(text))).toMatchObject({ added: 14, refused: 0 });
     expect(byName(await contactsOf(reader))).toEqual(byName(await contactsOf(admin)));
 
-    expect(await importSheet(reader, csv('numero;Mais um', '5531970000001;x'))).toMatchObject({
+    // The first import filled the company's fields, so these join the contact's other information.
+    const more = Array.from({ length: 300 }, (_, n) => `Mais ${n}`).join(';');
+    expect(await importSheet(reader, csv(`numero;${more}`, `5531970000001;${more}`))).toMatchObject({
       unchanged: 0,
       refusals: [{ row: 2, cause: 'tooMuchText' }],
     });

@@ -98,7 +98,7 @@ describe('the figures', () => {
       supportHappening: 1,
       supportPending: 1,
     });
-    expect(await perUser(agent)).toEqual([{ nome: 'Rui', quantidade: 2 }]);
+    expect(await perUser(agent)).toEqual([{ id: agent.id, nome: 'Rui', quantidade: 2 }]);
     expect(await read(agent, `userId=${supervisor.id}`)).toMatchObject({
       counters: { supportStarted: 0 },
       attendants: [],
@@ -109,7 +109,7 @@ describe('the figures', () => {
       supportHappening: 0,
       supportPending: 0,
     });
-    expect(await perUser(supervisor)).toEqual([{ nome: 'Bia', quantidade: 1 }]);
+    expect(await perUser(supervisor)).toEqual([{ id: supervisor.id, nome: 'Bia', quantidade: 1 }]);
   });
 
   it('narrow to a queue, an agent or a connection', async () => {

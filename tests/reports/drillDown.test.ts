@@ -135,7 +135,7 @@ it('exports a row for each conversation, with numbers only for those who may exp
   expect(header).toContain('Protocolo;Contato;Número;Atendente;Fila;Loja');
   expect(rows).toHaveLength((await admin.get('/dashboard?days=10')).counters.supportStarted);
   expect(rows[1]).toMatch(
-    new RegExp(`^${attended.protocol};'=Ana Prado;${attended.contact.number};Rui;Vendas;;`),
+    new RegExp(`^'${attended.protocol};'=Ana Prado;'${attended.contact.number};Rui;Vendas;;`),
   );
   expect((await linesOf(lead))[0]).not.toContain('Número');
 });

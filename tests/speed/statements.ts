@@ -43,7 +43,8 @@ export async function scansOf({ text, values }, { isRun = true } = {}) {
       .filter((step) => step['Node Type'].endsWith('Scan') && step['Relation Name'])
       .map((step) => ({
         table: step['Relation Name'],
-        isWhole: !(step['Index Cond'] || step['Recheck Cond']),
+        // That index holds only what is unresolved.
+        isWhole: !(step['Index Cond'] || step['Recheck Cond'] || step['Index Name'] === 'one_running_round'),
         rowsRead: (step['Actual Rows'] + (step['Rows Removed by Filter'] ?? 0)) * step['Actual Loops'],
       }));
   } finally {

@@ -39,9 +39,9 @@ export function callerOf(url: string, token?: string) {
 }
 
 /** A socket that keeps all it hears, until the test ends. */
-export async function listen(url: string, credentials: object) {
+export async function listen(url: string, credentials: object, onEnd = onTestFinished) {
   const socket = io(url, { ...credentials, transports: ['websocket'], forceNew: true, reconnection: false });
-  onTestFinished(() => void socket.close());
+  onEnd(() => void socket.close());
   const heard = [];
   await new Promise((resolve, reject) => socket.once('ready', resolve).once('connect_error', reject));
   socket.onAny((name, event) => heard.push({ name, event }));

@@ -70,14 +70,6 @@ export interface CompiledFilter {
   indexed: Sql;
 }
 
-/** These ask other tables, so they need nothing of a contact but its id. */
-const BY_ID: string[] = [
-  'wroteAt',
-  'optedOut',
-  'gotCampaign',
-  'answeredCampaign',
-] satisfies BuiltInContactField[];
-
 export async function compileContactFilter(actor: Actor, given: Filter): Promise<CompiledFilter> {
   const fields = await readFields(actor);
   const own = new Map(fields.map((field) => [field.key, field]));
@@ -109,7 +101,7 @@ export async function compileContactFilter(actor: Actor, given: Filter): Promise
   const onFigures = decided.length > 0 ? allOf(...decided) : undefined;
   // Each OFFSET keeps PostgreSQL from reading a table whole.
   const firstByIndex =
-    onFigures && conditionsIn(rest).some(({ field }) => !BY_ID.includes(field))
+    onFigures && rest.all.length > 0
       ? sql`contacts.id IN (SELECT id FROM contacts WHERE company_id = ${actor.companyId} AND ${onFigures} OFFSET 0)`
       : onFigures;
   return {

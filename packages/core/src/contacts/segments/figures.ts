@@ -35,7 +35,7 @@ export function onFigure(
         return onDay(figure, condition, zone);
       default: {
         const figures = valuesOf(condition).map(
-          (text) => sql`figure_of(to_jsonb(${String(text).trim()}::text))`,
+          (text) => sql`figure_of(${JSON.stringify(String(text).trim())}::jsonb)`,
         );
         return figures.length > 0 ? sql`${figure} IN (${listOf(figures)})` : sql`${figure} IS NOT NULL`;
       }

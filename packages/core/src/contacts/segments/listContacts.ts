@@ -75,8 +75,14 @@ async function idsOnPage(actor: Actor, request: ContactQuery, size: number): Pro
   if (byIndex && !segmentId && !filter) return read(sql`contacts`, indexed, sql`${byIndex} ${way}`);
   // PostgreSQL cannot tell how many contacts meet conditions on fields, so we find out by trying.
   if (byIndex && !searchParam) {
+    // `random()` rules out parallel workers, which take longer to start than this does to end.
+    const among = allOf(
+      sql`company_id = ${actor.companyId}`,
+      request.sort === 'name' && onFigures,
+      sql`random() IS NOT NULL`,
+    );
     const first = sql`(
-      SELECT id, ${byIndex} AS place FROM contacts WHERE ${allOf(sql`company_id = ${actor.companyId}`, request.sort === 'name' && onFigures)}
+      SELECT id, ${byIndex} AS place FROM contacts WHERE ${among}
       ORDER BY place ${way}, id ${way} LIMIT ${Math.min(pageNumber * size * TRIED_FOR_EACH, MOST_TRIED)}) AS tried`;
     const meets = sql`EXISTS (SELECT FROM contacts WHERE id = tried.id AND ${rowByRow} OFFSET 0)`;
     const ids = await read(first, meets, sql`place ${way}`);

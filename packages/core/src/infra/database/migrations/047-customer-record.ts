@@ -85,12 +85,17 @@ WHERE contact_id = contacts.id AND contacts.created_at BETWEEN queued_at - inter
 CREATE FUNCTION plain_words(value text) RETURNS text IMMUTABLE PARALLEL SAFE
   RETURN trim(regexp_replace(fold(value), '[^[:alnum:]]+', ' ', 'g'));
 
+-- This and figures_of loop over JSON, since a query in them would take as long as the rest of an insert.
 CREATE FUNCTION words_of(email text, fields jsonb, extra_info jsonb) RETURNS tsvector IMMUTABLE PARALLEL SAFE LANGUAGE plpgsql AS $$
+DECLARE
+  texts jsonb := jsonb_path_query_array(fields, '$.* ? (@.type() != "boolean")') || jsonb_path_query_array(extra_info, '$[*].value');
+  words text := left(email, 300);
 BEGIN
-  IF email = '' AND fields = '{}' AND extra_info = '[]' THEN RETURN ''; END IF;
-  RETURN strip(to_tsvector('simple', public.plain_words(left(email, 300)
-    || coalesce((SELECT string_agg(' ' || left(value, 300), '') FROM jsonb_each_text(fields) WHERE value NOT IN ('true', 'false')), '')
-    || coalesce((SELECT left(string_agg(' ' || left(extra ->> 'value', 300), ''), 10000) FROM jsonb_array_elements(extra_info) AS extra), ''))));
+  FOR n IN 0 .. jsonb_array_length(texts) - 1 LOOP
+    words := words || ' ' || left(texts ->> n, 300);
+    EXIT WHEN length(words) > 70000;
+  END LOOP;
+  RETURN CASE words WHEN '' THEN '' ELSE strip(to_tsvector('simple', public.plain_words(words))) END;
 END $$;
 
 -- Any value as one number, in a range of its own kind. A text's is a hash that ignores case and accents.
@@ -104,12 +109,13 @@ CREATE FUNCTION figure_of(value jsonb) RETURNS float8 IMMUTABLE PARALLEL SAFE
 
 CREATE FUNCTION figures_of(fields jsonb) RETURNS float8[] IMMUTABLE PARALLEL SAFE LANGUAGE plpgsql AS $$
 DECLARE
+  ids jsonb := jsonb_path_query_array(fields, '$.keyvalue().key');
   figures float8[];
-  field record;
+  place int;
 BEGIN
-  IF fields = '{}' THEN RETURN NULL; END IF;
-  FOR field IN SELECT right(key, 5)::int AS place, public.figure_of(value) AS figure FROM jsonb_each(fields) WHERE right(key, 5)::int <= 32 LOOP
-    figures[field.place] := field.figure;
+  FOR n IN 0 .. jsonb_array_length(ids) - 1 LOOP
+    place := right(ids ->> n, 5);
+    IF place <= 32 THEN figures[place] := public.figure_of(fields -> (ids ->> n)); END IF;
   END LOOP;
   RETURN figures;
 END $$;
