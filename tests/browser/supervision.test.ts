@@ -93,7 +93,7 @@ it.each(DEVICES)(
 it('turns the weekly summary off, and says so of a stop link that is not one', async () => {
   const page = await signInAs(shop.admin, LAPTOP);
   await goTo(page, 'Relatórios');
-  await page.getByLabel('Resumo semanal por e-mail').uncheck();
+  await page.getByLabel('Resumo semanal por e-mail').click();
   await expect.poll(() => shop.admin.get('/weekly-summary')).toMatchObject({ isWanted: false });
 
   const reader = await visit('/weekly-summary#1.cut', { ...PHONE, expected: REFUSED_CALL });

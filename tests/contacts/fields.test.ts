@@ -191,8 +191,16 @@ it('keeps both values of a field when two contacts are merged, and all their tag
   await admin.put(`/contacts/${twin.id}`, { tagIds: [tag.id], ownerId: admin.id });
   expect(await admin.post(`/contacts/${ana.id}/merge`, { absorbedId: twin.id })).toMatchObject({
     fields: { cidade: 'Campinas', filhos: 2 },
-    otherInfo: expect.arrayContaining([{ name: 'Cidade', value: 'Santos' }]),
+    otherInfo: expect.arrayContaining([{ name: 'Cidade (2)', value: 'Santos' }]),
     tagIds: [tag.id],
     ownerId: admin.id,
   });
+});
+
+it('keeps a date and an amount reading as they did when their fields become texts', async () => {
+  const { admin, add, valuesOf } = await givenFields({ Nascimento: 'date', Renda: 'money' });
+  const contact = await add({ nascimento: '05/03/1990', renda: '1500,50' });
+  for (const { id } of await admin.get('/contact-fields'))
+    await admin.put(`/contact-fields/${id}`, { type: 'text' });
+  expect(await valuesOf(contact)).toEqual({ nascimento: '05/03/1990', renda: 'R$\u00A01.500,50' });
 });

@@ -200,3 +200,11 @@ it('exports CSV that holds no formula, and that reads back the same', async () =
     expect(await contactsOf(other)).toEqual(await contactsOf(admin));
   }
 });
+
+it('leaves, on an undo, those whom a later import named too', async () => {
+  const admin = await newAdmin();
+  const wrong = await importSheet(admin, csv('nome;numero', 'Ana;31988770101', 'Beto;31988770102'));
+  await importSheet(admin, csv('nome;numero', 'Ana;31988770101'));
+  expect(await admin.post(`/imports/${wrong.id}/undo`)).toMatchObject({ undo: 'done', kept: 1 });
+  expect(await admin.get('/contacts/list')).toMatchObject([{ name: 'Ana' }]);
+});

@@ -237,3 +237,18 @@ it('changes a selection at once, and all matches in the background', async () =>
   await expect.poll(() => count(named)).toBe(0);
   expect(await count()).toBe(1300 - 132);
 });
+
+it('keeps the user and the store that a segment names', async () => {
+  const { admin, user } = await givenCompany(product);
+  const store = await admin.post('/stores', { name: 'Centro', address: 'Rua A, 1', phone: '11988887777' });
+  for (const [field, path, { id }] of [
+    ['owner', 'users', await user()],
+    ['store', 'stores', store],
+  ]) {
+    await admin.post('/segments', {
+      name: `Por ${field}`,
+      filter: { all: [{ field, op: 'is', value: id }] },
+    });
+    expect(await refusalOf(admin, 'DELETE', `/${path}/${id}`)).toContain(`segmentos (Por ${field})`);
+  }
+});

@@ -99,6 +99,19 @@ it("fills a list's own columns, and the contact's field where the list has none"
   expect(inboxes(people)).toEqual([['A10 em Betim'], ['B20 em Santos']]);
 });
 
+it("never gives a field and a company's variable the same name", async () => {
+  const { admin } = await givenCampaigner(product);
+  const variables = [{ key: 'Cidade', value: 'Belo Horizonte' }];
+  await admin.post('/campaign-settings', { settings: { variables } });
+  expect(await admin.post('/contact-fields', { label: 'Cidade', type: 'text' })).toMatchObject({
+    key: 'cidade_2',
+  });
+  variables.push({ key: 'cidade_2', value: 'Santos' });
+  expect(await admin.outcome('POST', '/campaign-settings', { settings: { variables } })).toMatch(
+    /ERR_FIELD_KEY_TAKEN/,
+  );
+});
+
 it('sends one person three campaigns in seven days, by default, even when they run at once', async () => {
   const shop = await givenCampaigner(product);
   const [ana] = shop.people(1);
@@ -106,6 +119,7 @@ it('sends one person three campaigns in seven days, by default, even when they r
   for (const campaign of campaigns) await shop.reaches(campaign, 'FINALIZADA');
   expect(ana.inbox()).toHaveLength(3);
   expect((await Promise.all(campaigns.map(shop.outcomes))).flat()).toContain('held');
+  for (const { id } of campaigns.slice(0, 2)) await shop.admin.delete(`/campaigns/${id}`);
   const forecast = { contactListId: await shop.listOf([ana]), text: 'Oi' };
   expect(await shop.admin.post('/campaigns/preview', forecast)).toMatchObject({ total: 0, capped: 1 });
 

@@ -1,3 +1,5 @@
+import { storeUses } from '../accounts/stores/index.ts';
+import { beforeUserRemoved } from '../accounts/users/index.ts';
 import { mergeSendingRights } from '../channels/connections/index.ts';
 import { sql } from '../infra/database/index.ts';
 import { deleteEventsOf, mergeEventsOf } from '../infra/events/index.ts';
@@ -19,7 +21,13 @@ import {
   readProfile,
   syncBlock,
 } from './records/index.ts';
-import { changeContacts, Segment, segmentsUsingField } from './segments/index.ts';
+import {
+  changeContacts,
+  refuseIfSegmentNames,
+  Segment,
+  segmentsNaming,
+  segmentsUsingField,
+} from './segments/index.ts';
 import { consentEvents, contactTimeline, mergeConsentsOf } from './timeline/index.ts';
 
 export const contacts: Module = {
@@ -35,6 +43,8 @@ export const contacts: Module = {
     undoImport,
   ],
   extensions: [
+    beforeUserRemoved.add(refuseIfSegmentNames('owner')),
+    storeUses.add(segmentsNaming('store')),
     contactTimeline.add(consentEvents),
     contactsMerging.add(mergeConsentsOf),
     fieldUses.add(segmentsUsingField),

@@ -1,6 +1,6 @@
 import { beforeUserLeaves } from '../accounts/users/index.ts';
 import { beforeConnectionRemoved, marketingChosen } from '../channels/connections/index.ts';
-import { fieldUses, usesInTexts } from '../contacts/fields/index.ts';
+import { fieldUses, ownVariables, usesInTexts } from '../contacts/fields/index.ts';
 import { importUndoing } from '../contacts/imports/index.ts';
 import { beforeContactRemoved, beforeContactsAltered, contactsMerging } from '../contacts/records/index.ts';
 import { contactColumns, refuseIfSegmentNames, segmentUses } from '../contacts/segments/index.ts';
@@ -24,6 +24,7 @@ import {
   handleCampaignReply,
   keepOptOutOf,
   mergeCampaignDataOf,
+  readCampaignSettings,
   refuseIfCampaignUses,
   refuseIfOptedOut,
   sendCampaignBatch,
@@ -100,6 +101,7 @@ export const outreach: Module = {
     fileListChecks.add(checkFileListTexts),
     importUndoing.add(undoItems),
     inboundInterceptors.add(handleCampaignReply),
+    ownVariables.add(async (actor) => (await readCampaignSettings(actor)).variables),
     segmentUses.add(campaignsUsingSegment),
   ],
 };

@@ -34,6 +34,8 @@ export const moneyInput = z
 /** Text on the server, a JSON number on the wire. */
 export const money = z.string().transform(Number).pipe(z.number());
 
+const inReais = new Intl.NumberFormat('pt-BR', { style: 'currency', currency: 'BRL' });
+
 /** `R$ 18.990,00`, in every language. */
 export const writeMoney = (amount: string | number): string =>
-  Number(readMoney(amount) ?? amount).toLocaleString('pt-BR', { style: 'currency', currency: 'BRL' });
+  inReais.format(String(readMoney(amount) ?? amount) as `${number}`);

@@ -15,19 +15,27 @@ import type { Actor } from '../../infra/access/index.ts';
 import { sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { askToRefetch, room } from '../../infra/realtime/index.ts';
+import { extensionPoint } from '../../infra/runtime/index.ts';
 import { ContactField, nextFieldId, readFields } from './ContactField.ts';
 import { refuseIfFieldUsed } from './fieldUses.ts';
 import { startReview } from './reviewValues.ts';
 
 const RESERVED = [...builtInVariables, ...Object.keys(builtInContactFields)];
 
+/** Variables that other modules let a company define. */
+export const ownVariables = extensionPoint<{ companyId: number }, { key: string }[]>();
+
 /** A key also names a variable, and those ignore case. */
-export const isKeyAmong =
-  (others: { key: string }[]) =>
-  (key: string): boolean =>
-    [...RESERVED, ...others.map((other) => other.key)].some(
-      (taken) => taken.toLowerCase() === key.toLowerCase(),
+export async function isKeyAmong(
+  { companyId }: Actor,
+  others: { key: string }[],
+): Promise<(key: string) => boolean> {
+  const variables = (await ownVariables.run({ companyId })).flat();
+  return (key) =>
+    [...RESERVED, ...[...variables, ...others].map((other) => other.key)].some(
+      (taken) => variableKey(taken) === variableKey(key),
     );
+}
 
 /** Values are matched to choices whatever their case and accents. */
 const distinct = (choices: string[]) =>
@@ -51,7 +59,7 @@ export const contactFieldService = defineResource({
     await assertUnique(field, 'label', 'ERR_DUPLICATED_NAME');
     if (!before) {
       await assertRoomIn('contact_fields', sql`company_id = ${actor.companyId}`, MOST_FIELDS);
-      const isTaken = isKeyAmong(await readFields(actor));
+      const isTaken = await isKeyAmong(actor, await readFields(actor));
       if (key && isTaken(key)) throw new AppError('ERR_FIELD_KEY_TAKEN', { field: 'key' });
       field.id = await nextFieldId(actor);
       field.key = key || keyFor(field.label, isTaken);
@@ -64,7 +72,7 @@ export const contactFieldService = defineResource({
 
     if (before && isRetyped) {
       await refuseIfFieldUsed({ actor, before, after: field });
-      await startReview(actor, field.id);
+      await startReview(actor, { fieldId: field.id, formerType: before.type });
     }
     if (isRenamed) await startReview(actor);
     askToRefetch(actor.companyId);
@@ -73,7 +81,7 @@ export const contactFieldService = defineResource({
   async remove(actor, field) {
     await refuseIfFieldUsed({ actor, before: field });
     await field.destroy();
-    await startReview(actor, field.id);
+    await startReview(actor, { fieldId: field.id });
     askToRefetch(actor.companyId);
   },
 });
@@ -95,7 +103,7 @@ export async function ensureFields(
     const fields = await readFields(actor);
     for (const [label, type] of lackingFrom(fields)) {
       if (fields.length >= MOST_FIELDS || fieldFinder(fields)(label)) continue;
-      const key = keyFor(label, isKeyAmong(fields));
+      const key = keyFor(label, await isKeyAmong(actor, fields));
       const { id } = await ContactField.create({
         id: await nextFieldId(actor),
         companyId: actor.companyId,

@@ -5,6 +5,7 @@ import {
   writeFieldValue,
   type ContactField,
   type ExtraField,
+  type FieldType,
   type FieldValue,
   type Language,
 } from '@balcao/contracts';
@@ -51,9 +52,15 @@ export const withValues = (stored: StoredValues, changes: Record<number, FieldVa
   ) as StoredValues;
 
 /** What does not fit the field's type stays as text. */
-function converted(field: ContactField, value: FieldValue, language: Language): FieldValue {
+function converted(
+  field: ContactField,
+  value: FieldValue,
+  language: Language,
+  formerType: FieldType = 'text',
+): FieldValue {
   const isText = field.type === 'text' || field.type === 'choice';
-  const text = writeFieldValue({ type: 'text' }, value, language);
+  // As a text, a date or an amount goes on reading as it did.
+  const text = writeFieldValue({ type: field.type === 'text' ? formerType : 'text' }, value, language);
   return (
     (isText ? undefined : readFieldValue(field, value)) ??
     (field.type === 'text' ? text : (readFieldValue(field, text) ?? text))
@@ -61,16 +68,20 @@ function converted(field: ContactField, value: FieldValue, language: Language): 
 }
 
 /** Gives the function that brings a contact's values in line with the fields as they now are. It loses only a deleted field's. */
-export function valueReviewer(fields: ContactField[], language: Language) {
+export function valueReviewer(
+  fields: ContactField[],
+  language: Language,
+  { fieldId, formerType }: { fieldId?: number; formerType?: FieldType },
+) {
   const fieldNamed = fieldFinder(fields);
   return (holder: ValueHolder): ValueHolder => {
     const values: StoredValues = {};
     for (const [field, value] of filledAmong(fields, holder.fields))
-      values[field.id] = converted(field, value, language);
+      values[field.id] = converted(field, value, language, field.id === fieldId ? formerType : undefined);
     const extraInfo = holder.extraInfo.filter(({ name, value }) => {
       const field = fieldNamed(name);
-      if (!field || !value || field.id in values) return true;
-      values[field.id] = converted(field, value, language);
+      if (!field || !value.trim() || field.id in values) return true;
+      values[field.id] = converted(field, value.trim(), language);
       return false;
     });
     return { fields: values, extraInfo };

@@ -16,7 +16,7 @@ import { IS_VERIFIED_NUMBER } from '../identities/index.ts';
 import { Import } from './Import.ts';
 import type { NumberedEntry } from './importJob.ts';
 import type { Entry, EntryValue } from './readEntries.ts';
-import { keepChanges, type ImportChange } from './undoImport.ts';
+import { keepChanges, keepNamed, type ImportChange } from './undoImport.ts';
 
 /** Gives the ids of these tags by name, and makes those that the company lacks. */
 export const importedTags = extensionPoint<{ actor: Actor; names: string[] }, Map<string, number>>();
@@ -129,6 +129,10 @@ export async function saveContacts(actor: Actor, entries: NumberedEntry[], run: 
     )
     INSERT INTO identities (company_id, contact_id, kind, value, is_verified, is_primary)
     SELECT ${companyId}, new_id, 'number', canonical, true, true FROM given RETURNING contact_id AS id`);
+  await keepNamed(
+    run,
+    found.map(({ id }) => id),
+  );
   await keepChanges(run, [...added, ...changes.values()]);
   return { added: fresh.length, updated, refusals };
 }

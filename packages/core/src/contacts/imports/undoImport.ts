@@ -37,6 +37,14 @@ export async function keepChanges(
     SELECT ${companyId}, ${id}, * FROM json_to_recordset(${JSON.stringify(changes)}) AS given (id bigint, before jsonb, after jsonb)`);
 }
 
+/** Of records that this import names too, so that undoing the one that added them leaves them. */
+export async function keepNamed({ id, companyId, contactListId }: Import, ids: number[]): Promise<void> {
+  const column = contactListId ? sql`item_id` : sql`contact_id`;
+  await query(sql`
+    UPDATE import_changes SET is_named_again = true
+    WHERE company_id = ${companyId} AND import_id <> ${id} AND before IS NULL AND ${column} = ANY(${ids})`);
+}
+
 /** Each value goes back to what it was, unless somebody has changed it since. */
 export function reverted<Values extends object>(
   current: Values,
@@ -69,14 +77,14 @@ const undoBatch = (importId: number) =>
   transaction(async () => {
     const run = await Import.findByPk(importId, forChange);
     if (run?.undo !== 'running') return false;
-    const taken = await query<ImportChange<never>>(sql`
+    const taken = await query<ImportChange<never> & { isNamedAgain: boolean }>(sql`
       WITH taken AS (
         DELETE FROM import_changes WHERE import_id = ${importId}
           AND id = ANY(ARRAY(SELECT id FROM import_changes WHERE import_id = ${importId} ORDER BY id DESC LIMIT ${BATCH}))
         RETURNING *)
-      SELECT coalesce(contact_id, item_id) AS id, before, after FROM taken ORDER BY taken.id DESC`);
+      SELECT coalesce(contact_id, item_id) AS id, before, after, is_named_again FROM taken ORDER BY taken.id DESC`);
     const isLast = taken.length < BATCH;
-    const addedIds = taken.filter(({ before }) => !before).map(({ id }) => id);
+    const addedIds = taken.filter(({ before, isNamedAgain }) => !before && !isNamedAgain).map(({ id }) => id);
     const kept = await importUndoing.run({
       run,
       addedIds,
@@ -84,7 +92,10 @@ const undoBatch = (importId: number) =>
       isLast,
     });
     await recordProgress(run, {
-      kept: kept.reduce((sum, count) => sum + count, run.kept),
+      kept: kept.reduce(
+        (sum, count) => sum + count,
+        run.kept + taken.filter(({ isNamedAgain }) => isNamedAgain).length,
+      ),
       undo: isLast ? 'done' : 'running',
     });
     return !isLast;

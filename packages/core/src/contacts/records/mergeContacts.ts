@@ -27,7 +27,9 @@ export async function mergeContacts(
   const clashing = Object.entries(absorbed.fields).filter(
     ([id, value]) => (kept.fields[Number(id)] ?? value) !== value,
   );
-  const displaced = valuesAsExtraInfo(await readFields(actor), Object.fromEntries(clashing));
+  const displaced = valuesAsExtraInfo(await readFields(actor), Object.fromEntries(clashing))
+    // Under the field's own name, it would fill the field once that was emptied.
+    .map(({ name, value }) => ({ name: `${name} (2)`, value }));
   await kept.update({
     name: [kept, absorbed].find(hasOwnName)?.name ?? savedName ?? kept.name,
     savedName,

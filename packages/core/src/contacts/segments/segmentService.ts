@@ -87,13 +87,16 @@ export const segmentsUsingField = async ({ actor, before, after }: FieldChange):
   ),
 ];
 
+export const segmentsNaming =
+  (...fields: BuiltInContactField[]) =>
+  ({ id, companyId }: { id: number; companyId: number }): Promise<Use> =>
+    segmentsWith(
+      { companyId },
+      (condition) => fields.some((field) => field === condition.field) && valuesOf(condition).includes(id),
+    );
+
 /** Without the record, a segment that keeps people out of a campaign would let them in. */
 export const refuseIfSegmentNames =
   (...fields: BuiltInContactField[]) =>
-  async ({ id, companyId }: { id: number; companyId: number }): Promise<void> =>
-    refuseWhileUsed(
-      await segmentsWith(
-        { companyId },
-        (condition) => fields.some((field) => field === condition.field) && valuesOf(condition).includes(id),
-      ),
-    );
+  async (record: { id: number; companyId: number }): Promise<void> =>
+    refuseWhileUsed(await segmentsNaming(...fields)(record));

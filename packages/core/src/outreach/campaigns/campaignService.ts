@@ -12,6 +12,7 @@ import { extensionPoint, fromNow, MINUTE } from '../../infra/runtime/index.ts';
 import { ContactList } from '../contactLists/index.ts';
 import { Campaign } from './Campaign.ts';
 import { assertComplete, readChoices } from './drafts.ts';
+import { keepRecentSends } from './heldRecipients.ts';
 import { assertKnownVariablesIn } from './ownVariables.ts';
 import { clearPauseAlert } from './pauseAlert.ts';
 
@@ -56,6 +57,7 @@ export const campaignService = defineResource({
     if (campaign.status === 'EM_ANDAMENTO') throw new AppError('ERR_CAMPAIGN_RUNNING');
     await clearPauseAlert(campaign);
     await beforeCampaignRemoved.run(campaign);
+    await keepRecentSends(campaign);
     await campaign.destroy();
   },
 });

@@ -1,5 +1,6 @@
-import type { CampaignSettings } from '@balcao/contracts';
+import { variableKey, type CampaignSettings } from '@balcao/contracts';
 import { withCompanyLock } from '../../accounts/companies/index.ts';
+import { readFieldKeys } from '../../contacts/fields/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
 import { query, sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
@@ -17,6 +18,11 @@ export const listCampaignSettings = async (actor: Actor) =>
 export const changeCampaignSettings = (actor: Actor, changes: Partial<CampaignSettings>) =>
   withCompanyLock(actor, async () => {
     const { companyId } = actor;
+    const { variables } = await readCampaignSettings(actor);
+    const taken = (await readFieldKeys(actor)).map(variableKey);
+    const isNew = (key: string) => !variables.some((variable) => variable.key === key);
+    if (changes.variables?.some(({ key }) => isNew(key) && taken.includes(variableKey(key))))
+      throw new AppError('ERR_FIELD_KEY_TAKEN', { field: 'variables' });
     const lackedBefore = await campaignsLackingVariables(actor);
     await query(sql`
       INSERT INTO campaign_settings (company_id, chosen) VALUES (${companyId}, ${JSON.stringify(changes)})

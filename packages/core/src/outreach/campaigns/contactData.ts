@@ -15,6 +15,7 @@ const shippingsOf = (contact: Contact): Sql => sql`campaign_shippings.id IN (
 export async function mergeCampaignDataOf({ kept, absorbed }: ContactMerge): Promise<void> {
   await query(sql`UPDATE campaign_shippings SET contact_id = ${kept.id} WHERE contact_id = ${absorbed.id}`);
   await query(sql`UPDATE opt_outs SET contact_id = ${kept.id} WHERE contact_id = ${absorbed.id}`);
+  await query(sql`UPDATE past_campaign_sends SET contact_id = ${kept.id} WHERE contact_id = ${absorbed.id}`);
 }
 
 /** An opt-out outlives its contact under each of their bare numbers, or the next imported list would reach them again. */

@@ -28,10 +28,22 @@ export async function textsOf({ texts, template, confirmation, fileListId }: Cam
   ];
 }
 
+const sendsOfTheWeek = () => sql`
+  SELECT company_id, contact_id, campaign_id, queued_at FROM campaign_shippings
+  WHERE contact_id IS NOT NULL AND queued_at > ${fromNow(-7 * DAY)} AND ack IS DISTINCT FROM ${Ack.failed}`;
+
+/** So that deleting a campaign does not reset the cap. */
+export async function keepRecentSends({ id, companyId }: Campaign): Promise<void> {
+  await query(
+    sql`DELETE FROM past_campaign_sends WHERE company_id = ${companyId} AND queued_at <= ${fromNow(-7 * DAY)}`,
+  );
+  await query(sql`INSERT INTO past_campaign_sends ${sendsOfTheWeek()} AND campaign_id = ${id}`);
+}
+
 /** Selects the id of each contact, among some, who has had so many campaigns in the last 7 days. */
 export const contactsAtCap = (among: Sql, cap: number): Sql => sql`
-  SELECT contact_id FROM campaign_shippings
-  WHERE ${among} AND contact_id IS NOT NULL AND queued_at > ${fromNow(-7 * DAY)} AND ack IS DISTINCT FROM ${Ack.failed}
+  SELECT contact_id FROM (${sendsOfTheWeek()} UNION ALL SELECT * FROM past_campaign_sends WHERE queued_at > ${fromNow(-7 * DAY)}) AS sends
+  WHERE ${among}
   GROUP BY contact_id HAVING count(DISTINCT campaign_id) >= ${cap}`;
 
 /** The contact must be locked, so that two campaigns cannot both take the last place. */

@@ -1,5 +1,5 @@
 import type { Use } from '../../accounts/crud/index.ts';
-import { sql } from '../../infra/database/index.ts';
+import { query, sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { Campaign } from './Campaign.ts';
 
@@ -17,16 +17,22 @@ export const refuseIfCampaignUses =
       });
   };
 
-/** A draft that lost a segment which it leaves out would go to those people too. Once it has started, its audience is fixed. */
-export const campaignsUsingSegment = ({
+/** A draft that lost a segment which it leaves out would go to those people too. Only a finished campaign may lose one. */
+export async function campaignsUsingSegment({
   segment,
   isDeleted,
 }: {
   segment: { id: number; companyId: number };
   isDeleted: boolean;
-}): Use => ({
-  wording: { pt: 'campanhas ({names})', en: 'campaigns ({names})', es: 'campañas ({names})' },
-  rows: sql`
+}): Promise<Use> {
+  if (isDeleted)
+    await query(sql`
+      UPDATE campaigns SET segment_ids = array_remove(segment_ids, ${segment.id}), excluded_segment_ids = array_remove(excluded_segment_ids, ${segment.id})
+      WHERE company_id = ${segment.companyId} AND status = 'FINALIZADA' AND ${segment.id} = ANY(segment_ids || excluded_segment_ids)`);
+  return {
+    wording: { pt: 'campanhas ({names})', en: 'campaigns ({names})', es: 'campañas ({names})' },
+    rows: sql`
     SELECT name FROM campaigns WHERE company_id = ${segment.companyId} AND ${segment.id} = ANY(segment_ids || excluded_segment_ids)
-      AND started_at IS NULL AND (${isDeleted} OR status = 'PROGRAMADA')`,
-});
+      AND (${isDeleted} OR (started_at IS NULL AND status = 'PROGRAMADA'))`,
+  };
+}

@@ -18,3 +18,4 @@ export * from './CampaignRecipient.ts';
 export * from './transitions.ts';
 export * from './editCampaign.ts';
 export * from './startDueCampaign.ts';
+export { readCampaignSettings } from './readSettings.ts';

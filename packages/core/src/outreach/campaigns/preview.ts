@@ -83,7 +83,7 @@ export async function previewCampaign(actor: Actor, draft: PreviewDraft) {
   const lackingEach = [...needed.values()].map(
     (has) => sql`count(*) FILTER (WHERE ${IS_REACHED} AND NOT ${has})`,
   );
-  const ofCompany = sql`campaign_id IN (SELECT id FROM campaigns WHERE company_id = ${actor.companyId})`;
+  const ofCompany = sql`company_id = ${actor.companyId}`;
   const isCapped =
     weeklyCap === null ? sql`false` : sql`person IN (${personsOf(contactsAtCap(ofCompany, weeklyCap))})`;
   const { lacking, ...counts } = await queryOne<

@@ -78,7 +78,11 @@ async function record({ id: contactListId, companyId }: ContactList, answers: An
     const numberKey = canonicalNumber(number ?? asked);
     const holder = await ContactListItem.findOne({ where: { companyId, contactListId, numberKey } });
     if (holder && holder.id !== id) await item.destroy();
-    else await item.update({ number: number ?? asked, numberKey, isWhatsappValid: number !== null });
+    else
+      await item.update(
+        { number: number ?? asked, numberKey, isWhatsappValid: number !== null },
+        { silent: true },
+      );
   }
   await recountList(list);
 }

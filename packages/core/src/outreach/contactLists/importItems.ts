@@ -4,6 +4,7 @@ import { isKeyAmong, readFields } from '../../contacts/fields/index.ts';
 import {
   importJob,
   keepChanges,
+  keepNamed,
   reverted,
   startImport,
   type Entry,
@@ -52,7 +53,8 @@ async function extendColumns(list: ContactList, entries: Entry[]) {
     if (columns.length < MOST_FIELDS && !fieldFinder(columns)(label))
       columns.push({
         label,
-        key: fieldFinder(fields)(label)?.key ?? keyFor(label, isKeyAmong([...fields, ...columns])),
+        key:
+          fieldFinder(fields)(label)?.key ?? keyFor(label, await isKeyAmong(list, [...fields, ...columns])),
       });
   }
   await list.update({ columns });
@@ -96,10 +98,15 @@ async function saveItems(actor: Actor, entries: Entry[], run: Import, listId: nu
     return isDeepStrictEqual(before, after) ? [] : [{ id, before, after }];
   });
   await updateItems(changes.map(({ id, after }) => ({ id, ...after })));
+  const instant = now();
   const added = await query<{ id: number }>(sql`
     INSERT INTO contact_list_items (company_id, contact_list_id, name, number, number_key, email, fields, created_at, updated_at)
-    SELECT ${companyId}, ${listId}, coalesce(nullif(name, ''), number), number, key, email, fields, ${now()}, ${now()}
+    SELECT ${companyId}, ${listId}, coalesce(nullif(name, ''), number), number, key, email, fields, ${instant}, ${instant}
     FROM ${tableOf(rows.filter(({ key }) => !known.has(key)))} RETURNING id`);
+  await keepNamed(
+    run,
+    found.map(({ id }) => id),
+  );
   await keepChanges(run, [...added, ...changes]);
   if (added.length + changes.length > 0) await recountList(list);
   if (added.length > 0) await startChecking(actor);
@@ -121,11 +128,17 @@ export async function undoItems({ run, addedIds, changes }: Undoing<Listed>): Pr
     };
   });
   await updateItems(restored.map(({ id, values }) => ({ id, ...values })));
-  await query(
-    sql`DELETE FROM contact_list_items WHERE contact_list_id = ${list.id} AND id = ANY(${addedIds})`,
-  );
+  const deleted = await query(sql`
+    DELETE FROM contact_list_items WHERE contact_list_id = ${list.id} AND updated_at = created_at AND id = ANY(ARRAY(
+      SELECT unnest(${addedIds}::bigint[]) EXCEPT
+      SELECT item_id FROM campaign_shippings WHERE campaign_id IN (SELECT id FROM campaigns WHERE contact_list_id = ${list.id})))
+    RETURNING id`);
   await recountList(list);
-  return restored.filter(({ before, values }) => !isDeepStrictEqual(before, values)).length;
+  return (
+    addedIds.length -
+    deleted.length +
+    restored.filter(({ before, values }) => !isDeepStrictEqual(before, values)).length
+  );
 }
 
 const sampleTitles = {
