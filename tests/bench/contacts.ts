@@ -1,13 +1,12 @@
 import { query, sql } from '@balcao/core';
 import { csv, upload } from '../contacts/sheets.ts';
-import { requestOk } from '../rig/request.ts';
 import { signIn } from '../support/given.ts';
 import { until } from '../support/until.ts';
 import { seedContacts } from './data/contacts.ts';
 import { BIG_COMPANY } from './data/seed.ts';
-import { startBaseline } from './reads.ts';
+import { judgeCall } from './reads.ts';
 import { progress } from './report.ts';
-import { median, timed } from './timing.ts';
+import { timed } from './timing.ts';
 
 const [CONTACTS, IMPORTED] = [1_000_000, 100_000];
 
@@ -47,22 +46,8 @@ export async function measureContacts(install, only) {
 }
 
 async function measureSegments(install, admin) {
-  const baseline = await startBaseline(install);
+  const figureOf = await judgeCall(install, admin);
   const [{ id: tagId }] = await query(sql`SELECT min(id) AS id FROM tags`);
-  async function figureOf(work, path, most, calls) {
-    const [times, baselines] = [[], []];
-    for (let call = 0; call < calls + 5; call++) {
-      for (let again = 0; again < 5; again++) baselines.push(await timed(baseline));
-      times.push(await timed(() => requestOk(`${install.url}/api${path}`, { token: admin.token })));
-    }
-    const [time, base] = [median(times.slice(5)), median(baselines)];
-    return {
-      work,
-      result: `${time.toFixed(1)} ms, ${(time / base).toFixed(1)}×`,
-      target: `${most}× the baseline`,
-      isMet: time / base <= most,
-    };
-  }
   const figures = [];
   for (const [name, all] of Object.entries(segmentsWith(tagId))) {
     const { id } = await admin.post('/segments', { name, filter: { all } });

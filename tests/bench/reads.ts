@@ -73,3 +73,22 @@ export const judgeReads = (large, small?) =>
     const isMet = read.ratio <= target.ratio && read.p95 < target.p95 && !(growth > target.growth);
     return { ...read, growth, target, isMet };
   });
+
+/** Gives the function that times one GET in turns with the baseline, and holds it to `most` times that. */
+export async function judgeCall(install, admin) {
+  const baseline = await startBaseline(install);
+  return async function figureOf(work, path, most, calls) {
+    const [times, baselines] = [[], []];
+    for (let call = 0; call < calls + 5; call++) {
+      for (let again = 0; again < 5; again++) baselines.push(await timed(baseline));
+      times.push(await timed(() => requestOk(`${install.url}/api${path}`, { token: admin.token })));
+    }
+    const [time, base] = [median(times.slice(5)), median(baselines)];
+    return {
+      work,
+      result: `${time.toFixed(1)} ms, ${(time / base).toFixed(1)}×`,
+      target: `${most}× the baseline`,
+      isMet: time / base <= most,
+    };
+  };
+}

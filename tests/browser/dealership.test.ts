@@ -160,7 +160,7 @@ it('goes from an empty catalogue to a quote on the customer’s phone, and on to
   await save();
   await goTo(page, 'Relatórios', 'Relatório de vendas');
   for (const name of [/Urbana sem entrada/, /Rui Paz/, /Centro/])
-    expect(await page.getByRole('row', { name }).innerText()).toMatch(/1\s+1\s+1\s+0\s+R\$\s18\.990,00/);
+    expect(await page.getByRole('row', { name }).first().innerText()).toMatch(/1\s+1\s+0\s+R\$\s18\.990,00/);
 
   await shop.admin.put('/settings/dealership', { value: 'disabled' });
   await page.getByRole('link', { name: 'Concessionária' }).waitFor({ state: 'detached' });

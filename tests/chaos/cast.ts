@@ -1,6 +1,7 @@
 import { campaignerOf } from '../outreach/campaign.ts';
 import { givenCompany, newNumber, until } from '../support/given.ts';
 import { insistingAs } from './insist.ts';
+import { givenPaymentAccount } from '../support/sales.ts';
 
 export const MENU = 'Olá!\n\n*1* - Vendas\n*2* - Oficina';
 export const GREETING = 'Um mecânico já vem.';
@@ -43,12 +44,15 @@ export async function castOf(install, { customersPerLine, rounds, recipientsPerR
   const campaigner = await campaignerOf({ ...company, line: lines[0] });
   const campaigns = [];
   const schedules = [];
+  const buyers = [];
+  await givenPaymentAccount(install, admin);
   for (let round = 0; round < rounds; round++) {
     const numbers = Array.from({ length: recipientsPerRound }, newNumber);
     const text = `Oferta ${round}`;
     const people = numbers.map((number) => ({ name: 'Cliente', number }));
     campaigns.push({ ...(await campaigner.draft(people, { name: text, message1: text })), numbers, text });
 
+    buyers.push(await conversationOn(lines[1]));
     const { number, ticket } = await conversationOn(lines[0]);
     const sendAt = new Date(Date.now() + 3000 + (round / rounds) * seconds * 1000);
     const body = `Lembrete ${round}`;
@@ -65,6 +69,7 @@ export async function castOf(install, { customersPerLine, rounds, recipientsPerR
     probes,
     campaigns,
     schedules,
+    buyers,
     /** The customers who have gone through the menu. */
     menuUsers: [],
     textsOn: (number) => whatsapp.received(number).map(({ text }) => text),

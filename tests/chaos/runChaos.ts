@@ -5,6 +5,7 @@ import { randomFrom } from '../rig/random.ts';
 import { until } from '../support/until.ts';
 import { connectAgent } from './agent.ts';
 import { castOf } from './cast.ts';
+import { charge, checkCharges, UNPAID } from './charging.ts';
 import { check } from './checker.ts';
 import { faultsOf } from './faults.ts';
 import { safeguards, watchForStaleWrites } from './tampering.ts';
@@ -13,7 +14,7 @@ import { converse, probe, useMenu } from './traffic.ts';
 /** The test suite, which times nothing, passes a far longer one. */
 const RECOVERY_LIMIT = 30_000;
 
-/** `count` messages go each way over `seconds`. Each round is one fault, with a campaign, a schedule and a menu. */
+/** `count` messages go each way over `seconds`. Each round is one fault, with a campaign, a schedule, a menu and a charge. */
 export const sizes = {
   full: {
     count: 10_000,
@@ -65,7 +66,7 @@ export async function runChaos({
       const [fault, strike] = turns.pop();
       // Started twice, because an answer was lost, it refuses the second time.
       await cast.asAdmin((caller) => caller.attempt('POST', `/campaigns/${campaign.id}/start`));
-      activities.push(useMenu(install, cast, 3 * limit));
+      activities.push(useMenu(install, cast, 3 * limit), charge(install, cast, round));
       await strike();
       const ended = performance.now();
       const isInTime = await probe(install, cast, agent, limit);
@@ -79,7 +80,11 @@ export async function runChaos({
     const late = recoveries
       .filter(({ isInTime }) => !isInTime)
       .map(({ fault }) => ({ kind: 'slow to recover', what: fault }));
-    return { written, recoveries, findings: [...(await check(install, cast, agent)), ...late] };
+    return {
+      written,
+      recoveries,
+      findings: [...(await check(install, cast, agent)), ...(await checkCharges(install, cast)), ...late],
+    };
   } finally {
     await agent?.close();
     await install.stop();
@@ -90,7 +95,7 @@ export async function runChaos({
 async function settle({ whatsapp }, { lines, schedules }, agent, patience: number) {
   const lastDue = new Date(+schedules.at(-1).sendAt + 5000);
   const waiting = sql`
-    SELECT FROM arrivals WHERE due_at IS NOT NULL UNION ALL SELECT FROM outbox UNION ALL SELECT FROM connection_jobs
+    SELECT FROM arrivals WHERE due_at IS NOT NULL UNION ALL SELECT FROM outbox UNION ALL SELECT FROM connection_jobs UNION ALL ${UNPAID}
     UNION ALL SELECT FROM jobs WHERE company_id IS NOT NULL AND due_at < greatest(now() + interval '5 seconds', ${lastDue})`;
   let quietLooks = 0;
   async function isQuiet() {

@@ -75,7 +75,7 @@ async function attemptAs(profile, endpoint, [method, path, body]) {
     await query(
       sql`UPDATE connections SET number = ${body?.number?.replace(/\D/g, '') ?? newNumber()} WHERE id = ${/\d+/.exec(path)?.[0]} AND number IS NULL`,
     );
-  if (body?.password) body.password = PASSWORD;
+  for (const name of ['password', 'currentPassword']) if (body?.[name]) body[name] = PASSWORD;
   const needsFile = endpoint.upload && (!body || endpoint.upload.isSpreadsheet);
   const response = await (needsFile
     ? caller.upload(path, endpoint.upload.field, [endpoint.upload.isSpreadsheet ? SHEET : PICTURE])
@@ -95,6 +95,7 @@ it('leaves open only the calls that must be', () => {
     'brand.show',
     'brand.image',
     'brand.manifest',
+    'charges.notice',
     'cloudApi.handshake',
     'cloudApi.receive',
     'files.readSigned',

@@ -2,6 +2,7 @@ import { Readable } from 'node:stream';
 import { Announcement, Help, identifier, Plan, query, raiseAlert, sql, storeFile } from '@balcao/core';
 import { givenInvoice } from '../support/billing.ts';
 import { givenShop, newNumber, PASSWORD, until } from '../support/given.ts';
+import { givenPaymentAccount } from '../support/sales.ts';
 
 /** Kinds of record that belong to no company. */
 export const platformKinds = ['announcement', 'help', 'plan'];
@@ -22,6 +23,9 @@ export async function givenTenant(product, mark) {
 
   const made = async (path, fields = {}) => (await admin.post(path, { name: name(), ...fields })).id;
   const motorcycle = () => made('/motorcycles', { crmId: name(), value: 20_000 });
+  async function pipeline() {
+    return made('/pipelines', { stages: [{ name: mark }] });
+  }
   const phone = '11988887777';
   const store = () => made('/stores', { address: mark, phone });
 
@@ -88,6 +92,18 @@ export async function givenTenant(product, mark) {
     chat: async () => (await author.post('/chats', { title: name(), users: [author.id] })).id,
     closingReason: async () => (await admin.post('/closing-reasons', { name: name() })).id,
     contact: async () => (await ticket()).contactId,
+    pipeline,
+    stage: async () => (await admin.get(`/pipelines/${await pipeline()}`)).stages[0].id,
+    deal: async () =>
+      (await author.post('/deals', { contactId: (await ticket()).contactId, title: name() })).id,
+    product: () => made('/products', { price: 1 }),
+    trackedLink: () => made('/tracked-links', { text: mark, whatsappId: shop.line.id }),
+    async charge() {
+      if ((await admin.get('/payment-account')).provider !== 'key')
+        await givenPaymentAccount(product, admin, 'key');
+      return (await author.post('/charges', { ticketId: (await ticket()).id, value: 1, description: mark }))
+        .id;
+    },
     contactField: () => made('/contact-fields', { label: name(), type: 'text' }),
     segment: () => made('/segments', { filter: { all: [] } }),
     contactList,
@@ -201,7 +217,7 @@ export async function givenTenant(product, mark) {
         SELECT 1 FROM connections WHERE company_id = ${shop.companyId} AND status = 'CONNECTED' AND (
           EXISTS (SELECT FROM connection_jobs WHERE connection_id = connections.id)
           OR EXISTS (SELECT FROM messages WHERE connection_id = connections.id AND ack < 2)
-          OR EXISTS (SELECT FROM jobs WHERE company_id = connections.company_id AND name <> 'sendSchedule'))`;
+          OR EXISTS (SELECT FROM jobs WHERE company_id = connections.company_id AND name NOT IN ('sendSchedule', 'watchCharge')))`;
       await until(async () => (await query(unsettled)).length === 0);
       const tables = await query(sql`
         SELECT table_name FROM information_schema.columns WHERE column_name = 'company_id' AND table_schema = 'public' ORDER BY 1`);

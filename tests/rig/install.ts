@@ -70,6 +70,7 @@ export async function startInstall({ folder: kept = '', apis = 1, workers = 1, s
     url: apiProcesses[0].url,
     whatsapp: sandbox.whatsapp,
     ai: sandbox.ai,
+    payments: sandbox.payments,
     environment,
     logFile,
     apis: apiProcesses,

@@ -1,10 +1,7 @@
-import { hashPassword, migrations, User } from '@balcao/core';
 import { expect, it } from 'vitest';
-import { ask, newDatabase } from '../operations/balcao.ts';
-import { PASSWORD, signIn } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
+import { adminOfReleased, releasedDatabase } from './released.ts';
 
-const RELEASED = Object.keys(migrations).filter((name) => name < '027');
 const pairs = (...names) => names.map(([name, value]) => ({ name, value }));
 
 /** As 6.0.0 stored them. */
@@ -20,15 +17,7 @@ const EXTRAS = [
   Array.from({ length: 300 }, (_, n) => ({ name: `Raro ${n}`, value: String(n) })),
 ];
 
-const DATABASE_URL = await newDatabase();
-const store = (statement, values?) => ask(DATABASE_URL, statement, values);
-await store(
-  `CREATE TABLE migrations (name text PRIMARY KEY); ${RELEASED.map((name) => migrations[name]).join(';')}`,
-);
-await store('INSERT INTO migrations SELECT unnest($1::text[])', [RELEASED]);
-await store(`
-  INSERT INTO plans (id, name, users, connections, queues, created_at, updated_at) VALUES (99, 'P', 9, 9, 9, now(), now());
-  INSERT INTO companies (id, name, plan_id, created_at, updated_at) VALUES (99, 'C', 99, now(), now())`);
+const { DATABASE_URL, store } = await releasedDatabase();
 for (const extras of EXTRAS)
   await store(
     `INSERT INTO contacts (company_id, name, number, extra_info, created_at, updated_at) VALUES (99, 'Ana', '', $1, now(), now())`,
@@ -38,14 +27,7 @@ for (const extras of EXTRAS)
 const product = await startProduct({ settings: { DATABASE_URL } });
 
 it("makes the company's fields of its extra fields, and every contact still shows all that it had", async () => {
-  const { email } = await User.create({
-    companyId: 99,
-    name: 'Ester',
-    email: 'ester@example.test',
-    profile: 'admin',
-    passwordHash: await hashPassword(PASSWORD),
-  });
-  const admin = await signIn(product, email);
+  const admin = await adminOfReleased(product);
   const sorted = (extras) => extras.map((each) => JSON.stringify([each.name, each.value])).toSorted();
   for (const [place, extras] of EXTRAS.entries())
     expect(sorted((await admin.get(`/contacts/${place + 1}`)).extraInfo)).toEqual(sorted(extras));

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { chargeTerms } from './sales/charges/index.ts';
+import { dealChanges } from './sales/deals/index.ts';
 import { ratingScore, snoozing, ticketChanges } from './inbox/index.ts';
 import { menuChoices } from './inbox/messageContent/index.ts';
 import { noteText } from './inbox/timeline/index.ts';
@@ -16,6 +18,15 @@ const place = ticketChanges.pick({ queueId: true, whatsappId: true, note: true }
 
 /** What can be done to a ticket, by a user or by the system. */
 export const actionCatalogue = {
+  /** It is sent once the bank has made it. */
+  'charge.send': { permission: 'charges.send', input: chargeTerms },
+  /** For the ticket's contact, unless they have an open deal. */
+  'deal.create': {
+    permission: 'deals.manage',
+    input: dealChanges.pick({ title: true, value: true, stageId: true }),
+  },
+  /** Moves, wins or loses the latest open deal of the ticket's contact. */
+  'deal.update': { permission: 'deals.manage', input: dealChanges },
   /** With a `menu`, the text is its heading. */
   'message.send': {
     permission: 'messages.send',

@@ -4,6 +4,7 @@ export * from './ai/endpoints.ts';
 export * from './automation/endpoints.ts';
 export * from './channels/endpoints.ts';
 export * from './contacts/endpoints.ts';
+export * from './sales/endpoints.ts';
 export * from './dealership/endpoints.ts';
 export * from './developers/endpoints.ts';
 export * from './hosting/endpoints.ts';

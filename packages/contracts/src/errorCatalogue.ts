@@ -3,6 +3,7 @@ import { aiErrors } from './ai/errors.ts';
 import { automationErrors } from './automation/errors.ts';
 import { channelsErrors } from './channels/errors.ts';
 import { contactsErrors } from './contacts/errors.ts';
+import { salesErrors } from './sales/errors.ts';
 import { dealershipErrors } from './dealership/errors.ts';
 import { developersErrors } from './developers/errors.ts';
 import { hostingErrors } from './hosting/errors.ts';
@@ -29,6 +30,7 @@ export const errorCatalogue = {
   ...outreachErrors,
   ...developersErrors,
   ...reportsErrors,
+  ...salesErrors,
   ...dealershipErrors,
   ...teamErrors,
 };

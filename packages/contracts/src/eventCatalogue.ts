@@ -17,8 +17,16 @@ const place = z.object({
 });
 const ofTicketChange = ofTicket.extend({ ...place.shape, before: place.optional() });
 
+const ofDeal = z.object({ dealId: z.int(), contactId: z.int().nullable(), stageId: z.int() });
+const ofCharge = z.object({ chargeId: z.int(), dealId: z.int(), contactId: z.int().nullable() });
+
 export const eventCatalogue = {
   'bot.asked': ofTicket.describe('The bot has a question for its AI or flow.'),
+  'charge.cancelled': ofCharge.describe('It was withdrawn before it was paid.'),
+  'charge.created': ofCharge.describe('Its code was sent to the customer.'),
+  'charge.expired': ofCharge.describe('Its time ran out.'),
+  'charge.paid': ofCharge.describe('Its whole value arrived.'),
+  'charge.refunded': ofCharge.describe('Some or all of its money went back.'),
   'company.hoursChanged': z
     .object({})
     .describe('Something that decides when it or a queue is open has changed.'),
@@ -29,6 +37,11 @@ export const eventCatalogue = {
   'contact.marketingChosen': ofContact
     .extend({ refusesMarketing: z.boolean() })
     .describe('In WhatsApp, the customer stopped or resumed offers.'),
+  'deal.created': ofDeal.describe('A sale began.'),
+  'deal.lost': ofDeal.describe('It was given up.'),
+  'deal.moved': ofDeal.describe('It went to another stage.'),
+  'deal.reopened': ofDeal.describe('It was won or lost, and is open again.'),
+  'deal.won': ofDeal.describe('It was sold.'),
   'message.discarded': ofMessage.describe(
     'It was removed, having never left, or to make way for a better copy.',
   ),
@@ -42,6 +55,7 @@ export const eventCatalogue = {
   'ticket.accepted': ofTicketChange.describe('An agent took it.'),
   'ticket.agentReplied': ofTicket.describe('A person answered a customer who was waiting.'),
   'ticket.botFailed': ofTicketChange.describe('Its bot could not go on.'),
+  'ticket.charge': ofTicketChange.describe('Its thread told of a charge.'),
   'ticket.closed': ofTicketChange.describe('It was resolved.'),
   'ticket.merged': ofTicketChange.describe('Another ticket of the same customer was merged into it.'),
   'ticket.note': ofTicketChange.describe('A colleague wrote a note.'),

@@ -5,6 +5,7 @@ export * from './automation/index.ts';
 export * from './channelCatalogue.ts';
 export * from './channels/index.ts';
 export * from './contacts/index.ts';
+export * from './sales/index.ts';
 export * from './dealership/index.ts';
 export * from './developers/index.ts';
 export * as api from './endpointTable.ts';

@@ -4,6 +4,7 @@ import { aiTopics } from './ai/liveEvents.ts';
 import { automationTopics } from './automation/liveEvents.ts';
 import { channelsTopics } from './channels/liveEvents.ts';
 import { contactsTopics } from './contacts/liveEvents.ts';
+import { salesTopics } from './sales/liveEvents.ts';
 import { dealershipTopics } from './dealership/liveEvents.ts';
 import { developersTopics } from './developers/liveEvents.ts';
 import { hostingTopics } from './hosting/liveEvents.ts';
@@ -24,6 +25,7 @@ export const liveEvents = {
   ...aiTopics,
   ...outreachTopics,
   ...developersTopics,
+  ...salesTopics,
   ...dealershipTopics,
   ...teamTopics,
 };

@@ -3,6 +3,7 @@ export * from './ai/index.ts';
 export * from './automation/index.ts';
 export * from './channels/index.ts';
 export * from './contacts/index.ts';
+export * from './sales/index.ts';
 export * from './dealership/index.ts';
 export * from './developers/index.ts';
 export * from './hosting/index.ts';

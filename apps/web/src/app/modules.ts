@@ -3,6 +3,7 @@ import { aiModule } from '../features/ai/module.ts';
 import { automationModule } from '../features/automation/module.ts';
 import { channelsModule } from '../features/channels/module.ts';
 import { contactsModule } from '../features/contacts/module.ts';
+import { salesModule } from '../features/sales/module.ts';
 import { dealershipModule } from '../features/dealership/module.ts';
 import { developersModule } from '../features/developers/module.ts';
 import { hostingModule } from '../features/hosting/module.ts';
@@ -26,6 +27,7 @@ export const modules: WebModule[] = [
   outreachModule,
   developersModule,
   reportsModule,
+  salesModule,
   dealershipModule,
   teamModule,
 ];

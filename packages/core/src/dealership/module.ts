@@ -7,11 +7,14 @@ import { contactTimeline } from '../contacts/timeline/index.ts';
 import { beforeMessageDiscarded } from '../inbox/messages/index.ts';
 import { contactExporting } from '../inbox/privacy/index.ts';
 import { beforeTicketDeleted, ticketsMerging } from '../inbox/tickets/index.ts';
+import { on } from '../infra/events/index.ts';
 import type { Module } from '../infra/modules/index.ts';
 import { beforeCampaignRemoved } from '../outreach/index.ts';
+import { dealEvents } from '../sales/index.ts';
 import { alertOfConsortiumReviews, catalogueModels, consortiumsToReview } from './catalogue/index.ts';
 import {
   addCatalogueTools,
+  decideQuotesOfDeal,
   exportQuotes,
   keepOriginsOfCampaign,
   keepSalesOfContact,
@@ -27,6 +30,7 @@ import { previewDealershipRemoval, quotesOfSeller, quotesOfStore } from './remov
 export const dealership: Module = {
   models: [...catalogueModels, Quote],
   jobs: [alertOfConsortiumReviews],
+  subscribers: [on([dealEvents.won, dealEvents.lost, dealEvents.reopened], decideQuotesOfDeal)],
   extensions: [
     addAuditReferences({
       cardBrandId: 'card_brands',

@@ -3,6 +3,7 @@ import { ai } from '../ai/module.ts';
 import { automation } from '../automation/module.ts';
 import { channels } from '../channels/module.ts';
 import { contacts } from '../contacts/module.ts';
+import { sales } from '../sales/module.ts';
 import { dealership } from '../dealership/module.ts';
 import { developers } from '../developers/module.ts';
 import { hosting } from '../hosting/module.ts';
@@ -28,6 +29,7 @@ export const modules = [
   outreach,
   developers,
   reports,
+  sales,
   dealership,
   team,
   operations,

@@ -8,12 +8,12 @@ import type { FakeCharge } from './fakeCharge.ts';
 export const PIX_KEY = 'pix@demo.test';
 
 /** `forgetful` makes a charge and then drops the connection, so that its answer is lost. */
-export const faults = ['down', 'slow', 'nonsense', 'failing', 'rateLimited', 'forgetful'] as const;
+export const faults = ['down', 'slow', 'nonsense', 'failing', 'rateLimited', 'forgetful', 'garbled'] as const;
 
 interface Ledger {
   charges: FakeCharge[];
-  /** Where each provider sends its notices. */
-  webhooks: Partial<Record<FakeCharge['provider'], string>>;
+  /** Where notices go: the platform's by provider, and a company's by its Pix key or API key. */
+  webhooks: Partial<Record<string, string>>;
 }
 
 /** What both fake providers know. */
@@ -34,8 +34,8 @@ export class Bank {
         : { charges: [], webhooks: {} };
   }
 
-  chargesAt(provider: FakeCharge['provider']): FakeCharge[] {
-    return this.ledger.charges.filter((charge) => charge.provider === provider);
+  chargesAt(provider: FakeCharge['provider'], account?: string): FakeCharge[] {
+    return this.ledger.charges.filter((charge) => charge.provider === provider && charge.account === account);
   }
 
   withCode(code: string): FakeCharge {
@@ -47,7 +47,7 @@ export class Bank {
   open(terms: Omit<FakeCharge, 'id' | 'code'>): FakeCharge {
     const id = this.ledger.charges.length + 1;
     const code = writeBrCode({
-      key: PIX_KEY,
+      key: terms.pixKey ?? PIX_KEY,
       name: 'Sandbox',
       city: 'Sandbox',
       value: terms.value,
@@ -57,6 +57,11 @@ export class Bank {
     this.ledger.charges.push(charge);
     this.save();
     return charge;
+  }
+
+  /** As a provider hands it over. */
+  codeOf({ code }: FakeCharge): string {
+    return this.fault === 'garbled' ? code.slice(0, -20) : code;
   }
 
   save(): void {

@@ -1,11 +1,13 @@
 import { generateKeyPair } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import forge from 'node-forge';
 
 const YEAR_MS = 365 * 86_400_000;
 
 /** One self-signed certificate for both ends: in PEM for the server, and as the .p12 that Efí gives its clients. */
-export async function createCertificate() {
+async function createCertificate() {
   const { privateKey: key, publicKey } = await promisify(generateKeyPair)('rsa', {
     modulusLength: 2048,
     publicKeyEncoding: { type: 'spki', format: 'pem' },
@@ -16,7 +18,7 @@ export async function createCertificate() {
   const certificate = forge.pki.createCertificate();
   certificate.publicKey = forge.pki.publicKeyFromPem(publicKey);
   certificate.serialNumber = '01';
-  certificate.validity.notAfter = new Date(Date.now() + YEAR_MS);
+  certificate.validity.notAfter = new Date(Date.now() + 10 * YEAR_MS);
   certificate.setSubject(name);
   certificate.setIssuer(name);
   certificate.setExtensions([{ name: 'subjectAltName', altNames: [{ type: 7, ip: '127.0.0.1' }] }]);
@@ -28,4 +30,14 @@ export async function createCertificate() {
     cert: forge.pki.certificateToPem(certificate),
     p12: forge.util.encode64(forge.asn1.toDer(bundle).getBytes()),
   };
+}
+
+/** Kept with the sandbox's data, since a company stores its copy. */
+export async function certificateIn(dataDir?: string): ReturnType<typeof createCertificate> {
+  const file = dataDir && join(dataDir, 'efi-certificate.json');
+  if (file && existsSync(file))
+    return JSON.parse(readFileSync(file, 'utf8')) as ReturnType<typeof createCertificate>;
+  const certificate = await createCertificate();
+  if (file) writeFileSync(file, JSON.stringify(certificate));
+  return certificate;
 }

@@ -2,6 +2,10 @@ import { centavosOf } from '@balcao/contracts';
 
 export interface FakeCharge {
   provider: 'efi' | 'asaas';
+  /** The client id or API key that made it. Absent for the platform's. */
+  account?: string;
+  pixKey?: string;
+  isCancelled?: boolean;
   id: number;
   reference: string;
   description: string;

@@ -6,7 +6,11 @@ import { faults } from './bank.ts';
 import type { Payments } from './startPayments.ts';
 
 const byCode = z.object({ code: z.string() });
-const payment = byCode.extend({ value: moneyInput.optional(), silently: z.boolean().optional() });
+const payment = byCode.extend({
+  value: moneyInput.optional(),
+  silently: z.boolean().optional(),
+  anyway: z.boolean().optional(),
+});
 const refund = payment.extend({ pending: z.boolean().optional() });
 
 export const paymentRoutes = (payments: Payments) =>

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { centavosOf, fromCentavos } from '@balcao/contracts';
 import { CallError } from '../whatsapp/index.ts';
 import { Bank, PIX_KEY } from './bank.ts';
-import { createCertificate } from './certificate.ts';
+import { certificateIn } from './certificate.ts';
 import { ASAAS_ACCOUNT, fakeAsaas, notifyAsAsaas } from './fakeAsaas.ts';
 import { amountKept } from './fakeCharge.ts';
 import { EFI_CLIENT, fakeEfi, notifyAsEfi } from './fakeEfi.ts';
@@ -18,7 +18,7 @@ async function listen(server: Server): Promise<string> {
 /** The fake Efí and the fake Asaas, and the customer's bank that pays their charges. */
 export async function startPayments(onChange: () => void, dataDir?: string) {
   const bank = new Bank(onChange, dataDir);
-  const { key, cert, p12 } = await createCertificate();
+  const { key, cert, p12 } = await certificateIn(dataDir);
   const efi = createSecureServer({ key, cert, ca: cert, requestCert: true }, fakeEfi(bank));
   const asaas = createServer(fakeAsaas(bank));
 
@@ -32,10 +32,14 @@ export async function startPayments(onChange: () => void, dataDir?: string) {
     bank,
     notify,
 
-    async pay(code: string, { value, silently }: { value?: string; silently?: boolean } = {}) {
+    async pay(
+      code: string,
+      { value, silently, anyway }: { value?: string; silently?: boolean; anyway?: boolean } = {},
+    ) {
       const charge = bank.withCode(code);
-      if (charge.paid) throw new CallError(409, 'This charge is already paid');
-      charge.paid = value ?? charge.value;
+      if (charge.paid && !anyway) throw new CallError(409, 'This charge is already paid');
+      if (charge.isCancelled && !anyway) throw new CallError(409, 'This charge was cancelled');
+      charge.paid = fromCentavos(centavosOf(charge.paid ?? 0) + centavosOf(value ?? charge.value));
       bank.save();
       return !silently && (await notify(code));
     },

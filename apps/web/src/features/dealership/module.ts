@@ -1,23 +1,14 @@
 import { can } from '@balcao/contracts';
-import {
-  BadgePercent,
-  Calculator,
-  ChartColumn,
-  CreditCard,
-  Handshake,
-  Landmark,
-  Motorbike,
-  Sparkles,
-} from 'lucide-react';
+import { BadgePercent, Calculator, CreditCard, Handshake, Landmark, Motorbike, Sparkles } from 'lucide-react';
 import { onLiveEvent, reloadUser } from '../../client/index.ts';
-import { addedShortcuts, sections, type Registration, type WebModule } from '../../ui/index.ts';
+import { addedShortcuts, type Registration, type WebModule } from '../../ui/index.ts';
 import { auditWordings } from '../accounts/audit/index.ts';
 import { settingsSwitches } from '../accounts/settings/index.ts';
 import { contactSections } from '../contacts/records/index.ts';
 import { ticketActions } from '../inbox/tickets/index.ts';
+import { salesReportSections } from '../sales/report/index.ts';
 import { dealershipPage, hasDealership } from './catalogue/index.ts';
-import { ContactQuotes, QuoteDialog } from './quotes/index.ts';
-import { SalesReportPage } from './sales/index.ts';
+import { ContactQuotes, QuoteDialog, QuoteFigures } from './quotes/index.ts';
 
 const title = { pt: 'Concessionária', en: 'Dealership', es: 'Concesionario' };
 
@@ -94,15 +85,6 @@ export const dealershipModule: WebModule = {
         '/configuracao-ia/editar/:id': dealershipPage('AiWizardPage'),
       },
     },
-    {
-      path: '/sales-report',
-      label: { pt: 'Relatório de vendas', en: 'Sales report', es: 'Informe de ventas' },
-      icon: ChartColumn,
-      order: 30,
-      ...dealership,
-      section: sections.reports,
-      page: SalesReportPage,
-    },
   ],
   extensions: [
     ticketActions.add({
@@ -120,6 +102,7 @@ export const dealershipModule: WebModule = {
     }),
     auditWordings.add(() => import('./auditWording.ts')),
     contactSections.add(ContactQuotes),
+    salesReportSections.add(QuoteFigures),
     settingsSwitches.add({
       name: 'dealership',
       label: title,

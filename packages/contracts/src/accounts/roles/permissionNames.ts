@@ -102,6 +102,28 @@ const areas: { name: Words; permissions: Partial<Record<RolePermission, Words>> 
     },
   },
   {
+    name: ['Vendas', 'Sales', 'Ventas'],
+    permissions: {
+      'deals.manage': [
+        'Criar e mover os próprios negócios',
+        'Create and move their own deals',
+        'Crear y mover sus propios negocios',
+      ],
+      'deals.readAll': [
+        'Ver, mover e exportar os de todos',
+        "See, move and export everyone's",
+        'Ver, mover y exportar los de todos',
+      ],
+      'charges.send': ['Cobrar por Pix', 'Charge by Pix', 'Cobrar por Pix'],
+      'charges.confirm': ['Confirmar um Pix à mão', 'Confirm a Pix by hand', 'Confirmar un Pix a mano'],
+      'sales.manage': [
+        'Editar funis, produtos e links',
+        'Edit pipelines, products and links',
+        'Editar embudos, productos y enlaces',
+      ],
+    },
+  },
+  {
     name: ['Conexões e filas', 'Connections and queues', 'Conexiones y colas'],
     permissions: {
       'connections.reconnect': [
@@ -155,9 +177,9 @@ const areas: { name: Words; permissions: Partial<Record<RolePermission, Words>> 
         'Editar tiendas y vendedores',
       ],
       'dealership.manage': [
-        'Editar o catálogo e ver as vendas',
-        'Edit the catalogue and see sales',
-        'Editar el catálogo y ver las ventas',
+        'Editar o catálogo de motos',
+        'Edit the motorcycle catalogue',
+        'Editar el catálogo de motos',
       ],
       'settings.manage': [
         'Mudar as configurações e a marca',
@@ -187,6 +209,11 @@ const NEEDS: Partial<Record<RolePermission, RolePermission[]>> = {
   'contacts.changeAll': ['contacts.read', 'contacts.manage'],
   'contacts.export': ['contacts.read'],
   'contacts.delete': ['contacts.read'],
+  'deals.manage': ['contacts.read'],
+  'deals.readAll': ['contacts.read', 'deals.manage'],
+  'charges.send': ['tickets.read', 'messages.send', 'contacts.read', 'deals.manage'],
+  'charges.confirm': ['tickets.read', 'messages.send', 'contacts.read', 'deals.manage', 'charges.send'],
+  'sales.manage': ['contacts.read', 'deals.manage'],
   'tags.setKanban': ['tags.manage'],
   'views.share': ['tickets.read'],
   'campaigns.manage': ['contacts.read', 'contacts.import'],

@@ -20,6 +20,9 @@ export const builtInContactFields = {
   optedOut: { type: 'flag' },
   gotCampaign: { type: 'reference', kind: 'campaign' },
   answeredCampaign: { type: 'reference', kind: 'campaign' },
+  dealStage: { type: 'reference', kind: 'stage' },
+  boughtAt: { type: 'date', mayBeEmpty: true },
+  unpaidCharge: { type: 'flag' },
 } as const satisfies FilterFields;
 export type BuiltInContactField = keyof typeof builtInContactFields;
 

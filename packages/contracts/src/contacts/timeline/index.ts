@@ -16,7 +16,7 @@ export const consentDraft = z.object({
 });
 export type ConsentDraft = z.output<typeof consentDraft>;
 
-export const contactEventKinds = ['ticket', 'note', 'campaign', 'task', 'quote', 'consent'] as const;
+export const contactEventKinds = ['ticket', 'note', 'campaign', 'task', 'deal', 'quote', 'consent'] as const;
 
 const contactEvent = z
   .object({

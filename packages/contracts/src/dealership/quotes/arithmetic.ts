@@ -8,7 +8,7 @@ const Exact = Decimal.clone({ precision: 50, rounding: Decimal.ROUND_HALF_UP });
 /** A JSON number is read as the decimal that it prints as. */
 type Figure = string | number;
 
-export interface Deal {
+export interface QuoteTerms {
   price: Figure;
   downPayment: Figure;
 }
@@ -26,7 +26,7 @@ export interface Payments {
 export const payCash = (price: Figure): Payments => payments(new Exact(0), 1, new Exact(price));
 
 export function payByCard(
-  { price, downPayment }: Deal,
+  { price, downPayment }: QuoteTerms,
   fee: { installmentCount: number; rate: Figure; coeficiente: Figure },
 ): Payments {
   const amount = new Exact(price).minus(downPayment);
@@ -38,7 +38,7 @@ export function payByCard(
 
 /** A down payment under the term's entry is raised to it. */
 export function payByFinancing(
-  { price, downPayment }: Deal,
+  { price, downPayment }: QuoteTerms,
   term: { installment: number; entry: Figure; coefficient: Figure; tc: Figure | null },
 ): Payments {
   const entry = new Exact(price).times(term.entry).div(100).toDecimalPlaces(2, Decimal.ROUND_UP);

@@ -17,6 +17,7 @@ export const quote = z
     contactId: z.int(),
     ticketId: z.int().nullable(),
     messageId: z.int().nullable(),
+    dealId: z.int().nullable(),
     userId: z.int().nullable(),
     motorcycleId: z.int(),
     motorcycleName: z.string().describe('Like every figure here, as it was sent.'),

@@ -6,7 +6,7 @@ import {
   payByConsortium,
   payByFinancing,
   payCash,
-  type Deal,
+  type QuoteTerms,
   type Payments,
 } from './arithmetic.ts';
 
@@ -55,7 +55,7 @@ export interface PaymentOption extends Payments {
 /** Every way to pay for the motorcycle. */
 export function paymentOptionsOf(
   { taxes, financingTerms, consortiumDeadlines }: Offer,
-  deal: Deal,
+  deal: QuoteTerms,
 ): PaymentOption[] {
   const label = (kind: PaymentKind, { id, name }: z.output<typeof tableRow>) => ({ kind, termId: id, name });
   const onCredit = [

@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { bareTaxId, isTaxId } from '../../infra/taxIds/index.ts';
-import { centavosOf, fromCentavos, priceOf } from './index.ts';
+import { centavosOf, fromCentavos } from '../../infra/money/index.ts';
+import { priceOf } from './index.ts';
 
 it('knows a CPF or a CNPJ by its check digits', () => {
   const right = ['529.982.247-25', '11.222.333/0001-81', '12.abc.345/01de-35'];

@@ -1,11 +1,5 @@
 import { recurrenceMonths, type Recurrence } from '../../accounts/companies/index.ts';
-import { readMoney } from '../../infra/money/index.ts';
-
-export const centavosOf = (amount: string | number): number =>
-  Number(readMoney(amount)?.replace('.', '') ?? 0);
-
-export const fromCentavos = (centavos: number): string =>
-  String(centavos).padStart(3, '0').replace(/\d\d$/, '.$&');
+import { centavosOf, fromCentavos } from '../../infra/money/index.ts';
 
 /** What one recurrence costs, on a plan that costs `monthly`. */
 export const priceOf = (monthly: string | number, recurrence: Recurrence): string =>

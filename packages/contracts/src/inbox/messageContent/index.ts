@@ -77,6 +77,9 @@ export const messageDetails = z
       .describe("A bot's menu, for a channel that has buttons. The body is the same menu as a text."),
     call: z.object({ isVideo: z.boolean() }),
     isFromLink: z.boolean().describe('The customer came by a click-to-chat link.'),
+    trackedLink: z
+      .object({ id: z.int(), name: z.string() })
+      .describe("It has the code of one of the company's links."),
     earlierTexts: z
       .array(z.string())
       .describe('What an imported message said before it was edited, oldest first.'),

@@ -11,6 +11,11 @@ const HEADINGS = {
     es: '{actor} te asignó una tarea',
   },
   taskDue: { pt: 'Hora da tarefa', en: 'A task is due', es: 'Vence una tarea' },
+  neglectedDeals: {
+    pt: 'Há dinheiro na mesa hoje',
+    en: 'There is money on the table today',
+    es: 'Hoy hay dinero sobre la mesa',
+  },
   targetNear: { pt: 'Meta perto do fim', en: 'A target is nearly due', es: 'Una meta está por vencer' },
   targetMissed: { pt: 'Meta perdida', en: 'A target was missed', es: 'Meta incumplida' },
 } satisfies Record<string, Translated>;
@@ -45,7 +50,11 @@ export function describeNotification(
   return {
     title: fillText(HEADINGS[kind][language], { actor: actorName }),
     body: [contactName, target ? targetNames[target][language] : text].filter(Boolean).join(': '),
-    path: ticketUuid ? `/tickets/${ticketUuid}` : '/todolist',
+    path: ticketUuid
+      ? `/tickets/${ticketUuid}`
+      : kind === 'neglectedDeals'
+        ? '/money-on-the-table'
+        : '/todolist',
   };
 }
 

@@ -15,9 +15,12 @@ export const timelineKinds = [
   'woke',
   'botFailed',
   'merged',
+  'charge',
   'note',
 ] as const;
 export type TimelineKind = (typeof timelineKinds)[number];
+
+export type ChargeNews = 'paid' | 'underpaid' | 'overpaid' | 'refunded' | 'expired' | 'cancelled' | 'failed';
 
 /** Dissatisfied, satisfied or very satisfied. */
 export const ratingScore = z.int().min(1).max(3);
@@ -40,7 +43,7 @@ export const timelineEntry = z
     text: z
       .string()
       .describe(
-        "The note, also of a transfer; the closing reason; a rating's score; or the protocol number merged in.",
+        "The note, also of a transfer; the closing reason; a rating's score; a charge's news and amount, as in `paid 350.00`; or the protocol number merged in.",
       ),
     failure: storedFailure.nullable().describe('With `botFailed`: why the ticket went to people.'),
     createdAt: instant,

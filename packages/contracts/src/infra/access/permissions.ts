@@ -26,6 +26,12 @@ const withinStores = {
   'contacts.manage': everyone,
   'contacts.import': leaders,
   'segments.manage': leaders,
+  /** One's own, those with no owner, and those of a customer whom one is attending. */
+  'deals.manage': everyone,
+  'deals.readAll': leaders,
+  'charges.send': everyone,
+  /** Saying that a Pix to a plain key has arrived, or gone back. */
+  'charges.confirm': leaders,
   'tasks.manage': everyone,
   'chats.use': everyone,
   'quickMessages.manage': everyone,
@@ -53,6 +59,8 @@ const companyWide = {
   /** All that match a filter, and not only those picked one by one. */
   'contacts.changeAll': admins,
   'fields.manage': admins,
+  /** Pipelines, products and tracked links. */
+  'sales.manage': admins,
   /** Every connection, its token and which one is the default. */
   'connections.administer': admins,
   /** With their contact lists. */
@@ -61,7 +69,7 @@ const companyWide = {
   'prompts.manage': admins,
   'integrations.manage': admins,
   'api.manage': admins,
-  /** The catalogue, minimum prices and sales report. Whaticket calls it `comstar`. */
+  /** The catalogue, its minimum prices and the figures of quotes. Whaticket calls it `comstar`. */
   'dealership.manage': admins,
   /** With their sellers. */
   'stores.manage': admins,
@@ -76,7 +84,7 @@ const fixed = {
   'account.use': everyone,
   /** The names of users, queues and connections, and the settings that are not secret. */
   'directory.read': everyone,
-  /** Whoever chooses the sign-on provider can sign in as anybody. */
+  /** How people sign in, and where money goes. */
   'security.manage': admins,
   /** Companies, plans, helps and announcements. A super has it, whatever their role. */
   'platform.manage': [],

@@ -39,3 +39,10 @@ const inReais = new Intl.NumberFormat('pt-BR', { style: 'currency', currency: 'B
 /** `R$ 18.990,00`, in every language. */
 export const writeMoney = (amount: string | number): string =>
   inReais.format(String(readMoney(amount) ?? amount) as `${number}`);
+
+/** Sums are made in whole centavos, which are exact. */
+export const centavosOf = (amount: string | number): number =>
+  Number(readMoney(amount)?.replace('.', '') ?? 0);
+
+export const fromCentavos = (centavos: number): string =>
+  String(centavos).padStart(3, '0').replace(/\d\d$/, '.$&');

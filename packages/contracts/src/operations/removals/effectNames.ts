@@ -1,3 +1,4 @@
+import { salesRemovalEffects } from '../../sales/removalEffects.ts';
 import { dealershipRemovalEffects } from '../../dealership/removalEffects.ts';
 import type { Translated } from '../../infra/language/index.ts';
 
@@ -51,6 +52,7 @@ export const removalEffectNames = {
     en: 'Menu options deleted',
     es: 'Opciones de menú borradas',
   },
+  ...salesRemovalEffects,
   ...dealershipRemovalEffects,
   promptsWithoutQueue: {
     pt: 'Prompts que ficam sem fila para transferir',

@@ -3,16 +3,19 @@ import { query, sql } from '../../infra/database/index.ts';
 import { Contact } from './Contact.ts';
 import { publishContact } from './findOrCreateContact.ts';
 
-function originIn({ ad, isFromLink }: MessageDetails = {}): ContactOrigin | undefined {
+function originIn({ ad, trackedLink, isFromLink }: MessageDetails = {}): ContactOrigin | undefined {
   const part = (text?: string) => text?.slice(0, 1000).toWellFormed() || undefined;
   if (ad) return { kind: 'ad', id: part(ad.id), name: part(ad.title), clickId: part(ad.clickId) };
+  if (trackedLink) return { kind: 'link', id: String(trackedLink.id), name: trackedLink.name };
   return isFromLink ? { kind: 'link' } : undefined;
 }
 
 /** Before a locked contact's message is stored. An ad that an old customer clicks did not bring them. */
 export async function learnOrigin(contact: Contact, details?: MessageDetails): Promise<void> {
   const origin = originIn(details);
-  if (!origin || contact.origin || contact.isGroup) return;
+  // The channel says only that it was some link.
+  const isKnown = contact.origin && (contact.origin.kind !== 'link' || contact.origin.id);
+  if (!origin || isKnown || contact.isGroup) return;
   const earlier = await query(
     sql`SELECT FROM messages WHERE contact_id = ${contact.id} AND media_type <> 'ciphertext' LIMIT 1`,
   );

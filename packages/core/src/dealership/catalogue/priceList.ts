@@ -15,7 +15,7 @@ import { readSpreadsheetOnce, type SheetRow } from '../../infra/spreadsheets/ind
 import { markForReview } from './consortiumReview.ts';
 import { ConsortiumLink, Motorcycle } from './Motorcycle.ts';
 import { isUnderMinimum } from './motorcycleService.ts';
-import { priceHeader } from './priceColumns.ts';
+import { priceHeader } from '../../infra/spreadsheets/index.ts';
 import { priceReader, type PriceRow } from './readPrices.ts';
 
 export interface PricePlan {

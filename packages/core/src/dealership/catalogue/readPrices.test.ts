@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { priceReader, readPriceCell } from './readPrices.ts';
+import { readPriceCell } from '../../infra/spreadsheets/index.ts';
+import { priceReader } from './readPrices.ts';
 import { plainTextOf, sanitise } from './richText.ts';
 
 it('reads a price alike however it is written', async () => {

@@ -1,33 +1,19 @@
-import { readMoney, roundMoney, type ListedPrice, type PriceRefusal } from '@balcao/contracts';
+import { type ListedPrice, type PriceRefusal } from '@balcao/contracts';
 import { AppError } from '../../infra/errors/index.ts';
-import { cleanCell, isTotalLabel, type SheetRow } from '../../infra/spreadsheets/index.ts';
-import { priceColumnsOf } from './priceColumns.ts';
+import {
+  cleanCell,
+  isTotalLabel,
+  priceColumnsOf,
+  readPriceCell,
+  type SheetRow,
+} from '../../infra/spreadsheets/index.ts';
 
 export type PriceRow = ListedPrice & { row: number };
 
 const LONGEST = { crmId: 60, name: 100, quote: 80 };
 
-/** What a formula leaves, which no thousands mark could explain. */
-const UNROUNDED = /^(?:\d{1,10}[.,]\d{4,}|\d{4,10}[.,]\d{3})$/;
 /** As Excel writes a long code that it took for a quantity. */
 const ROUNDED_CODE = /^\d(?:[.,]\d+)?e\+\d+$/i;
-const AMBIGUOUS = /^\d{1,3}[.,]\d{3}$/;
-
-export function readPriceCell(cell: string): string | Pick<PriceRefusal, 'cause' | 'value'> {
-  const text = cell
-    .normalize('NFKC')
-    .replace(/^'|R\$|BRL/gi, '')
-    .replace(/(?<=\d)[\s'’](?=\d{3}\b)/g, '')
-    .trim();
-  if (text === '' || text === '-') return { cause: 'noPrice' };
-  const unit = /R\$/i.test(cell) ? 'R$' : '';
-  const amount = readMoney(unit + (UNROUNDED.test(text) ? roundMoney(text.replace(',', '.')) : text));
-  if (amount && amount !== '0.00') return amount;
-  return {
-    cause: AMBIGUOUS.test(text) ? 'ambiguousPrice' : 'malformedPrice',
-    value: cell.slice(0, LONGEST.quote),
-  };
-}
 
 /** Gives the function that reads each row under these titles. */
 export function priceReader(rawTitles: string[]) {

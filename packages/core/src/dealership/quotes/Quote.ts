@@ -8,6 +8,7 @@ export class Quote extends CompanyRecord<Quote> {
   @Column(DataType.BIGINT) declare contactId: number;
   @Column(DataType.BIGINT) declare ticketId: number | null;
   @Column(DataType.BIGINT) declare messageId: number | null;
+  @Column(DataType.BIGINT) declare dealId: number | null;
   @Column(DataType.BIGINT) declare userId: number | null;
   @Column(DataType.BIGINT) declare motorcycleId: number;
   @Column(DataType.TEXT) declare motorcycleName: string;

@@ -4,12 +4,13 @@ import { findContact, type Contact, type ContactMerge } from '../../contacts/rec
 import type { TimelineReader } from '../../contacts/timeline/index.ts';
 import { withdrawMessages } from '../../inbox/messages/index.ts';
 import type { TicketMerge } from '../../inbox/tickets/index.ts';
-import type { Actor, UserActor } from '../../infra/access/index.ts';
+import { systemOf, type Actor, type UserActor } from '../../infra/access/index.ts';
 import { findOwned, forChange, sql, transaction } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { publish } from '../../infra/realtime/index.ts';
 import { now } from '../../infra/runtime/index.ts';
 import { Quote } from './Quote.ts';
+import { followDeal, followQuote } from './quoteDeals.ts';
 import { assertSeesQuote, audienceOfQuote, visibleQuoteIds } from './quoteVisibility.ts';
 
 export const quoteDetails = { include: [Seller, Store] };
@@ -60,9 +61,15 @@ export const decideQuote = (
     else if (seller) decided.storeId = seller.storeId;
     if (decided.changed()) decided.revision++;
     await decided.save();
+    await followQuote(actor, decided);
     if (status === 'void' && decided.messageId) await withdrawMessages([decided.messageId]);
     return publishQuote(actor, id, 'update');
   });
+
+export async function decideQuotesOfDeal(subject: Parameters<typeof followDeal>[0]): Promise<void> {
+  for (const decided of await followDeal(subject))
+    await publishQuote(systemOf(decided), decided.id, 'update');
+}
 
 export async function mergeQuotesOf({ kept, absorbed }: ContactMerge): Promise<void> {
   await Quote.update({ contactId: kept.id }, { where: { contactId: absorbed.id } });

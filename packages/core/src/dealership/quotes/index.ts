@@ -13,3 +13,5 @@ export { readOffer } from './readOffer.ts';
 export * from './salesReport.ts';
 export * from './sendQuote.ts';
 export { voidDiscardedQuote } from './unsentQuotes.ts';
+export { decideQuotesOfDeal } from './contactQuotes.ts';
+export { followQuote } from './quoteDeals.ts';

@@ -10,17 +10,16 @@ import { readSettings } from '../../accounts/settings/index.ts';
 import { findRepeated, markOf, sendParts, type MessageView } from '../../inbox/messages/index.ts';
 import { lockVisibleTicket, type Ticket } from '../../inbox/tickets/index.ts';
 import type { UserActor } from '../../infra/access/index.ts';
-import { query, queryOne, sql, transaction } from '../../infra/database/index.ts';
+import { queryOne, sql, transaction } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
-import { DAY, fromNow } from '../../infra/runtime/index.ts';
+import { fromNow } from '../../infra/runtime/index.ts';
+import { ATTRIBUTION_WINDOW, sellerOfUser } from '../../sales/index.ts';
 import { isUnderMinimum, motorcycleService } from '../catalogue/index.ts';
 import { publishQuote, quoteDetails } from './contactQuotes.ts';
 import { originsOf } from './origins.ts';
 import { Quote } from './Quote.ts';
+import { joinDeal } from './quoteDeals.ts';
 import { readOffer } from './readOffer.ts';
-
-/** A customer who comes back this soon is still credited to the ad or campaign that first brought them. */
-const ATTRIBUTION_WINDOW = 30 * DAY;
 
 export const sendQuote = (actor: UserActor, draft: QuoteDraft): Promise<Quote> =>
   transaction(async () => {
@@ -47,7 +46,7 @@ export const sendQuote = (actor: UserActor, draft: QuoteDraft): Promise<Quote> =
     const { botLanguage } = await readSettings(actor);
     const body = writeQuote(offer, deal.price, options, botLanguage);
     const [message] = (await sendParts(actor, ticket, 'agent', { body, mark }, [])) as [MessageView];
-    const { id } = await Quote.create({
+    const sent = await Quote.create({
       companyId: actor.companyId,
       userId: actor.userId,
       contactId: ticket.contactId,
@@ -60,9 +59,10 @@ export const sendQuote = (actor: UserActor, draft: QuoteDraft): Promise<Quote> =
       price: deal.price,
       options,
       ...(await originOf(actor, ticket)),
-      ...(await sellerOf(actor)),
+      ...(await sellerOfUser(actor, actor.userId)),
     });
-    return publishQuote(actor, id, 'create');
+    await joinDeal(actor, sent);
+    return publishQuote(actor, sent.id, 'create');
   });
 
 const quoteSentAs = ({ id: messageId }: MessageView): Promise<Quote> =>
@@ -83,12 +83,4 @@ function originOf(actor: UserActor, { id, contactId }: Ticket) {
   return queryOne<Pick<Quote, 'origin' | 'originId' | 'originName'>>(sql`
     SELECT origin, origin_id, origin_name FROM (${originsOf(actor, recent)}) AS origins
     ORDER BY origin = 'direct', ticket_id DESC LIMIT 1`);
-}
-
-async function sellerOf({ companyId, userId }: UserActor) {
-  const [seller] = await query<Pick<Quote, 'sellerId' | 'storeId'>>(sql`
-    SELECT id AS seller_id, store_id FROM sellers
-    WHERE company_id = ${companyId} AND is_active AND lower(email) = (SELECT email FROM users WHERE id = ${userId})
-    ORDER BY id LIMIT 1`);
-  return seller;
 }

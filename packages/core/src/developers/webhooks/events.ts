@@ -36,7 +36,7 @@ export async function queueMessageWebhooks({
 
 export async function queueTicketWebhooks({ ticket, kind, text }: TicketChange): Promise<void> {
   // Notes are between colleagues.
-  if (kind === 'note' || kind === 'merged') return;
+  if (kind === 'note' || kind === 'merged' || kind === 'charge') return;
   await queueDeliveries(ticket, 'ticket', async () => ({
     type: `ticket.${kind}`,
     data: {

@@ -1,3 +1,5 @@
+import { centavosOf } from '@balcao/contracts';
+
 interface PixDetails {
   key: string;
   name: string;
@@ -41,4 +43,14 @@ export function writeBrCode({ key, name, city, value, txid = '***' }: PixDetails
     '6304',
   ].join('');
   return text + checksum(text);
+}
+
+/** Whether a code is whole, and asks for this amount if it names one. A dynamic code leaves that to its bank. */
+export function isBrCodeFor(code: string, value: string): boolean {
+  for (let at = 0; at < code.length;) {
+    const end = at + 4 + Number(code.slice(at + 2, at + 4));
+    if (code.startsWith('54', at) && centavosOf(code.slice(at + 4, end)) !== centavosOf(value)) return false;
+    at = end;
+  }
+  return code.slice(-4).toUpperCase() === checksum(code.slice(0, -4));
 }

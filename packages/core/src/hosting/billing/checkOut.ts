@@ -11,7 +11,7 @@ import { writeBrCode } from './brCode.ts';
 import { Charge } from './Charge.ts';
 import { Invoice, type Offer } from './Invoice.ts';
 import { reviewInvoices } from './issueInvoices.ts';
-import { providers } from './providers/index.ts';
+import { platformProvider } from './providers/index.ts';
 import type { Order, ProviderName } from './providers/provider.ts';
 import { needsDocument, payerOf } from './subscription.ts';
 import { schedulePoll } from './verifyCharges.ts';
@@ -96,7 +96,7 @@ async function chargeFor(invoice: Invoice, offer: Offer, provider: ProviderName)
 
 async function codeFor(charge: Charge, order: Omit<Order, 'reference'>): Promise<string> {
   if (charge.code) return charge.code;
-  const { code, expiresAt = charge.expiresAt } = await providers[charge.provider]
+  const { code, expiresAt = charge.expiresAt } = await platformProvider(charge.provider)
     .charge({ ...order, reference: charge.reference })
     .catch((err: unknown) => {
       if (!(err instanceof ExternalError)) throw err;

@@ -8,7 +8,7 @@ import { addresseeOf } from './billingMail.ts';
 import { Invoice } from './Invoice.ts';
 import { reviewInvoices } from './issueInvoices.ts';
 import { viewInvoices } from './listInvoices.ts';
-import { providers } from './providers/index.ts';
+import { platformProvider } from './providers/index.ts';
 
 export const termOf = ({ companyId }: Actor) =>
   queryOne<Term>(sql`SELECT ${TERM} FROM companies WHERE id = ${companyId}`);
@@ -21,7 +21,7 @@ export const payerOf = ({ companyId }: Actor) =>
 
 export function needsDocument(): boolean {
   const { PAYMENT_PROVIDER } = config();
-  return PAYMENT_PROVIDER !== undefined && providers[PAYMENT_PROVIDER].needsDocument;
+  return PAYMENT_PROVIDER !== undefined && platformProvider(PAYMENT_PROVIDER).needsDocument;
 }
 
 export async function showStanding(actor: UserActor) {

@@ -6,7 +6,7 @@ import { defineJob, scheduleJob } from '../../infra/jobs/index.ts';
 import { config, DAY, fromNow, HOUR, now, SECOND } from '../../infra/runtime/index.ts';
 import { digest } from '../../infra/secrets/index.ts';
 import { Charge } from './Charge.ts';
-import { providers } from './providers/index.ts';
+import { platformProvider } from './providers/index.ts';
 import type { Notice } from './providers/provider.ts';
 import { balanceOf, settleCharge } from './settleCharge.ts';
 
@@ -28,7 +28,7 @@ export const verifyCharge = defineJob<{ chargeId: number; poll?: number }>({
   async run(_actor, { chargeId, poll }) {
     const charge = await Charge.findByPk(chargeId);
     if (!charge || (charge.isApplied && charge.provider !== config().PAYMENT_PROVIDER)) return;
-    const movements = await providers[charge.provider].movementsOf(charge.reference);
+    const movements = await platformProvider(charge.provider).movementsOf(charge.reference);
     if (movements.received.length > 0) await settleCharge(charge, movements);
     if (poll !== undefined && isWorthWatching(charge)) await pollAgain(charge, poll);
   },
@@ -37,7 +37,7 @@ export const verifyCharge = defineJob<{ chargeId: number; poll?: number }>({
 /** A notice only says where to look, so a forged or repeated one can do no more than that. */
 export async function receivePaymentNotice(notice: Notice): Promise<void> {
   const { PAYMENT_PROVIDER: provider } = config();
-  const { shown = '', secret, references } = provider ? providers[provider].read(notice) : {};
+  const { shown = '', secret, references } = provider ? platformProvider(provider).read(notice) : {};
   if (!secret || digest('comparison', shown) !== digest('comparison', secret))
     throw new AppError('ERR_INVALID_NOTICE');
   for (const charge of await Charge.findAll({

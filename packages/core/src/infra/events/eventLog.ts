@@ -24,7 +24,7 @@ const insertEvents = (rows: object[]) =>
 /** The contact's id has a column of its own, so that a merge and an erasure find it. */
 export function recordEvent({ actor, ...event }: EventInfo, kept: object): void {
   const { companyId, userId } = actor;
-  const { contactId, ...data }: { contactId?: number } = kept;
+  const { contactId, ...data }: { contactId?: number | null } = kept;
   deferWrite(insertEvents, { ...event, companyId, userId, contactId, at: now(), data });
 }
 

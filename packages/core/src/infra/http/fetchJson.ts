@@ -3,7 +3,7 @@ import { ExternalError, ExternalRefusal } from './ExternalError.ts';
 import { guardedFetch, type GuardedFetchOptions } from './guardedFetch.ts';
 
 export interface JsonCall extends GuardedFetchOptions {
-  method?: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  method?: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   headers?: Record<string, string>;
   /** Sent as JSON, unless it is a form. */
   body?: unknown;

@@ -5,3 +5,4 @@ export * from './inTurn.ts';
 export * from './log.ts';
 export * from './slot.ts';
 export { standInsInUse } from './standInVariables.ts';
+export { isCertificate } from './paymentVariables.ts';

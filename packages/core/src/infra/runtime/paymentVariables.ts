@@ -1,7 +1,7 @@
 import { createSecureContext } from 'node:tls';
 import { z } from 'zod';
 
-function isCertificate(base64: string): boolean {
+export function isCertificate(base64: string): boolean {
   try {
     return Boolean(createSecureContext({ pfx: Buffer.from(base64, 'base64') }));
   } catch {

@@ -6,3 +6,5 @@ export { pairedTitles, pairsIn } from './pairedColumns.ts';
 export { readSpreadsheet, readSpreadsheetOnce, type ParsedSheet } from './readSpreadsheet.ts';
 export { cleanCell, isTotalLabel } from './cellText.ts';
 export { columnsOf, numberKindOf, plainTitle } from './reader/columns.ts';
+export * from './priceCell.ts';
+export * from './priceColumns.ts';

@@ -9,6 +9,8 @@ export const holdsAfterRestore = (): Sql[] => [
     UPDATE campaigns SET is_held = true WHERE status IN ('PROGRAMADA', 'EM_ANDAMENTO') OR status = 'FINALIZADA'
       AND EXISTS (SELECT FROM campaign_shippings WHERE campaign_id = campaigns.id AND (stage = 'confirmed' OR ack = 0))`,
   sql`UPDATE schedules SET held_for = 'restore' WHERE status = 'PENDENTE' AND held_for IS NULL`,
+  sql`UPDATE customer_charges SET sends_receipt = false WHERE paid_at IS NULL`,
+  sql`DELETE FROM jobs WHERE name = 'sendCharge'`,
   sql`UPDATE outbox SET due_at = ${HELD}, expires_at = ${HELD}`,
   sql`
     UPDATE jobs SET held_due_at = coalesce(held_due_at, due_at), due_at = ${HELD}

@@ -1,6 +1,7 @@
 import { paymentOptionsOf, writeQuote } from '@balcao/contracts';
-import { Motorcycle, query, Quote, readOffer, Seller, sql } from '@balcao/core';
+import { Deal, followQuote, MINUTE, Motorcycle, query, Quote, readOffer, Seller, sql } from '@balcao/core';
 import type { DemoCompany } from '../company.ts';
+import { demoClock } from '../demoClock.ts';
 
 const urbana = { id: 'urbana-160', title: 'Urbana 160 sem entrada', text: '', url: '' };
 const trilha = { ...urbana, id: 'trilha', title: 'Trilha: agende seu test ride' };
@@ -38,7 +39,8 @@ export async function storePastQuotes(company: DemoCompany): Promise<void> {
       ({ kind, installments }) => kind === 'cash' || installments === 48,
     );
     const status = OUTCOMES[place % OUTCOMES.length];
-    await Quote.create({
+    demoClock.goTo((Date.now() - closedAt.getTime()) / MINUTE);
+    const quote = await Quote.create({
       companyId,
       contactId,
       ticketId,
@@ -48,7 +50,7 @@ export async function storePastQuotes(company: DemoCompany): Promise<void> {
       status,
       motorcycleName: name,
       listPrice: String(value),
-      price: String(value),
+      price: value.toFixed(2),
       body: writeQuote({ ...offer, promotion: null }, value, options, 'pt'),
       origin: ad ? 'ad' : 'direct',
       originId: ad?.id ?? '',
@@ -58,5 +60,9 @@ export async function storePastQuotes(company: DemoCompany): Promise<void> {
       createdAt: closedAt,
       decidedAt: status === 'open' ? null : closedAt,
     });
+    await followQuote({ companyId }, quote);
+    const { origin, originId, originName, dealId } = quote;
+    await Deal.update({ origin, originId, originName, ownerId: userId }, { where: { id: dealId ?? 0 } });
   }
+  demoClock.goTo(0);
 }

@@ -3,6 +3,7 @@ import express, { Router, type ErrorRequestHandler, type Request } from 'express
 import { z } from 'zod';
 import type { World } from '../state/world.ts';
 import { saveAccount } from './accounts.ts';
+import { conversionsCall } from './conversions.ts';
 import { upload } from './files.ts';
 import { BAD_REQUEST, GraphError } from './GraphError.ts';
 import { messageCall, readCall } from './messageCall.ts';
@@ -61,7 +62,17 @@ export function graphRoutes(world: World, origin: string) {
     return found.number;
   }
 
+  const conversions = new Map<string, object[]>();
+
   const graph = Router()
+    .post('/:id/events', (request, response) => {
+      signedIn(request);
+      const { data } = read(conversionsCall, request.body);
+      conversions.set(request.params.id, [...(conversions.get(request.params.id) ?? []), ...data]);
+      response.json({ events_received: data.length, messages: [] });
+    })
+    // Not Meta's: it shows what a dataset has been told.
+    .get('/:id/events', ({ params }, response) => void response.json(conversions.get(params.id) ?? []))
     .post('/:id/messages', async (request, response) => {
       const number = numberIn(request);
       const receipt = readCall.safeParse(request.body).data;

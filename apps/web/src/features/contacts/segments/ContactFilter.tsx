@@ -49,6 +49,11 @@ export default function ContactFilter({
     queryKey: ['latestCampaigns'],
     queryFn: hasCampaigns && can(user, 'campaigns.manage') ? latestCampaigns : skipToken,
   });
+  const { data: pipelines = [] } = useQuery({
+    queryKey: ['directory', 'pipeline'],
+    queryFn: can(user, 'deals.manage') ? () => call(api.pipelines.list, { query: {} }) : skipToken,
+  });
+
   const builtIn: Record<BuiltInContactField, Omit<OfferedField, 'label'>> = {
     tag: { choices: useAllTags().data },
     wroteAt: {},
@@ -58,6 +63,14 @@ export default function ContactFilter({
     originName: {},
     gotCampaign: { choices: campaigns, isHidden: !hasCampaigns },
     answeredCampaign: { choices: campaigns, isHidden: !hasCampaigns },
+    dealStage: {
+      choices: pipelines.flatMap((pipeline) =>
+        pipeline.stages.map(({ id, name }) => ({ id, name: `${pipeline.name}: ${name}` })),
+      ),
+      isHidden: pipelines.length === 0,
+    },
+    boughtAt: {},
+    unpaidCharge: {},
     consent: {},
     optedOut: { isHidden: !hasCampaigns },
     createdAt: {},

@@ -1,6 +1,15 @@
 import { api, contactEventKinds, outcomeWords, writeMoney, type ContactEvent } from '@balcao/contracts';
 import { Box, Link, Stack, Typography } from '@mui/material';
-import { History, ListChecks, MessageSquare, Receipt, Send, ShieldCheck, StickyNote } from 'lucide-react';
+import {
+  CircleDollarSign,
+  History,
+  ListChecks,
+  MessageSquare,
+  Receipt,
+  Send,
+  ShieldCheck,
+  StickyNote,
+} from 'lucide-react';
 import { useState } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { call, refetchSoon, useLanguage, useLiveEvent, usePagedList } from '../../../client/index.ts';
@@ -13,6 +22,7 @@ const icons = {
   note: StickyNote,
   campaign: Send,
   task: ListChecks,
+  deal: CircleDollarSign,
   quote: Receipt,
   consent: ShieldCheck,
 };
@@ -74,7 +84,10 @@ function Entry({ event: { kind, at, title, text, status, userName, ticketUuid } 
   const dates = useDates();
   const subject = kind === 'consent' ? (consentWayNames as Texts)[title]?.[language] : title;
   const heading = [t(kind), subject].filter(Boolean).join(' · ');
-  const state = kind === 'campaign' ? (outcomeWords as Texts)[status] : statusNames[`${kind} ${status}`];
+  const state =
+    kind === 'campaign'
+      ? (outcomeWords as Texts)[status]
+      : statusNames[`${kind === 'deal' ? 'quote' : kind} ${status}`];
   return (
     <Stack
       component="li"
@@ -97,7 +110,7 @@ function Entry({ event: { kind, at, title, text, status, userName, ticketUuid } 
           noWrap={kind === 'ticket'}
           sx={{ whiteSpace: kind === 'ticket' ? undefined : 'pre-line' }}
         >
-          {kind === 'quote' && text ? writeMoney(text) : text}
+          {['deal', 'quote'].includes(kind) && text ? writeMoney(text) : text}
         </Typography>
         <Typography variant="caption" color="textSecondary">
           {[dates.dateTime(at), userName].filter(Boolean).join(' · ')}

@@ -17,6 +17,7 @@ export const texts = {
   note: { pt: 'Nota', en: 'Note', es: 'Nota' },
   campaign: { pt: 'Campanha', en: 'Campaign', es: 'Campaña' },
   task: { pt: 'Tarefa', en: 'Task', es: 'Tarea' },
+  deal: { pt: 'Negócio', en: 'Deal', es: 'Negocio' },
   quote: { pt: 'Orçamento', en: 'Quote', es: 'Presupuesto' },
   consent: { pt: 'Consentimento', en: 'Consent', es: 'Consentimiento' },
 } satisfies Texts;

@@ -34,7 +34,7 @@ export function Card({ ticket, lane, lanes, onMove }: Props) {
   const [menuAnchor, setMenuAnchor] = useState<HTMLElement>();
   const { setNodeRef, setActivatorNodeRef, listeners, attributes, isDragging } = useDraggable({
     id: ticket.id,
-    data: { ticket, from: lane.id },
+    data: { card: ticket, from: lane.id },
     disabled: !mayMove,
   });
 

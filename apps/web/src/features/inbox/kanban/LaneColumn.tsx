@@ -1,8 +1,8 @@
 import type { Ticket } from '@balcao/contracts';
-import { useDroppable } from '@dnd-kit/core';
 import { Skeleton, Stack, Typography } from '@mui/material';
 import { Virtuoso } from 'react-virtuoso';
-import { color, CountBadge, Dot, ErrorState, Loading, RetryNotice, useTexts } from '../../../ui/index.ts';
+import { DropLane } from '../../../ui/DragBoard.tsx';
+import { CountBadge, Dot, ErrorState, Loading, RetryNotice, useTexts } from '../../../ui/index.ts';
 import { Card } from './Card.tsx';
 import { useCards, type Lane } from './cards.ts';
 import { texts } from './texts.ts';
@@ -15,7 +15,6 @@ interface Props {
 
 export function LaneColumn({ lane, lanes, onMove }: Props) {
   const t = useTexts(texts);
-  const { setNodeRef, isOver } = useDroppable({ id: lane.id });
   const { query, cards, count } = useCards(lane.id);
 
   function content() {
@@ -47,20 +46,7 @@ export function LaneColumn({ lane, lanes, onMove }: Props) {
   }
 
   return (
-    <Stack
-      ref={setNodeRef}
-      component="section"
-      aria-label={lane.name}
-      sx={{
-        flex: '1 0 min(264px, 78vw)',
-        maxWidth: 320,
-        minWidth: 0,
-        borderRadius: '10px',
-        bgcolor: isOver ? 'action.selected' : 'action.hover',
-        outline: isOver ? `2px solid ${color('primary.main')}` : undefined,
-        outlineOffset: -2,
-      }}
-    >
+    <DropLane lane={lane}>
       <Stack direction="row" sx={{ alignItems: 'center', gap: 2, height: 40, flexShrink: 0, px: 3 }}>
         {lane.tag && <Dot color={lane.tag.color} />}
         <Typography component="h2" noWrap sx={{ fontWeight: 600 }}>
@@ -70,6 +56,6 @@ export function LaneColumn({ lane, lanes, onMove }: Props) {
       </Stack>
       {content()}
       <RetryNotice query={query} />
-    </Stack>
+    </DropLane>
   );
 }

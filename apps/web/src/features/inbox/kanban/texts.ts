@@ -25,20 +25,4 @@ export const texts = {
     en: 'Ticket taken out of its lane.',
     es: 'Ticket quitado de su columna.',
   },
-  instructions: {
-    pt: 'Espaço pega o cartão, as setas mudam de coluna, espaço solta e Esc cancela.',
-    en: 'Space picks the card up, the arrows change lane, space drops it and Esc cancels.',
-    es: 'Espacio toma la tarjeta, las flechas cambian de columna, espacio la suelta y Esc cancela.',
-  },
-  over: { pt: 'Sobre a coluna {lane}.', en: 'Over the lane {lane}.', es: 'Sobre la columna {lane}.' },
-  dropped: {
-    pt: 'Solto na coluna {lane}.',
-    en: 'Dropped in the lane {lane}.',
-    es: 'Soltada en la columna {lane}.',
-  },
-  cancelled: {
-    pt: 'O cartão ficou onde estava.',
-    en: 'The card stays where it was.',
-    es: 'La tarjeta se queda donde estaba.',
-  },
 } satisfies Texts;

@@ -11,4 +11,11 @@ export { useHasFailedUnsent } from './outbox/outbox.ts';
 export { UnsendableReplies } from './outbox/UnsendableReplies.tsx';
 export { plainText } from './formatting/parseFormatting.ts';
 export { writeSize } from './content/writeMedia.ts';
-export { audioActions, composerTools, type ComposerTool, type ComposerToolProps } from './slots.ts';
+export {
+  audioActions,
+  composerCommands,
+  composerTools,
+  type ComposerCommandProps,
+  type ComposerTool,
+  type ComposerToolProps,
+} from './slots.ts';

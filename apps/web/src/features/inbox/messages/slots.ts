@@ -20,5 +20,21 @@ export interface ComposerTool {
 /** Items of the composer's "more" menu. */
 export const composerTools = createSlot<ComposerTool>();
 
+export interface ComposerCommandProps {
+  ticketId: number;
+  /** What was typed after its name. */
+  argument: string;
+  /** Empties the reply. */
+  onDone: () => void;
+  onClose: () => void;
+}
+
+/** A reply that starts with a slash and one of these names opens a dialog, and is never sent as it is. */
+export const composerCommands = createSlot<{
+  names: string[];
+  hint: Translated;
+  dialog: ComponentType<ComposerCommandProps>;
+}>();
+
 /** Under an audio that has no transcript. */
 export const audioActions = createSlot<ComponentType<{ message: Message }>>();

@@ -1,7 +1,7 @@
 import { moneyInput, todayIn } from '@balcao/contracts';
 import { DateTime } from 'luxon';
 import { z } from 'zod';
-import { config, now } from '../../../infra/runtime/index.ts';
+import { now } from '../../../infra/runtime/index.ts';
 import { asaasRecord as record, callAsaas } from './callAsaas.ts';
 import { pixCode, type Order, type Provider } from './provider.ts';
 
@@ -33,28 +33,34 @@ const qrCode = z.object({
 });
 const notice = z.object({ payment: z.object({ externalReference: z.string() }) });
 
-export const asaas: Provider = {
+export const asaasWith = (key: string, webhookToken?: string): Provider => ({
   needsDocument: true,
 
   async charge(order) {
     // An earlier try may have got through with its answer lost.
-    const [existing] = await paymentsOf(order.reference);
-    const { id } = existing ?? (await createPayment(order));
-    const { payload, expirationDate } = await call(`/payments/${id}/pixQrCode`, qrCode);
+    const [existing] = await paymentsOf(key, order.reference);
+    const { id } = existing ?? (await createPayment(key, order));
+    const { payload, expirationDate } = await callAsaas(key, `/payments/${id}/pixQrCode`, qrCode);
     return { code: payload, expiresAt: expirationDate };
   },
 
   async movementsOf(reference) {
-    const arrived = (await paymentsOf(reference)).filter(({ status }) => ARRIVED.includes(status));
+    const arrived = (await paymentsOf(key, reference)).filter(({ status }) => ARRIVED.includes(status));
     return { received: arrived.map(({ value }) => value), refunded: arrived.flatMap(refundedOf) };
+  },
+
+  async cancel(reference) {
+    for (const { id, status } of await paymentsOf(key, reference))
+      if (['PENDING', 'OVERDUE'].includes(status))
+        await callAsaas(key, `/payments/${id}`, record, { method: 'DELETE' });
   },
 
   read: ({ token, body }) => ({
     shown: token,
-    secret: config().ASAAS_WEBHOOK_TOKEN,
+    secret: webhookToken,
     references: [notice.safeParse(body).data?.payment.externalReference ?? ''],
   }),
-};
+});
 
 /** A refund has its own status, and may yet be cancelled while it is pending. */
 function refundedOf({ status, value, refunds }: z.output<typeof payment>): string[] {
@@ -62,18 +68,18 @@ function refundedOf({ status, value, refunds }: z.output<typeof payment>): strin
   return refunds.filter((refund) => refund.status === 'DONE').map((refund) => refund.value);
 }
 
-const call = <Schema extends z.ZodType>(path: string, schema: Schema, body?: object) =>
-  callAsaas(config().ASAAS_API_KEY ?? '', path, schema, { body });
-
-async function paymentsOf(reference: string) {
-  const { data } = await call(
+async function paymentsOf(key: string, reference: string) {
+  const { data } = await callAsaas(
+    key,
     `/payments?externalReference=${reference}`,
     z.object({ data: z.array(payment) }),
   );
   return data.filter(({ externalReference }) => externalReference === reference);
 }
 
-async function createPayment({ reference, value, description, dueDate, payer }: Order) {
+async function createPayment(key: string, { reference, value, description, dueDate, payer }: Order) {
+  const call = <Schema extends z.ZodType>(path: string, schema: Schema, body?: object) =>
+    callAsaas(key, path, schema, { body });
   const { billingName: name, billingDocument: cpfCnpj } = payer;
   const { data: known } = await call(`/customers?cpfCnpj=${cpfCnpj}`, z.object({ data: z.array(record) }));
   const customer =

@@ -13,10 +13,10 @@ export const callAsaas = <Schema extends z.ZodType>(
   key: string,
   path: string,
   schema: Schema,
-  { body, signal }: Pick<JsonCall, 'body' | 'signal'>,
+  { body, signal, method = body ? 'POST' : 'GET' }: Pick<JsonCall, 'body' | 'signal' | 'method'> = {},
 ) =>
   fetchJson(config().ASAAS_URL + path, schema, {
-    method: body ? 'POST' : 'GET',
+    method,
     headers: { access_token: key },
     body,
     reason,

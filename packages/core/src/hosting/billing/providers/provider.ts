@@ -10,6 +10,8 @@ export interface Order {
   value: string;
   description: string;
   dueDate: string;
+  /** In seconds, where the provider takes one. An hour by default. */
+  lifetime?: number;
   payer: Pick<Payer, 'billingName' | 'billingDocument'>;
 }
 
@@ -27,8 +29,20 @@ export interface Provider {
   /** Safe to repeat: one reference makes one charge. Without `expiresAt`, the code lasts an hour. */
   charge(order: Order): Promise<{ code: string; expiresAt?: Date }>;
   movementsOf(reference: string): Promise<Movements>;
+  /** Makes its code unpayable. Safe to repeat, and it leaves a paid one alone. */
+  cancel(reference: string): Promise<void>;
   /** The secret that a notice shows, the one that it should, and the charges that it speaks of. */
   read(notice: Notice): { shown?: string; secret?: string; references: string[] };
+}
+
+export interface EfiAccount {
+  pixKey: string;
+  clientId: string;
+  clientSecret: string;
+  /** A .p12 file in base64. */
+  certificate: string;
+  /** Where Efí is asked to send notices. A key has one address, and another system's stays unless `takesOver`. */
+  notices: { path: string; secret: string; takesOver: boolean };
 }
 
 export const pixCode = z.string().startsWith('000201').max(1000);

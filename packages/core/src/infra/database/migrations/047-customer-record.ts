@@ -50,7 +50,7 @@ BEGIN
     free := plain;
     turn := 1;
     WHILE free IN ('name', 'nome', 'firstname', 'numero', 'email', 'ms', 'hora', 'protocol', 'number', 'tag', 'owner', 'store',
-        'origin', 'originname', 'createdat', 'wroteat', 'consent', 'optedout', 'gotcampaign', 'answeredcampaign')
+        'origin', 'originname', 'createdat', 'wroteat', 'consent', 'optedout', 'gotcampaign', 'answeredcampaign', 'dealstage', 'boughtat', 'unpaidcharge')
       OR EXISTS (SELECT FROM contact_fields WHERE company_id = found.company_id AND lower(key) = free)
       OR EXISTS (SELECT FROM campaign_settings, jsonb_array_elements(chosen -> 'variables') AS variable
         WHERE company_id = found.company_id AND fold(variable ->> 'key') = free)

@@ -45,6 +45,7 @@ import { joiningAndBranding } from './044-joining-and-branding.ts';
 import { teamwork } from './045-teamwork.ts';
 import { targets } from './046-targets.ts';
 import { customerRecord } from './047-customer-record.ts';
+import { sales } from './048-sales.ts';
 
 /** In order. A released migration is never edited: add the next one. */
 export const migrations: Record<string, string> = {
@@ -95,4 +96,5 @@ export const migrations: Record<string, string> = {
   '045-teamwork': teamwork,
   '046-targets': targets,
   '047-customer-record': customerRecord,
+  '048-sales': sales,
 };

@@ -3,7 +3,7 @@ import {
   paymentKindNames,
   paymentKinds,
   writeMoney,
-  type Deal,
+  type QuoteTerms,
   type PaymentOption,
 } from '@balcao/contracts';
 import { Box, Checkbox, styled, Typography } from '@mui/material';
@@ -46,7 +46,7 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 }
 
 /** The ways to pay, side by side, each with a box to tick. */
-export function Comparison({ options, deal }: { options: PaymentOption[]; deal: Deal }) {
+export function Comparison({ options, deal }: { options: PaymentOption[]; deal: QuoteTerms }) {
   const t = useTexts(texts);
   const nameKind = useTexts(paymentKindNames);
   const { value: ticked, setValue } = useField<string[]>({ name: 'ticked', label: '' });
@@ -121,7 +121,7 @@ export function Comparison({ options, deal }: { options: PaymentOption[]; deal: 
   );
 }
 
-function Figures({ option, deal }: { option: PaymentOption; deal: Deal }) {
+function Figures({ option, deal }: { option: PaymentOption; deal: QuoteTerms }) {
   const t = useTexts(texts);
   const { kind, installments: count, installment, downPayment, total, isAbsurd } = option;
   if (kind === 'cash') return <b>{writeMoney(total)}</b>;

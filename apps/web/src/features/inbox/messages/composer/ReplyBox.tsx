@@ -13,6 +13,7 @@ import { QuickMessageList } from './QuickMessageList.tsx';
 import { ReplyTools } from './ReplyTools.tsx';
 import { insertAtCaret, TextBox } from './TextBox.tsx';
 import { texts } from './texts.ts';
+import { useCommand } from './useCommand.tsx';
 import { useQuickMessages } from './useQuickMessages.ts';
 import { useReply } from './useReply.ts';
 
@@ -29,7 +30,10 @@ export function ReplyBox({ ticketId, wasAskedFor }: { ticketId: number; wasAsked
     text,
     fields.map(({ key }) => key),
   );
+  const command = useCommand(ticketId, text, () => reply.write(''));
   const quick = useQuickMessages(text, reply.fillWith);
+  // A quick message may have a command's name.
+  const isOffering = quick.isOpen && (!command || quick.options.length > 0);
   const input = useRef<HTMLTextAreaElement>(null);
   const [isRecording, setIsRecording] = useState(false);
   const onTouchScreen = useMediaQuery(touch, { noSsr: true });
@@ -41,6 +45,7 @@ export function ReplyBox({ ticketId, wasAskedFor }: { ticketId: number; wasAsked
   }, [quoted]);
 
   function send() {
+    if (command) return command.open();
     reply.send();
     focus();
   }
@@ -66,7 +71,7 @@ export function ReplyBox({ ticketId, wasAskedFor }: { ticketId: number; wasAsked
   }
 
   function handleKey(event: KeyboardEvent) {
-    quick.onKeyDown(event);
+    if (isOffering) quick.onKeyDown(event);
     if (event.key !== 'Escape' || event.defaultPrevented || !quoted) return;
     event.stopPropagation();
     reply.stopQuoting();
@@ -99,8 +104,9 @@ export function ReplyBox({ ticketId, wasAskedFor }: { ticketId: number; wasAsked
           {t('unknownVariable', { name: unknown })}
         </Notice>
       )}
+      {command?.view}
       <Frame>
-        {quick.isOpen && <QuickMessageList {...quick} />}
+        {isOffering && <QuickMessageList {...quick} />}
         {quoted && (
           <Stack direction="row" sx={{ alignItems: 'center', gap: 1, p: 1.5, pl: 3, pb: 0 }}>
             <Box sx={{ flex: 1, minWidth: 0 }}>
@@ -114,7 +120,10 @@ export function ReplyBox({ ticketId, wasAskedFor }: { ticketId: number; wasAsked
           <div style={{ visibility: isRecording ? 'hidden' : undefined }}>
             <TextBox
               input={input}
-              attributes={{ 'aria-label': t('replyLabel'), ...quick.attributes }}
+              attributes={{
+                'aria-label': t('replyLabel'),
+                ...((isOffering || !command) && quick.attributes),
+              }}
               wasAskedFor={wasAskedFor}
               placeholder={t(attachments.files.length > 0 ? 'captionHint' : 'replyHint')}
               value={text}

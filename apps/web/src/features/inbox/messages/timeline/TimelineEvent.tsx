@@ -1,8 +1,8 @@
-import type { TimelineEntry, TimelineKind } from '@balcao/contracts';
+import { writeMoney, type ChargeNews, type TimelineEntry, type TimelineKind } from '@balcao/contracts';
 import { styled } from '@mui/material';
 import { useFailureText } from '../../../../client/index.ts';
 import { color, useDates, useTexts } from '../../../../ui/index.ts';
-import { texts } from './texts.ts';
+import { chargeNews, texts } from './texts.ts';
 
 const Line = styled('div')({
   padding: '10px 0 2px',
@@ -20,14 +20,20 @@ const WITH_A_REMARK: TimelineKind[] = ['closed', 'transferred', 'reopened', 'ret
 /** What happened to the ticket, such as a transfer. */
 export function TimelineEvent({ entry }: { entry: TimelineEntry }) {
   const t = useTexts(texts);
+  const ofCharge = useTexts(chargeNews);
   const dates = useDates();
   const { kind, actor, user, queue, whatsapp, failure, createdAt } = entry;
   const text = useFailureText(failure) ?? entry.text;
   const within = [user && queue?.name, whatsapp?.name].filter(Boolean).join(', ');
   const place = `${(user ?? queue)?.name ?? t('noQueue')}${within && ` (${within})`}`;
+  const [news, amount = ''] = text.split(' ');
   return (
     <Line>
-      {t(kind, { actor: actor?.name ?? t('system'), place, text })}
+      {kind === 'charge' ? (
+        <Remark>{ofCharge(news as ChargeNews, { amount: writeMoney(amount) })}</Remark>
+      ) : (
+        t(kind, { actor: actor?.name ?? t('system'), place, text })
+      )}
       {WITH_A_REMARK.includes(kind) && text && (
         <>
           : <Remark>{text}</Remark>

@@ -1,3 +1,4 @@
+import type { ChargeNews } from '@balcao/contracts';
 import type { Texts } from '../../../../ui/index.ts';
 
 export const texts = {
@@ -43,3 +44,29 @@ export const texts = {
   },
   noteDeleted: { pt: 'Nota excluída com sucesso!', en: 'Note deleted', es: 'Nota eliminada' },
 } satisfies Texts;
+
+export const chargeNews: Texts<ChargeNews> = {
+  paid: { pt: 'Pix de {amount} recebido', en: 'Pix of {amount} received', es: 'Pix de {amount} recibido' },
+  underpaid: {
+    pt: 'O Pix veio com {amount} a menos',
+    en: 'The Pix is {amount} short',
+    es: 'Al Pix le faltan {amount}',
+  },
+  overpaid: {
+    pt: 'O cliente pagou {amount} a mais',
+    en: 'The customer paid {amount} too much',
+    es: 'El cliente pagó {amount} de más',
+  },
+  refunded: { pt: '{amount} devolvidos', en: '{amount} given back', es: '{amount} devueltos' },
+  expired: { pt: 'Pix de {amount} vencido', en: 'Pix of {amount} expired', es: 'Pix de {amount} vencido' },
+  cancelled: {
+    pt: 'Pix de {amount} cancelado',
+    en: 'Pix of {amount} cancelled',
+    es: 'Pix de {amount} cancelado',
+  },
+  failed: {
+    pt: 'Pix de {amount} não enviado',
+    en: 'Pix of {amount} not sent',
+    es: 'Pix de {amount} no enviado',
+  },
+};

@@ -1,4 +1,5 @@
-import { plainTitle, type HeaderPatterns } from '../../infra/spreadsheets/index.ts';
+import { plainTitle } from './reader/columns.ts';
+import type { HeaderPatterns } from './reader/protocol.ts';
 
 const FILLER =
   /\b(?:d[aeo]|del|of|the|em|en|in|r|brl|reais|moto|motocicleta|motorcycle|produto|producto|product)\b/g;
@@ -8,7 +9,7 @@ const PRICE = '(?:pre[cs]i?os?|prices?|valor(?:es)?|value|vlr)';
 /** The likeliest first. */
 const CRM_IDS = [/^(?:id|cod|codigo)?crm(?:id|code)?$/, /^(?:cod|codigo|code|sku|ref|referencia)$/, /^id$/];
 const NAMES = [/^(?:nome|name|nombre)$/, /^(?:modelo|model)$/, /^(?:descricao|description|descripcion)$/];
-const PRODUCT = [/^(?:moto|motocicleta|motorcycle|produc?to|product)$/];
+const PRODUCT = [/^(?:moto|motocicleta|motorcycle|produc?to|product|item|servico|servicio|service)$/];
 const MINIMUM = new RegExp(`^${PRICE}?min(?:imo|imum)?${PRICE}?$`);
 const PRICES = [
   new RegExp(`^(?:nov[oa]|nuevo|new)${PRICE}$|^${PRICE}(?:nov[oa]|nuevo)$`),
@@ -25,6 +26,13 @@ export const priceHeader: HeaderPatterns = {
   required: [anyOf(CRM_IDS), anyOf(PRICES)],
   optional: [anyOf([...NAMES, ...PRODUCT])],
   whenMissing: 'ERR_PRICE_LIST_HAS_NO_HEADER',
+};
+
+export const productHeader: HeaderPatterns = {
+  filler: FILLER.source,
+  required: [anyOf([...NAMES, ...PRODUCT]), anyOf(PRICES)],
+  optional: [anyOf(CRM_IDS)],
+  whenMissing: 'ERR_PRODUCT_LIST_HAS_NO_HEADER',
 };
 
 /** Reads a price list's header in Portuguese, English or Spanish. Of `prices`, more than one is a doubt. */

@@ -1,0 +1,3 @@
+export * from './charges.ts';
+export * from './deals.ts';
+export * from './setUp.ts';

@@ -1,3 +1,0 @@
-import { lazy } from 'react';
-
-export const SalesReportPage = lazy(() => import('./SalesReportPage.tsx'));

@@ -1,0 +1,78 @@
+import type { Texts } from '../../../ui/index.ts';
+
+export const texts = {
+  title: { pt: 'Cobrar por Pix', en: 'Charge by Pix', es: 'Cobrar por Pix' },
+  send: { pt: 'Enviar cobrança', en: 'Send the charge', es: 'Enviar el cobro' },
+  value: { pt: 'Valor', en: 'Value', es: 'Valor' },
+  description: { pt: 'Referente a', en: 'What for', es: 'Concepto' },
+  deal: { pt: 'Negócio', en: 'Deal', es: 'Negocio' },
+  dealHint: {
+    pt: 'Fica ganho quando o Pix for pago.',
+    en: 'It is won once the Pix is paid.',
+    es: 'Se gana cuando se paga el Pix.',
+  },
+  newDeal: { pt: 'Um novo', en: 'A new one', es: 'Uno nuevo' },
+  document: { pt: 'CPF ou CNPJ do cliente', en: "Customer's CPF or CNPJ", es: 'CPF o CNPJ del cliente' },
+  preview: { pt: 'O cliente recebe', en: 'The customer gets', es: 'El cliente recibe' },
+  thenTheCode: {
+    pt: 'Em seguida, o código sozinho, para copiar.',
+    en: 'Then the code alone, to copy.',
+    es: 'Luego, el código solo, para copiar.',
+  },
+  byHand: {
+    pt: 'Este Pix é confirmado à mão, por quem vê o extrato. Um comprovante do cliente não basta.',
+    en: "This Pix is confirmed by hand, by somebody who sees the bank statement. A customer's screenshot is not enough.",
+    es: 'Este Pix lo confirma a mano quien ve el extracto. Un comprobante del cliente no basta.',
+  },
+  notSet: {
+    pt: 'A empresa ainda não disse onde recebe. Um admin faz isso em um minuto.',
+    en: 'The company has not said where it is paid. It takes an admin a minute.',
+    es: 'La empresa aún no dijo dónde cobra. Un admin lo hace en un minuto.',
+  },
+  setUp: { pt: 'Configurar', en: 'Set it up', es: 'Configurar' },
+  charges: { pt: 'Cobranças', en: 'Charges', es: 'Cobros' },
+  actions: {
+    pt: 'Opções da cobrança de {value}',
+    en: 'Options of the charge of {value}',
+    es: 'Opciones del cobro de {value}',
+  },
+  pending: { pt: 'Aguardando', en: 'Waiting', es: 'En espera' },
+  paid: { pt: 'Paga', en: 'Paid', es: 'Pagado' },
+  underpaid: { pt: 'Paga em parte', en: 'Partly paid', es: 'Pagado en parte' },
+  expired: { pt: 'Vencida', en: 'Expired', es: 'Vencido' },
+  cancelled: { pt: 'Cancelada', en: 'Cancelled', es: 'Cancelado' },
+  refunded: { pt: 'Estornada', en: 'Refunded', es: 'Reembolsado' },
+  copy: { pt: 'Copiar o código', en: 'Copy the code', es: 'Copiar el código' },
+  copied: { pt: 'Código copiado.', en: 'Code copied.', es: 'Código copiado.' },
+  check: { pt: 'Consultar o banco', en: 'Ask the bank', es: 'Consultar al banco' },
+  bankSays: {
+    pt: 'Segundo o banco: {status}.',
+    en: 'The bank says: {status}.',
+    es: 'Según el banco: {status}.',
+  },
+  withdraw: { pt: 'Cancelar a cobrança', en: 'Cancel the charge', es: 'Cancelar el cobro' },
+  withdrawAtBank: {
+    pt: 'O código deixa de valer. O cliente não é avisado.',
+    en: 'The code stops working. The customer is not told.',
+    es: 'El código deja de valer. No se avisa al cliente.',
+  },
+  withdrawByHand: {
+    pt: 'O código de uma chave simples ainda pode ser pago. Avise o cliente.',
+    en: 'The code of a plain key can still be paid. Tell the customer.',
+    es: 'El código de una clave simple aún se puede pagar. Avisa al cliente.',
+  },
+  confirm: { pt: 'Confirmar o pagamento', en: 'Confirm the payment', es: 'Confirmar el pago' },
+  confirmLabel: { pt: 'Total que chegou', en: 'Total that has arrived', es: 'Total que llegó' },
+  confirmHint: {
+    pt: 'Confira no extrato do banco, não em um comprovante do cliente. O cliente recebe um recibo.',
+    en: "Look at the bank statement, not at a customer's screenshot. The customer gets a receipt.",
+    es: 'Mira el extracto del banco, no un comprobante del cliente. El cliente recibe un recibo.',
+  },
+  refund: { pt: 'Registrar um estorno', en: 'Record a refund', es: 'Registrar un reembolso' },
+  refundLabel: { pt: 'Total devolvido', en: 'Total given back', es: 'Total devuelto' },
+  refundHint: {
+    pt: 'Isto só registra. Devolva o dinheiro pelo banco.',
+    en: 'This only records it. Give the money back at the bank.',
+    es: 'Esto solo lo registra. Devuelve el dinero desde el banco.',
+  },
+} satisfies Texts;

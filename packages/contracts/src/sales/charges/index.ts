@@ -1,0 +1,3 @@
+export * from './charge.ts';
+export * from './chargeTexts.ts';
+export * from './paymentAccount.ts';

@@ -1,0 +1,3 @@
+export * from './criteria.ts';
+export * from './deal.ts';
+export * from './endpoints.ts';

@@ -1,0 +1,86 @@
+// Every quote belongs to a deal, which is what the sales report counts. An outcome marked on either shows on both.
+import { systemOf, type Actor } from '../../infra/access/index.ts';
+import { forChange, sql } from '../../infra/database/index.ts';
+import type { DealEdit } from '../../sales/deals/index.ts';
+import { Deal } from '../../sales/deals/index.ts';
+import { createDeal, hasCharges, lockDeal, lockOpenDeal, removeDeal, saveDeal } from '../../sales/index.ts';
+import { Quote } from './Quote.ts';
+
+const termsOf = ({ motorcycleName: name, price, createdAt }: Quote): DealEdit => ({
+  items: [{ name, quantity: 1, price }],
+  offeredAt: createdAt,
+});
+
+async function newDealFor(actor: Actor, quote: Quote): Promise<Deal> {
+  const { contactId, motorcycleName: title, sellerId, storeId } = quote;
+  return createDeal(actor, { contactId, title, ...termsOf(quote), sellerId, ...(storeId && { storeId }) });
+}
+
+/** A new quote joins the customer's open deal, unless somebody has given that one a value of its own. */
+export async function joinDeal(actor: Actor, quote: Quote): Promise<void> {
+  const isForQuotes = sql`(value = 0 AND items = '[]' OR jsonb_array_length(items) = 1 AND EXISTS (SELECT FROM quotes WHERE deal_id = deals.id))`;
+  const open = await lockOpenDeal(actor, quote.contactId, isForQuotes);
+  const deal = open ? await offerOn(actor, open, quote) : await newDealFor(actor, quote);
+  await quote.update({ dealId: deal.id });
+}
+
+/** A title that only named the former motorcycle follows it. */
+function offerOn(actor: Actor, deal: Deal, quote: Quote, more: DealEdit = {}): Promise<Deal> {
+  const isTitled = deal.title !== '' && deal.title !== deal.items[0]?.name;
+  const terms = deal.items.length > 1 ? {} : termsOf(quote);
+  return saveDeal(actor, deal, { ...terms, title: isTitled ? deal.title : quote.motorcycleName, ...more });
+}
+
+/** After a quote's outcome, seller or store has changed. */
+export async function followQuote(actor: Actor, quote: Quote): Promise<void> {
+  const { id, status, dealId, sellerId, storeId } = quote;
+  const others = dealId
+    ? (await Quote.findAll({ where: { dealId }, order: [['id', 'DESC']] })).filter((other) => other.id !== id)
+    : [];
+  const isSoldOtherwise = others.some((other) => other.status === 'won');
+  if (status === 'void' ? !dealId : status !== 'won' && isSoldOtherwise) return;
+  // A second motorcycle sold is a second sale.
+  const isApart = !dealId || (status === 'won' && isSoldOtherwise);
+  const deal = isApart ? await newDealFor(actor, quote) : await lockDeal(actor, dealId);
+  if (isApart) await quote.update({ dealId: deal.id });
+
+  const live = [quote, ...others].toSorted((a, b) => b.id - a.id);
+  const leading = ['won', 'open', 'lost']
+    .map((wanted) => live.find((one) => one.status === wanted))
+    .find(Boolean);
+  if (!leading) return dropOffer(actor, deal, quote);
+  // Money that has come says more than a quote does.
+  const isPaid = deal.status === 'won' && (await hasCharges(deal));
+  const credit = leading === quote && { sellerId, ...(storeId && { storeId }) };
+  await offerOn(actor, deal, leading, {
+    ...credit,
+    ...(!isPaid && leading.status !== 'void' && { status: leading.status }),
+  });
+}
+
+/** With every quote void, a deal that was nothing else goes too. */
+async function dropOffer(actor: Actor, deal: Deal, { motorcycleName }: Quote): Promise<void> {
+  if (deal.items.length > 1 || (await hasCharges(deal))) return;
+  await saveDeal(actor, deal, { status: 'open', items: [], value: '0.00', offeredAt: null });
+  if (deal.title === motorcycleName && !deal.nextStep && deal.contactId)
+    await removeDeal(systemOf(deal), deal.id);
+}
+
+/** Winning a deal wins its latest open quote, losing it loses them all, and reopening it undoes that. */
+export async function followDeal({ deal }: { deal: Deal }): Promise<Quote[]> {
+  const { id: dealId, status, decidedAt } = deal;
+  const quotes = await Quote.findAll({
+    where: { dealId, status: ['open', 'won', 'lost'] },
+    order: [['id', 'DESC']],
+    ...forChange,
+  });
+  const having = (wanted: Quote['status']) => quotes.filter((quote) => quote.status === wanted);
+  const [likeliest = quotes[0]] = [...having(status), ...having('open'), ...having('won')];
+  const changed = quotes.filter(
+    (quote) =>
+      quote.status !== status &&
+      (quote === likeliest || (status !== 'won' && quote.status === 'won') || status === 'lost'),
+  );
+  for (const quote of changed) await quote.update({ status, decidedAt, revision: quote.revision + 1 });
+  return changed;
+}

@@ -1,0 +1,22 @@
+import { can } from '@balcao/contracts';
+import { readMember } from '../../accounts/roles/index.ts';
+import type { Action } from '../../inbox/tickets/index.ts';
+import { AppError } from '../../infra/errors/index.ts';
+import { lockOpenDeal } from './dealVisibility.ts';
+import { createDeal, saveDeal } from './saveDeal.ts';
+
+export const createDealAction: Action<'deal.create'> = async (actor, { contactId, userId }, draft) => {
+  if (await lockOpenDeal(actor, contactId)) return;
+  const agent = await readMember(actor, userId);
+  await createDeal(actor, {
+    ...draft,
+    contactId,
+    ...(agent && can(agent, 'deals.manage') && { ownerId: userId }),
+  });
+};
+
+export const updateDealAction: Action<'deal.update'> = async (actor, { contactId }, changes) => {
+  const deal = await lockOpenDeal(actor, contactId);
+  if (!deal) throw new AppError('ERR_NO_OPEN_DEAL');
+  await saveDeal(actor, deal, changes);
+};

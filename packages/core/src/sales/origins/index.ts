@@ -1,0 +1,3 @@
+export * from './conversions.ts';
+export * from './latestOrigin.ts';
+export * from './trackedLinks.ts';

@@ -1,0 +1,2 @@
+export * from './Pipeline.ts';
+export * from './pipelineService.ts';

@@ -1,0 +1,2 @@
+export * from './importProducts.ts';
+export * from './productService.ts';

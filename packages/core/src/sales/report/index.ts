@@ -1,0 +1,2 @@
+export * from './neglectedDeals.ts';
+export * from './readDealReport.ts';
