@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { givenShop } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
+import { givenPaymentAccount } from '../support/sales.ts';
 
 const product = await startProduct();
 const { admin, agent, attending } = await givenShop(product);
@@ -59,4 +60,28 @@ it('marks the quotes when their deal is decided, and leaves a deal with a value 
   }
   await decide(first, 'open');
   expect(await deals()).toEqual(['Urbana 10000 open', 'Revisão 350 open']);
+});
+
+it('gives each of two sales its own price in either order, and keeps a price that was changed by hand', async () => {
+  const { quote, deals } = await givenCustomer();
+  const [first, second] = [await quote(small), await quote(large)];
+  await agent.put(`/deals/${second.dealId}`, {
+    items: [{ name: 'Trilha', quantity: 1, price: 19_500 }],
+    status: 'won',
+  });
+  await decide(second, 'won');
+  await decide(first, 'won');
+  expect(await deals()).toEqual(['Urbana 10000 won', 'Trilha 19500 won']);
+});
+
+it('neither reprices a deal that is being paid, nor deletes a lead with its quote', async () => {
+  await givenPaymentAccount(product, admin, 'key');
+  const { ticket, quote, deals } = await givenCustomer();
+  await agent.post('/deals', { contactId: ticket.contactId });
+  await decide(await quote(large), 'void');
+  const { dealId } = await quote(small);
+  await agent.post('/charges', { ticketId: ticket.id, dealId, value: 10_000 });
+  await quote(large);
+  expect((await deals()).map((deal) => deal.replace(/^\w+ /, ''))).toEqual(['20000 open', '10000 open']);
+  expect(dealId).toBeLessThan((await quote(large)).dealId);
 });

@@ -16,7 +16,7 @@ const product = await startProduct();
 const [ours, theirs] = await Promise.all([givenTenant(product, 'nosso'), givenTenant(product, 'alheio')]);
 const stranger = callerOf(product.url);
 
-const SHEET = { name: 'contatos.csv', bytes: Buffer.from('nome,numero\nAna,5511988887777\n') };
+const SHEET = { name: 'contatos.csv', bytes: Buffer.from('nome,numero,preco\nAna,5511988887777,1\n') };
 
 const PICTURE = { name: 'foto.png', bytes: picture() };
 const guarded = listEndpoints().filter(({ endpoint }) => endpoint.access !== 'public');

@@ -39,6 +39,10 @@ const EXCEPTIONS = {
   'tasks.list query.contactId': 'A task belongs to the contact',
   'tasks.create body.contactId': 'The same',
   'tasks.update body.contactId': 'The same',
+  'charges.list query.contactId': 'It lists only what is in tickets that the agent sees',
+  'deals.list query.contactId': 'A deal belongs to the contact, and is seen by its own rule',
+  'deals.export query.contactId': 'The same',
+  'deals.create body.contactId': 'The same',
   'removals.contact path.id': 'It only counts, and the deletion is refused',
 };
 
@@ -138,7 +142,11 @@ const [north, south] = [await shop.make('store'), await shop.make('store')];
 const southQueue = await shop.queue({ storeId: south });
 const southLine = await admin.put(`/whatsapp/${await shop.make('whatsapp')}`, { storeId: south });
 const ofNorth = { storeIds: [north], queueIds: [sales.id, southQueue.id], allTicket: 'enabled' };
-const randomRole = (seed) => ['tickets.read', ...randomPermissions(randomFrom(seed), 0.7)];
+/** Whoever reads everyone's deals sees what was quoted in them. */
+const randomRole = (seed) => [
+  'tickets.read',
+  ...randomPermissions(randomFrom(seed), 0.7).filter((key) => key !== 'deals.readAll'),
+];
 
 const scenes = [
   ["a colleague's open ticket in the agent's queue", [{ status: 'open', userId: colleague.id }], agent],

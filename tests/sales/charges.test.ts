@@ -1,4 +1,4 @@
-import { config, DAY, MINUTE, runAction } from '@balcao/core';
+import { config, DAY, MINUTE, query, runAction, seal, sql } from '@balcao/core';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { callerOf } from '../support/caller.ts';
 import { givenShop, PASSWORD, signIn } from '../support/given.ts';
@@ -155,6 +155,29 @@ it('wins nothing for too little, and tells of too much and of paying twice', asy
   await expect.poll(first.deal).toMatchObject({ status: 'won', received: 350 });
 });
 
+it('lets a lead with no value be paid in parts, and keeps a second purchase apart when asked to', async () => {
+  const { ticket } = await shop.attending();
+  const { id: dealId } = await agent.post('/deals', { contactId: ticket.contactId });
+  const charge = (value, more) => agent.post('/charges', { ticketId: ticket.id, value, ...more });
+  const [first, rest] = [await charge(350, { dealId }), await charge(900, { dealId })];
+  await payments.pay(first.code);
+  await expect
+    .poll(() => agent.get(`/deals/${dealId}`))
+    .toMatchObject({ status: 'won', value: 1250, received: 350 });
+  expect(await agent.get(`/charges/${rest.id}`)).toMatchObject({ status: 'pending' });
+  expect((await charge(5)).dealId).not.toBe((await charge(5, { dealId: null })).dealId);
+});
+
+it("takes no other account's word on a charge", async () => {
+  const charge = await givenCharge();
+  await givenPaymentAccount(product, admin);
+  await query(sql`
+    UPDATE payment_accounts SET secrets = ${seal(JSON.stringify({ certificate: payments.settings.EFI_CERTIFICATE }))}
+    WHERE id = (SELECT account_id FROM customer_charges WHERE id = ${charge.id})`);
+  expect(await agent.outcome('POST', `/charges/${charge.id}/check`)).toBe('502 ERR_CHARGE_NOT_CHECKED');
+  expect(await admin.get('/alerts')).toContainEqual(expect.objectContaining({ kind: 'bankRefusing' }));
+});
+
 it('makes a static code for a plain key, which only somebody with the permission confirms', async () => {
   await givenPaymentAccount(product, admin, 'key');
   const charge = await givenCharge('99,9');
@@ -177,6 +200,10 @@ it('makes a static code for a plain key, which only somebody with the permission
   expect(await admin.post(`/charges/${charge.id}/refund`, { value: 99.9 })).toMatchObject({
     status: 'refunded',
   });
+  expect(await admin.post(`/charges/${charge.id}/confirm`, { value: 199.8 })).toMatchObject({
+    status: 'paid',
+  });
+  expect([(await charge.news()).at(-1), (await charge.deal()).status]).toEqual(['paid 99.90', 'won']);
 });
 
 it('asks for the password before the money goes elsewhere, tells every admin, and keeps no secret in sight', async () => {

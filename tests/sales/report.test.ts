@@ -87,7 +87,10 @@ it('adds up however it is split, lists exactly what it counted, and stays as it 
     .toString()
     .trim()
     .split('\r\n');
-  expect([rows.length, rows.some((row) => row.includes(';Ganho;1999,99;'))]).toEqual([25, true]);
+  expect([rows.length, rows.filter((row) => /;Ganho;"\d+,\d\d";/.test(row)).length]).toEqual([
+    25,
+    won.length,
+  ]);
 
   const figuresOf = ({ totals, byOrigin, byStore, bySeller }) => [
     totals,

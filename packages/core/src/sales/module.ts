@@ -10,6 +10,7 @@ import { addAction, ticketsMerging } from '../inbox/tickets/index.ts';
 import { on } from '../infra/events/index.ts';
 import type { Module } from '../infra/modules/index.ts';
 import {
+  bankRefusing,
   cancelAtBank,
   cancelChargesOf,
   chargeMismatch,
@@ -62,6 +63,7 @@ export const sales: Module = {
     addAction('charge.send', sendChargeAction),
     addAction('deal.create', createDealAction),
     addAction('deal.update', updateDealAction),
+    bankRefusing.register,
     beforeContactRemoved.add(keepChargesOfContact),
     beforeContactRemoved.add(keepDealsOfContact),
     beforeUserLeaves.add(handOverDeals),

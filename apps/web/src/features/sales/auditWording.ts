@@ -24,6 +24,10 @@ export const wording: AuditWording = {
   },
   fields: {
     arrivals: words('Mensagens', 'Messages', 'Mensajes'),
+    city: words('Cidade', 'City', 'Ciudad'),
+    code: words('Código', 'Code', 'Código'),
+    hasToken: words('Token', 'Token', 'Token'),
+    noticeUrl: words('Webhook', 'Webhook', 'Webhook'),
     datasetId: words('Conjunto de dados', 'Dataset', 'Conjunto de datos'),
     isOn: words('Ligado', 'On', 'Activado'),
     pixKey: words('Chave Pix', 'Pix key', 'Clave Pix'),

@@ -47,7 +47,9 @@ const amount = moneyInput.refine((value) => value !== '0.00', because(NOT_ZERO))
 export const chargeTerms = z.object({
   value: amount,
   description: z.string().trim().max(140).optional().describe('The customer reads it.'),
-  dealId: idOf('deal').nullish().describe("By default, the contact's open deal of that value, or a new one."),
+  dealId: idOf('deal')
+    .nullish()
+    .describe("By default, the contact's open deal of that value, or else a new one. With null, a new one."),
   document: z
     .string()
     .max(30)

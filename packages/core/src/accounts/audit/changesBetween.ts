@@ -10,6 +10,7 @@ const BOOKKEEPING = new Set([
   'updatedAt',
   'revision',
   'qrcode',
+  'noticeUrl',
   'downReason',
   'channel',
   'abilities',

@@ -48,6 +48,7 @@ export function writeBrCode({ key, name, city, value, txid = '***' }: PixDetails
 /** Whether a code is whole, and asks for this amount if it names one. A dynamic code leaves that to its bank. */
 export function isBrCodeFor(code: string, value: string): boolean {
   for (let at = 0; at < code.length;) {
+    if (!/^\d{4}/.test(code.slice(at))) return false;
     const end = at + 4 + Number(code.slice(at + 2, at + 4));
     if (code.startsWith('54', at) && centavosOf(code.slice(at + 4, end)) !== centavosOf(value)) return false;
     at = end;

@@ -31,6 +31,12 @@ const LIFETIME = DAY;
 
 type Terms = Omit<ChargeDraft, 'ticketId'>;
 
+/** What sending needs, and the charge does not keep. */
+interface Details {
+  payerDocument: string;
+  isNewDeal: boolean;
+}
+
 async function documentOf(actor: Actor, contact: Contact): Promise<string> {
   const values = (await readFields(actor))
     .filter(({ type }) => type === 'taxId')
@@ -60,9 +66,13 @@ async function storeCharge(
     throw new AppError('ERR_DEAL_OF_ANOTHER_CONTACT');
   const payerDocument = document || (await documentOf(actor, contact));
   const earlier = clientId && (await CustomerCharge.findOne({ where: { companyId, clientId } }));
-  if (earlier && (earlier.ticketId !== ticket.id || earlier.value !== value))
+  if (
+    earlier &&
+    (earlier.ticketId !== ticket.id || earlier.value !== value || earlier.description !== description)
+  )
     throw new AppError('ERR_CLIENT_ID_REUSED');
-  if (earlier) return { charge: earlier, payerDocument };
+  const details = { payerDocument, isNewDeal: dealId === null };
+  if (earlier && earlier.code) return { charge: earlier, details };
 
   if (ticket.status === 'closed') throw new AppError('ERR_TICKET_CLOSED');
   if (contact.isGroup) throw new AppError('ERR_CHARGE_IN_GROUP');
@@ -71,9 +81,11 @@ async function storeCharge(
   if (!account || account.provider === 'none') throw new AppError('ERR_PAYMENT_ACCOUNT_NOT_SET');
   if (account.provider === 'asaas' && !payerDocument)
     throw new AppError('ERR_CHARGE_NEEDS_DOCUMENT', { field: 'document' });
+  const destination = { accountId: account.id, isConfirmedByHand: account.provider === 'key' };
+  if (earlier) return { charge: await earlier.update(destination), details };
   const charge = await CustomerCharge.create({
     companyId,
-    accountId: account.id,
+    ...destination,
     contactId: contact.id,
     ticketId: ticket.id,
     dealId: dealId ?? undefined,
@@ -82,11 +94,10 @@ async function storeCharge(
     reference: randomBytes(16).toString('hex'),
     value,
     description,
-    isConfirmedByHand: account.provider === 'key',
     expiresAt: fromNow(LIFETIME),
   });
   await scheduleWatch(charge);
-  return { charge, payerDocument };
+  return { charge, details };
 }
 
 async function codeFor(charge: CustomerCharge, billingDocument: string): Promise<string> {
@@ -125,7 +136,11 @@ async function storePicture(actor: Actor, code: string): Promise<StoredFile> {
   return storeFile(actor, Readable.from([png]), { name: 'pix.png', mimeType: 'image/png' });
 }
 
-async function deliver(actor: Actor, stored: CustomerCharge, payerDocument: string): Promise<CustomerCharge> {
+async function deliver(
+  actor: Actor,
+  stored: CustomerCharge,
+  { payerDocument, isNewDeal }: Details,
+): Promise<CustomerCharge> {
   if (stored.code) return stored;
   const code = await codeFor(stored, payerDocument);
   const picture = await storePicture(actor, code);
@@ -136,12 +151,10 @@ async function deliver(actor: Actor, stored: CustomerCharge, payerDocument: stri
     if (!ticket || charge.status !== 'pending') throw new AppError('ERR_CHARGE_NOT_PENDING');
     const { contactId } = ticket;
     const { value, description } = charge;
+    const alike =
+      charge.dealId || isNewDeal ? undefined : await lockOpenDeal(actor, contactId, sql`value = ${value}`);
     const dealId =
-      charge.dealId ??
-      (
-        (await lockOpenDeal(actor, contactId, sql`value = ${value}`)) ??
-        (await createDeal(actor, { contactId, value, title: description }))
-      ).id;
+      charge.dealId ?? (alike ?? (await createDeal(actor, { contactId, value, title: description }))).id;
     await charge.update({ code, dealId });
     const sender = actor.userId ? 'agent' : 'bot';
     await sendMessage(actor, ticket, sender, {
@@ -160,26 +173,26 @@ export async function sendCharge(
   actor: UserActor,
   { ticketId, ...terms }: ChargeDraft,
 ): Promise<CustomerCharge> {
-  const { charge, payerDocument } = await transaction(async () =>
+  const { charge, details } = await transaction(async () =>
     storeCharge(actor, await lockVisibleTicket(actor, ticketId), terms),
   );
-  return deliver(actor, charge, payerDocument);
+  return deliver(actor, charge, details);
 }
 
 export const sendChargeAction: Action<'charge.send'> = async (actor, ticket, terms) => {
-  const { charge, payerDocument } = await storeCharge(actor, ticket, terms);
-  await scheduleJob(actor, sendChargeLater, { chargeId: charge.id, payerDocument });
+  const { charge, details } = await storeCharge(actor, ticket, terms);
+  await scheduleJob(actor, sendChargeLater, { chargeId: charge.id, details });
 };
 
-export const sendChargeLater = defineJob<{ chargeId: number; payerDocument: string }>({
+export const sendChargeLater = defineJob<{ chargeId: number; details: Details }>({
   kind: 'external',
   name: 'sendCharge',
   atOnce: 2,
   perCompany: 1,
   tries: 3,
-  async run(actor, { chargeId, payerDocument }) {
+  async run(actor, { chargeId, details }) {
     const charge = await CustomerCharge.findByPk(chargeId);
-    if (charge) await deliver(actor, charge, payerDocument);
+    if (charge) await deliver(actor, charge, details);
   },
   giveUp: (actor, { chargeId }) =>
     transaction(async () => tellInThread(actor, await lockCharge(actor, chargeId), 'failed')),

@@ -45,7 +45,7 @@ export async function settlePayment(
   await charge.update({
     received: fromCentavos(received),
     refunded: fromCentavos(refunded),
-    paidAt: isNowPaid ? now() : charge.paidAt,
+    paidAt: balance <= 0 ? null : isNowPaid ? now() : charge.paidAt,
     status: balance <= 0 ? 'refunded' : isNowPaid || charge.paidAt ? 'paid' : 'underpaid',
   });
   await query(sql`
@@ -61,16 +61,29 @@ export async function settlePayment(
   publishDeal(deal, 'update');
 }
 
+const LARGEST = '9999999999.99';
+
 const balanceOfDeal = ({ id }: Deal) =>
-  queryOne<{ balance: string; paidCharges: number }>(sql`
-    SELECT greatest(sum(received - refunded), 0)::numeric(12, 2) AS balance, count(*) FILTER (WHERE status = 'paid') AS paid_charges
+  queryOne<{ balance: string; asked: string; paidCharges: number }>(sql`
+    SELECT least(greatest(sum(received - refunded), 0), ${LARGEST})::numeric(12, 2) AS balance,
+      least(sum(value) FILTER (WHERE code <> '' AND status IN ('pending', 'underpaid', 'paid')), ${LARGEST})::numeric(12, 2) AS asked,
+      count(*) FILTER (WHERE status = 'paid') AS paid_charges
     FROM customer_charges WHERE deal_id = ${id}`);
 
+/** What has come since it was last given back in full, or else all that has come. */
+const paymentOf = ({ received, refunded, value }: CustomerCharge): string => {
+  const kept = centavosOf(received) - centavosOf(refunded);
+  return kept >= centavosOf(value) ? fromCentavos(kept) : received;
+};
+
 async function markPaid(actor: Actor, charge: CustomerCharge, deal: Deal): Promise<void> {
-  await tellInThread(actor, charge, 'paid', charge.received);
+  await tellInThread(actor, charge, 'paid', paymentOf(charge));
   if (deal.status !== 'won') {
     const hasNoValue = centavosOf(deal.value) === 0 && deal.items.length === 0;
-    await saveDeal(actor, deal, { status: 'won', ...(hasNoValue && { value: charge.value }) });
+    await saveDeal(actor, deal, {
+      status: 'won',
+      ...(hasNoValue && { value: (await balanceOfDeal(deal)).asked }),
+    });
     await charge.update({ hasWonDeal: true });
   }
   // Any other code for it could only be paid twice.
@@ -85,7 +98,7 @@ async function sendReceipt(charge: CustomerCharge): Promise<void> {
   const ticket = await lockTicketOf(charge);
   if (!ticket) return;
   const body = writeReceipt(
-    { value: charge.received, description: charge.description },
+    { value: paymentOf(charge), description: charge.description },
     (await readSettings(charge)).botLanguage,
   );
   await withSavepoint(() => sendMessage(systemOf(charge), ticket, 'bot', { mediaType: 'chat', body })).catch(

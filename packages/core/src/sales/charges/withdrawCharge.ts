@@ -1,6 +1,8 @@
+import { defineAlertKind, raiseAlert } from '../../accounts/alerts/index.ts';
 import type { Provider } from '../../hosting/billing/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
 import { forChange } from '../../infra/database/index.ts';
+import { isRefusal } from '../../infra/http/index.ts';
 import { defineJob, scheduleJob } from '../../infra/jobs/index.ts';
 import { Deal } from '../deals/index.ts';
 import { chargeEvents, CustomerCharge, publishCharge, tellInThread } from './CustomerCharge.ts';
@@ -29,7 +31,21 @@ export async function cancelChargesOf(actor: Actor, { id: dealId }: Deal): Promi
     await withdrawCharge(actor, charge, 'cancelled');
 }
 
-/** With the details that made the charge or, once the bank refuses those, with the company's newer ones there. */
+export const bankRefusing = defineAlertKind('bankRefusing', {
+  title: {
+    pt: 'O banco não nos deixa consultar as cobranças',
+    en: 'The bank does not let us ask about charges',
+    es: 'El banco no nos deja consultar los cobros',
+  },
+  text: {
+    pt: 'Um Pix pago pode constar como não pago. Informe de novo os dados da conta em que ele foi cobrado.',
+    en: 'A Pix that was paid may show as unpaid. Give the details of the account that made it again.',
+    es: 'Un Pix pagado puede figurar como no pagado. Vuelve a indicar los datos de la cuenta que lo cobró.',
+  },
+  link: '/payment-account',
+});
+
+/** With the details that made the charge or, failing those, with newer ones that prove to be of the same account. */
 export async function atBankOf<Result>(
   charge: CustomerCharge,
   ask: (bank: Provider) => Promise<Result>,
@@ -42,8 +58,11 @@ export async function atBankOf<Result>(
       order: [['id', 'DESC']],
       rejectOnEmpty: true,
     });
-    if (newest.id === account.id) throw error;
-    return ask(bankOf(newest) as Provider);
+    const bank = bankOf(newest) as Provider;
+    if (newest.id !== account.id && (await bank.movementsOf(charge.reference)).isKnown) return ask(bank);
+    if (isRefusal(error, 401, 403) && charge.status === 'pending')
+      await raiseAlert(bankRefusing.name, { companyId });
+    throw error;
   });
 }
 

@@ -7,7 +7,9 @@ import { Deal, lockDeal } from './Deal.ts';
 // Conditions on `deals`.
 
 const inStoresOf = ({ storeLimit }: Member): Sql =>
-  storeLimit ? sql`(deals.store_id IS NULL OR deals.store_id = ANY(${storeLimit.storeIds}))` : sql`true`;
+  storeLimit
+    ? sql`(deals.store_id = ANY(${storeLimit.storeIds}) OR (deals.store_id IS NULL AND deals.owner_id IS NULL))`
+    : sql`true`;
 
 /** Those that make up a user's figures: their own or, for a manager, those of their stores. */
 export const dealsCountedFor = (viewer: Member): Sql =>

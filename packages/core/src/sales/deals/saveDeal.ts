@@ -127,8 +127,8 @@ export const handOnDeal = (actor: UserActor, id: number, userId: number): Promis
 export const awaitsAnswer = (viewer: Member): Sql =>
   sql`status <> 'closed' AND waiting_since IS NOT NULL AND NOT chatbot AND NOT is_snoozed AND ${visibleTo(viewer)}`;
 
-export const hasCharges = async ({ id }: Deal): Promise<boolean> =>
-  (await query(sql`SELECT FROM customer_charges WHERE deal_id = ${id} LIMIT 1`)).length > 0;
+export const hasCharges = async ({ id }: Deal, condition = sql`true`): Promise<boolean> =>
+  (await query(sql`SELECT FROM customer_charges WHERE deal_id = ${id} AND ${condition} LIMIT 1`)).length > 0;
 
 export const removeDeal = (actor: Actor, id: number): Promise<void> =>
   transaction(async () => {

@@ -21,9 +21,9 @@ export async function readDealReport(viewer: UserActor, request: DealReportQuery
     coalesce(sum(won_value), 0)::text AS "wonValue", coalesce(sum(received), 0)::text AS received`;
   const bestFirst = sql`ORDER BY sum(won_value) DESC, sum(received) DESC, sum(created) DESC, key LIMIT ${MOST_LINES}`;
   const asJson = (rows: Sql) => sql`(SELECT coalesce(json_agg(line), '[]') FROM (${rows}) AS line)`;
-  const lines = (key: Sql, name: Sql) =>
+  const lines = (by: 'origin' | 'seller' | 'store', name: Sql) =>
     asJson(
-      sql`SELECT ${key} AS key, coalesce(${name}, '') AS name, ${sums} FROM facts AS deals GROUP BY 1 ${bestFirst}`,
+      sql`SELECT ${lineKeys[by]} AS key, coalesce(${name}, '') AS name, ${sums} FROM grouped AS deals WHERE split = ${by} GROUP BY 1 ${bestFirst}`,
     );
 
   const [byLine, { daysToWin, lossReasons }, paths] = await Promise.all([
@@ -34,13 +34,18 @@ export async function readDealReport(viewer: UserActor, request: DealReportQuery
       >
     >(sql`
       WITH facts AS (
-        SELECT ${lineColumns}, count(*) FILTER (WHERE ${figures.created}) AS created, count(*) FILTER (WHERE ${figures.won}) AS won,
-          count(*) FILTER (WHERE ${figures.lost}) AS lost, coalesce(sum(value) FILTER (WHERE ${figures.won}), 0) AS won_value, 0 AS received
-        FROM deals WHERE ${ours} AND (${figures.created} OR ${decided}) GROUP BY ${lineColumns}
+        SELECT ${lineColumns}, ${figures.created} AS is_created, ${figures.won} AS is_won, ${figures.lost} AS is_lost, value, NULL::numeric AS amount
+        FROM deals WHERE ${ours} AND (${figures.created} OR ${decided})
         UNION ALL
-        SELECT ${lineColumns}, 0, 0, 0, 0, sum(amount) FROM (${payments}) AS payments JOIN deals ON id = deal_id WHERE ${ours} GROUP BY ${lineColumns}
+        SELECT ${lineColumns}, false, false, false, NULL, amount FROM (${payments}) AS payments JOIN deals ON id = deal_id WHERE ${ours}
+      ), grouped AS (
+        SELECT ${lineColumns},
+          CASE 0 WHEN grouping(origin) THEN 'origin' WHEN grouping(owner_id) THEN 'seller' WHEN grouping(store_id) THEN 'store' ELSE 'items' END AS split,
+          count(*) FILTER (WHERE is_created) AS created, count(*) FILTER (WHERE is_won) AS won, count(*) FILTER (WHERE is_lost) AS lost,
+          coalesce(sum(value) FILTER (WHERE is_won), 0) AS won_value, coalesce(sum(amount) FILTER (WHERE amount IS NOT NULL), 0) AS received
+        FROM facts GROUP BY GROUPING SETS ((origin, origin_id, origin_name), (seller_id, owner_id, former_owner), store_id, items)
       ), baskets AS (
-        SELECT items, sum(created) AS created, sum(won) AS won, sum(lost) AS lost, sum(won_value) AS won_value, sum(received) AS received FROM facts GROUP BY items
+        SELECT * FROM grouped WHERE split = 'items'
       ), shares AS (
         SELECT coalesce(name, '') AS key, created, won, lost, coalesce(won * amount, won_value) AS won_value, round(received * coalesce(share, 1), 2) AS received
         FROM baskets LEFT JOIN LATERAL (
@@ -48,10 +53,10 @@ export async function readDealReport(viewer: UserActor, request: DealReportQuery
             coalesce(sum(quantity * price) / nullif(sum(sum(quantity * price)) OVER (), 0), 1.0 / count(*) OVER ()) AS share
           FROM jsonb_to_recordset(items) AS item (name text, quantity int, price numeric) GROUP BY name) AS parts ON true
       )
-      SELECT ${asJson(sql`SELECT ${sums} FROM facts`)} AS totals,
-        ${lines(lineKeys.origin, sql`max(origin_name)`)} AS by_origin,
-        ${lines(lineKeys.seller, sql`(SELECT name FROM sellers WHERE id = max(seller_id)), (SELECT name FROM users WHERE id = max(owner_id)), max(former_owner)`)} AS by_seller,
-        ${lines(lineKeys.store, sql`(SELECT name FROM (${placesOf(viewer, 'stores')}) AS stores WHERE id = max(deals.store_id))`)} AS by_store,
+      SELECT ${asJson(sql`SELECT ${sums} FROM baskets`)} AS totals,
+        ${lines('origin', sql`max(origin_name)`)} AS by_origin,
+        ${lines('seller', sql`(SELECT name FROM sellers WHERE id = max(seller_id)), (SELECT name FROM users WHERE id = max(owner_id)), max(former_owner)`)} AS by_seller,
+        ${lines('store', sql`(SELECT name FROM (${placesOf(viewer, 'stores')}) AS stores WHERE id = max(deals.store_id))`)} AS by_store,
         ${asJson(sql`SELECT key, key AS name, ${sums} FROM shares GROUP BY key ${bestFirst}`)} AS by_product`),
     queryOne<Record<'daysToWin' | 'lossReasons', Bar[]>>(sql`
       WITH outcomes AS (

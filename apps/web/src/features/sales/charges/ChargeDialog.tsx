@@ -4,14 +4,15 @@ import {
   readMoney,
   writeCharge,
   writeMoney,
+  type Deal,
   type Language,
   type ResponseOf,
 } from '@balcao/contracts';
 import { Box, Button, DialogContent, Stack, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { QrCode } from 'lucide-react';
-import { useState } from 'react';
-import { useWatch } from 'react-hook-form';
+import { useEffect, useState } from 'react';
+import { useFormContext, useWatch } from 'react-hook-form';
 import { Link } from 'react-router-dom';
 import type { z } from 'zod';
 import { call, randomId, useUser } from '../../../client/index.ts';
@@ -68,10 +69,15 @@ function readArgument(argument: string) {
   return value ? { value, description: rest } : { value: '', description: argument };
 }
 
+/** A small charge must not win a large deal unless somebody chose that one. */
+const dealFor = (deals: Deal[], amount: string | number) =>
+  deals.find(
+    ({ status, value }) => status === 'open' && (value === 0 || readMoney(value) === readMoney(amount)),
+  );
+
 function ChargeForm({ ticketId, argument, needs, onDone, onClose }: ComposerCommandProps & { needs: Needs }) {
   const t = useTexts(texts);
-  const titleOf = useDealTitle();
-  const [attempt] = useState(randomId);
+  const [clientIds] = useState(new Map<string, string>());
   const { data, isFetchedAfterMount } = useContactDeals(needs.contactId);
   if (!isFetchedAfterMount) return null;
   const deals =
@@ -80,11 +86,7 @@ function ChargeForm({ ticketId, argument, needs, onDone, onClose }: ComposerComm
         status === 'open' || (status === 'won' && received > 0 && received < value),
     ) ?? [];
   const typed = readArgument(argument);
-  // A small charge must not win a large deal unless somebody chose that one.
-  const likeliest = deals.find(
-    ({ status, value }) =>
-      status === 'open' && (!typed.value || value === 0 || readMoney(value) === typed.value),
-  );
+  const likeliest = typed.value ? dealFor(deals, typed.value) : deals.find(({ status }) => status === 'open');
 
   return (
     <FormDialog
@@ -100,10 +102,9 @@ function ChargeForm({ ticketId, argument, needs, onDone, onClose }: ComposerComm
       }}
       onSubmit={(values) => {
         // A retry of the same terms is the same charge. Other terms are another.
-        const clientId = [attempt, readMoney(values.value), values.dealId, values.description]
-          .join()
-          .slice(0, 100)
-          .toWellFormed();
+        const terms = JSON.stringify(values);
+        const clientId = clientIds.get(terms) ?? randomId();
+        clientIds.set(terms, clientId);
         return call(api.charges.create, { body: { ...values, clientId } }).then(onDone);
       }}
       onClose={onClose}
@@ -112,24 +113,35 @@ function ChargeForm({ ticketId, argument, needs, onDone, onClose }: ComposerComm
         <MoneyField name="value" label={t('value')} autoFocus />
         <TextField name="description" label={t('description')} />
       </FieldRow>
-      {deals.length > 0 && (
-        <SelectField
-          name="dealId"
-          label={t('deal')}
-          hint={t('dealHint')}
-          options={[
-            { value: null, label: t('newDeal') },
-            ...deals.map((deal) => ({
-              value: deal.id,
-              label: `${titleOf(deal)} · ${writeMoney(deal.value)}`,
-            })),
-          ]}
-        />
-      )}
+      {deals.length > 0 && <DealField deals={deals} />}
       {needs.provider === 'asaas' && <TextField name="document" label={t('document')} />}
       <Preview language={needs.language} />
       {needs.provider === 'key' && <Notice tone="info">{t('byHand')}</Notice>}
     </FormDialog>
+  );
+}
+
+/** It follows the amount until it is chosen by hand. */
+function DealField({ deals }: { deals: Deal[] }) {
+  const t = useTexts(texts);
+  const titleOf = useDealTitle();
+  const { setValue } = useFormContext<Values>();
+  const [isChosen, setChosen] = useState(false);
+  const fitting = dealFor(deals, useWatch<Values, 'value'>({ name: 'value' }))?.id ?? null;
+  useEffect(() => {
+    if (!isChosen) setValue('dealId', fitting);
+  }, [isChosen, fitting, setValue]);
+  return (
+    <SelectField
+      name="dealId"
+      label={t('deal')}
+      hint={t('dealHint')}
+      onChosen={() => setChosen(true)}
+      options={[
+        { value: null, label: t('newDeal') },
+        ...deals.map((deal) => ({ value: deal.id, label: `${titleOf(deal)} · ${writeMoney(deal.value)}` })),
+      ]}
+    />
   );
 }
 

@@ -1,4 +1,12 @@
-import { api, can, writeMoney, type ChargeStatus, type ShownCharge } from '@balcao/contracts';
+import {
+  api,
+  can,
+  centavosOf,
+  fromCentavos,
+  writeMoney,
+  type ChargeStatus,
+  type ShownCharge,
+} from '@balcao/contracts';
 import { Box, Stack, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { Ban, CircleCheck, Copy, RefreshCw, Undo2, type LucideIcon } from 'lucide-react';
@@ -99,7 +107,12 @@ function Row({ charge }: { charge: ShownCharge }) {
           submitLabel={t(asked)}
           width={420}
           schema={api.charges[asked].body}
-          initial={{ value: asked === 'confirm' ? Math.max(value, received) : received }}
+          initial={{
+            value:
+              asked === 'confirm'
+                ? fromCentavos(Math.max(centavosOf(value) + centavosOf(refunded), centavosOf(received)))
+                : received,
+          }}
           onSubmit={(body) => call(api.charges[asked], { params, body })}
           onClose={close}
         >

@@ -79,12 +79,20 @@ export default function SalesReportPage() {
           </Loading>
         )}
       </Box>
-      {drillDown && <DealsDialog {...scope} {...drillDown} onClose={() => setDrillDown(undefined)} />}
+      {drillDown && (
+        <DealsDialog drillDown={{ ...scope, ...drillDown }} onClose={() => setDrillDown(undefined)} />
+      )}
     </Page>
   );
 }
 
-function DealsDialog({ title, onClose, ...criteria }: DrillDown & Period & { onClose: () => void }) {
+function DealsDialog({
+  drillDown: { title, ...criteria },
+  onClose,
+}: {
+  drillDown: DrillDown & Period;
+  onClose: () => void;
+}) {
   const [deal, setDeal] = useState<Deal>();
   return (
     <Modal title={title} width={1040} onClose={onClose}>

@@ -45,8 +45,13 @@ export const asaasWith = (key: string, webhookToken?: string): Provider => ({
   },
 
   async movementsOf(reference) {
-    const arrived = (await paymentsOf(key, reference)).filter(({ status }) => ARRIVED.includes(status));
-    return { received: arrived.map(({ value }) => value), refunded: arrived.flatMap(refundedOf) };
+    const payments = await paymentsOf(key, reference);
+    const arrived = payments.filter(({ status }) => ARRIVED.includes(status));
+    return {
+      isKnown: payments.length > 0,
+      received: arrived.map(({ value }) => value),
+      refunded: arrived.flatMap(refundedOf),
+    };
   },
 
   async cancel(reference) {

@@ -43,11 +43,12 @@ export const efiWith = (account: EfiAccount): Provider => ({
       const arrived = status === 'CONCLUIDA' ? pix : [];
       const refunds = arrived.flatMap(({ devolucoes }) => devolucoes ?? []);
       return {
+        isKnown: true,
         received: arrived.map(({ valor }) => valor),
         refunded: refunds.filter((one) => one.status === 'DEVOLVIDO').map(({ valor }) => valor),
       };
     } catch (error) {
-      if (isRefusal(error, 'cobranca_nao_encontrada')) return { received: [], refunded: [] };
+      if (isRefusal(error, 'cobranca_nao_encontrada')) return { isKnown: false, received: [], refunded: [] };
       throw error;
     }
   },

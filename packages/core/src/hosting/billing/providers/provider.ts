@@ -28,7 +28,7 @@ export interface Provider {
   needsDocument: boolean;
   /** Safe to repeat: one reference makes one charge. Without `expiresAt`, the code lasts an hour. */
   charge(order: Order): Promise<{ code: string; expiresAt?: Date }>;
-  movementsOf(reference: string): Promise<Movements>;
+  movementsOf(reference: string): Promise<Movements & { isKnown: boolean }>;
   /** Makes its code unpayable. Safe to repeat, and it leaves a paid one alone. */
   cancel(reference: string): Promise<void>;
   /** The secret that a notice shows, the one that it should, and the charges that it speaks of. */
