@@ -19,6 +19,8 @@ export default defineConfig({
   test: {
     pool: 'forks',
     maxWorkers: 3,
+    // Fewer collections of short-lived objects.
+    execArgv: ['--min-semi-space-size=32'],
     // A process runs file after file, each on a product of its own: loading and warming the code anew would double the time.
     isolate: false,
     sequence: { sequencer: LongestFirst },

@@ -18,7 +18,7 @@ const TARGETS = {
   dashboard: { ratio: 40, p95: 250, growth: Infinity },
 };
 
-export async function startBaseline(install) {
+async function startBaseline(install) {
   const PORT = await freePort();
   await install.add({
     name: 'baseline',

@@ -28,6 +28,7 @@ it('has few sections, and finds a setting by a word of it', async () => {
     .toEqual([
       'Atendimentos',
       'Contatos',
+      'Vendas',
       'Campanhas',
       'Concessionária',
       'Equipe',

@@ -1,8 +1,7 @@
 import { config } from '@balcao/core';
 import { expect, it } from 'vitest';
-import { givenShop } from '../support/given.ts';
+import { givenShop, PASSWORD } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
-import { givenPaymentAccount } from '../support/sales.ts';
 import {
   expectAccessible,
   fill,
@@ -24,7 +23,27 @@ const { admin, agent } = shop;
 await admin.put('/settings/singleSession', { value: 'disabled' });
 
 it("goes from an ad's message to a paid charge, and to the ad's line of the report", async () => {
-  await givenPaymentAccount(product, admin);
+  const settings = await signInAs(admin, { at: '/payment-account' });
+  const { EFI_CLIENT_SECRET, EFI_CERTIFICATE } = product.payments.settings;
+  await press(settings, 'Começar a receber');
+  await settings.getByLabel('Receber em').selectOption('Efí');
+  await fill(settings, {
+    'Chave Pix': 'loja@example.test',
+    'Client ID': 'Client_Id_company',
+    'Client Secret': EFI_CLIENT_SECRET,
+    'Sua senha': PASSWORD,
+  });
+  await settings
+    .locator('input[type=file]')
+    .setInputFiles({
+      name: 'efi.p12',
+      mimeType: 'application/x-pkcs12',
+      buffer: Buffer.from(EFI_CERTIFICATE, 'base64'),
+    });
+  await press(settings, 'Salvar');
+  await see(settings, 'Efí · loja@example.test');
+  await settings.close();
+
   await admin.post('/products', { name: 'Revisão completa', price: 350 });
   const customer = shop.customer('Marina Costa');
   const ticket = await customer.write('Quero a revisão', {

@@ -86,13 +86,21 @@ const withInput = listEndpoints().filter(
   ({ endpoint }) => [undefined, 'export'].includes(endpoint.rateLimit) && (endpoint.body ?? endpoint.query),
 );
 
+const forReads = new Map();
+/** Reads change nothing, so they share their records. */
+async function recordFor({ method }, kind) {
+  if (method !== 'GET') return shop.make(kind);
+  if (!forReads.has(kind)) forReads.set(kind, await shop.make(kind));
+  return forReads.get(kind);
+}
+
 it.each(withInput)('$name never answers 5xx, whatever a field holds', async ({ endpoint }) => {
   const kinds = new Map();
   requestFor(endpoint, (kind) => kinds.set(kind, undefined));
   for (const kind of kinds.keys()) {
     // The shop itself must stay open, and on its plan.
     const isSpare = kind === 'company' && endpoint.access === 'platform.manage';
-    kinds.set(kind, isSpare ? (await givenCompany(product)).companyId : await shop.make(kind));
+    kinds.set(kind, isSpare ? (await givenCompany(product)).companyId : await recordFor(endpoint, kind));
   }
   const caller = endpoint.access === 'platform.manage' ? owner : admin;
   const field = fc.constantFrom(...Object.keys((endpoint.body ?? endpoint.query).shape));

@@ -52,7 +52,7 @@ describe.each(['efi', 'asaas'])('at %s', (provider) => {
     const picture = product.whatsapp.received(charge.customer.number).at(-2);
     expect([picture.kind, plainSpaces(picture.text).split('\n', 2)]).toEqual([
       'image',
-      ['Pix de *R$ 1.234,56*', 'Revisão {{nome}}'],
+      ['Pix de *R$ 1.234,56*', 'Referente a: Revisão {{nome}}'],
     ]);
 
     expect(await payments.notify(charge.code)).toBe(true);
@@ -72,7 +72,7 @@ describe.each(['efi', 'asaas'])('at %s', (provider) => {
     });
     expect(await charge.news()).toEqual(['paid 1234.56']);
     expect(await charge.receipts()).toEqual([
-      'Recebemos o seu Pix de *R$ 1.234,56*. Obrigado!\nRevisão {{nome}}',
+      'Recebemos o seu Pix de *R$ 1.234,56*. Obrigado!\nReferente a: Revisão {{nome}}',
     ]);
     expect(payments.bank.withCode(charge.code).account).toBe(account.apiKey ?? account.clientId);
   });
@@ -140,6 +140,11 @@ it('wins nothing for too little, and tells of too much and of paying twice', asy
     [],
     'open',
   ]);
+
+  expect(await agent.post('/charges', { ticketId: short.ticket.id, value: 0.01 })).toMatchObject({
+    dealId: short.dealId,
+  });
+  expect((await admin.get(`/deals?figure=received&contactId=${short.contactId}`)).total).toBe(349.99);
 
   const first = await givenCharge();
   const second = await agent.post('/charges', { ticketId: first.ticket.id, value: 350 });

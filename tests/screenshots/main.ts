@@ -29,6 +29,16 @@ const pictures = {
     await page.getByText('Resolved per agent').waitFor();
   },
 
+  async deals(page) {
+    await page.goto('/deals');
+    await page.getByRole('article').first().waitFor();
+  },
+
+  async 'sales-report'(page) {
+    await page.goto('/sales-report');
+    await page.getByText('Time to win').waitFor();
+  },
+
   async campaign(page) {
     await page.goto('/campaigns');
     await page.getByLabel('Report of Revisão de férias').click();

@@ -108,7 +108,6 @@ export const salesReport = z
     byOrigin: z.array(figures.extend({ origin: z.enum(quoteOrigins), name: z.string() })),
   })
   .meta({ id: 'SalesReport' });
-export type SalesReport = z.output<typeof salesReport>;
 
 const access = 'messages.send';
 

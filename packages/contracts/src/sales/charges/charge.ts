@@ -9,7 +9,7 @@ import { chargeProviders } from './paymentAccount.ts';
 const chargeStatuses = ['pending', 'paid', 'underpaid', 'expired', 'cancelled', 'refunded'] as const;
 export type ChargeStatus = (typeof chargeStatuses)[number];
 
-export const customerCharge = z
+const customerCharge = z
   .object({
     id: z.int(),
     contactId: z.int().nullable(),
@@ -49,7 +49,9 @@ export const chargeTerms = z.object({
   description: z.string().trim().max(140).optional().describe('The customer reads it.'),
   dealId: idOf('deal')
     .nullish()
-    .describe("By default, the contact's open deal of that value, or else a new one. With null, a new one."),
+    .describe(
+      "By default, the contact's open deal that lacks just that value, or else a new one. With null, a new one.",
+    ),
   document: z
     .string()
     .max(30)

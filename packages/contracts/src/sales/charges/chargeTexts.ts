@@ -18,11 +18,14 @@ interface Terms {
   description?: string;
 }
 
-const headed = (heading: string, { value, description }: Terms) =>
-  [fillText(heading, { value: writeMoney(value) }), description].filter(Boolean).join('\n');
+const FOR: Translated = { pt: 'Referente a', en: 'For', es: 'Concepto' };
+
+const headed = (heading: Translated, { value, description }: Terms, language: Language) =>
+  fillText(heading[language], { value: writeMoney(value) }) +
+  (description ? `\n${FOR[language]}: ${description}` : '');
 
 /** The caption of the QR picture. */
 export const writeCharge = (terms: Terms, language: Language): string =>
-  `${headed(HEADING[language], terms)}\n\n${HOW_TO_PAY[language]}`;
+  `${headed(HEADING, terms, language)}\n\n${HOW_TO_PAY[language]}`;
 
-export const writeReceipt = (terms: Terms, language: Language): string => headed(RECEIPT[language], terms);
+export const writeReceipt = (terms: Terms, language: Language): string => headed(RECEIPT, terms, language);

@@ -25,18 +25,10 @@ export const dealFields = {
 export const salesPeriod = dashboardEndpoints.show.query.pick({ days: true, date_from: true, date_to: true });
 
 /** `any` is whatever counts in one of the others. */
-export const salesFigures = ['created', 'won', 'lost', 'received', 'any'] as const;
+const salesFigures = ['created', 'won', 'lost', 'received', 'any'] as const;
 export type SalesFigure = (typeof salesFigures)[number];
 
-export const salesGroupings = [
-  'origin',
-  'seller',
-  'store',
-  'product',
-  'stage',
-  'daysToWin',
-  'reason',
-] as const;
+const salesGroupings = ['origin', 'seller', 'store', 'product', 'stage', 'daysToWin', 'reason'] as const;
 export type SalesGrouping = (typeof salesGroupings)[number];
 
 export const boardCriteria = z.object({

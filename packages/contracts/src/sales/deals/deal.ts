@@ -66,5 +66,9 @@ export type DealChanges = z.output<typeof dealChanges>;
 export const dealDraft = dealChanges.extend({ contactId: idOf('contact') });
 export type DealDraft = z.output<typeof dealDraft>;
 
+/** What is still to be paid. */
+export const balanceDue = ({ value, received }: Deal): string =>
+  fromCentavos(Math.max(centavosOf(value) - centavosOf(received), 0));
+
 export const totalOfItems = (items: { quantity: number | string; price: number | string }[]): string =>
   fromCentavos(items.reduce((sum, { quantity, price }) => sum + centavosOf(price) * Number(quantity), 0));

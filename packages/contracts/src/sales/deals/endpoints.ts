@@ -25,7 +25,8 @@ export type DealBoard = z.output<typeof board>;
 
 export const dealEndpoints = {
   list: endpoint({
-    summary: 'List the deals that you may see, the newest first',
+    summary:
+      'List the deals that you may see, the newest first. `total` sums their values or, behind the figure `received`, that money',
     method: 'GET',
     path: '/deals',
     access,

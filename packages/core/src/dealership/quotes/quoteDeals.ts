@@ -1,9 +1,16 @@
 // Every quote belongs to a deal, which is what the sales report counts. An outcome marked on either shows on both.
 import { systemOf, type Actor } from '../../infra/access/index.ts';
 import { forChange, sql } from '../../infra/database/index.ts';
-import type { DealEdit } from '../../sales/deals/index.ts';
-import { Deal } from '../../sales/deals/index.ts';
-import { createDeal, hasCharges, lockDeal, lockOpenDeal, removeDeal, saveDeal } from '../../sales/index.ts';
+import {
+  createDeal,
+  Deal,
+  hasCharges,
+  lockDeal,
+  lockOpenDeal,
+  removeDeal,
+  saveDeal,
+  type DealEdit,
+} from '../../sales/index.ts';
 import { Quote } from './Quote.ts';
 
 const termsOf = ({ motorcycleName: name, price, createdAt }: Quote): DealEdit => ({

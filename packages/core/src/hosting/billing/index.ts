@@ -9,6 +9,6 @@ export * from './payInvoice.ts';
 export * from './providers/callAsaas.ts';
 export { asaasWith } from './providers/asaas.ts';
 export { efiWith } from './providers/efi.ts';
-export { pixCode, type Movements, type Provider } from './providers/provider.ts';
+export { pixCode, type Provider } from './providers/provider.ts';
 export * from './subscription.ts';
 export * from './verifyCharges.ts';

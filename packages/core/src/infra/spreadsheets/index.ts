@@ -1,7 +1,7 @@
 export { decodeText } from './reader/decodeText.ts';
 export * from './writeCsv.ts';
 export * from './writeSheets.ts';
-export type { Fault, HeaderPatterns, SheetRow } from './reader/protocol.ts';
+export type { Fault, SheetRow } from './reader/protocol.ts';
 export { pairedTitles, pairsIn } from './pairedColumns.ts';
 export { readSpreadsheet, readSpreadsheetOnce, type ParsedSheet } from './readSpreadsheet.ts';
 export { cleanCell, isTotalLabel } from './cellText.ts';

@@ -9,8 +9,7 @@ import {
 import { Column, DataType, Table } from 'sequelize-typescript';
 import { defineAlertKind, raiseAlert } from '../../accounts/alerts/index.ts';
 import { passwordMatches, userService } from '../../accounts/users/index.ts';
-import type { Provider } from '../../hosting/billing/index.ts';
-import { asaasWith, efiWith } from '../../hosting/index.ts';
+import { asaasWith, efiWith, type Provider } from '../../hosting/index.ts';
 import type { Actor, UserActor } from '../../infra/access/index.ts';
 import { CompanyRecord, transaction } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';

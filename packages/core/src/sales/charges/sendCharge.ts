@@ -136,6 +136,9 @@ async function storePicture(actor: Actor, code: string): Promise<StoredFile> {
   return storeFile(actor, Readable.from([png]), { name: 'pix.png', mimeType: 'image/png' });
 }
 
+const owing = (amount: string) =>
+  sql`value - (SELECT coalesce(sum(amount), 0) FROM deal_payments WHERE deal_id = deals.id) = ${amount}`;
+
 async function deliver(
   actor: Actor,
   stored: CustomerCharge,
@@ -151,8 +154,7 @@ async function deliver(
     if (!ticket || charge.status !== 'pending') throw new AppError('ERR_CHARGE_NOT_PENDING');
     const { contactId } = ticket;
     const { value, description } = charge;
-    const alike =
-      charge.dealId || isNewDeal ? undefined : await lockOpenDeal(actor, contactId, sql`value = ${value}`);
+    const alike = charge.dealId || isNewDeal ? undefined : await lockOpenDeal(actor, contactId, owing(value));
     const dealId =
       charge.dealId ?? (alike ?? (await createDeal(actor, { contactId, value, title: description }))).id;
     await charge.update({ code, dealId });

@@ -1,5 +1,5 @@
 import { defineAlertKind, raiseAlert } from '../../accounts/alerts/index.ts';
-import type { Provider } from '../../hosting/billing/index.ts';
+import type { Provider } from '../../hosting/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
 import { forChange } from '../../infra/database/index.ts';
 import { isRefusal } from '../../infra/http/index.ts';

@@ -57,7 +57,8 @@ export const isOverdueIn = (timeZone: string): Sql =>
   sql`(deals.status = 'open' AND deals.next_step_on < ${todayIn(timeZone, now())}::date) IS TRUE`;
 
 /** A condition on `customer_charges`. */
-export const AWAITS_PAYMENT = sql`code <> '' AND status IN ('pending', 'underpaid')`;
+const AWAITS_PAYMENT = sql`code <> '' AND (status = 'pending' OR status = 'underpaid' AND NOT EXISTS (
+  SELECT FROM customer_charges AS later WHERE later.deal_id = customer_charges.deal_id AND later.id > customer_charges.id))`;
 
 export async function dealsMeeting(viewer: Member, criteria: DealCriteria): Promise<Sql> {
   const { searchParam, filter, contactId, pipelineId, figure, by, key = '' } = criteria;

@@ -4,7 +4,7 @@ import { visibleTo } from '../../inbox/tickets/index.ts';
 import type { Actor, Member, UserActor } from '../../infra/access/index.ts';
 import { query, queryOne, Sql, sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
-import { daysInStage, dealsMeeting, isOverdueIn } from './dealConditions.ts';
+import { daysInStage, dealsMeeting, isOverdueIn, openPeriod } from './dealConditions.ts';
 import { dealsCountedFor, dealsVisibleTo } from './dealVisibility.ts';
 
 const PAGE_SIZE = 40;
@@ -42,12 +42,17 @@ export async function listDeals(
   const matching = await dealsMeeting(viewer, criteria);
   const skipped = (pageNumber - 1) * PAGE_SIZE;
   const order = sql`ORDER BY deals.created_at DESC, deals.id DESC`;
+  const columns = await dealColumns(viewer);
+  const amount =
+    criteria.figure === 'received'
+      ? sql`(SELECT sum(amount) FROM (${(await openPeriod(viewer, criteria)).payments}) AS payments WHERE deal_id = deals.id)`
+      : sql`value`;
   const [deals, totals] = await Promise.all([
     query<DealView>(sql`
-      SELECT ${await dealColumns(viewer)} FROM deals
+      SELECT ${columns} FROM deals
       WHERE id IN (SELECT id FROM deals WHERE ${matching} ${order} LIMIT ${PAGE_SIZE} OFFSET ${skipped}) ${order}`),
     queryOne<{ count: number; total: string }>(
-      sql`SELECT count(*), coalesce(sum(value), 0) AS total FROM deals WHERE ${matching}`,
+      sql`SELECT count(*), coalesce(sum(${amount}), 0) AS total FROM deals WHERE ${matching}`,
     ),
   ]);
   return { deals, ...totals, hasMore: skipped + PAGE_SIZE < totals.count };
@@ -63,9 +68,10 @@ export async function readDealBoard(
     FROM deals WHERE stage_id = stages.id AND deals.status = 'open' AND ${await dealsMeeting(viewer, criteria)}`;
   const ours = sql`stages.pipeline_id = ${pipelineId} AND stages.company_id = ${viewer.companyId} AND NOT is_removed`;
   const order = sql`ORDER BY stage_since DESC, deals.id DESC`;
+  const columns = await dealColumns(viewer);
   const [deals, stages] = await Promise.all([
     query<DealView>(sql`
-      SELECT ${await dealColumns(viewer)} FROM deals
+      SELECT ${columns} FROM deals
       WHERE id = ANY(ARRAY(SELECT first.id FROM stages, LATERAL (SELECT deals.id ${inStage} ${order} LIMIT ${pageSize}) AS first WHERE ${ours})) ${order}`),
     query<{ id: number; name: string; count: number; total: string }>(sql`
       SELECT id, name, count, total FROM stages, LATERAL (SELECT count(*), coalesce(sum(value), 0) AS total ${inStage}) AS totals

@@ -24,12 +24,12 @@ export interface ComposerCommandProps {
   ticketId: number;
   /** What was typed after its name. */
   argument: string;
-  /** Empties the reply. */
+  /** Takes the command out of the reply. */
   onDone: () => void;
   onClose: () => void;
 }
 
-/** A reply that starts with a slash and one of these names opens a dialog, and is never sent as it is. */
+/** A reply that has a slash and one of these names opens a dialog, and is never sent as it is. */
 export const composerCommands = createSlot<{
   names: string[];
   hint: Translated;

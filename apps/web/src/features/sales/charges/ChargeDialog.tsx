@@ -1,5 +1,6 @@
 import {
   api,
+  balanceDue,
   can,
   readMoney,
   writeCharge,
@@ -66,14 +67,15 @@ function readArgument(argument: string) {
   const [, amount = '', rest = ''] =
     /^(?:R\$\s*)?([\d.,]+)(?:\s+(?:reais\b)?\s*(.*))?$/is.exec(argument) ?? [];
   const value = readMoney(`R$ ${amount}`);
-  return value ? { value, description: rest } : { value: '', description: argument };
+  // In `2 mil` or `2 pneus 700`, the first number is not the amount.
+  return value && !/\d|^(?:mil|k)\b/i.test(rest)
+    ? { value, description: rest }
+    : { value: '', description: argument };
 }
 
 /** A small charge must not win a large deal unless somebody chose that one. */
 const dealFor = (deals: Deal[], amount: string | number) =>
-  deals.find(
-    ({ status, value }) => status === 'open' && (value === 0 || readMoney(value) === readMoney(amount)),
-  );
+  deals.find((deal) => deal.value === 0 || balanceDue(deal) === readMoney(amount));
 
 function ChargeForm({ ticketId, argument, needs, onDone, onClose }: ComposerCommandProps & { needs: Needs }) {
   const t = useTexts(texts);
@@ -86,7 +88,7 @@ function ChargeForm({ ticketId, argument, needs, onDone, onClose }: ComposerComm
         status === 'open' || (status === 'won' && received > 0 && received < value),
     ) ?? [];
   const typed = readArgument(argument);
-  const likeliest = typed.value ? dealFor(deals, typed.value) : deals.find(({ status }) => status === 'open');
+  const likeliest = typed.value ? dealFor(deals, typed.value) : deals[0];
 
   return (
     <FormDialog
@@ -96,7 +98,7 @@ function ChargeForm({ ticketId, argument, needs, onDone, onClose }: ComposerComm
       initial={{
         ticketId,
         description: typed.description,
-        value: typed.value || likeliest?.value || '',
+        value: typed.value || (likeliest?.value ? balanceDue(likeliest) : ''),
         dealId: likeliest?.id ?? null,
         document: needs.document,
       }}

@@ -83,7 +83,11 @@ function Row({ charge }: { charge: ShownCharge }) {
   return (
     <Stack direction="row" sx={{ alignItems: 'center', gap: 2 }}>
       <Box sx={{ flex: 1, minWidth: 0 }}>
-        <Typography>{writeMoney(value)}</Typography>
+        <Typography>
+          {received > 0 && received !== value
+            ? t('partOf', { received: writeMoney(received), value: writeMoney(value) })
+            : writeMoney(value)}
+        </Typography>
         <Typography variant="caption" component="p" color="textSecondary" noWrap>
           {[dates.date(createdAt), description].filter(Boolean).join(' · ')}
         </Typography>

@@ -36,6 +36,7 @@ export const texts = {
     en: 'Options of the charge of {value}',
     es: 'Opciones del cobro de {value}',
   },
+  partOf: { pt: '{received} de {value}', en: '{received} of {value}', es: '{received} de {value}' },
   pending: { pt: 'Aguardando', en: 'Waiting', es: 'En espera' },
   paid: { pt: 'Paga', en: 'Paid', es: 'Pagado' },
   underpaid: { pt: 'Paga em parte', en: 'Partly paid', es: 'Pagado en parte' },

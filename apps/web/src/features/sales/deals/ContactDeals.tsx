@@ -13,6 +13,7 @@ import {
   useTexts,
 } from '../../../ui/index.ts';
 import { usePipelines } from '../pipelines/index.ts';
+import { BalanceDue } from './BalanceDue.tsx';
 import { NextStep } from './NextStep.tsx';
 import { texts } from './texts.ts';
 import { changeDeal, useContactDeals, useDealTitle } from './useDeals.ts';
@@ -74,6 +75,7 @@ function Row({ deal, onOpen }: { deal: Deal; onOpen: () => void }) {
         </Link>
         <Typography sx={{ fontWeight: 500, whiteSpace: 'nowrap' }}>{writeMoney(deal.value)}</Typography>
       </Stack>
+      <BalanceDue deal={deal} />
       {deal.status === 'open' ? (
         <>
           <NextStep deal={deal} />
@@ -84,8 +86,18 @@ function Row({ deal, onOpen }: { deal: Deal; onOpen: () => void }) {
               options={optionsOf(stages ?? [{ id: deal.stageId, name: deal.stageName }])}
               onChange={(stageId) => void changeDeal(deal, { stageId: Number(stageId) }).catch(toastError)}
             />
-            <ActionIcon label={t('win')} icon={CircleCheck} onClick={outcome.win} />
-            <ActionIcon label={t('lose')} icon={CircleX} onClick={outcome.lose} />
+            <ActionIcon
+              label={t('win')}
+              icon={CircleCheck}
+              onClick={outcome.win}
+              sx={{ color: 'success.main' }}
+            />
+            <ActionIcon
+              label={t('lose')}
+              icon={CircleX}
+              onClick={outcome.lose}
+              sx={{ color: 'error.main' }}
+            />
           </Stack>
         </>
       ) : (

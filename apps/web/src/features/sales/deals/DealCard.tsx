@@ -4,6 +4,7 @@ import { Box, Divider, IconButton, Link, Menu, MenuItem, Stack, Typography } fro
 import { ArrowLeftRight, CircleCheck, CircleX, GripVertical } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ActionIcon, floatingShadow, hairline, useTexts } from '../../../ui/index.ts';
+import { BalanceDue } from './BalanceDue.tsx';
 import { NextStep } from './NextStep.tsx';
 import { texts } from './texts.ts';
 import { useDealTitle } from './useDeals.ts';
@@ -134,6 +135,7 @@ export function CardFace({
         <Typography variant="caption" component="p" color="textSecondary" noWrap>
           {[count > 0 ? t('days', { count }) : t('today'), ownerName].filter(Boolean).join(' · ')}
         </Typography>
+        <BalanceDue deal={deal} />
         <NextStep deal={deal} />
       </Box>
       <Stack sx={{ justifyContent: 'space-between' }}>{children}</Stack>

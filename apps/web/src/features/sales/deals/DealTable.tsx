@@ -84,7 +84,7 @@ export function DealTable({ criteria, search = '', onClearSearch, onOpen }: Prop
                 ),
                 width: 200,
               },
-              { header: t('owner'), cell: ({ ownerName }) => ownerName, width: 140 },
+              { header: t('owner'), cell: ({ ownerName }) => ownerName, width: 140, wideOnly: true },
               {
                 header: t('origin'),
                 cell: ({ origin, originName }) => <SecondaryLine>{originName || t(origin)}</SecondaryLine>,

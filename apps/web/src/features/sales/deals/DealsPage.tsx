@@ -84,7 +84,12 @@ export default function DealsPage() {
             {t('export')}
           </Button>
         )}
-        <Button variant="contained" startIcon={<Plus />} onClick={() => setEditing({})}>
+        <Button
+          variant="contained"
+          startIcon={<Plus />}
+          onClick={() => setEditing({})}
+          sx={{ [phone]: { flexGrow: 1 } }}
+        >
           {t('add')}
         </Button>
       </Stack>

@@ -7,20 +7,21 @@ import { z } from 'zod';
 import { call } from '../../../client/index.ts';
 import { fold, FormDialog, TextField, toast, toastError, useTexts } from '../../../ui/index.ts';
 import { texts } from './texts.ts';
-import { changeDeal } from './useDeals.ts';
+import { changeDeal, useDealTitle } from './useDeals.ts';
 
 const loss = z.object({ lostReason: z.string().trim().min(1).max(100) });
 
 /** Winning takes one click. Losing asks why, in `dialog`. */
 export function useOutcome(deal: Deal) {
   const t = useTexts(texts);
+  const name = useDealTitle()(deal);
   const [isLosing, setLosing] = useState(false);
   return {
     win: () => void changeDeal(deal, { status: 'won' }).then(() => toast(t('wonToast')), toastError),
     lose: () => setLosing(true),
     dialog: isLosing && (
       <FormDialog
-        title={t('lose')}
+        title={t('loseNamed', { name })}
         submitLabel={t('lose')}
         width={440}
         schema={loss}
@@ -49,7 +50,7 @@ export function LostReasonField() {
     <>
       <TextField name="lostReason" label={t('lostReason')} hint={t('lossCancels')} />
       <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 2 }}>
-        {[...past, ...usual].slice(0, 8).map((reason) => (
+        {[...past, ...usual].slice(0, Math.max(past.length, 4)).map((reason) => (
           <Button
             key={reason}
             size="small"

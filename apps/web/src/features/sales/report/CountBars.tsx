@@ -14,7 +14,6 @@ export function CountBars({ bars, whole }: { bars: CountBar[]; whole: number }) 
     const share = count / (whole || 1);
     return (
       <ButtonBase
-        // oxlint-disable-next-line react/no-array-index-key -- two stages may share a name
         key={place}
         disabled={count === 0}
         onClick={onOpen}

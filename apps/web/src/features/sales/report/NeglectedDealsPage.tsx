@@ -46,7 +46,7 @@ const texts = {
   why: { pt: 'Por quê', en: 'Why', es: 'Por qué' },
   owner: { pt: 'Responsável', en: 'Owner', es: 'Responsable' },
   ownerOf: { pt: 'Passar {name} para', en: 'Hand {name} on to', es: 'Pasar {name} a' },
-  everyone: { pt: 'Todos', en: 'Everyone', es: 'Todos' },
+  everyone: { pt: 'De todos', en: "Everyone's", es: 'De todos' },
   nobody: { pt: 'Ninguém', en: 'Nobody', es: 'Nadie' },
   handedOn: { pt: 'Passado para {name}.', en: 'Handed on to {name}.', es: 'Pasado a {name}.' },
   chat: { pt: 'Abrir a conversa', en: 'Open the chat', es: 'Abrir el chat' },
@@ -143,7 +143,7 @@ export default function NeglectedDealsPage() {
                 cell: ({ reasons }) => reasons.map((reason) => <div key={reason}>{t(reason)}</div>),
                 width: 220,
               },
-              { header: t('owner'), cell: ownerCell, width: 190 },
+              { header: t('owner'), cell: ownerCell, width: 190, isLabelled: true },
             ]}
             actions={({ ticketUuid }) =>
               ticketUuid && (

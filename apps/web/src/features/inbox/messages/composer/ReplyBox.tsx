@@ -30,7 +30,7 @@ export function ReplyBox({ ticketId, wasAskedFor }: { ticketId: number; wasAsked
     text,
     fields.map(({ key }) => key),
   );
-  const command = useCommand(ticketId, text, () => reply.write(''));
+  const command = useCommand(ticketId, text, reply.write);
   const quick = useQuickMessages(text, reply.fillWith);
   // A quick message may have a command's name.
   const isOffering = quick.isOpen && (!command || quick.options.length > 0);

@@ -4,14 +4,17 @@ import { Notice } from '../../../../ui/index.ts';
 import { composerCommands } from '../slots.ts';
 
 /** The command that the reply names, if it names one. */
-export function useCommand(ticketId: number, text: string, onDone: () => void) {
+export function useCommand(ticketId: number, text: string, write: (text: string) => void) {
   const language = useLanguage();
   const [isOpen, setOpen] = useState(false);
-  const [, name = '', argument = ''] = /^\s*\/(\p{L}+)(.*)$/su.exec(text) ?? [];
-  const command = composerCommands.entries.find(({ names }) => names.includes(name.toLowerCase()));
+  const commandNamed = (name = '') =>
+    composerCommands.entries.find(({ names }) => names.includes(name.toLowerCase()));
+  const typed = [...text.matchAll(/(?<!\S)\/(\p{L}+):?/gu)].find(([, name]) => commandNamed(name));
+  const command = commandNamed(typed?.[1]);
+  const argument = typed ? text.slice(typed.index + typed[0].length) : '';
   function finish() {
     setOpen(false);
-    onDone();
+    write(text.slice(0, typed?.index).trim());
   }
   return (
     command && {
