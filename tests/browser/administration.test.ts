@@ -99,6 +99,7 @@ it("keeps an agent out of the admins' screens, in the language of their profile"
   expect(await sections.allTextContents()).toEqual([
     'Tickets',
     'Contactos',
+    'Ventas',
     'Equipo',
     'Informes',
     'Configuración',

@@ -108,6 +108,7 @@ it('moves a deal by mouse, by keyboard and on a phone, and the other screen foll
   await laptop.mouse.down();
   const { x, y } = await stage(laptop, 'Em conversa').boundingBox();
   await laptop.mouse.move(x + 100, y + 100, { steps: 4 });
+  await see(laptop, 'Sobre a coluna Em conversa.');
   await laptop.mouse.up();
   await lands('Em conversa');
 

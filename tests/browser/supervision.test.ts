@@ -41,6 +41,7 @@ it('shows a new wait on the wall, and reassigns it by dragging or, on a phone, b
   await page.mouse.down();
   const target = await cardOf(page, 'Atendentes', 'Lia').boundingBox();
   await page.mouse.move(target.x + 40, target.y + 20, { steps: 5 });
+  await page.locator('[data-over=true]', { hasText: 'Lia' }).waitFor();
   await page.mouse.up();
   await cardOf(page, 'Atendentes', /Lia Offline 1 atendendo/).waitFor();
   expect(await shop.admin.get(`/tickets/${ticket.id}`)).toMatchObject({ userId: lia.id, status: 'open' });

@@ -132,7 +132,7 @@ export const chargeEndpoints = {
     path: '/charges/notices',
     access: 'public',
     query: z.object({ company: z.coerce.number<string>().int().min(1), hmac: z.string().max(200) }),
-    body: z.looseObject({}),
+    body: z.object({ pix: z.unknown().optional(), payment: z.unknown().optional() }),
     output: confirmation,
   }),
 };
