@@ -33,13 +33,11 @@ it("goes from an ad's message to a paid charge, and to the ad's line of the repo
     'Client Secret': EFI_CLIENT_SECRET,
     'Sua senha': PASSWORD,
   });
-  await settings
-    .locator('input[type=file]')
-    .setInputFiles({
-      name: 'efi.p12',
-      mimeType: 'application/x-pkcs12',
-      buffer: Buffer.from(EFI_CERTIFICATE, 'base64'),
-    });
+  await settings.locator('input[type=file]').setInputFiles({
+    name: 'efi.p12',
+    mimeType: 'application/x-pkcs12',
+    buffer: Buffer.from(EFI_CERTIFICATE, 'base64'),
+  });
   await press(settings, 'Salvar');
   await see(settings, 'Efí · loja@example.test');
   await settings.close();

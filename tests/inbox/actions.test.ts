@@ -25,7 +25,7 @@ const system = { companyId };
 const tag = await admin.post('/tags', { name: 'Quente', color: '#123456' });
 
 /** Each action takes what it needs of this. */
-const input = { text: 'Olá', tagId: tag.id, score: 3, userId: colleague.userId };
+const input = { text: 'Olá', tagId: tag.id, score: 3, userId: colleague.userId, value: 10 };
 const outcomeOf = (...call) =>
   runAction(...call).then(
     () => 'done',

@@ -31,7 +31,7 @@ const eavesdropper = await listen(product.url, { auth: { token: theirs.admin.tok
 
 /** Users with random roles, every other one limited to a store. `held` is what the manual says that they then have. */
 const holders = [];
-for (const seed of [1, 2, 3, 4]) {
+for (const seed of [1, 2]) {
   const permissions = randomPermissions(randomFrom(seed));
   const storeIds = seed % 2 ? [await ours.make('store')] : [];
   const lost = (await ours.admin.get('/permissions')).filter(

@@ -51,6 +51,7 @@ it('keeps every past figure when tickets, contacts, agents and connections are d
   expect(await admin.get(`/contacts/${tickets[0].contactId}/removal`)).toMatchObject([
     { effect: 'ticketsDeleted', count: 1 },
     { effect: 'messagesDeleted', count: 3 },
+    { effect: 'dealsKept', count: 1 },
     { effect: 'quotesKept', count: 2 },
   ]);
   expect(await admin.get(`/whatsapp/${shop.line.id}/removal`)).toContainEqual({
