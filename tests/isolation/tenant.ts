@@ -15,7 +15,15 @@ export async function givenTenant(product, mark) {
   const supervisor = await shop.user({ name: `${mark} chefe`, profile: 'supervisor', queueIds });
   let serial = 0;
   const name = () => `${mark} ${++serial}`;
-  const ticket = () => shop.customer(name()).write(mark);
+
+  /** The company comes to have hundreds, and listing them while each one arrives would take minutes. */
+  async function ticket() {
+    const channelId = await shop.customer(name()).send(mark);
+    const stored = sql`SELECT ticket_id FROM messages WHERE connection_id = ${shop.line.id} AND channel_id = ${channelId}`;
+    const { ticketId } = await until(async () => (await query(stored))[0]);
+    return admin.get(`/tickets/${ticketId}`);
+  }
+
   const contactList = async () => (await admin.post('/contact-lists', { name: name() })).id;
 
   const webhook = async (fields) =>
