@@ -44,8 +44,8 @@ if (unknown) {
 const isWanted = (part) => positionals.length === 0 || positionals.includes(part);
 const only = new RegExp(options.only ?? '.');
 
-async function withInstall(size, work) {
-  const install = await startInstall({ folder: options.keep && path.resolve(options.keep, size) });
+async function withInstall(size, work, settings = {}) {
+  const install = await startInstall({ settings, folder: options.keep && path.resolve(options.keep, size) });
   try {
     await seed(TICKETS[size], { onProgress: (share) => progress(`Seeding the ${size} data`, share) });
     return await work(install);
@@ -75,7 +75,10 @@ if (LARGE_PARTS.some(isWanted)) {
       if (isWanted(part)) record(await measure(install, options));
   });
 }
-if (isWanted('contacts')) record(await withInstall('contacts', (install) => measureContacts(install, only)));
+// With memory to spare, V8 collects late, which would pass for growth.
+const smallHeap = { NODE_OPTIONS: '--max-old-space-size=192' };
+if (isWanted('contacts'))
+  record(await withInstall('contacts', (install) => measureContacts(install, only), smallHeap));
 if (isWanted('deals')) record(await withInstall('deals', measureDeals));
 if (isWanted('limits')) {
   const install = await startInstall({ settings: { NODE_OPTIONS: `--max-old-space-size=${HEAP_CAP_MB}` } });
