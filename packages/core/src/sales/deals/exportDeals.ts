@@ -52,7 +52,7 @@ export async function exportDeals(
       sql`(SELECT string_agg(concat(item ->> 'quantity', ' × ', item ->> 'name'), ', ') FROM jsonb_array_elements(items) AS item)`,
     ],
     [{ pt: 'Funil', en: 'Pipeline', es: 'Embudo' }, nameIn('pipelines', sql`deals.pipeline_id`)],
-    [{ pt: 'Etapa', en: 'PipelineStage', es: 'Etapa' }, nameIn('stages', sql`stage_id`)],
+    [{ pt: 'Etapa', en: 'Stage', es: 'Etapa' }, nameIn('stages', sql`stage_id`)],
     [
       { pt: 'Vendedor', en: 'Seller', es: 'Vendedor' },
       sql`coalesce(${nameIn('sellers', sql`seller_id`)}, ${nameIn('users', sql`owner_id`)}, former_owner)`,
