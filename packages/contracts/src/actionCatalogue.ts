@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { givenValue } from './contacts/fields/index.ts';
 import { chargeTerms } from './sales/charges/index.ts';
 import { dealChanges } from './sales/deals/index.ts';
 import { ratingScore, snoozing, ticketChanges } from './inbox/index.ts';
 import { menuChoices } from './inbox/messageContent/index.ts';
 import { noteText } from './inbox/timeline/index.ts';
 import type { Permission } from './infra/access/index.ts';
-import { idOf } from './infra/endpoint/index.ts';
+import { idOf, nullableIdOf } from './infra/endpoint/index.ts';
 
 interface ActionContract {
   /** What a user needs. With `null`, no user may. */
@@ -20,6 +21,14 @@ const place = ticketChanges.pick({ queueId: true, whatsappId: true, note: true }
 export const actionCatalogue = {
   /** It is sent once the bank has made it. */
   'charge.send': { permission: 'charges.send', input: chargeTerms },
+  /** `key` is `name`, `email` or a field's. An empty value clears the field. */
+  'contact.setField': {
+    permission: 'contacts.manage',
+    input: z.object({ key: z.string().min(1).max(50), value: givenValue }),
+  },
+  'contact.setOwner': { permission: 'contacts.manage', input: z.object({ ownerId: nullableIdOf('user') }) },
+  'contact.tag': { permission: 'contacts.manage', input: z.object({ tagId: idOf('tag') }) },
+  'contact.untag': { permission: 'contacts.manage', input: z.object({ tagId: idOf('tag') }) },
   /** For the ticket's contact, unless they have an open deal. */
   'deal.create': {
     permission: 'deals.manage',
@@ -27,10 +36,17 @@ export const actionCatalogue = {
   },
   /** Moves, wins or loses the latest open deal of the ticket's contact. */
   'deal.update': { permission: 'deals.manage', input: dealChanges },
-  /** With a `menu`, the text is its heading. */
+  /** It takes the place of whatever the ticket's bot was doing. */
+  'flow.start': { permission: 'messages.send', input: z.object({ flowId: idOf('flow') }) },
+  /** With a `menu`, the text is its heading. `variables` are a flow's own. */
   'message.send': {
     permission: 'messages.send',
-    input: z.object({ text: z.string(), fileId: idOf('file').optional(), menu: menuChoices.optional() }),
+    input: z.object({
+      text: z.string(),
+      fileId: idOf('file').optional(),
+      menu: menuChoices.optional(),
+      variables: z.record(z.string(), z.string()).optional(),
+    }),
   },
   /** Takes it for oneself, unless a colleague already has. */
   'ticket.accept': { permission: 'messages.send', input: place },

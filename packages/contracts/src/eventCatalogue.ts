@@ -57,6 +57,7 @@ export const eventCatalogue = {
   'ticket.botFailed': ofTicketChange.describe('Its bot could not go on.'),
   'ticket.charge': ofTicketChange.describe('Its thread told of a charge.'),
   'ticket.closed': ofTicketChange.describe('It was resolved.'),
+  'ticket.flow': ofTicketChange.describe('A flow began in it.'),
   'ticket.merged': ofTicketChange.describe('Another ticket of the same customer was merged into it.'),
   'ticket.note': ofTicketChange.describe('A colleague wrote a note.'),
   'ticket.openedByCustomer': ofTicket.describe("A customer's message opened it."),

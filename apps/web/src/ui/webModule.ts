@@ -6,6 +6,7 @@ import {
   Send,
   Settings,
   UsersRound,
+  Zap,
   type LucideIcon,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
@@ -64,6 +65,7 @@ export const sections = {
   inbox: { label: { pt: 'Atendimentos', en: 'Tickets', es: 'Tickets' }, icon: MessagesSquare, order: 10 },
   contacts: { label: { pt: 'Contatos', en: 'Contacts', es: 'Contactos' }, icon: BookUser, order: 20 },
   campaigns: { label: { pt: 'Campanhas', en: 'Campaigns', es: 'Campañas' }, icon: Send, order: 40 },
+  automation: { label: { pt: 'Automação', en: 'Automation', es: 'Automatización' }, icon: Zap, order: 50 },
   team: { label: { pt: 'Equipe', en: 'Team', es: 'Equipo' }, icon: UsersRound, order: 70 },
   reports: { label: { pt: 'Relatórios', en: 'Reports', es: 'Informes' }, icon: ChartColumn, order: 80 },
   settings: {

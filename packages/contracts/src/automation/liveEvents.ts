@@ -1,8 +1,10 @@
+import { flows } from './flows/index.ts';
 import { integrations } from './integrations/index.ts';
 import { macros } from './macros/index.ts';
 import { queueOptions } from './menus/index.ts';
 
 export const automationTopics = {
+  flow: flows.event,
   macro: macros.event,
   queueIntegration: integrations.event,
   queueOption: queueOptions.event,

@@ -149,6 +149,11 @@ const areas: { name: Words; permissions: Partial<Record<RolePermission, Words>> 
     permissions: {
       'campaigns.manage': ['Enviar campanhas', 'Send campaigns', 'Enviar campañas'],
       'fileLists.manage': ['Editar listas de arquivos', 'Edit file lists', 'Editar listas de archivos'],
+      'automation.manage': [
+        'Editar fluxos, regras e sequências, que agem em qualquer conversa',
+        'Edit flows, rules and sequences, which act in any conversation',
+        'Editar flujos, reglas y secuencias, que actúan en cualquier conversación',
+      ],
       'prompts.manage': [
         'Editar prompts, que leem o que os clientes escrevem',
         'Edit prompts, which read what customers write',

@@ -1,9 +1,22 @@
 import { z } from 'zod';
 import { endpoint, idOf } from '../../infra/endpoint/index.ts';
 import { storedFailure } from '../../infra/errors/index.ts';
+import { storedAction } from '../actions/index.ts';
 
 const simulatedLine = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('said'), text: z.string(), fileName: z.string().optional() }),
+  z.object({
+    kind: z.literal('said'),
+    text: z.string(),
+    fileName: z.string().optional(),
+    choices: z.array(z.string()).optional().describe('The titles of the choices that the text lists.'),
+  }),
+  z
+    .object({ kind: z.literal('step'), flowId: z.int(), stepId: z.string(), exit: z.string().optional() })
+    .describe('The customer reached this step of a flow or, with `exit`, went on from it.'),
+  z.object({ kind: z.literal('saved'), label: z.string(), value: z.string() }),
+  z.object({ kind: z.literal('acted'), ...storedAction.shape }).describe('A flow would have done this.'),
+  z.object({ kind: z.literal('noted'), text: z.string() }).describe('The summary that agents get.'),
+  z.object({ kind: z.literal('waited'), seconds: z.int() }),
   z.object({ kind: z.literal('queued'), queue: z.string() }),
   z.object({ kind: z.literal('failed'), failure: storedFailure }),
   z
@@ -15,12 +28,20 @@ const simulatedLine = z.discriminatedUnion('kind', [
 export type SimulatedLine = z.output<typeof simulatedLine>;
 
 const simulation = z.object({
-  whatsappId: idOf('whatsapp'),
+  whatsappId: idOf('whatsapp').optional().describe('Required, unless `flowId` is given.'),
+  flowId: idOf('flow').optional().describe("Tries this flow's draft, which the first message starts."),
   at: z.iso
     .datetime({ local: true })
     .optional()
     .describe("The time to pretend, in the company's time zone. Left out, now."),
-  text: z.string().trim().min(1).max(4096),
+  text: z
+    .string()
+    .trim()
+    .min(1)
+    .max(4096)
+    .optional()
+    .describe('Left out, the customer says nothing until the flow stops waiting.'),
+  isFile: z.boolean().optional().describe('The customer sends a file, whose name is `text`.'),
   state: z.string().optional().describe('From the last answer. Left out, a new customer writes.'),
 });
 export type Simulation = z.output<typeof simulation>;
@@ -34,6 +55,10 @@ export const botEndpoints = {
     access: 'queues.manage',
     audit: false,
     body: simulation,
-    output: z.object({ state: z.string(), lines: z.array(simulatedLine) }),
+    output: z.object({
+      state: z.string(),
+      lines: z.array(simulatedLine),
+      hasTimeout: z.boolean().describe('Whether a flow would go on by itself if the customer said nothing.'),
+    }),
   }),
 };

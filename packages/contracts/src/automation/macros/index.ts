@@ -1,18 +1,10 @@
 import { z } from 'zod';
-import { actionCatalogue, type ActionName } from '../../actionCatalogue.ts';
+import type { ActionName } from '../../actionCatalogue.ts';
 import { ticket } from '../../inbox/tickets/index.ts';
 import { byId, endpoint, formName, idOf, resource } from '../../infra/endpoint/index.ts';
 import { because } from '../../infra/errors/index.ts';
-import { knownVariables } from '../../infra/variables/index.ts';
+import { actionWith, storedAction, ticketActions } from '../actions/index.ts';
 
-const step = <Name extends ActionName, Input extends z.ZodType>(action: Name, input: Input) =>
-  z.object({ action: z.literal(action), input });
-
-const NO_DESTINATION = {
-  pt: 'Escolha uma fila ou um atendente',
-  en: 'Choose a queue or an agent',
-  es: 'Elige una cola o un agente',
-};
 const MUST_BE_LAST = {
   pt: 'Transferir, devolver, adiar ou resolver só pode ser o último passo',
   en: 'Transferring, returning, snoozing or resolving can only be the last step',
@@ -20,25 +12,8 @@ const MUST_BE_LAST = {
 };
 
 const macroStep = z.discriminatedUnion('action', [
-  step('ticket.tag', actionCatalogue['ticket.tag'].input),
-  step('ticket.untag', actionCatalogue['ticket.untag'].input),
-  step('message.send', z.object({ text: z.string().trim().min(1).max(4096).superRefine(knownVariables) })),
-  step('ticket.note', actionCatalogue['ticket.note'].input),
-  step('ticket.accept', z.object({})),
-  step(
-    'ticket.assign',
-    actionCatalogue['ticket.assign'].input
-      .pick({ queueId: true, userId: true })
-      .refine(({ queueId, userId }) => Boolean(queueId ?? userId), {
-        ...because(NO_DESTINATION),
-        path: ['queueId'],
-      })
-      // An empty queue leaves the ticket in its own.
-      .overwrite(({ queueId, userId }) => ({ queueId: queueId ?? undefined, userId })),
-  ),
-  step('ticket.return', z.object({})),
-  step('ticket.snooze', actionCatalogue['ticket.snooze'].input.pick({ minutes: true })),
-  step('ticket.resolve', actionCatalogue['ticket.resolve'].input),
+  ...ticketActions,
+  actionWith('ticket.accept', z.object({})),
 ]);
 export type MacroStep = z.output<typeof macroStep>;
 
@@ -61,7 +36,7 @@ export const macros = resource({
     .object({
       id: z.int(),
       name: z.string(),
-      steps: z.array(z.object({ action: z.string(), input: z.record(z.string(), z.unknown()) })),
+      steps: z.array(storedAction),
     })
     .meta({ id: 'Macro' }),
   draft: z.object({

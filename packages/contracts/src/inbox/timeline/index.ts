@@ -16,6 +16,7 @@ export const timelineKinds = [
   'botFailed',
   'merged',
   'charge',
+  'flow',
   'note',
 ] as const;
 export type TimelineKind = (typeof timelineKinds)[number];
@@ -43,7 +44,7 @@ export const timelineEntry = z
     text: z
       .string()
       .describe(
-        "The note, also of a transfer; the closing reason; a rating's score; a charge's news and amount, as in `paid 350.00`; or the protocol number merged in.",
+        "The note, also of a transfer; the closing reason; a rating's score; a charge's news and amount, as in `paid 350.00`; a flow's name; or the protocol number merged in.",
       ),
     failure: storedFailure.nullable().describe('With `botFailed`: why the ticket went to people.'),
     createdAt: instant,

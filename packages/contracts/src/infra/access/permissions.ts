@@ -66,6 +66,8 @@ const companyWide = {
   /** With their contact lists. */
   'campaigns.manage': admins,
   'fileLists.manage': admins,
+  /** Flows, rules and sequences, which act with the system's rights. */
+  'automation.manage': admins,
   'prompts.manage': admins,
   'integrations.manage': admins,
   'api.manage': admins,

@@ -23,3 +23,4 @@ export * from './events.ts';
 export * from './destinations.ts';
 export * from './runAction.ts';
 export * from './ticketActions.ts';
+export * from './contactActions.ts';

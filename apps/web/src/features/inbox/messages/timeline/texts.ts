@@ -35,6 +35,7 @@ export const texts = {
     en: 'The bot stopped and left the ticket to the team. {text}',
     es: 'El bot se detuvo y dejó el ticket al equipo. {text}',
   },
+  flow: { pt: 'O fluxo {text} começou', en: 'The flow {text} began', es: 'Empezó el flujo {text}' },
   note: { pt: 'Nota interna', en: 'Internal note', es: 'Nota interna' },
   deleteNote: { pt: 'Excluir nota', en: 'Delete note', es: 'Eliminar nota' },
   deleteNoteQuestion: {

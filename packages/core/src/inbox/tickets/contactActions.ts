@@ -1,0 +1,46 @@
+import { readGivenValues, lockContact, publishContact, type Contact } from '../../contacts/records/index.ts';
+import { emailAddress } from '@balcao/contracts';
+import { z } from 'zod';
+import { assertOwned } from '../../accounts/crud/index.ts';
+import { readFields, withValues } from '../../contacts/fields/index.ts';
+import type { Actor } from '../../infra/access/index.ts';
+import type { FieldsOf } from '../../infra/database/index.ts';
+import { parseInput } from '../../infra/errors/index.ts';
+import type { Action } from './runAction.ts';
+import type { Ticket } from './Ticket.ts';
+
+// The actions that change a ticket's contact.
+
+const ownFields = z
+  .object({ name: z.string().trim().min(1).max(100), email: emailAddress.or(z.literal('')) })
+  .partial();
+
+async function change(
+  actor: Actor,
+  { contactId }: Ticket,
+  changesOf: (contact: Contact) => FieldsOf<Contact>,
+): Promise<void> {
+  const contact = await lockContact(actor, contactId);
+  await contact.update(changesOf(contact));
+  publishContact(contact);
+}
+
+export const setFieldAction: Action<'contact.setField'> = async (actor, ticket, { key, value }) => {
+  if (key === 'name' || key === 'email')
+    return change(actor, ticket, () => parseInput(ownFields, { [key]: value ?? '' }));
+  const values = readGivenValues(await readFields(actor), { [key]: value });
+  await change(actor, ticket, ({ fields }) => ({ fields: withValues(fields, values) }));
+};
+
+export const setOwnerAction: Action<'contact.setOwner'> = async (actor, ticket, { ownerId }) => {
+  await assertOwned(actor, { ownerId });
+  await change(actor, ticket, () => ({ ownerId }));
+};
+
+export const tagContactAction: Action<'contact.tag'> = async (actor, ticket, { tagId }) => {
+  await assertOwned(actor, { tagId });
+  await change(actor, ticket, ({ tagIds }) => ({ tagIds: [...new Set([...tagIds, tagId])] }));
+};
+
+export const untagContactAction: Action<'contact.untag'> = (actor, ticket, { tagId }) =>
+  change(actor, ticket, ({ tagIds }) => ({ tagIds: tagIds.filter((id) => id !== tagId) }));
