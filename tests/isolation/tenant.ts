@@ -104,6 +104,15 @@ export async function givenTenant(product, mark) {
     stage: async () => (await admin.get(`/pipelines/${await pipeline()}`)).stages[0].id,
     deal: async () =>
       (await author.post('/deals', { contactId: (await ticket()).contactId, title: name() })).id,
+    async flow() {
+      const id = await made('/flows');
+      const steps = [{ id: 'end', type: 'handOver' }];
+      await admin.put(`/flows/${id}/draft`, {
+        revision: 1,
+        graph: { starts: [{ kind: 'agent' }], firstStepId: 'end', steps },
+      });
+      return (await admin.post(`/flows/${id}/publish`, {})).id;
+    },
     product: () => made('/products', { price: 1 }),
     trackedLink: () => made('/tracked-links', { text: mark, whatsappId: shop.line.id }),
     async charge() {

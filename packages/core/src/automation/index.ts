@@ -2,6 +2,8 @@ export * from './assignment/index.ts';
 export * from './billCopies/index.ts';
 export * from './bots/index.ts';
 export * from './engine/index.ts';
+export * from './flows/index.ts';
 export * from './integrations/index.ts';
 export * from './macros/index.ts';
 export * from './menus/index.ts';
+export * from './simulator/index.ts';

@@ -1,7 +1,9 @@
+import { removalPreviewing } from '../accounts/crud/index.ts';
 import { hoursChanged } from '../accounts/hours/index.ts';
 import { fieldUses, usesInTexts } from '../contacts/fields/index.ts';
 import { messageEvents } from '../inbox/messages/index.ts';
 import {
+  addAction,
   agentReplied,
   anyTicketChange,
   botChoiceHandlers,
@@ -20,7 +22,9 @@ import {
   botAsked,
   closeInactiveTickets,
   interceptRatingReply,
+  requestResponder,
   routeUnqueuedTickets,
+  runBotOnAgentMessage,
   runBotOnAgentReply,
   runBotOnHoursChange,
   runBotOnNewMessages,
@@ -29,18 +33,21 @@ import {
   scheduleHoursChange,
   scheduleResponder,
   startBot,
+  startFlowAction,
   wakeBot,
 } from './bots/index.ts';
+import { Flow, flowFailing, flowsUsingField, previewFlowRemoval, pruneFlows } from './flows/index.ts';
 import { dialogflowResponder, forwarder, Integration, typebotResponder } from './integrations/index.ts';
 import { Macro } from './macros/index.ts';
 import { QueueOption } from './menus/index.ts';
 
 export const automation: Module = {
-  models: [Integration, Macro, QueueOption],
+  models: [Flow, Integration, Macro, QueueOption],
   jobs: [
     askResponder,
     assignWaiting,
     closeInactiveTickets,
+    pruneFlows,
     routeUnqueuedTickets,
     runBotOnHoursChange,
     runBotOnNewMessages,
@@ -52,6 +59,7 @@ export const automation: Module = {
     on(hoursChanged, scheduleHoursChange),
     on([messageEvents.received, messageEvents.updated], scheduleBotRun),
     after(agentReplied, runBotOnAgentReply),
+    after(messageEvents.sent, runBotOnAgentMessage),
     after(anyTicketChange, runBotOnTicketChange),
     after(ticketOpenedByCustomer, startBot),
   ],
@@ -59,6 +67,11 @@ export const automation: Module = {
     addResponder('billCopy', billCopyResponder),
     addResponder('dialogflow', dialogflowResponder),
     addResponder('n8n', forwarder),
+    addResponder('request', requestResponder),
+    addAction('flow.start', startFlowAction),
+    flowFailing.register,
+    removalPreviewing.add(previewFlowRemoval),
+    fieldUses.add(flowsUsingField),
     fieldUses.add(usesInTexts('integrations', sql`name`)),
     fieldUses.add(usesInTexts('macros', sql`name`)),
     fieldUses.add(usesInTexts('queue_options', sql`title`)),

@@ -1,4 +1,5 @@
 export * from './assignment.ts';
 export * from './bots.ts';
+export * from './flows.ts';
 export * from './integrations.ts';
 export * from './macros.ts';

@@ -1,6 +1,7 @@
 import { can } from '@balcao/contracts';
 import { Bot, ListTree, WandSparkles, Workflow } from 'lucide-react';
 import { addedShortcuts, sections, settingsGroups, type WebModule } from '../../ui/index.ts';
+import { auditWordings } from '../accounts/audit/index.ts';
 import { queueActions, queueResponderFields } from '../accounts/queues/index.ts';
 import { connectionActions, connectionResponderFields } from '../channels/slots/index.ts';
 import { ticketActions } from '../inbox/tickets/index.ts';
@@ -47,6 +48,7 @@ export const automationModule: WebModule = {
       keys: 'M',
       meaning: { pt: 'Rodar uma macro', en: 'Run a macro', es: 'Ejecutar una macro' },
     }),
+    auditWordings.add(() => import('./auditWording.ts')),
     connectionResponderFields.add(ResponderFields),
     connectionActions.add({
       label: { pt: 'Testar o robô de {name}', en: 'Try the bot of {name}', es: 'Probar el bot de {name}' },

@@ -29,7 +29,6 @@ export const wording: AuditWording = {
     hasToken: words('Token', 'Token', 'Token'),
     noticeUrl: words('Webhook', 'Webhook', 'Webhook'),
     datasetId: words('Conjunto de dados', 'Dataset', 'Conjunto de datos'),
-    isOn: words('Ligado', 'On', 'Activado'),
     pixKey: words('Chave Pix', 'Pix key', 'Clave Pix'),
     price: words('Preço', 'Price', 'Precio'),
     stages: words('Etapas', 'Stages', 'Etapas'),

@@ -8,7 +8,10 @@ const simulatedLine = z.discriminatedUnion('kind', [
     kind: z.literal('said'),
     text: z.string(),
     fileName: z.string().optional(),
-    choices: z.array(z.string()).optional().describe('The titles of the choices that the text lists.'),
+    choices: z
+      .array(z.string())
+      .optional()
+      .describe('In a flow, the titles of the choices that the text lists.'),
   }),
   z
     .object({ kind: z.literal('step'), flowId: z.int(), stepId: z.string(), exit: z.string().optional() })

@@ -1,6 +1,8 @@
 import { batchCachedQuery, sql } from '../../infra/database/index.ts';
 
 interface FeaturesInUse {
+  /** Flows that a message in the middle of a conversation can start. */
+  calledFlows: boolean;
   campaigns: boolean;
   numberTests: boolean;
   push: boolean;
@@ -11,6 +13,8 @@ export async function featuresInUse(companyId: number): Promise<Partial<Features
   const [features = {}] = await batchCachedQuery<FeaturesInUse>(
     `features ${companyId}`,
     sql`SELECT EXISTS (SELECT FROM campaigns WHERE company_id = ${companyId}) AS campaigns,
+      EXISTS (SELECT FROM flows WHERE company_id = ${companyId} AND is_on
+        AND starts @? '$[*].kind ? (@ like_regex "keyword|ad|link|campaign")') AS called_flows,
       EXISTS (SELECT FROM number_tests WHERE company_id = ${companyId} AND ending IS NULL) AS number_tests,
       EXISTS (SELECT FROM push_subscriptions WHERE company_id = ${companyId}) AS push`,
   );

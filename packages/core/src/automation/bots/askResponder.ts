@@ -8,10 +8,11 @@ import { AppError } from '../../infra/errors/index.ts';
 import { defineJob, scheduleJob } from '../../infra/jobs/index.ts';
 import type { BotAction, BotAnswer } from '../engine/index.ts';
 import { readBotState } from './botStates.ts';
+import type { BotQuestion } from './playEvents.ts';
 import { isInPlan } from './readRules.ts';
 import { recordResponderHealth } from './recordResponderHealth.ts';
 import { answerOf, failedWith, LONGEST_LINE, responders, type Line } from './responders.ts';
-import { lockTicketIfExists, runBot, type BotQuestion } from './runBot.ts';
+import { lockTicketIfExists, runBot } from './runBot.ts';
 
 type Ask = BotAction & { type: 'ask'; ticketId: number };
 
@@ -45,7 +46,8 @@ export const askResponder = defineJob<Ask>({
       signal,
     });
     await takeAnswer(ticketId, turn, answer);
-    await recordResponderHealth(actor, responder, answer);
+    // A flow decides for itself whether a failed request is a fault.
+    if (responder.kind !== 'request') await recordResponderHealth(actor, responder, answer);
   },
   giveUp: (_actor, { ticketId, turn }) =>
     takeAnswer(ticketId, turn, failedWith(new AppError('ERR_INTERNAL'))),

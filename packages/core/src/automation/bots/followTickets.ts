@@ -1,5 +1,12 @@
 import { assertOwned } from '../../accounts/crud/index.ts';
-import { viewTicket, type AgentReply, type BotChoice, type TicketChange } from '../../inbox/tickets/index.ts';
+import type { MessageChange } from '../../inbox/messages/index.ts';
+import {
+  lockTicket,
+  viewTicket,
+  type AgentReply,
+  type BotChoice,
+  type TicketChange,
+} from '../../inbox/tickets/index.ts';
 import { systemOf } from '../../infra/access/index.ts';
 import type { EventInfo } from '../../infra/events/index.ts';
 import type { Moved } from '../engine/index.ts';
@@ -39,6 +46,12 @@ export async function runBotOnTicketChange(
 /** Somebody has answered a waiting ticket without accepting it, here or on the company's phone. */
 export async function runBotOnAgentReply({ ticket }: AgentReply): Promise<void> {
   if (ticket.status === 'pending') await runBot(ticket, [{ type: 'personSpoke' }]);
+}
+
+/** A flow in an agent's ticket stops at their first word, whether or not the customer was waiting for one. */
+export async function runBotOnAgentMessage({ ticket, message }: MessageChange): Promise<void> {
+  if (!ticket.chatbot || (message.origin !== 'agent' && message.origin !== 'phone')) return;
+  await runBot(await lockTicket(systemOf(ticket), ticket.id), [{ type: 'personSpoke' }]);
 }
 
 export async function applyBotChoice({ ticket, choice }: BotChoice): Promise<void> {

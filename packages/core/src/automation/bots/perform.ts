@@ -1,3 +1,4 @@
+import type { ActionInput } from '@balcao/contracts';
 import { Queue } from '../../accounts/queues/index.ts';
 import { User } from '../../accounts/users/index.ts';
 import {
@@ -10,7 +11,8 @@ import {
 import { systemOf } from '../../infra/access/index.ts';
 import { storable } from '../../infra/database/index.ts';
 import { signal } from '../../infra/realtime/index.ts';
-import type { BotAction, Reply } from '../engine/index.ts';
+import type { BotAction } from '../engine/index.ts';
+import { alertOfFlow } from '../flows/index.ts';
 
 export async function perform(ticket: Ticket, action: BotAction): Promise<void> {
   const actor = systemOf(ticket);
@@ -24,7 +26,12 @@ export async function perform(ticket: Ticket, action: BotAction): Promise<void> 
       return route(ticket, action);
     case 'moveToStaffedQueue':
       return void (await runAction(actor, 'ticket.moveToStaffedQueue', ticket, {}));
+    case 'save':
+      return void (await runAction(actor, 'contact.setField', ticket, storable(action)));
+    case 'note':
+      return void (await runAction(actor, 'ticket.note', ticket, { text: storable(action.text) }));
     case 'explain':
+      if (action.flowId) await alertOfFlow(actor, action.flowId, action.failure);
       return void (await recordTicketEvent(actor, ticket, 'botFailed', '', {
         failure: storable(action.failure),
       }));
@@ -39,8 +46,8 @@ export async function perform(ticket: Ticket, action: BotAction): Promise<void> 
 export const sendAsBot = (
   ticket: Ticket,
   text: string,
-  { fileId, menu }: Pick<Reply, 'fileId' | 'menu'> = {},
-): Promise<void> => runAction(systemOf(ticket), 'message.send', ticket, { text, fileId, menu });
+  { fileId, menu, variables }: Omit<ActionInput<'message.send'>, 'text'> = {},
+): Promise<void> => runAction(systemOf(ticket), 'message.send', ticket, { text, fileId, menu, variables });
 
 async function showTyping({ id, connectionId }: Ticket): Promise<void> {
   const address = await addressOfTicket(id);

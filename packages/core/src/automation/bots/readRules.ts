@@ -6,12 +6,14 @@ import { connectionService } from '../../channels/connections/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
 import { query, queryOne, sql } from '../../infra/database/index.ts';
 import { config, MINUTE, now } from '../../infra/runtime/index.ts';
-import type { ResponderKind, ResponderRef, Rules } from '../engine/index.ts';
+import type { BotState, ResponderKind, ResponderRef, Rules } from '../engine/index.ts';
+import { readFlowVersions } from '../flows/index.ts';
 import { optionsOf } from '../menus/index.ts';
 
 interface Standing extends Term, Record<PlanFlag, boolean> {
   active: boolean;
   schedules: DaySchedule[];
+  flowStarts: Rules['flowStarts'];
 }
 
 export interface Choices {
@@ -19,16 +21,31 @@ export interface Choices {
   integrationId?: number | null;
 }
 
+/** A flow's draft can be tried before any number is connected. */
+const NO_CONNECTION = {
+  queues: [],
+  greetingMessage: '',
+  outOfHoursMessage: '',
+  complationMessage: '',
+  ratingMessage: '',
+  maxUseBotQueues: 0,
+  timeUseBotQueues: 0,
+  timeToTransfer: 0,
+  transferQueueId: null,
+  promptId: null,
+};
+
 /** Gives nothing for a company that is suspended or locked: its bots are silent. */
 export async function readRules(
   actor: Actor,
-  connectionId: number,
-  queueId: number | null,
+  connectionId: number | null,
+  { queueId, flow }: Pick<BotState, 'queueId' | 'flow'>,
 ): Promise<Rules | undefined> {
   const company = await readStanding(actor);
   if (!isInGoodStanding(company)) return undefined;
   const settings = await readSettings(actor);
-  const connection = await connectionService.find(actor, connectionId);
+  const connection =
+    connectionId === null ? NO_CONNECTION : await connectionService.find(actor, connectionId);
   const menu = inMenuOrder(connection.queues);
   const isOffMenu = queueId !== null && !menu.some(({ id }) => id === queueId);
   const queues = [...menu, ...(isOffMenu ? await Queue.findAll({ where: { id: queueId } }) : [])];
@@ -51,6 +68,7 @@ export async function readRules(
   return {
     now: now().getTime(),
     language: settings.botLanguage,
+    timeZone: settings.timeZone,
     quietTime: config().BOT_QUIET_MS,
     opening: openingOf('company', company.schedules, connection.outOfHoursMessage),
     greeting: isGreeted ? connection.greetingMessage : '',
@@ -76,6 +94,15 @@ export async function readRules(
     greetsOnAccept: settings.sendGreetingAccepted === 'enabled',
     tellsOfTransfers: settings.sendMsgTransfTicket === 'enabled',
     answersCalls: settings.call === 'disabled',
+    flowStarts: company.flowStarts.filter(
+      (start) => start.kind !== 'connection' || start.whatsappId === connectionId,
+    ),
+    flowVersions: flow?.stack.length
+      ? await readFlowVersions(
+          actor,
+          sql`flow_versions.id = ANY(${flow.stack.map(({ versionId }) => versionId)})`,
+        )
+      : [],
   };
 }
 
@@ -95,7 +122,9 @@ const isInGoodStanding = (company: Standing) => company.active && !lapseOf(compa
 
 const readStanding = ({ companyId }: Actor) =>
   queryOne<Standing>(sql`
-    SELECT active, schedules, use_open_ai, use_integrations, ${TERM}
+    SELECT active, schedules, use_open_ai, use_integrations, ${TERM}, to_json(ARRAY(
+      SELECT start || jsonb_build_object('flowId', flows.id) FROM flows, jsonb_array_elements(starts) AS start
+      WHERE flows.company_id = companies.id AND is_on ORDER BY flows.id)) AS flow_starts
     FROM companies LEFT JOIN plans ON plans.id = plan_id WHERE companies.id = ${companyId}`);
 
 /** Only what the plan includes answers. Of the two, a prompt comes first. */

@@ -1,4 +1,5 @@
 import type { Language } from '@balcao/contracts';
+import type { Customer } from '../../contacts/records/index.ts';
 import type { Message } from '../../inbox/messages/index.ts';
 import type { Ticket } from '../../inbox/tickets/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
@@ -16,11 +17,11 @@ export interface Line {
 
 export interface Question {
   actor: Actor;
-  /** Of the prompt or the integration; for a bill copy, of its queue. */
+  /** Of the prompt or the integration; for a bill copy, of its queue; for a request, of its flow. */
   id: number;
   /** Absent in the simulator. */
   ticket?: Ticket;
-  customer: { name: string; number: string };
+  customer: Customer & { number: string };
   /** The one in which the company's customers are addressed. */
   language: Language;
   /** What the customer has written since the last question. Empty when the responder is to speak first. */

@@ -1,30 +1,18 @@
 import type { StoredFailure } from '@balcao/contracts';
 import { findContact } from '../../contacts/records/index.ts';
-import { idsOfTicket, saveTicket, Ticket } from '../../inbox/tickets/index.ts';
+import { hasWithdrawnConsentSince } from '../../contacts/timeline/index.ts';
+import { saveTicket, Ticket } from '../../inbox/tickets/index.ts';
 import { systemOf } from '../../infra/access/index.ts';
-import { forChange, isLostRace, withSavepoint } from '../../infra/database/index.ts';
-import { defineEvent, withCause } from '../../infra/events/index.ts';
+import { isLostRace, lockRecords, sql, withSavepoint } from '../../infra/database/index.ts';
+import { withCause } from '../../infra/events/index.ts';
 import { defineJob, scheduleJob } from '../../infra/jobs/index.ts';
-import { log } from '../../infra/runtime/index.ts';
-import {
-  converse,
-  initialState,
-  isAtWork,
-  type BotAction,
-  type BotEvent,
-  type BotState,
-} from '../engine/index.ts';
+import { log, MINUTE } from '../../infra/runtime/index.ts';
+import { initialState, isAtWork, type BotEvent, type BotState, type FlowRun } from '../engine/index.ts';
 import { readBotState, writeBotState } from './botStates.ts';
 import { handOffToAgents } from './handOffToAgents.ts';
-import { perform } from './perform.ts';
+import { playEvents } from './playEvents.ts';
 import { readRules } from './readRules.ts';
-
-export interface BotQuestion {
-  ticket: Ticket;
-  action: BotAction & { type: 'ask' };
-}
-
-export const botAsked = defineEvent('bot.asked', ({ ticket }: BotQuestion) => idsOfTicket(ticket));
+import { readUnheard } from './readUnheard.ts';
 
 /** The events after which a message that the bot has not yet heard is still to be given to it. */
 const IN_PASSING: BotEvent['type'][] = ['woke', 'answered', 'hoursChanged', 'stalled'];
@@ -32,30 +20,24 @@ const IN_PASSING: BotEvent['type'][] = ['woke', 'answered', 'hoursChanged', 'sta
 /** Runs events through a locked ticket's conversation, carries out what follows, and stores where it stands. */
 export async function runBot(
   ticket: Ticket,
-  events: BotEvent[],
+  given: BotEvent[],
   facts: Partial<BotState> = {},
 ): Promise<void> {
   const actor = systemOf(ticket);
   const contact = await findContact(actor, ticket.contactId);
   const isServed = ticket.connectionId !== null && !contact.isGroup && !contact.isBlocked;
+  const stored = await readBotState(ticket);
+  const before = { ...stored.state, ...facts };
   const rules =
-    isServed &&
-    !contact.isBotDisabled &&
-    (await readRules(actor, Number(ticket.connectionId), ticket.queueId));
-  const before = { ...(await readBotState(ticket)).state, ...facts };
+    isServed && !contact.isBotDisabled && (await readRules(actor, Number(ticket.connectionId), before));
+  const events = before.flow
+    ? [...(await newsFor(ticket, before.flow, given, stored.heardUpTo)), ...given]
+    : given;
   let state = rules ? before : initialState(ticket.status === 'closed' ? 'closed' : 'people');
 
   await withCause('bot', async () => {
-    if (rules) {
-      for (const event of events) {
-        const next = converse(state, event, rules);
-        for (const action of next.actions) {
-          if (action.type === 'ask') await botAsked.emit(actor, { ticket, action });
-          else await perform(ticket, action);
-        }
-        state = { ...next.state, queueId: ticket.queueId, hasAgent: ticket.status === 'open' };
-      }
-    } else if (isServed && isAtWork(before)) await handOffToAgents(ticket);
+    if (rules) state = await playEvents(ticket, before, events, rules);
+    else if (isServed && isAtWork(before)) await handOffToAgents(ticket);
   });
 
   await writeBotState(
@@ -66,6 +48,21 @@ export async function runBot(
   if (state.wakeAt !== null && state.wakeAt !== before.wakeAt)
     await scheduleJob(actor, wakeBot, { ticketId: ticket.id }, new Date(state.wakeAt));
   await summarise(ticket, state);
+}
+
+/** A flow must not take a customer for silent who has written, nor go on with one who has asked it to stop. */
+async function newsFor(
+  ticket: Ticket,
+  flow: FlowRun,
+  events: BotEvent[],
+  heardUpTo: number,
+): Promise<BotEvent[]> {
+  const isInPassing = events.every(({ type }) => IN_PASSING.includes(type));
+  if (!isInPassing && events[0]?.type !== 'heard') return [];
+  // The message that started the flow may itself have been the request.
+  const hasOptedOut = await hasWithdrawnConsentSince(ticket.contactId, new Date(flow.startedAt - MINUTE));
+  if (hasOptedOut) return [{ type: 'optedOut' }];
+  return isInPassing ? readUnheard(ticket.id, heardUpTo) : [];
 }
 
 /** For a job, which would otherwise try a faulty bot for a day while the customer waited unseen. */
@@ -88,7 +85,14 @@ export async function dismissBot(ticket: Ticket, failure?: StoredFailure): Promi
   await summarise(ticket, state);
 }
 
-export const lockTicketIfExists = (id: number): Promise<Ticket | null> => Ticket.findByPk(id, forChange);
+/** With its contact, whom a flow may change. An arriving message locks the contact first, and so must this. */
+export async function lockTicketIfExists(id: number): Promise<Ticket | null> {
+  const [ticket] = await lockRecords(
+    Ticket,
+    sql`id = ${id} AND (SELECT true FROM contacts WHERE contacts.id = contact_id FOR NO KEY UPDATE)`,
+  );
+  return ticket ?? null;
+}
 
 export const wakeBot = defineJob<{ ticketId: number }>({
   kind: 'oneOff',

@@ -1,3 +1,4 @@
+import { featuresInUse } from '../../accounts/companies/index.ts';
 import { readSettings } from '../../accounts/settings/index.ts';
 import type { Message, MessageChange } from '../../inbox/messages/index.ts';
 import {
@@ -10,18 +11,22 @@ import { systemOf } from '../../infra/access/index.ts';
 import { query, queryOne, sql } from '../../infra/database/index.ts';
 import type { EventInfo } from '../../infra/events/index.ts';
 import { defineJob, scheduleJob } from '../../infra/jobs/index.ts';
-import { now } from '../../infra/runtime/index.ts';
+import { MINUTE, now } from '../../infra/runtime/index.ts';
 import {
   initialState,
   isScore,
   isThanksInSurvey,
+  LONGEST_KEYWORD,
   mayRecallMenu,
   scoreBeforeMore,
-  type Heard,
 } from '../engine/index.ts';
 import { readBotState, writeBotState } from './botStates.ts';
 import { needsQueue } from './handOffToAgents.ts';
+import { readUnheard } from './readUnheard.ts';
 import { lockTicketIfExists, runBotOrHandOff } from './runBot.ts';
+
+/** Another bot answers a farewell at once, and so opens ticket after ticket. */
+const SAME_CONVERSATION = 10 * MINUTE;
 
 // The first three functions run in the transaction that stores the message. The bot itself runs in a job, so that no fault
 // of its own can cost the message.
@@ -31,7 +36,7 @@ export async function startBot(arrival: TicketOpening): Promise<void> {
   if (contact.isGroup) return;
   // Without the menu, a ticket that has no queue would never reach the agents.
   const isReturning = arrival.isReturning && !(await needsQueue(ticket));
-  const { noticeFor, replies, callAnsweredAt } = previous
+  const { noticeFor, replies, callAnsweredAt, actedAt } = previous
     ? (await readBotState(previous)).state
     : initialState('start');
   // A customer who comes straight back to the people who served them is not met by a bot.
@@ -43,7 +48,7 @@ export async function startBot(arrival: TicketOpening): Promise<void> {
       actedAt: now().getTime(),
       noticeFor,
       callAnsweredAt,
-      replies: arrival.isReturning ? replies : 0,
+      replies: arrival.isReturning || now().getTime() - actedAt < SAME_CONVERSATION ? replies : 0,
     }),
   );
   if (stage === 'start') await ticket.update({ chatbot: true });
@@ -84,8 +89,17 @@ export async function scheduleBotRun(change: MessageChange, { cause }: EventInfo
     ticket.status === 'closed' ||
     message.details.call !== undefined ||
     mayRecallMenu(message.body) ||
+    (await mayStartFlow(change)) ||
     (await readSettings(systemOf(ticket))).scheduleType !== 'disabled';
   if (mayMatter) await scheduleJob(systemOf(ticket), runBotOnNewMessages, { ticketId: ticket.id });
+}
+
+async function mayStartFlow({ ticket, message: { body, details } }: MessageChange): Promise<boolean> {
+  const mayCall =
+    body.length <= LONGEST_KEYWORD || Boolean(details.ad ?? details.trackedLink ?? details.campaign);
+  return (
+    ticket.status === 'pending' && mayCall && Boolean((await featuresInUse(ticket.companyId)).calledFlows)
+  );
 }
 
 /** Takes all that is unheard, in order, so it does not matter which message's job runs first. */
@@ -95,22 +109,11 @@ export const runBotOnNewMessages = defineJob<{ ticketId: number }>({
   async run(_actor, { ticketId }) {
     const ticket = await lockTicketIfExists(ticketId);
     if (!ticket) return;
-    const { heardUpTo } = await readBotState(ticket);
-    const unheard = await query<Pick<Message, 'id' | 'body' | 'mediaType'>>(sql`
-      SELECT id, body, media_type FROM messages
-      WHERE ticket_id = ${ticketId} AND id > ${heardUpTo} AND origin = 'customer' AND media_type <> 'ciphertext'
-        AND NOT is_handled AND NOT details @> ANY(ARRAY['{"unsupportedKind": "edit"}', '{"fromHistory": true}']::jsonb[])
-      ORDER BY id`);
+    const unheard = await readUnheard(ticketId, (await readBotState(ticket)).heardUpTo);
     if (unheard.length === 0) return;
     const { spokeAt } = await queryOne<{ spokeAt: Date | null }>(
       sql`SELECT max(sent_at) AS spoke_at FROM messages WHERE ticket_id = ${ticketId} AND origin IN ('agent', 'phone')`,
     );
-    const events = unheard.map(({ id, body, mediaType }): Heard => ({
-      type: 'heard',
-      messageId: id,
-      text: body,
-      isCall: mediaType === 'call_log',
-    }));
-    await runBotOrHandOff(ticket, events, { personSpokeAt: Number(spokeAt) });
+    await runBotOrHandOff(ticket, unheard, { personSpokeAt: Number(spokeAt) });
   },
 });

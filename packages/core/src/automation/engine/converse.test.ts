@@ -50,6 +50,7 @@ const anyRules = fc.record({
   greetsOnAccept: fc.boolean(),
   tellsOfTransfers: fc.boolean(),
   answersCalls: fc.boolean(),
+  flowStarts: fc.constant([]),
 });
 const text = fc.oneof(
   fc.constantFrom('1', '2', '3', '0', '#', 'oi', 'motos', 'tem peças aí', ''),

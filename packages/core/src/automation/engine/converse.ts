@@ -1,17 +1,21 @@
+import { asksForPerson } from './asksForPerson.ts';
 import { isKey } from './choices.ts';
 import { followClosing, takeScore } from './closing.ts';
 import type { BotAction, BotEvent, Heard } from './events.ts';
+import { stopForOptOut, takeFound, takeResponse, wakeFlow } from './flowEvents.ts';
+import { hearInFlow } from './flowQuestions.ts';
+import { flowCalledBy, flowOfConnection, startFlow } from './flowStarts.ts';
+import type { FlowTurn } from './flowSteps.ts';
+import { callPerson, giveUp } from './handOver.ts';
 import { chooseOption, chooseQueue, enterQueue, repeatMenu, showQueueMenu, startQueue } from './menus.ts';
 import { followMove, followStall } from './moves.ts';
 import { waitsForOpening } from './opening.ts';
-import { ask, askSoon, giveUp, playScript, startResponder, takeAnswer } from './responder.ts';
+import { ask, askSoon, playScript, startResponder, takeAnswer } from './responder.ts';
 import type { Rules } from './rules.ts';
-import { isAtWork, type BotState } from './state.ts';
+import { isAtWork, MOST_REPLIES, type BotState } from './state.ts';
 import { answerWhenQuiet, moveTo, notify, queueOf, route, say, type Turn } from './turn.ts';
 import { wording } from './wording.ts';
 
-/** The other end may be a bot too, and the two would never stop. */
-export const MOST_REPLIES = 100;
 const MOST_UNASKED = 100;
 const CALL_PAUSE = 3_600_000;
 
@@ -22,7 +26,8 @@ export function converse(
   rules: Rules,
 ): { state: BotState; actions: BotAction[] } {
   const turn: Turn = { state: structuredClone(state), actions: [], rules };
-  if (state.hasAgent && isListening(state)) moveTo(turn, 'people');
+  const isFlowsOwnDoing = state.flow?.isAttended || event.type === 'found';
+  if (state.hasAgent && isListening(state) && !isFlowsOwnDoing) moveTo(turn, 'people');
   react(turn, event);
   return { state: turn.state, actions: turn.actions };
 }
@@ -33,8 +38,11 @@ export const mayRecallMenu = (text: string): boolean =>
 
 const isListening = (state: BotState) => isAtWork(state) || state.stage === 'waiting';
 
+const inFlow = (turn: Turn): FlowTurn | null => turn.state.flow && { ...turn, run: turn.state.flow };
+
 function react(turn: Turn, event: BotEvent): void {
   const { state } = turn;
+  const flowTurn = inFlow(turn);
   switch (event.type) {
     case 'heard':
       return hear(turn, event);
@@ -45,7 +53,16 @@ function react(turn: Turn, event: BotEvent): void {
     case 'stalled':
       return followStall(turn, event.queueId);
     case 'answered':
-      return takeAnswer(turn, event.turn, event.answer);
+      return flowTurn
+        ? takeResponse(flowTurn, event.turn, event.answer)
+        : takeAnswer(turn, event.turn, event.answer);
+    case 'flowStarted':
+      state.replies = 0;
+      return startFlow(turn, event.flowId, { heardAt: 0, isUnanswered: event.wasClosed });
+    case 'found':
+      return flowTurn ? takeFound(flowTurn, event.found) : undefined;
+    case 'optedOut':
+      return flowTurn ? stopForOptOut(flowTurn) : undefined;
     case 'moved':
       return followMove(turn, event);
     case 'closed':
@@ -58,20 +75,30 @@ function react(turn: Turn, event: BotEvent): void {
   }
 }
 
-function hear(turn: Turn, { messageId, text, isCall }: Heard): void {
+function hear(turn: Turn, heard: Heard): void {
   const { state, rules } = turn;
+  const { messageId, text, isCall } = heard;
   if (state.stage === 'survey') return takeScore(turn, text);
   if (state.stage === 'closed') return;
   if (isCall) return answerCall(turn);
   if (isListening(state) && state.replies >= MOST_REPLIES)
     return giveUp(turn, { code: 'ERR_BOT_TALKED_TOO_LONG', values: { limit: MOST_REPLIES } });
 
-  const wantsMainMenu = isListening(state) && rules.menu.length > 1 && isKey(text, '#');
+  const flowId = flowCalledBy(turn, heard) ?? (state.stage === 'start' ? flowOfConnection(turn) : undefined);
+  if (flowId && flowId !== state.flow?.flowId)
+    return state.stage === 'start' && asksForPerson(text) && !flowCalledBy(turn, heard)
+      ? callPerson(turn)
+      : startFlow(turn, flowId, { waitsForQuiet: true });
+
+  const hasMainMenu = isListening(state) && rules.menu.length > 1 && state.flow?.isUnderMenu !== false;
+  const wantsMainMenu = hasMainMenu && isKey(text, '#');
   if (wantsMainMenu && !(rules.opening && waitsForOpening(turn, { tell: true }))) {
     route(turn, null);
     moveTo(turn, 'queueMenu');
     return showQueueMenu(turn);
   }
+  const flowTurn = inFlow(turn);
+  if (flowTurn) return hearInFlow(flowTurn, heard);
   if (isAtWork(state)) state.unasked = [...state.unasked, messageId].slice(-MOST_UNASKED);
   if (waitsForOpening(turn, { tell: true })) {
     if (isAtWork(state)) state.owedSince ??= rules.now;
@@ -91,6 +118,10 @@ function wake(turn: Turn): void {
   if (state.wakeAt === null || rules.now < state.wakeAt) return;
   state.wakeAt = null;
   if (state.script) return playScript(turn);
+  const flowTurn = inFlow(turn);
+  if (flowTurn) return wakeFlow(flowTurn);
+  const flowId = state.stage === 'start' && flowOfConnection(turn);
+  if (flowId) return startFlow(turn, flowId);
   if (waitsForOpening(turn, { tell: false })) return;
 
   const isOwed = state.owedSince !== null;
@@ -104,7 +135,7 @@ function wake(turn: Turn): void {
 /** Any wait but a flow's pause or the end of a burst is for opening time. */
 function lookAtHours(turn: Turn): void {
   const { state, rules } = turn;
-  if (state.script || (state.wakeAt ?? 0) <= rules.now + rules.quietTime) return;
+  if (state.script || state.flow || (state.wakeAt ?? 0) <= rules.now + rules.quietTime) return;
   state.wakeAt = rules.now;
   wake(turn);
 }

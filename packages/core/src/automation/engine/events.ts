@@ -1,4 +1,5 @@
-import type { Menu, StoredFailure } from '@balcao/contracts';
+import type { FieldValue, Menu, MessageDetails, StoredFailure } from '@balcao/contracts';
+import type { Found, LookUp, Said } from './flowRun.ts';
 import type { ResponderRef } from './rules.ts';
 
 export interface Reply {
@@ -18,10 +19,9 @@ export interface BotAnswer {
   ending?: { handOver: { queueId?: number; userId?: number } } | { close: true } | { failure: StoredFailure };
 }
 
-export interface Heard {
+export interface Heard extends Said, Pick<MessageDetails, 'ad' | 'trackedLink' | 'campaign'> {
   type: 'heard';
   messageId: number;
-  text: string;
   isCall?: boolean;
 }
 
@@ -42,12 +42,17 @@ export type BotEvent =
   | { type: 'stalled'; queueId: number }
   | { type: 'answered'; turn: number; answer: BotAnswer }
   | { type: 'personSpoke' }
+  /** By a rule or an agent. `wasClosed` says that the ticket was reopened for it. */
+  | { type: 'flowStarted'; flowId: number; wasClosed: boolean }
+  | { type: 'found'; found: Found }
+  /** Since their flow began, the customer has asked for no more messages. */
+  | { type: 'optedOut' }
   | { type: 'directed'; responder: ResponderRef | null }
   | { type: 'closed'; by: 'person' | 'system'; wasAttended: boolean };
 
 export type BotAction =
   /** The bot's own words. */
-  | { type: 'say'; text: string; fileId?: number; menu?: Menu }
+  | { type: 'say'; text: string; fileId?: number; menu?: Menu; variables?: Record<string, string> }
   /** A notice from the company, which an agent's ticket gets too. */
   | { type: 'notify'; text: string; menu?: Menu }
   | { type: 'showTyping' }
@@ -55,6 +60,11 @@ export type BotAction =
   /** Moves the ticket if no agent sees it where it is. */
   | { type: 'moveToStaffedQueue' }
   | { type: 'ask'; responder: ResponderRef; turn: number; messageIds: number[] }
-  | { type: 'explain'; failure: StoredFailure }
+  | { type: 'explain'; failure: StoredFailure; flowId?: number }
+  | { type: 'lookUp'; about: LookUp }
+  /** The customer has reached a step of a flow or, with `exit`, gone on from it. */
+  | { type: 'step'; flowId: number; stepId: string; exit?: string }
+  | { type: 'save'; key: string; value: FieldValue; label: string; text: string }
+  | { type: 'note'; text: string }
   | { type: 'rate'; score: number }
   | { type: 'close' };

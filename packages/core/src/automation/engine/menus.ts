@@ -1,5 +1,8 @@
 import { asPlainText, type Menu } from '@balcao/contracts';
+import { asksForPerson } from './asksForPerson.ts';
 import { isKey } from './choices.ts';
+import { flowOfQueue, startFlow } from './flowStarts.ts';
+import { callPerson } from './handOver.ts';
 import { waitsForOpening } from './opening.ts';
 import { startResponder } from './responder.ts';
 import type { QueueRules } from './rules.ts';
@@ -32,7 +35,7 @@ export function chooseQueue(turn: Turn, text: string): void {
   const asked = choiceAskedIn(state.shown ?? choices, text);
   // Before the menu has been sent, a queue's name in a sentence may be chance.
   const chosen = asked ?? choiceMentionedIn(state.shown ?? [], text);
-  if (!chosen) return answerWhenQuiet(turn);
+  if (!chosen) return state.shown && asksForPerson(text) ? callPerson(turn) : answerWhenQuiet(turn);
   if (!isAmong(choices, chosen)) return showQueueMenu(turn, wording.choiceGone[rules.language]);
   route(turn, chosen.id);
   // A bare choice is nothing for a responder to answer.
@@ -40,8 +43,10 @@ export function chooseQueue(turn: Turn, text: string): void {
   enterQueue(turn);
 }
 
-/** Starts what a queue chosen from the menu has: its options, or else its greeting and its responder. */
+/** Starts what a queue chosen from the menu has: its flow, its options, or else its greeting and its responder. */
 export function enterQueue(turn: Turn): void {
+  const flowId = flowOfQueue(turn);
+  if (flowId) return startFlow(turn, flowId, { isUnderMenu: true });
   moveTo(turn, 'entering');
   if (waitsForOpening(turn, { tell: true })) return;
   const queue = queueOf(turn);
@@ -77,7 +82,7 @@ export function chooseOption(turn: Turn, text: string): void {
     choiceAskedIn(shown, text) ??
     choiceMentionedIn(shown, text) ??
     (node && shown.length === 1 ? shown[0] : undefined);
-  if (!chosen) return answerWhenQuiet(turn);
+  if (!chosen) return asksForPerson(text) ? callPerson(turn) : answerWhenQuiet(turn);
   const option = children.find(({ id }) => id === chosen.id);
   if (option) takeOption(turn, queue, option);
   else sendOption(turn, queue, wording.choiceGone[turn.rules.language]);

@@ -1,23 +1,27 @@
 import { asPlainText, fillText } from '@balcao/contracts';
 import type { Moved } from './events.ts';
+import { flowOfQueue, startFlow } from './flowStarts.ts';
 import { waitsForOpening } from './opening.ts';
 import { startResponder } from './responder.ts';
 import { moveTo, notify, queueOf, route, type Turn } from './turn.ts';
 import { wording } from './wording.ts';
 
-/** Somebody else has moved the ticket. Only the responder of a new queue carries on after that. */
+/** Somebody else has moved the ticket. Only the flow or the responder of a new queue carries on after that. */
 export function followMove(turn: Turn, move: Moved): void {
   announce(turn, move);
   const queue = queueOf(turn);
   moveTo(turn, 'people');
-  if (turn.state.hasAgent || move.how !== 'transferred' || !move.queue || !queue?.responder) return;
-  startResponder(turn, queue.responder, queue.autoStart && !waitsForOpening(turn, { tell: false }));
+  if (turn.state.hasAgent || move.how !== 'transferred' || !move.queue) return;
+  const flowId = flowOfQueue(turn);
+  if (flowId) startFlow(turn, flowId);
+  else if (queue?.responder)
+    startResponder(turn, queue.responder, queue.autoStart && !waitsForOpening(turn, { tell: false }));
 }
 
-/** The first menu and a responder work in any queue, so they still take a late answer until an agent steps in. */
+/** The first menu, a flow and a responder work in any queue, so they still take a late answer until an agent steps in. */
 export function followStall(turn: Turn, queueId: number): void {
   if (turn.state.hasAgent) return;
-  if (turn.state.stage !== 'queueMenu' && turn.state.stage !== 'responder') moveTo(turn, 'people');
+  if (!['queueMenu', 'flow', 'responder'].includes(turn.state.stage)) moveTo(turn, 'people');
   route(turn, queueId);
 }
 

@@ -1,10 +1,8 @@
 import { closedUntil } from '../../accounts/hours/index.ts';
 import { isAtWork } from './state.ts';
-import { notify, paragraphs, queueOf, type Turn } from './turn.ts';
+import { notify, paragraphs, queueOf, STILL_THERE, type Turn } from './turn.ts';
 import { wording } from './wording.ts';
 
-/** Somebody who has just answered is evidently there, whatever the hours say. */
-const STILL_THERE = 30 * 60_000;
 const DAY = 86_400_000;
 
 /** If it is closed: says so, once for each closed period, and leaves the bot's work until it opens. */

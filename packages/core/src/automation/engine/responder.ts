@@ -1,8 +1,7 @@
-import type { StoredFailure } from '@balcao/contracts';
 import type { BotAnswer } from './events.ts';
+import { giveUp, handOver } from './handOver.ts';
 import type { ResponderRef } from './rules.ts';
-import { answerWhenQuiet, moveTo, notify, route, say, type Turn } from './turn.ts';
-import { personComing } from './wording.ts';
+import { answerWhenQuiet, moveTo, notify, say, type Turn } from './turn.ts';
 
 export const MOST_REPLIES_AN_ANSWER = 30;
 const LONGEST_DELAY = 5 * 60_000;
@@ -69,18 +68,4 @@ function end(turn: Turn, ending: NonNullable<BotAnswer['ending']>): void {
   notify(turn, rules.completion);
   moveTo(turn, 'closed');
   actions.push({ type: 'close' });
-}
-
-export function giveUp(turn: Turn, failure: StoredFailure): void {
-  turn.actions.push({ type: 'explain', failure });
-  notify(turn, personComing[turn.rules.language]);
-  handOver(turn, turn.state.responder?.queueId);
-}
-
-/** Always to people, never to the next queue's bot, so that two bots cannot pass a customer back and forth. */
-function handOver(turn: Turn, queueId?: number | null, userId?: number): void {
-  route(turn, queueId ?? turn.state.queueId ?? turn.rules.fallbackQueueId, userId);
-  // A queue that somebody named is given some time first.
-  if (!queueId) turn.actions.push({ type: 'moveToStaffedQueue' });
-  moveTo(turn, 'people');
 }

@@ -1,13 +1,22 @@
-import type { Language, QueueOption } from '@balcao/contracts';
+import type { FlowStart, Language, QueueOption } from '@balcao/contracts';
 import type { Hours } from '../../accounts/hours/index.ts';
+import type { FlowVersion } from './flowRun.ts';
 
-export const responderKinds = ['prompt', 'dialogflow', 'typebot', 'n8n', 'webhook', 'billCopy'] as const;
+export const responderKinds = [
+  'prompt',
+  'dialogflow',
+  'typebot',
+  'n8n',
+  'webhook',
+  'billCopy',
+  'request',
+] as const;
 export type ResponderKind = (typeof responderKinds)[number];
 
 /** Something outside that answers in the bot's place. */
 export interface ResponderRef {
   kind: ResponderKind;
-  /** Of the prompt or the integration; for a bill copy, of its queue. */
+  /** Of the prompt or the integration; for a bill copy, of its queue; for a request, of its flow. */
   id: number;
   /** Where its tickets go to people. */
   queueId: number | null;
@@ -37,6 +46,7 @@ export interface QueueRules {
 export interface Rules {
   now: number;
   language: Language;
+  timeZone: string;
   /** Milliseconds of silence that end a burst of messages. */
   quietTime: number;
   opening?: Opening;
@@ -60,4 +70,8 @@ export interface Rules {
   greetsOnAccept: boolean;
   tellsOfTransfers: boolean;
   answersCalls: boolean;
+  /** How the flows that are on start, but for those of other connections. */
+  flowStarts: (FlowStart & { flowId: number })[];
+  /** Those that the customer is in. */
+  flowVersions: FlowVersion[];
 }

@@ -9,7 +9,7 @@ const POLITE = new Set(
   quiero quisiera necesito hablar con el la los las sector opcion gracias`.split(/\s+/),
 );
 /** In Portuguese, `no` is also "in the". */
-const NEGATION = /\b(nao|nem|nunca|not|dont|don t|no (quiero|es|necesito))\b|^no\b/;
+export const NEGATION = /\b(nao|nem|nunca|not|dont|don t|no (quiero|es|necesito))\b|^no\b/;
 const LONGEST = 200;
 
 const wordsOf = (text: string) => bare(text).replace(GREETINGS, '').split(' ').filter(Boolean);
@@ -19,6 +19,14 @@ const gistOf = (text: string) =>
     .join(' ');
 const inSingular = (text: string) => ` ${wordsOf(text).join(' ')} `.replace(/(?<=\p{L}{3})s /gu, ' ');
 const onlyOne = <One>(found: One[]) => (found.length === 1 ? found[0] : undefined);
+
+const SMALL_TALK = /^(oi+e?|ola|opa|hey|tudo|td|bem|bom|ok|certo|blz|ta|e|ai|how|are|you|que|tal)$/;
+
+/** "Oi, tudo bem?" and "obrigado" answer no question. */
+export const isSmallTalk = (text: string): boolean =>
+  wordsOf(text).every(
+    (word) => SMALL_TALK.test(word) || /^(hi|hello|hola|obrigad[oa]|thanks|gracias)$/.test(word),
+  );
 
 /** The choice in a message that says nothing else, however polite or mistyped: "a 2, por favor", "finaceiro". */
 export function choiceAskedIn<One extends Choice>(choices: One[], text: string): One | undefined {
@@ -60,7 +68,7 @@ const bySound = (text: string) =>
     .replaceAll('ch', 'x');
 
 /** One letter wrong, missing, added or swapped. In a short word or a number, that makes another. */
-function isSlipOf(title: string, typed: string): boolean {
+export function isSlipOf(title: string, typed: string): boolean {
   if (title.length < 5 || /\d/.test(title)) return false;
   let same = 0;
   while (same < title.length && title[same] === typed[same]) same++;

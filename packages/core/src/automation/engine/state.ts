@@ -1,9 +1,13 @@
 import type { Choice } from '@balcao/contracts';
 import type { BotAnswer } from './events.ts';
+import type { FlowRun } from './flowRun.ts';
 import type { ResponderRef } from './rules.ts';
 
 /** The stages in which the bot still has something to do. */
-const atWork = ['start', 'queueMenu', 'entering', 'options', 'responder'] as const;
+const atWork = ['start', 'queueMenu', 'entering', 'options', 'responder', 'flow'] as const;
+
+/** The other end may be a bot too, and the two would never stop. */
+export const MOST_REPLIES = 100;
 
 export type Stage =
   | (typeof atWork)[number]
@@ -47,6 +51,8 @@ export interface BotState {
   script: Omit<BotAnswer, 'session'> | null;
   replies: number;
 
+  flow: FlowRun | null;
+
   /** Names the closed period of which the customer has been told. */
   noticeFor: string | null;
   /** Read from the ticket's messages before each one that is heard. */
@@ -75,6 +81,7 @@ export const initialState = (stage: Stage, known: Partial<BotState> = {}): BotSt
   isAsking: false,
   script: null,
   replies: 0,
+  flow: null,
   noticeFor: null,
   personSpokeAt: 0,
   callAnsweredAt: 0,

@@ -1,7 +1,9 @@
 import type { Menu } from '@balcao/contracts';
 import type { BotAction, Reply } from './events.ts';
+import { textsOfVariables } from './flowRun.ts';
 import type { QueueRules, Rules } from './rules.ts';
 import type { BotState, Stage } from './state.ts';
+import { wording } from './wording.ts';
 
 /** One event's work in progress. The state is a copy of its own. */
 export interface Turn {
@@ -12,6 +14,9 @@ export interface Turn {
 
 /** Somebody who never pauses is answered after this many quiet times all the same. */
 const LONGEST_BURST = 5;
+const LONGEST_NOTE = 10_000;
+/** Somebody who has just answered is evidently there, whatever the hours say. */
+export const STILL_THERE = 30 * 60_000;
 
 export const queueOf = ({ rules, state }: Turn): QueueRules | undefined =>
   rules.queues.find(({ id }) => id === state.queueId);
@@ -30,7 +35,13 @@ export function say(
   if (!text.trim() && !fileId && !menu?.flat().length) return;
   state.replies++;
   state.actedAt = rules.now;
-  actions.push({ type: 'say', text, ...(fileId && { fileId }), ...(menu && { menu }) });
+  actions.push({
+    type: 'say',
+    text,
+    ...(fileId && { fileId }),
+    ...(menu && { menu }),
+    ...(state.flow && { variables: textsOfVariables(state.flow.variables) }),
+  });
 }
 
 export function notify({ actions }: Turn, text: string, menu?: Menu): void {
@@ -43,8 +54,15 @@ export function route({ state, actions }: Turn, queueId: number | null, userId?:
   actions.push({ type: 'route', queueId, ...(userId && { userId }) });
 }
 
-/** Drops whatever the last stage had under way. */
-export function moveTo({ state, rules }: Turn, stage: Stage): void {
+/** Drops whatever the last stage had under way. However a flow ends, agents are left its answers. */
+export function moveTo({ state, rules, actions }: Turn, stage: Stage): void {
+  const answers = state.flow?.answers.map(({ label, text }) => `${label}: ${text}`) ?? [];
+  if (answers.length > 0)
+    actions.push({
+      type: 'note',
+      text: [wording.answers[rules.language], ...answers].join('\n').slice(0, LONGEST_NOTE),
+    });
+  state.flow = null;
   const idle = { optionId: null, menusSent: 0, owedSince: null, wakeAt: null, script: null, isAsking: false };
   Object.assign(state, { stage, ...idle, shown: null, responder: null, session: null, actedAt: rules.now });
   if (stage !== 'entering' && stage !== 'responder') state.unasked = [];

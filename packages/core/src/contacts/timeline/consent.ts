@@ -50,3 +50,9 @@ export const listConsents = (contactId: number) =>
   query(
     sql`SELECT is_given, how, note, user_name, created_at FROM consents WHERE contact_id = ${contactId} ORDER BY id`,
   );
+export const hasWithdrawnConsentSince = async (contactId: number, instant: Date): Promise<boolean> =>
+  (
+    await query(
+      sql`SELECT FROM consents WHERE contact_id = ${contactId} AND NOT is_given AND created_at >= ${instant}`,
+    )
+  ).length > 0;

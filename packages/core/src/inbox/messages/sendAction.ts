@@ -27,9 +27,15 @@ async function sendAsAgent(actor: UserActor, ticket: Ticket, { text, fileId, men
 }
 
 /** Nobody is there to correct a text that is blank or too long, so it is left out or cut. */
-async function sendAsSystem(actor: Actor, ticket: Ticket, { text, fileId, menu }: Draft): Promise<void> {
+async function sendAsSystem(
+  actor: Actor,
+  ticket: Ticket,
+  { text, fileId, menu, variables }: Draft,
+): Promise<void> {
   const written = writeMenu(text, menu);
-  const fill = written.includes('{') ? await variableFillerOf(actor, ticket, 'bot') : (same: string) => same;
+  const fill = written.includes('{')
+    ? await variableFillerOf(actor, ticket, 'bot', variables)
+    : (same: string) => same;
   const body = storableText(fill(written).trim().slice(0, config().MAX_MESSAGE_LENGTH));
   const file = fileId
     ? await StoredFile.findOne({ where: { companyId: actor.companyId, id: fileId } })

@@ -40,8 +40,15 @@ export async function sendMessage(
   return message;
 }
 
-export async function variableFillerOf(actor: Actor, { contactId, protocol }: Ticket, sender: Sender) {
-  const customer = await asCustomer(await findContact(actor, contactId));
+/** `variables` are a flow's own, beside the contact's fields. */
+export async function variableFillerOf(
+  actor: Actor,
+  { contactId, protocol }: Ticket,
+  sender: Sender,
+  variables: Record<string, string> = {},
+) {
+  const known = await asCustomer(await findContact(actor, contactId));
+  const customer = { ...known, fields: { ...known.fields, ...variables } };
   const { timeZone } = await readSettings(actor);
   return (text: string) => fillVariables(text, { customer, protocol, instant: now(), timeZone }, sender);
 }

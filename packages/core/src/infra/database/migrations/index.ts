@@ -46,6 +46,7 @@ import { teamwork } from './045-teamwork.ts';
 import { targets } from './046-targets.ts';
 import { customerRecord } from './047-customer-record.ts';
 import { sales } from './048-sales.ts';
+import { flows } from './049-flows.ts';
 
 /** In order. A released migration is never edited: add the next one. */
 export const migrations: Record<string, string> = {
@@ -97,4 +98,5 @@ export const migrations: Record<string, string> = {
   '046-targets': targets,
   '047-customer-record': customerRecord,
   '048-sales': sales,
+  '049-flows': flows,
 };

@@ -1,0 +1,130 @@
+// What a flow makes of the customer's messages.
+import {
+  FLOW_LIMITS,
+  readFieldValue,
+  replaceVariables,
+  targetOf,
+  variableKey,
+  writeFieldValue,
+  type FieldValue,
+  type StepOf,
+} from '@balcao/contracts';
+import { DateTime } from 'luxon';
+import { answerIn } from './answers.ts';
+import { asksForPerson } from './asksForPerson.ts';
+import type { Heard } from './events.ts';
+import type { AnswerField } from './flowRun.ts';
+import {
+  ask,
+  awaitAnswer,
+  choicesOf,
+  goOn,
+  placeOf,
+  sayQuestion,
+  type Asking,
+  type FlowTurn,
+} from './flowSteps.ts';
+import { callPerson, handOverAtAnyHour } from './handOver.ts';
+import { choiceAskedIn, choiceMentionedIn, isSmallTalk } from './sentences.ts';
+import { answerWhenQuiet, say } from './turn.ts';
+import { retryWording } from './wording.ts';
+
+const MOST_SAID = 20;
+const LONGEST_SAID = 2000;
+const LONGEST_LABEL = 100;
+/** A customer who writes during a longer wait is not left to it. */
+const LONGEST_SILENCE = 5 * 60_000;
+/** A greeting this soon after a question crossed it on the way. */
+const CROSSING = 60_000;
+
+export function askUnlessKnown(turn: FlowTurn, step: Asking, field: AnswerField, known?: string): void {
+  turn.run.field = field;
+  const exit =
+    step.type === 'question'
+      ? 'next'
+      : step.choices.find(({ title }) => variableKey(title) === variableKey(known ?? ''))?.id;
+  if (!step.skipsIfKnown || known === undefined || !exit) return ask(turn, step);
+  addAnswer(turn, field.label, known);
+  goOn(turn, exit);
+}
+
+export function hearInFlow(turn: FlowTurn, { messageId, text, fileName, isEarly }: Heard): void {
+  const { run, state, rules } = turn;
+  const step = run.waitsFor === 'answer' ? placeOf(turn)?.step : undefined;
+  Object.assign(run, { heardAt: rules.now, isUnanswered: false, trail: [], trailAtWait: 0 });
+  const asked = step?.type === 'choice' && choiceAskedIn(choicesOf(step), text);
+  if (asked) return takeChoice(turn, step, asked);
+  if (asksForPerson(text)) return callPerson(turn);
+  const mentioned = step?.type === 'choice' && !isEarly && choiceMentionedIn(choicesOf(step), text);
+  if (mentioned) return takeChoice(turn, step, mentioned);
+
+  if (step || run.waitsFor === 'quiet') {
+    run.said = [...run.said, { text: text.slice(0, LONGEST_SAID), fileName, isEarly }].slice(-MOST_SAID);
+    return answerWhenQuiet(turn);
+  }
+  if (isSmallTalk(text) && !fileName && text.trim()) return;
+  state.unasked = [messageId];
+  if ((run.until ?? 0) > rules.now + LONGEST_SILENCE) handOverAtAnyHour(turn);
+}
+
+/** Once the customer has stopped writing. */
+export function readReply(turn: FlowTurn, step: Asking | StepOf<'waitForReply'>): void {
+  const { run, state, rules } = turn;
+  const { said } = run;
+  if (step.type === 'question') {
+    const value = answerIn(said, {
+      type: step.expects,
+      question: step.text,
+      field: run.field,
+      language: rules.language,
+      today: DateTime.fromMillis(rules.now, { zone: rules.timeZone }),
+    });
+    if (value !== undefined) return takeAnswer(turn, step, value, 'next');
+  }
+
+  const isGreeting = said.every(({ text }) => /\p{L}/u.test(text) && isSmallTalk(text));
+  const hasCrossed = step.type !== 'waitForReply' && isGreeting && rules.now - state.actedAt < CROSSING;
+  if (hasCrossed || said.every(({ isEarly }) => isEarly)) {
+    run.said = [];
+    return void Object.assign(state, { owedSince: null, wakeAt: run.until });
+  }
+  if (step.type === 'waitForReply') return goOn(turn, 'replied');
+  if (!isGreeting && ++run.tries >= FLOW_LIMITS.tries)
+    return targetOf(step, 'invalid') ? goOn(turn, 'invalid') : callPerson(turn);
+  askAgain(turn, step, isGreeting);
+}
+
+function askAgain(turn: FlowTurn, step: Asking, isGreeting: boolean): void {
+  const hint = retryWording[step.type === 'choice' ? 'choice' : step.expects][turn.rules.language];
+  if (isGreeting) sayQuestion(turn, step);
+  else if (step.type === 'question' && step.retryText.trim()) say(turn, step.retryText);
+  else if (step.type === 'question' && step.expects !== 'text') say(turn, hint);
+  else sayQuestion(turn, step, hint);
+  awaitAnswer(turn, step);
+}
+
+const takeChoice = (turn: FlowTurn, step: Asking, { id, title }: { id: string; title: string }) =>
+  takeAnswer(turn, step, title, id);
+
+function takeAnswer(turn: FlowTurn, step: Asking, value: FieldValue, exit: string): void {
+  const { run, state, rules, actions } = turn;
+  const type = step.type === 'choice' ? 'text' : step.expects;
+  const text = writeFieldValue({ type: type === 'file' ? 'text' : type }, value, rules.language);
+  const stored = run.field && (run.field.type === type ? value : readFieldValue(run.field, text));
+  if (run.field && stored !== undefined && stored !== null)
+    actions.push({ type: 'save', key: run.field.key, value: stored, label: run.field.label, text });
+  if (step.saveTo?.kind === 'variable') run.variables[step.saveTo.key] = { type, value, text };
+  addAnswer(turn, run.field?.label ?? labelOf(step), text);
+  Object.assign(state, { owedSince: null, wakeAt: null });
+  goOn(turn, exit);
+}
+
+/** A question's last line, without its variables and marks. */
+const labelOf = ({ text }: Asking) =>
+  replaceVariables(text.trim().split('\n').at(-1) ?? '', () => '…')
+    .replace(/[*_~]|[\s:]+$/g, '')
+    .slice(0, LONGEST_LABEL);
+
+function addAnswer({ run }: FlowTurn, label: string, text: string): void {
+  run.answers = [...run.answers.filter((answer) => answer.label !== label), { label, text }];
+}
