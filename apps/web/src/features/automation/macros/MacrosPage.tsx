@@ -1,14 +1,14 @@
 import { macros, type MacroStep } from '@balcao/contracts';
 import { WandSparkles } from 'lucide-react';
 import { ResourcePage, SecondaryLine, sharedTexts, useTexts } from '../../../ui/index.ts';
+import { useActionWords } from '../actions/index.ts';
 import { MacroFields } from './MacroFields.tsx';
 import { texts } from './texts.ts';
-import { useStepWords } from './useStepWords.ts';
 
 export default function MacrosPage() {
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
-  const wordsOf = useStepWords();
+  const wordsOf = useActionWords();
   return (
     <ResourcePage
       resource={macros}
@@ -17,7 +17,10 @@ export default function MacrosPage() {
       nameOf={({ name }) => name}
       columns={[
         { header: shared('name'), cell: ({ name }) => name, width: 220 },
-        { header: t('steps'), cell: (macro) => <SecondaryLine>{wordsOf(macro).join(' → ')}</SecondaryLine> },
+        {
+          header: t('steps'),
+          cell: (macro) => <SecondaryLine>{macro.steps.map(wordsOf).join(' → ')}</SecondaryLine>,
+        },
       ]}
       draftOf={(macro) => ({
         name: macro?.name ?? '',

@@ -18,8 +18,8 @@ import {
   useTexts,
 } from '../../../ui/index.ts';
 import { useTicketMove, type DialogProps } from '../../inbox/tickets/index.ts';
+import { useActionWords } from '../actions/index.ts';
 import { texts } from './texts.ts';
-import { useStepWords } from './useStepWords.ts';
 
 const SEARCH_FROM = 8;
 
@@ -28,7 +28,7 @@ export default function RunMacroDialog({ ticket, onClose }: DialogProps) {
   const t = useTexts(texts);
   const user = useUser();
   const { query, rows } = useResourceList(macros);
-  const wordsOf = useStepWords();
+  const wordsOf = useActionWords();
   const { move } = useTicketMove(ticket.id);
   const [search, setSearch] = useState('');
   const { mutate, isPending, error } = useMutation({
@@ -77,7 +77,7 @@ export default function RunMacroDialog({ ticket, onClose }: DialogProps) {
             <Typography component="span" sx={{ display: 'block', fontWeight: 600 }}>
               {macro.name}
             </Typography>
-            {wordsOf(macro).map((line, index) => (
+            {macro.steps.map(wordsOf).map((line, index) => (
               <Typography key={index} component="span" color="textSecondary" sx={{ display: 'block' }}>
                 {line}
               </Typography>

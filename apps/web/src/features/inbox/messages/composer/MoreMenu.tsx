@@ -1,22 +1,15 @@
-import { Divider, ListSubheader, Menu, MenuItem, Typography, type MenuProps } from '@mui/material';
+import { Divider, ListSubheader, Menu, MenuItem, type MenuProps } from '@mui/material';
 import { Check, MapPin, Signature } from 'lucide-react';
 import { useLanguage, useStore } from '../../../../client/index.ts';
 import { useTexts, type Texts } from '../../../../ui/index.ts';
-import { useContactFields } from '../../../contacts/fields/index.ts';
+import { useVariableItems } from '../../../contacts/fields/index.ts';
 import { signatureOn } from '../signature.ts';
 import type { ComposerTool } from '../slots.ts';
-
-const variables = ['firstName', 'name', 'ms', 'protocol', 'hora'] as const;
 
 const texts = {
   location: { pt: 'Enviar localização', en: 'Send a location', es: 'Enviar ubicación' },
   sign: { pt: 'Assinar com meu nome', en: 'Sign with my name', es: 'Firmar con mi nombre' },
   variables: { pt: 'Variáveis', en: 'Variables', es: 'Variables' },
-  firstName: { pt: 'Primeiro nome', en: 'First name', es: 'Primer nombre' },
-  name: { pt: 'Nome completo', en: 'Full name', es: 'Nombre completo' },
-  ms: { pt: 'Saudação', en: 'Greeting', es: 'Saludo' },
-  protocol: { pt: 'Protocolo', en: 'Protocol number', es: 'Protocolo' },
-  hora: { pt: 'Hora', en: 'Time', es: 'Hora' },
 } satisfies Texts;
 
 interface Props extends Omit<MenuProps, 'open'> {
@@ -31,8 +24,10 @@ export default function MoreMenu({ onInsert, onLocation, tools, onTool, ...menu 
   const t = useTexts(texts);
   const language = useLanguage();
   const isSigning = useStore(signatureOn);
-  const { data: fields = [] } = useContactFields();
-  const offered = [...variables.map((key) => ({ key, label: t(key) })), ...fields];
+  const variables = useVariableItems((variable) => {
+    onInsert(variable);
+    menu.onClose();
+  });
   return (
     <Menu open {...menu} slotProps={{ list: { sx: { minWidth: 240 } } }}>
       <MenuItem onClick={onLocation}>
@@ -51,20 +46,7 @@ export default function MoreMenu({ onInsert, onLocation, tools, onTool, ...menu 
       <ListSubheader role="presentation" disableSticky sx={{ px: 2, py: 1, typography: 'caption' }}>
         {t('variables')}
       </ListSubheader>
-      {offered.map(({ key: name, label }) => (
-        <MenuItem
-          key={name}
-          onClick={() => {
-            onInsert(`{{${name}}}`);
-            menu.onClose();
-          }}
-        >
-          {label}
-          <Typography variant="caption" color="textSecondary" sx={{ ml: 'auto' }}>
-            {`{{${name}}}`}
-          </Typography>
-        </MenuItem>
-      ))}
+      {variables}
     </Menu>
   );
 }

@@ -1,0 +1,73 @@
+import type { Texts } from '../../../ui/index.ts';
+import type { EditedAction } from './blankAction.ts';
+
+export const actionNames: Texts<EditedAction> = {
+  'message.send': { pt: 'Enviar mensagem', en: 'Send a message', es: 'Enviar mensaje' },
+  'ticket.note': { pt: 'Escrever nota', en: 'Write a note', es: 'Escribir nota' },
+  'ticket.tag': { pt: 'Pôr tag', en: 'Add a tag', es: 'Poner etiqueta' },
+  'ticket.untag': { pt: 'Tirar tag', en: 'Remove a tag', es: 'Quitar etiqueta' },
+  'ticket.accept': { pt: 'Aceitar', en: 'Accept', es: 'Aceptar' },
+  'ticket.assign': { pt: 'Transferir', en: 'Transfer', es: 'Transferir' },
+  'ticket.return': { pt: 'Devolver à fila', en: 'Return to queue', es: 'Devolver a la cola' },
+  'ticket.snooze': { pt: 'Adiar', en: 'Snooze', es: 'Posponer' },
+  'ticket.resolve': { pt: 'Resolver', en: 'Resolve', es: 'Resolver' },
+  'contact.setField': {
+    pt: 'Preencher campo do contato',
+    en: 'Set a contact field',
+    es: 'Rellenar campo del contacto',
+  },
+  'contact.tag': { pt: 'Pôr tag no contato', en: 'Tag the contact', es: 'Poner etiqueta al contacto' },
+  'contact.untag': { pt: 'Tirar tag do contato', en: 'Untag the contact', es: 'Quitar etiqueta al contacto' },
+  'contact.setOwner': { pt: 'Definir responsável', en: 'Set the owner', es: 'Definir responsable' },
+  'deal.create': { pt: 'Abrir negócio', en: 'Open a deal', es: 'Abrir negocio' },
+  'deal.update': {
+    pt: 'Mover ou fechar negócio',
+    en: 'Move or close the deal',
+    es: 'Mover o cerrar negocio',
+  },
+  'charge.send': { pt: 'Cobrar por Pix', en: 'Charge by Pix', es: 'Cobrar por Pix' },
+  'flow.start': { pt: 'Iniciar fluxo', en: 'Start a flow', es: 'Iniciar flujo' },
+};
+
+export const texts = {
+  text: { pt: 'Texto', en: 'Text', es: 'Texto' },
+  tag: { pt: 'Tag', en: 'Tag', es: 'Etiqueta' },
+  choose: { pt: 'Escolher', en: 'Choose', es: 'Elegir' },
+  queue: { pt: 'Fila', en: 'Queue', es: 'Cola' },
+  sameQueue: { pt: 'A mesma', en: 'The same', es: 'La misma' },
+  user: { pt: 'Atendente', en: 'Agent', es: 'Agente' },
+  nobody: { pt: 'Nenhum', en: 'None', es: 'Ninguno' },
+  until: { pt: 'Por', en: 'For', es: 'Durante' },
+  untilReply: {
+    pt: 'Até o cliente escrever',
+    en: 'Until the customer writes',
+    es: 'Hasta que el cliente escriba',
+  },
+  reason: { pt: 'Motivo', en: 'Reason', es: 'Motivo' },
+  gone: { pt: '(excluído)', en: '(deleted)', es: '(eliminado)' },
+  insertVariable: { pt: 'Inserir variável', en: 'Insert a variable', es: 'Insertar variable' },
+  field: { pt: 'Campo', en: 'Field', es: 'Campo' },
+  value: { pt: 'Valor', en: 'Value', es: 'Valor' },
+  emptyClears: {
+    pt: 'Em branco, limpa o campo.',
+    en: 'Left blank, it clears the field.',
+    es: 'En blanco, vacía el campo.',
+  },
+  owner: { pt: 'Responsável', en: 'Owner', es: 'Responsable' },
+  dealTitle: { pt: 'Título', en: 'Title', es: 'Título' },
+  unlessOpen: {
+    pt: 'Se o contato já tem um negócio aberto, nada muda.',
+    en: 'If the contact has an open deal, nothing changes.',
+    es: 'Si el contacto ya tiene un negocio abierto, nada cambia.',
+  },
+  stage: { pt: 'Etapa', en: 'Stage', es: 'Etapa' },
+  firstStage: { pt: 'A primeira', en: 'The first', es: 'La primera' },
+  sameStage: { pt: 'A mesma', en: 'The same', es: 'La misma' },
+  outcome: { pt: 'Resultado', en: 'Outcome', es: 'Resultado' },
+  open: { pt: 'Continua aberto', en: 'It stays open', es: 'Sigue abierto' },
+  won: { pt: 'Ganho', en: 'Won', es: 'Ganado' },
+  lost: { pt: 'Perdido', en: 'Lost', es: 'Perdido' },
+  amount: { pt: 'Valor', en: 'Amount', es: 'Importe' },
+  description: { pt: 'Descrição', en: 'Description', es: 'Descripción' },
+  flow: { pt: 'Fluxo', en: 'Flow', es: 'Flujo' },
+} satisfies Texts;
