@@ -7,6 +7,7 @@ import { measureBrowser } from './browser.ts';
 import { measureContacts } from './contacts.ts';
 import { seed } from './data/seed.ts';
 import { measureDeals } from './deals.ts';
+import { measureFlows } from './flows.ts';
 import { measureHistory } from './history.ts';
 import { HEAP_CAP_MB, measureLimits } from './limits.ts';
 import { measureIdle, measureNumbers, measureSoak } from './memory.ts';
@@ -15,7 +16,7 @@ import { judgeReads, measureReads } from './reads.ts';
 import { printFigures, printReads, progress } from './report.ts';
 import { measureExternalApi, measureIncoming, measureLatency } from './traffic.ts';
 
-const TICKETS = { small: 10_000, large: 100_000, contacts: 5000, deals: 10_000 };
+const TICKETS = { small: 10_000, large: 100_000, contacts: 5000, deals: 10_000, flows: 5000 };
 
 /** In the order they run. All of them work on the large data. */
 const liveParts = {
@@ -30,7 +31,7 @@ const liveParts = {
   soak: measureSoak,
 };
 const LARGE_PARTS = ['reads', 'growth', ...Object.keys(liveParts)];
-const PARTS = [...LARGE_PARTS, 'contacts', 'deals', 'limits'];
+const PARTS = [...LARGE_PARTS, 'contacts', 'deals', 'flows', 'limits'];
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
@@ -80,6 +81,7 @@ const smallHeap = { NODE_OPTIONS: '--max-old-space-size=192' };
 if (isWanted('contacts'))
   record(await withInstall('contacts', (install) => measureContacts(install, only), smallHeap));
 if (isWanted('deals')) record(await withInstall('deals', measureDeals));
+if (isWanted('flows')) record(await withInstall('flows', measureFlows));
 if (isWanted('limits')) {
   const install = await startInstall({ settings: { NODE_OPTIONS: `--max-old-space-size=${HEAP_CAP_MB}` } });
   try {

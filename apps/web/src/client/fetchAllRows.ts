@@ -1,4 +1,5 @@
-import { LONG_PAGE_SIZE, type Endpoint, type ResponseOf } from '@balcao/contracts';
+import { LONG_PAGE_SIZE, readPage, type Endpoint, type Listing, type ResponseOf } from '@balcao/contracts';
+import type { z } from 'zod';
 import { callUnchecked } from './call.ts';
 
 /** The whole of a list that comes in long pages. */
@@ -12,4 +13,17 @@ export async function fetchAllRows<E extends Endpoint>(
     rows.push(...page);
     if (page.length < LONG_PAGE_SIZE) return rows as ResponseOf<E>;
   }
+}
+
+const MOST_PAGES = 10;
+
+/** The first pages of a list that may be too long to read whole, to choose from. */
+export async function fetchFirstRows<R extends Listing>(resource: R): Promise<z.output<R['record']>[]> {
+  const rows: unknown[] = [];
+  for (let pageNumber = 1, hasMore = true; hasMore && pageNumber <= MOST_PAGES; pageNumber++) {
+    const page = readPage(resource, await callUnchecked(resource.endpoints.list, { query: { pageNumber } }));
+    rows.push(...page.rows);
+    hasMore = page.hasMore;
+  }
+  return rows as z.output<R['record']>[];
 }

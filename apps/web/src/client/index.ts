@@ -1,7 +1,7 @@
 export { ApiError } from './ApiError.ts';
 export { patchQueries, queryClient, refetch, refetchSoon } from './cache.ts';
 export { call, callUnchecked } from './call.ts';
-export { fetchAllRows } from './fetchAllRows.ts';
+export { fetchAllRows, fetchFirstRows } from './fetchAllRows.ts';
 export { chooseLanguage, currentLanguage, useLanguage } from './language.ts';
 export { onLiveEvent, useLiveEvent } from './liveEvents.ts';
 export { navigate, Navigation } from './navigation.ts';

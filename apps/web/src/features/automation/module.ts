@@ -1,16 +1,27 @@
 import { can } from '@balcao/contracts';
-import { Bot, ListTree, WandSparkles, Workflow } from 'lucide-react';
+import { Bot, ListTree, WandSparkles, Waypoints, Workflow } from 'lucide-react';
 import { addedShortcuts, sections, settingsGroups, type WebModule } from '../../ui/index.ts';
 import { auditWordings } from '../accounts/audit/index.ts';
 import { queueActions, queueResponderFields } from '../accounts/queues/index.ts';
 import { connectionActions, connectionResponderFields } from '../channels/slots/index.ts';
 import { ticketActions } from '../inbox/tickets/index.ts';
 import { MenuDialog, ResponderFields, SimulatorDialog } from './bots/index.ts';
+import { BuilderPage, FlowsPage, StartFlowDialog, useAgentFlows } from './flows/index.ts';
 import { IntegrationsPage } from './integrations/index.ts';
 import { MacrosPage, RunMacroDialog } from './macros/index.ts';
 
 export const automationModule: WebModule = {
   screens: [
+    {
+      path: '/flows',
+      label: { pt: 'Fluxos', en: 'Flows', es: 'Flujos' },
+      icon: Waypoints,
+      section: sections.automation,
+      order: 10,
+      permission: 'automation.manage',
+      page: FlowsPage,
+      subpages: { '/flows/:id': BuilderPage },
+    },
     {
       path: '/queue-integration',
       label: { pt: 'Integrações', en: 'Integrations', es: 'Integraciones' },
@@ -42,6 +53,14 @@ export const automationModule: WebModule = {
       isInHeader: true,
       isOffered: (user, { status }) => status !== 'closed' && can(user, 'tickets.manage'),
       dialog: RunMacroDialog,
+    }),
+    ticketActions.add({
+      id: 'startFlow',
+      label: { pt: 'Iniciar um fluxo', en: 'Start a flow', es: 'Iniciar un flujo' },
+      icon: Waypoints,
+      isOffered: (_user, { status, isGroup }) => status !== 'closed' && !isGroup,
+      useHasChoices: () => Boolean(useAgentFlows().data?.length),
+      dialog: StartFlowDialog,
     }),
     addedShortcuts.add({
       id: 'macros',

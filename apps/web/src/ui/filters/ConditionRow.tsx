@@ -28,18 +28,21 @@ interface Props {
   onOr: () => void;
 }
 
+const inTwoLines = {
+  gridTemplateColumns: 'minmax(0, 1fr) minmax(0, 1fr) auto auto',
+  gridAutoFlow: 'dense',
+  '& > p': { gridColumn: '1 / 3' },
+  '& > div:first-of-type': { gridArea: '2 / 1' },
+  '& > div:last-of-type': { gridArea: '2 / 2 / 3 / -1' },
+};
+
 const layout = {
   display: 'grid',
   gridTemplateColumns: 'minmax(104px, 22%) 136px minmax(0, 1fr) auto auto',
   alignItems: 'center',
   gap: 1.5,
-  [phone]: {
-    gridTemplateColumns: 'minmax(0, 1fr) minmax(0, 1fr) auto auto',
-    gridAutoFlow: 'dense',
-    '& > p': { gridColumn: '1 / 3' },
-    '& > div:first-of-type': { gridArea: '2 / 1' },
-    '& > div:last-of-type': { gridArea: '2 / 2 / 3 / -1' },
-  },
+  [phone]: inTwoLines,
+  '@container sidePane (min-width: 0)': inTwoLines,
 };
 
 const takesNoValue = (op: Operator) => op === 'isEmpty' || op === 'isNotEmpty';

@@ -12,7 +12,7 @@ const texts = {
 
 interface Props {
   resource: Resource;
-  row: { id: number } & ({ active: boolean } | { isActive: boolean });
+  row: { id: number } & ({ active: boolean } | { isActive: boolean } | { isOn: boolean });
   name: string;
   saved?: string;
   failed?: string;
@@ -21,8 +21,8 @@ interface Props {
 /** It saves at once. */
 export function ActiveSwitch({ resource, row, name, saved, failed }: Props) {
   const t = useTexts(texts);
-  const [field, isActive] =
-    'active' in row ? (['active', row.active] as const) : (['isActive', row.isActive] as const);
+  const field = (['active', 'isActive', 'isOn'] as const).find((known) => known in row) ?? 'active';
+  const isActive = Boolean(row[field as keyof typeof row]);
   const { mutate, isPending, variables } = useMutation({
     mutationFn: (isOn: boolean) =>
       callUnchecked(resource.endpoints.update, { params: { id: row.id }, body: { [field]: isOn } }),

@@ -11,7 +11,7 @@ import { useTexts } from '../useTexts.ts';
 import { whenVisible } from '../whenVisible.ts';
 
 export interface ListStates {
-  empty: { icon: ReactNode; title?: string; text: string };
+  empty: { icon: ReactNode; title?: string; text: string; action?: ReactNode };
   failureTitle?: string;
   search: string;
   onClearSearch?: () => void;

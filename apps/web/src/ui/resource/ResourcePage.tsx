@@ -50,6 +50,8 @@ interface Props<R extends Resource> {
   children?: ReactNode;
   /** Buttons that come before Add. */
   tools?: ReactNode;
+  /** Under the words of an empty list. */
+  emptyAction?: ReactNode;
   nameOf: (row: RowOf<R>) => string;
   startsAdding?: boolean;
   dialogWidth?: number;
@@ -143,7 +145,7 @@ export function ResourcePage<R extends Resource>(props: Props<R> & Layout<RowOf<
         resource={resource}
         filter={props.filter}
         isListed={props.isListed}
-        empty={{ icon: props.icon, title: noRows?.[language], text: t('empty') }}
+        empty={{ icon: props.icon, title: noRows?.[language], text: t('empty'), action: props.emptyAction }}
         failureTitle={loadFailed?.[language]}
         {...search.list}
       >

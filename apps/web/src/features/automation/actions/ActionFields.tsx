@@ -8,8 +8,8 @@ import { blankAction, type EditedAction } from './blankAction.ts';
 import { actionNames } from './texts.ts';
 
 interface Props {
-  /** Where the enclosing form holds the `{ action, input }`. */
-  name: string;
+  /** Where the enclosing form holds the `{ action, input }`. Left out, at its top. */
+  name?: string;
   label: string;
   offered: readonly EditedAction[];
   /** Besides those of every text. */
@@ -22,10 +22,11 @@ interface Props {
 export function ActionFields({ name, label, offered, variables, tools }: Props) {
   const t = useTexts(actionNames);
   const { setValue, clearErrors } = useFormContext();
-  const action = useWatch({ name: `${name}.action` }) as EditedAction;
+  const at = (field: string) => (name ? `${name}.${field}` : field);
+  const action = useWatch({ name: at('action') }) as EditedAction;
 
   function startOver(chosen: EditedAction) {
-    setValue(`${name}.input`, blankAction(chosen).input, { shouldDirty: true });
+    setValue(at('input'), blankAction(chosen).input, { shouldDirty: true });
     clearErrors(name);
   }
 
@@ -33,14 +34,14 @@ export function ActionFields({ name, label, offered, variables, tools }: Props) 
     <>
       <Stack direction="row" sx={{ alignItems: 'end', gap: 1 }}>
         <SelectField
-          name={`${name}.action`}
+          name={at('action')}
           label={label}
           options={offered.map((value) => ({ value, label: t(value) }))}
           onChosen={(chosen) => startOver(chosen as EditedAction)}
         />
         {tools}
       </Stack>
-      <ActionInput key={action} action={action} name={`${name}.input`} variables={variables} />
+      <ActionInput key={action} action={action} name={at('input')} variables={variables} />
     </>
   );
 }

@@ -1,6 +1,9 @@
-import type { AutomaticAction, MacroStep, StoredAction } from '@balcao/contracts';
+import { automaticAction, type AutomaticAction, type MacroStep, type StoredAction } from '@balcao/contracts';
 
 export type EditedAction = (AutomaticAction | MacroStep)['action'];
+
+/** Those that flows and rules can be given. */
+export const automaticActions = automaticAction.options.map(({ shape }) => shape.action.value);
 
 const BLANK: Record<EditedAction, StoredAction['input']> = {
   'message.send': { text: '' },

@@ -45,8 +45,6 @@ export function useActionChoices() {
   );
 }
 
-export type ActionChoices = ReturnType<typeof useActionChoices>;
-
 /** Empty while nothing is chosen, or the rows are on their way. */
 export const nameIn = (
   rows: { id: unknown; name: string }[] | undefined,

@@ -1,16 +1,17 @@
 import {
   api,
+  campaigns as campaignList,
   can,
   contactFilterFields,
   hasFeature,
   ME,
   originKinds,
   type BuiltInContactField,
-  type Campaign,
   type Filter,
+  type FilterFields,
 } from '@balcao/contracts';
 import { skipToken, useQuery } from '@tanstack/react-query';
-import { call, useUser } from '../../../client/index.ts';
+import { call, fetchFirstRows, useUser } from '../../../client/index.ts';
 import { FilterEditor, type OfferedField } from '../../../ui/filters/FilterEditor.tsx';
 import { useTexts, type Texts } from '../../../ui/index.ts';
 import { useAllStores } from '../../accounts/stores/index.ts';
@@ -19,25 +20,15 @@ import { builtInNames, originNames, useContactFields } from '../fields/index.ts'
 import { useAllTags } from '../tags/index.ts';
 
 const texts = { me: { pt: 'Eu', en: 'Me', es: 'Yo' } } satisfies Texts;
-const CAMPAIGN_PAGES = 10;
 
-async function latestCampaigns(): Promise<Campaign[]> {
-  const all = [];
-  for (let pageNumber = 1, hasMore = true; hasMore && pageNumber <= CAMPAIGN_PAGES; pageNumber++) {
-    const page = await call(api.campaigns.list, { query: { pageNumber } });
-    all.push(...page.records);
-    hasMore = page.hasMore;
-  }
-  return all;
-}
-
-export default function ContactFilter({
-  value,
-  onChange,
-}: {
+interface Props {
   value: Filter;
   onChange: (filter: Filter) => void;
-}) {
+  /** More to ask about than the contact, such as a flow's variables. */
+  variables?: FilterFields;
+}
+
+export default function ContactFilter({ value, onChange, variables = {} }: Props) {
   const t = useTexts({ ...texts, ...builtInNames });
   const originName = useTexts(originNames);
   const user = useUser();
@@ -47,7 +38,7 @@ export default function ContactFilter({
   const hasCampaigns = hasFeature(user.company, 'useCampaigns');
   const { data: campaigns = [] } = useQuery({
     queryKey: ['latestCampaigns'],
-    queryFn: hasCampaigns && can(user, 'campaigns.manage') ? latestCampaigns : skipToken,
+    queryFn: hasCampaigns && can(user, 'campaigns.manage') ? () => fetchFirstRows(campaignList) : skipToken,
   });
   const { data: pipelines = [] } = useQuery({
     queryKey: ['directory', 'pipeline'],
@@ -79,6 +70,7 @@ export default function ContactFilter({
     email: {},
   };
   const offered = Object.fromEntries<OfferedField>([
+    ...Object.keys(variables).map((key) => [key, { label: key }] as const),
     ...Object.entries(builtIn).map(
       ([key, rest]) => [key, { ...rest, label: t(key as BuiltInContactField) }] as const,
     ),
@@ -88,6 +80,11 @@ export default function ContactFilter({
     ),
   ]);
   return (
-    <FilterEditor fields={contactFilterFields(own)} offered={offered} value={value} onChange={onChange} />
+    <FilterEditor
+      fields={{ ...variables, ...contactFilterFields(own) }}
+      offered={offered}
+      value={value}
+      onChange={onChange}
+    />
   );
 }

@@ -12,6 +12,8 @@ export const ticketActions = createSlot<{
   /** Also as a button in the ticket's header, where there is room. */
   isInHeader?: boolean;
   isOffered: (user: SignedInUser, ticket: Ticket) => boolean;
+  /** For one that is of no use until the company has made something. */
+  useHasChoices?: () => boolean;
   dialog: ComponentType<DialogProps>;
 }>();
 

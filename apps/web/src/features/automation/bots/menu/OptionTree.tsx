@@ -15,6 +15,7 @@ import {
 import { Branch, type TreeActions } from './Branch.tsx';
 import { OptionDialog, type Editing } from './OptionDialog.tsx';
 import { texts } from './texts.ts';
+import { ToFlow } from './ToFlow.tsx';
 
 const reload = () => refetchResource(queueOptions);
 
@@ -57,6 +58,7 @@ export function OptionTree({ queueId }: { queueId: number }) {
             <Branch options={rows} parentId={null} actions={actions} />
           </Box>
           {add}
+          <ToFlow queueId={queueId} />
         </>
       )}
       {editing && <OptionDialog editing={editing} onSaved={reload} onClose={() => setEditing(undefined)} />}

@@ -43,4 +43,10 @@ export const texts = {
     en: 'The options under it are deleted too.',
     es: 'Sus subopciones también se eliminan.',
   },
+  toFlow: { pt: 'Transformar em fluxo', en: 'Turn into a flow', es: 'Convertir en flujo' },
+  toFlowHint: {
+    pt: 'Um fluxo também faz perguntas e guarda as respostas. O menu vale até você publicá-lo.',
+    en: 'A flow can also ask questions and keep the answers. The menu stays until you publish it.',
+    es: 'Un flujo también hace preguntas y guarda las respuestas. El menú sigue hasta que lo publiques.',
+  },
 } satisfies Texts;

@@ -1,33 +1,57 @@
-import { api } from '@balcao/contracts';
-import { Box, OutlinedInput, Stack } from '@mui/material';
+import { api, type SimulatedLine, type Simulation } from '@balcao/contracts';
+import { Box, Button, OutlinedInput, Stack, useMediaQuery } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
-import { Bot, SendHorizontal } from 'lucide-react';
+import { Bot, Paperclip, SendHorizontal, TimerOff } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { call } from '../../../../client/index.ts';
-import { ActionIcon, EmptyState, hairline, Notice, useTexts } from '../../../../ui/index.ts';
+import { ActionIcon, EmptyState, hairline, Notice, touch, useTexts } from '../../../../ui/index.ts';
 import { SimulatedBubble, type Line } from './SimulatedBubble.tsx';
 import { texts } from './texts.ts';
 
+export interface ChatProps extends Pick<Simulation, 'whatsappId' | 'flowId' | 'at'> {
+  /** Each message waits for it. */
+  onSending?: () => Promise<unknown>;
+  onAnswer?: (lines: SimulatedLine[]) => void;
+}
+
+type Turn = Pick<Simulation, 'text' | 'isFile'>;
+
+const lineOf = ({ text, isFile }: Turn): Line =>
+  text ? { kind: 'written', text, isFile } : { kind: 'unanswered' };
+
 /** One made-up customer's conversation. */
-export function SimulatedChat({ whatsappId, at }: { whatsappId: number; at?: string }) {
+export function SimulatedChat({ onSending, onAnswer, ...subject }: ChatProps) {
   const t = useTexts(texts);
   const [draft, setDraft] = useState('');
-  const [{ lines, state }, setTalk] = useState<{ lines: Line[]; state?: string }>({ lines: [] });
+  const [{ lines, state, hasTimeout }, setTalk] = useState<{
+    lines: Line[];
+    state?: string;
+    hasTimeout?: boolean;
+  }>({ lines: [] });
+  const isTouch = useMediaQuery(touch, { noSsr: true });
   const log = useRef<HTMLDivElement>(null);
+  const box = useRef<HTMLInputElement>(null);
 
   const { mutate, isPending, variables, error } = useMutation({
-    mutationFn: (text: string) => call(api.bots.simulate, { body: { whatsappId, at, text, state } }),
-    onMutate: () => setDraft(''),
-    onError: (_error, text) => setDraft((typed) => typed || text),
-    onSuccess(answer, text) {
-      const replies: Line[] = answer.lines.length > 0 ? answer.lines : [{ kind: 'silent' }];
-      setTalk({ state: answer.state, lines: [...lines, { kind: 'written', text }, ...replies] });
+    async mutationFn(turn: Turn) {
+      await onSending?.();
+      return call(api.bots.simulate, { body: { ...subject, ...turn, state } });
+    },
+    onSuccess(answer, turn) {
+      const isSilent = answer.lines.every(({ kind }) => kind === 'step');
+      const replies: Line[] = isSilent ? [{ kind: 'silent' }] : answer.lines;
+      setTalk({ ...answer, lines: [...lines, lineOf(turn), ...replies] });
     },
   });
-  const shown: Line[] = isPending
-    ? [...lines, { kind: 'written', text: variables }, { kind: 'thinking' }]
-    : lines;
+  const shown: Line[] = isPending ? [...lines, lineOf(variables), { kind: 'thinking' }] : lines;
+  const lastTurn = shown.findLastIndex(({ kind }) => kind === 'written' || kind === 'unanswered');
   const maySend = draft.trim() !== '' && !isPending;
+
+  function take(turn: Turn, onError?: () => void) {
+    // The button that was pressed may be about to go.
+    if (!isTouch) box.current?.focus();
+    mutate(turn, { onSuccess: (answer) => onAnswer?.(answer.lines), onError });
+  }
 
   useEffect(() => {
     log.current?.scrollTo({ top: log.current.scrollHeight });
@@ -42,7 +66,8 @@ export function SimulatedChat({ whatsappId, at }: { whatsappId: number; at?: str
         aria-label={t('simulator')}
         sx={{
           gap: 2,
-          height: 'min(400px, 46dvh)',
+          flexGrow: 1,
+          height: subject.flowId ? 0 : 'min(400px, 46dvh)',
           p: 3,
           overflowY: 'auto',
           border: hairline,
@@ -50,28 +75,51 @@ export function SimulatedChat({ whatsappId, at }: { whatsappId: number; at?: str
         }}
       >
         {shown.length === 0 && (
-          <EmptyState icon={<Bot />} title={t('writeFirst')} text={t('nothingIsSent')} />
+          <EmptyState
+            icon={<Bot />}
+            title={t('writeFirst')}
+            text={`${t('nothingIsSent')} ${t('requestsAreMade')}`}
+          />
         )}
         {shown.map((line, index) => (
-          <SimulatedBubble key={index} line={line} />
+          <SimulatedBubble
+            key={index}
+            line={line}
+            onChoose={index > lastTurn ? (text) => take({ text }) : undefined}
+          />
         ))}
+        {hasTimeout && !isPending && (
+          <Button size="small" startIcon={<TimerOff />} onClick={() => take({})} sx={{ alignSelf: 'end' }}>
+            {t('noAnswer')}
+          </Button>
+        )}
       </Stack>
       {error && <Notice tone="error">{error.message}</Notice>}
       <Box
         component="form"
-        sx={{ display: 'flex', alignItems: 'center', gap: 2 }}
+        sx={{ display: 'flex', alignItems: 'center', gap: 1 }}
         onSubmit={(event) => {
           event.preventDefault();
-          if (maySend) mutate(draft);
+          if (!maySend) return;
+          setDraft('');
+          take({ text: draft }, () => setDraft((typed) => typed || draft));
         }}
       >
         <OutlinedInput
           fullWidth
+          inputRef={box}
+          autoFocus={Boolean(subject.flowId) && !isTouch}
           autoComplete="off"
           placeholder={t('write')}
           value={draft}
           onChange={(event) => setDraft(event.target.value)}
           slotProps={{ input: { 'aria-label': t('write') } }}
+        />
+        <ActionIcon
+          label={t('pretendFile')}
+          icon={Paperclip}
+          disabled={isPending}
+          onClick={() => take({ text: t('fileName'), isFile: true })}
         />
         <ActionIcon type="submit" label={t('send')} icon={SendHorizontal} disabled={!maySend} />
       </Box>

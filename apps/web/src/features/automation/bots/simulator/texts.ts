@@ -42,4 +42,21 @@ export const texts = {
     en: 'The bot resolved the ticket',
     es: 'El bot resolvió el ticket',
   },
+  requestsAreMade: {
+    pt: 'As chamadas HTTP de um fluxo são feitas de verdade.',
+    en: "A flow's HTTP requests are really made.",
+    es: 'Las llamadas HTTP de un flujo se hacen de verdad.',
+  },
+  pretendFile: { pt: 'Simular um arquivo', en: 'Pretend to send a file', es: 'Simular un archivo' },
+  fileName: { pt: 'documento.pdf', en: 'document.pdf', es: 'documento.pdf' },
+  noAnswer: { pt: 'Ficar sem responder', en: 'Give no answer', es: 'No responder' },
+  unanswered: {
+    pt: 'O cliente não respondeu',
+    en: 'The customer gave no answer',
+    es: 'El cliente no respondió',
+  },
+  saved: { pt: 'Guardou {name}: {value}', en: 'Kept {name}: {value}', es: 'Guardó {name}: {value}' },
+  acted: { pt: 'Faria isto: {action}', en: 'It would do this: {action}', es: 'Haría esto: {action}' },
+  waited: { pt: 'Esperou {time}', en: 'Waited {time}', es: 'Esperó {time}' },
+  noted: { pt: 'Resumo para a equipe', en: 'Summary for the team', es: 'Resumen para el equipo' },
 } satisfies Texts;

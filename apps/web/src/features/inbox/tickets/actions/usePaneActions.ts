@@ -42,7 +42,7 @@ export function usePaneActions(ticket: Ticket, { focusComposer, togglePanel }: P
   });
 
   const added = ticketActions.entries
-    .filter(({ isOffered }) => isOffered(me, ticket))
+    .filter((entry) => entry.useHasChoices?.() !== false && entry.isOffered(me, ticket))
     .map((entry): Action => ({
       id: entry.id,
       label: entry.label[language],

@@ -1,0 +1,71 @@
+import type { Texts } from '../../../../ui/index.ts';
+
+export const texts = {
+  back: { pt: 'Voltar aos fluxos', en: 'Back to flows', es: 'Volver a los flujos' },
+  saved: { pt: 'Rascunho salvo', en: 'Draft saved', es: 'Borrador guardado' },
+  saving: { pt: 'Salvando…', en: 'Saving…', es: 'Guardando…' },
+  offline: {
+    pt: 'Sem conexão: guardado neste navegador',
+    en: 'Offline: kept in this browser',
+    es: 'Sin conexión: guardado en este navegador',
+  },
+  refused: { pt: 'Não salvo', en: 'Not saved', es: 'Sin guardar' },
+  refusedBecause: {
+    pt: 'O rascunho não foi salvo. {cause}',
+    en: 'The draft was not saved. {cause}',
+    es: 'El borrador no se guardó. {cause}',
+  },
+  conflict: {
+    pt: 'Um colega salvou este fluxo enquanto você editava. As suas alterações não foram salvas.',
+    en: 'A colleague saved this flow while you were editing. Your changes were not saved.',
+    es: 'Un colega guardó este flujo mientras editabas. Tus cambios no se guardaron.',
+  },
+  keepAsCopy: {
+    pt: 'Salvar as minhas em uma cópia',
+    en: 'Save mine as a copy',
+    es: 'Guardar los míos en una copia',
+  },
+  takeTheirs: { pt: 'Descartar as minhas', en: 'Discard mine', es: 'Descartar los míos' },
+  copyOf: { pt: '{name} (cópia {mark})', en: '{name} (copy {mark})', es: '{name} (copia {mark})' },
+  isOff: { pt: 'desligado', en: 'off', es: 'inactivo' },
+  try: { pt: 'Testar', en: 'Try it', es: 'Probar' },
+  simulator: { pt: 'Teste do rascunho', en: 'Try the draft', es: 'Prueba del borrador' },
+  publish: { pt: 'Publicar', en: 'Publish', es: 'Publicar' },
+  published: { pt: 'Publicado', en: 'Published', es: 'Publicado' },
+  publishedAs: {
+    pt: 'Versão {version} publicada.',
+    en: 'Version {version} published.',
+    es: 'Versión {version} publicada.',
+  },
+  publishedWithNoStart: {
+    pt: 'Publicado, mas sem início: só uma regra ou outro fluxo o começa.',
+    en: 'Published, but with no start: only a rule or another flow begins it.',
+    es: 'Publicado, pero sin inicio: solo lo empieza una regla u otro flujo.',
+  },
+  oneProblem: { pt: '1 problema', en: '1 problem', es: '1 problema' },
+  problems: { pt: '{count} problemas', en: '{count} problems', es: '{count} problemas' },
+  more: { pt: 'Mais opções do fluxo', en: 'More for this flow', es: 'Más opciones del flujo' },
+  rename: { pt: 'Renomear', en: 'Rename', es: 'Renombrar' },
+  export: { pt: 'Exportar', en: 'Export', es: 'Exportar' },
+  turnOn: { pt: 'Ligar', en: 'Turn on', es: 'Activar' },
+  turnOff: { pt: 'Desligar', en: 'Turn off', es: 'Desactivar' },
+  versions: { pt: 'Versões', en: 'Versions', es: 'Versiones' },
+  versionsHint: {
+    pt: 'Restaurar põe a versão no rascunho. Os clientes só a veem depois que você publicar.',
+    en: 'Restoring puts a version in the draft. Customers meet it only once you publish.',
+    es: 'Restaurar pone la versión en el borrador. Los clientes solo la ven cuando publicas.',
+  },
+  version: { pt: 'Versão {version}', en: 'Version {version}', es: 'Versión {version}' },
+  current: { pt: 'Atual', en: 'Current', es: 'Actual' },
+  restore: { pt: 'Restaurar', en: 'Restore', es: 'Restaurar' },
+  restoreNamed: {
+    pt: 'Restaurar a versão {version}',
+    en: 'Restore version {version}',
+    es: 'Restaurar la versión {version}',
+  },
+  restored: {
+    pt: 'A versão {version} está no rascunho. Publique para usá-la.',
+    en: 'Version {version} is in the draft. Publish to use it.',
+    es: 'La versión {version} está en el borrador. Publica para usarla.',
+  },
+} satisfies Texts;

@@ -1,0 +1,50 @@
+import type { Texts } from '../../../../ui/index.ts';
+
+export const texts = {
+  title: { pt: 'Fluxos', en: 'Flows', es: 'Flujos' },
+  description: {
+    pt: 'Conversas que o robô conduz: ele pergunta, guarda as respostas e passa para a equipe.',
+    en: 'Conversations that the bot leads: it asks, keeps the answers and hands over to the team.',
+    es: 'Conversaciones que lleva el bot: pregunta, guarda las respuestas y pasa al equipo.',
+  },
+  add: { pt: 'Novo fluxo', en: 'New flow', es: 'Nuevo flujo' },
+  edit: { pt: 'Editar fluxo', en: 'Edit flow', es: 'Editar flujo' },
+  create: { pt: 'Criar', en: 'Create', es: 'Crear' },
+  nameHint: {
+    pt: 'Só a equipe vê este nome.',
+    en: 'Only the team sees this name.',
+    es: 'Solo el equipo ve este nombre.',
+  },
+  rename: { pt: 'Renomear fluxo', en: 'Rename flow', es: 'Renombrar flujo' },
+  moreOf: { pt: 'Mais opções de {name}', en: 'More for {name}', es: 'Más opciones de {name}' },
+  export: { pt: 'Exportar', en: 'Export', es: 'Exportar' },
+  noRows: { pt: 'Nenhum fluxo ainda', en: 'No flows yet', es: 'Aún no hay flujos' },
+  empty: {
+    pt: 'Comece por uma receita pronta, como qualificar um lead, ou desenhe o seu.',
+    en: 'Start from a recipe, such as qualifying a lead, or draw your own.',
+    es: 'Empieza con una receta, como calificar un lead, o dibuja el tuyo.',
+  },
+  seeRecipes: { pt: 'Ver receitas', en: 'See recipes', es: 'Ver recetas' },
+  saved: { pt: 'Fluxo salvo.', en: 'Flow saved.', es: 'Flujo guardado.' },
+  deleted: { pt: 'Fluxo excluído.', en: 'Flow deleted.', es: 'Flujo eliminado.' },
+  deleteWarning: {
+    pt: 'Suas versões e contagens vão junto. As respostas guardadas nos contatos ficam.',
+    en: 'Its versions and counts go with it. Answers that were kept on contacts stay.',
+    es: 'Sus versiones y recuentos se van con él. Las respuestas guardadas en los contactos se quedan.',
+  },
+  starts: { pt: 'Começa por', en: 'Starts from', es: 'Empieza por' },
+  published: { pt: 'Publicação', en: 'Published', es: 'Publicación' },
+  isOn: { pt: 'Ligado', en: 'On', es: 'Activo' },
+  neverPublished: { pt: 'Ainda não publicado', en: 'Not published yet', es: 'Aún sin publicar' },
+  version: { pt: 'Versão {version}', en: 'Version {version}', es: 'Versión {version}' },
+  hasChanges: { pt: 'alterações por publicar', en: 'unpublished changes', es: 'cambios sin publicar' },
+  import: { pt: 'Importar', en: 'Import', es: 'Importar' },
+  importTitle: { pt: 'Importar fluxo', en: 'Import a flow', es: 'Importar flujo' },
+  file: { pt: 'Arquivo exportado', en: 'Exported file', es: 'Archivo exportado' },
+  chooseFile: { pt: 'Escolha um arquivo', en: 'Choose a file', es: 'Elige un archivo' },
+  importHint: {
+    pt: 'Ele entra como rascunho. Segredos e anexos não vêm junto.',
+    en: 'It comes in as a draft. Secrets and attachments do not come with it.',
+    es: 'Entra como borrador. Los secretos y adjuntos no vienen con él.',
+  },
+} satisfies Texts;
