@@ -57,7 +57,6 @@ export const macros = resource({
       }),
   }),
 });
-export type Macro = Omit<z.output<typeof macros.record>, 'steps'> & { steps: MacroStep[] };
 
 export const macroEndpoints = {
   ...macros.endpoints,

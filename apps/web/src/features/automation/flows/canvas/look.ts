@@ -110,7 +110,10 @@ export const look = {
   },
   '& .problem': {
     ...beside,
-    ...{ top: 'calc(100% + 5px)', display: 'flex', gap: 1, color: color('warning.main') },
+    top: 'calc(100% + 5px)',
+    display: 'flex',
+    gap: 1,
+    color: color('warning.main'),
     '& .lucide': { width: 14 },
     '& span': oneLine,
   },
