@@ -30,6 +30,7 @@ it('has few sections, and finds a setting by a word of it', async () => {
       'Contatos',
       'Vendas',
       'Campanhas',
+      'Automação',
       'Concessionária',
       'Equipe',
       'Relatórios',
