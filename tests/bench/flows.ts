@@ -6,7 +6,7 @@ import { median, percentile, timed } from './timing.ts';
 const STEPS = 300;
 const FRAMES = 180;
 
-/** Menus of three, each option with a message before the next menu. Every tenth step leads back to the first. */
+/** Menus of three, each option with a message before the next menu. Some of the last lead back to the first. */
 function stepOf(n: number) {
   const to = (exit, target) => (target < STEPS ? { [exit]: `s${target}` } : {});
   const [menu, option] = [Math.floor(n / 4), n % 4];

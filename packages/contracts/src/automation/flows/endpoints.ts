@@ -10,6 +10,7 @@ import {
   instant,
   resource,
 } from '../../infra/endpoint/index.ts';
+import { listFlowsForAgents } from './forAgents.ts';
 import { flowGraph, flowStart } from './graph.ts';
 import { flowProblem } from './problems.ts';
 import { flowFile } from './steps.ts';
@@ -72,13 +73,7 @@ export const exportedFlow = z.object({
 export type ExportedFlow = z.output<typeof exportedFlow>;
 
 export const flowEndpoints = {
-  listForAgents: endpoint({
-    summary: 'List the flows that agents can start',
-    method: 'GET',
-    path: '/flows/for-agents',
-    access: 'messages.send',
-    output: z.array(flows.record.pick({ id: true, name: true })),
-  }),
+  listForAgents: listFlowsForAgents,
   ...flows.endpoints,
   showDraft: endpoint({
     summary: "Read a flow's draft, and what is wrong with it",

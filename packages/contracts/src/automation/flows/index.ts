@@ -1,4 +1,5 @@
 export * from './endpoints.ts';
+export * from './forAgents.ts';
 export * from './graph.ts';
 export * from './problems.ts';
 export * from './problemWording.ts';

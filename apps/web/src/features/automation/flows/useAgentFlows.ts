@@ -1,4 +1,4 @@
-import { api, can } from '@balcao/contracts';
+import { can, listFlowsForAgents } from '@balcao/contracts';
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { call, useUser } from '../../../client/index.ts';
 
@@ -7,7 +7,7 @@ export function useAgentFlows() {
   const mayStart = can(useUser(), 'messages.send');
   return useQuery({
     queryKey: ['directory', 'flow', 'forAgents'],
-    queryFn: mayStart ? () => call(api.flows.listForAgents) : skipToken,
+    queryFn: mayStart ? () => call(listFlowsForAgents) : skipToken,
     staleTime: 60_000,
   });
 }

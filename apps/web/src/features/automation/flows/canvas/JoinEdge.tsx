@@ -11,5 +11,5 @@ export function JoinEdge(edge: EdgeProps<CanvasEdge>) {
   if (edge.targetX >= edge.sourceX) return <BaseEdge path={getBezierPath(edge)[0]} />;
   const top = Math.min(edge.sourceY - (edge.data?.drop ?? 0), edge.targetY - SIZES.header / 2);
   const [path] = getSmoothStepPath({ ...edge, centerY: top - CLEARANCE, borderRadius: 12 });
-  return <BaseEdge path={path} strokeDasharray="5 4" />;
+  return <BaseEdge path={path} />;
 }
