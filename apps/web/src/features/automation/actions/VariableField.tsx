@@ -24,6 +24,7 @@ export function VariableField({ variables, maxLength = MOST_TEXT, ...props }: Pr
   const t = useTexts(texts);
   const { setValue } = useFormContext();
   const frame = useRef<HTMLDivElement>(null);
+  const hasCaret = useRef(false);
   const [anchor, setAnchor] = useState<HTMLElement>();
   const items = useVariableItems(insert, variables);
 
@@ -31,6 +32,7 @@ export function VariableField({ variables, maxLength = MOST_TEXT, ...props }: Pr
     const box = frame.current?.querySelector<HTMLInputElement>('input, textarea');
     setAnchor(undefined);
     if (!box || box.value.length + variable.length > maxLength) return;
+    if (!hasCaret.current) box.selectionStart = box.value.length;
     box.setRangeText(variable, box.selectionStart ?? 0, box.selectionEnd ?? 0, 'end');
     setValue(props.name, box.value, { shouldDirty: true });
     // The menu hands the focus back first.
@@ -43,6 +45,7 @@ export function VariableField({ variables, maxLength = MOST_TEXT, ...props }: Pr
         {...props}
         {...(props.minRows && { multiline: true, maxRows: 12 })}
         ref={frame}
+        onFocus={() => (hasCaret.current = true)}
         slotProps={{ input: { maxLength } }}
         endAdornment={
           <ActionIcon

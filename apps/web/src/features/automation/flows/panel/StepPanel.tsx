@@ -43,7 +43,9 @@ export function StepPanel({ flowId, opened, editor, problems, words }: Props) {
     const field = body.current?.querySelector<HTMLElement>(
       ':is(textarea, input, select):not([data-exits] *)',
     );
-    if (opened.takesFocus) (field ?? body.current)?.focus();
+    if (!opened.takesFocus) return;
+    (field ?? body.current)?.focus();
+    if (field instanceof HTMLTextAreaElement) field.selectionStart = field.value.length;
   }, [opened]);
   if (!step && id !== START) return null;
 
