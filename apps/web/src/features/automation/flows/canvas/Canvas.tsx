@@ -1,5 +1,5 @@
 import { Box, useMediaQuery } from '@mui/material';
-import { ReactFlow, type ReactFlowProps } from '@xyflow/react';
+import { ReactFlow, useViewportStore, type ReactFlowProps } from '@xyflow/react';
 import '@xyflow/react/dist/base.css';
 import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import { useStore } from '../../../../client/index.ts';
@@ -84,6 +84,7 @@ type DrawingProps = ReturnType<typeof useElements> & {
 function Drawing({ nodes, edges, editor, view, onAdd }: DrawingProps) {
   const t = useTexts(texts);
   const isTouch = useMediaQuery(touch, { noSsr: true });
+  const isFar = useViewportStore(({ transform: [, , zoom] }) => zoom < ZOOM.far);
   const { dragged, handlers } = useGestures(editor, view, onAdd);
   const labels = useMemo(
     (): ReactFlowProps['ariaLabelConfig'] => ({
@@ -104,6 +105,7 @@ function Drawing({ nodes, edges, editor, view, onAdd }: DrawingProps) {
       {...handlers}
       nodes={dragged ? nodes.map(moved) : nodes}
       edges={edges}
+      className={isFar ? 'far' : undefined}
       // A finger moves the canvas, wherever it lands.
       nodesDraggable={!isTouch}
       aria-label={t('canvas')}

@@ -40,6 +40,8 @@ export const look = {
     '&[data-lit]': { outline: `2px solid ${color('success.main')}` },
   },
   '& .selected .step.step': { outline: `2px solid ${accent}` },
+  // From afar nothing in a step can be read, and hundreds of them would slow a drag.
+  '& .far .step > *': { visibility: 'hidden', '& button': { display: 'none' } },
   '& .title': {
     position: 'relative',
     display: 'flex',

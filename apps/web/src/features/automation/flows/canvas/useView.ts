@@ -3,7 +3,7 @@ import { useMemo, type RefObject } from 'react';
 import type { Editor } from '../builder/editor.ts';
 import { boundsOf, boxesOf, START, type Box, type Point } from '../graph/geometry.ts';
 
-export const ZOOM = { least: 0.1, readable: 0.9, most: 1.5 };
+export const ZOOM = { least: 0.1, far: 0.25, readable: 0.9, most: 1.5 };
 const MARGIN = 32;
 /** Clear of the toolbar. */
 const TOP = 88;
