@@ -34,8 +34,8 @@ export const actionCatalogue = {
     permission: 'deals.manage',
     input: dealChanges.pick({ title: true, value: true, stageId: true }),
   },
-  /** Moves, wins or loses the latest open deal of the ticket's contact. */
-  'deal.update': { permission: 'deals.manage', input: dealChanges },
+  /** Moves, wins or loses an open deal of the ticket's contact: `dealId` if that is one, or else the latest. */
+  'deal.update': { permission: 'deals.manage', input: dealChanges.extend({ dealId: idOf('deal').optional() }) },
   /** It takes the place of whatever the ticket's bot was doing. */
   'flow.start': { permission: 'messages.send', input: z.object({ flowId: idOf('flow') }) },
   /** With a `menu`, the text is its heading. `variables` are a flow's own. */
@@ -48,6 +48,10 @@ export const actionCatalogue = {
       variables: z.record(z.string(), z.string()).optional(),
     }),
   },
+  /** For the ticket's contact, on its connection, unless they are in it. */
+  'sequence.start': { permission: 'messages.send', input: z.object({ sequenceId: idOf('sequence') }) },
+  /** Given none, all that the contact is in. */
+  'sequence.stop': { permission: 'messages.send', input: z.object({ sequenceId: nullableIdOf('sequence').optional() }) },
   /** Takes it for oneself, unless a colleague already has. */
   'ticket.accept': { permission: 'messages.send', input: place },
   /** To an agent, a queue or a connection. In another queue it waits, unless `userId` says who gets it. */

@@ -2,8 +2,8 @@
 import { z } from 'zod';
 import { targetKinds, ticketStatuses } from './inbox/tickets/index.ts';
 
-/** A person, a customer or a timer; a bot; or the import of what happened earlier. */
-export type EventCause = 'live' | 'bot' | 'import';
+/** A person, a customer or a timer; a bot; one of the company's rules; or the import of what happened earlier. */
+export type EventCause = 'live' | 'bot' | 'rule' | 'import';
 
 const ofContact = z.object({ contactId: z.int() });
 const ofTicket = ofContact.extend({ ticketId: z.int() });
@@ -66,6 +66,8 @@ export const eventCatalogue = {
   'ticket.read': ofTicket.describe('Its agent read what the customer wrote.'),
   'ticket.reopened': ofTicketChange.describe('It was resolved, and is open again.'),
   'ticket.returned': ofTicketChange.describe('It went back to its queue.'),
+  'ticket.rule': ofTicketChange.describe('A rule fired for it.'),
+  'ticket.sequence': ofTicketChange.describe('A sequence began or stopped for its contact.'),
   'ticket.snoozed': ofTicketChange.describe('It was put aside until later.'),
   'ticket.targetMissed': ofTicket
     .extend({ target: z.enum(targetKinds) })

@@ -3,6 +3,7 @@ import {
   abilitiesOf,
   beginSending,
   CAMPAIGN_PAUSE,
+  clearForSending,
   deferSending,
   failSending,
   findOrCreateContact,
@@ -30,9 +31,13 @@ const CONVERSATIONS_AT_ONCE = 8;
 /** Some minutes of trying while online. Past that a message would only hold up its conversation. */
 const TRIES = 20;
 
+/** After a link comes back, WhatsApp has this long to hand over what customers wrote meanwhile. */
+const CATCHING_UP = 3000;
+
 /** Sends a connection's waiting messages: one at a time in each conversation, the next only after WhatsApp's ack. */
 export function outboxLoop(lease: Lease, adapter: ChannelAdapter, channel: Channel): Loop {
   const { connectionId } = lease;
+  let offlineAt = performance.now();
 
   async function confirm(number: string): Promise<Address> {
     if (!channel.checkNumber) return { number };
@@ -54,8 +59,10 @@ export function outboxLoop(lease: Lease, adapter: ChannelAdapter, channel: Chann
   async function send(entry: OutboxEntry): Promise<void> {
     if (entry.isInDoubt) return failSending(lease, entry, 'ERR_SENDING_UNCERTAIN');
     if (entry.isCampaign) await sleep(CAMPAIGN_PAUSE);
+    if (entry.isConditional) await sleep(Math.max(offlineAt + CATCHING_UP - performance.now(), 0));
     let isInDoubt = false;
     try {
+      if (entry.isConditional && !(await clearForSending(lease, entry))) return;
       const contents = await buildOutboundMessage(lease, entry);
       const attempt = contents && (await beginSending(lease, entry, adapter.newMessageId()));
       if (!attempt) return;
@@ -86,6 +93,7 @@ export function outboxLoop(lease: Lease, adapter: ChannelAdapter, channel: Chann
   }
 
   return pool<OutboxEntry>('outbox', send, (busy) => {
+    if (!channel.isOnline()) offlineAt = performance.now();
     const room = channel.isOnline() ? CONVERSATIONS_AT_ONCE - busy.length : 0;
     return room > 0
       ? nextInOutbox(

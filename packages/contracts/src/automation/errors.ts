@@ -118,6 +118,19 @@ export const automationErrors = {
     'The Typebot flow sent an invalid command: {command}',
     'El flujo de Typebot envió un comando no válido: {command}',
   ),
+  ERR_NO_RULE_FOUND: error(404, 'Regra não encontrada.', 'Rule not found.', 'Regla no encontrada.'),
+  ERR_RULE_NEEDS_DATE_FIELD: error(
+    422,
+    'Escolha um campo de contato do tipo data.',
+    'Choose a contact field of the date type.',
+    'Elige un campo de contacto de tipo fecha.',
+  ),
+  ERR_RULE_HAS_NO_MESSAGE: error(
+    422,
+    'Só uma regra que começa por uma mensagem tem o texto dela para comparar.',
+    'Only a rule that begins with a message has its text to compare.',
+    'Solo una regla que empieza por un mensaje tiene su texto para comparar.',
+  ),
   ERR_ASAAS_KEY_MISSING: error(
     409,
     'A segunda via precisa do token do Asaas, em Configurações.',

@@ -9,3 +9,4 @@ export {
 } from './contactLists/index.ts';
 export { fileListEndpoints as fileLists } from './fileLists/index.ts';
 export { scheduleEndpoints as schedules } from './schedules/index.ts';
+export { sequenceEndpoints as sequences } from './sequences/index.ts';

@@ -1,6 +1,26 @@
 import { error } from '../infra/errors/index.ts';
 
 export const outreachErrors = {
+  ERR_NO_SEQUENCE_FOUND: error(404, 'Sequência não encontrada.', 'Sequence not found.', 'Secuencia no encontrada.'),
+  ERR_SEQUENCE_OFF: error(409, 'A sequência está desligada.', 'The sequence is turned off.', 'La secuencia está apagada.'),
+  ERR_SEQUENCE_IN_GROUP: error(
+    409,
+    'Uma sequência é para uma pessoa, e não para um grupo.',
+    'A sequence is for one person, not for a group.',
+    'Una secuencia es para una persona, no para un grupo.',
+  ),
+  ERR_SEQUENCE_OPTED_OUT: error(
+    409,
+    'Este contato pediu para não receber mensagens assim.',
+    'This contact has asked not to get such messages.',
+    'Este contacto pidió no recibir mensajes así.',
+  ),
+  ERR_SCHEDULE_CUSTOMER_WROTE: error(
+    409,
+    'Cancelada, porque o cliente escreveu antes.',
+    'Cancelled, because the customer wrote first.',
+    'Cancelado, porque el cliente escribió antes.',
+  ),
   ERR_CAMPAIGN_LACKS_TEMPLATE: error(
     400,
     'Na API oficial, uma campanha começa por um modelo. Escolha um.',

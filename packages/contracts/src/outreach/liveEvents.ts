@@ -2,6 +2,7 @@ import { campaigns } from './campaigns/index.ts';
 import { contactListItemEvent, contactLists } from './contactLists/index.ts';
 import { fileLists } from './fileLists/index.ts';
 import { schedules } from './schedules/index.ts';
+import { sequences } from './sequences/index.ts';
 
 export const outreachTopics = {
   campaign: campaigns.event,
@@ -9,4 +10,5 @@ export const outreachTopics = {
   contactListItem: contactListItemEvent,
   fileList: fileLists.event,
   schedule: schedules.event,
+  sequence: sequences.event,
 };

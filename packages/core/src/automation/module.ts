@@ -1,7 +1,9 @@
-import { removalPreviewing } from '../accounts/crud/index.ts';
+import { recordUses, removalPreviewing } from '../accounts/crud/index.ts';
 import { hoursChanged } from '../accounts/hours/index.ts';
 import { fieldUses, usesInTexts } from '../contacts/fields/index.ts';
-import { messageEvents } from '../inbox/messages/index.ts';
+import { contactsMerging } from '../contacts/records/index.ts';
+import { messageEvents, sendingGuards } from '../inbox/messages/index.ts';
+import { contactExporting } from '../inbox/privacy/index.ts';
 import {
   addAction,
   agentReplied,
@@ -11,7 +13,7 @@ import {
   ticketOpenedByCustomer,
 } from '../inbox/tickets/index.ts';
 import { sql } from '../infra/database/index.ts';
-import { after, on } from '../infra/events/index.ts';
+import { after, followEvents, on } from '../infra/events/index.ts';
 import type { Module } from '../infra/modules/index.ts';
 import { assignWaiting, watchWaiting } from './assignment/index.ts';
 import { billCopyResponder } from './billCopies/index.ts';
@@ -40,17 +42,22 @@ import { Flow, flowFailing, flowsUsingField, previewFlowRemoval, pruneFlows } fr
 import { dialogflowResponder, forwarder, Integration, typebotResponder } from './integrations/index.ts';
 import { Macro } from './macros/index.ts';
 import { QueueOption } from './menus/index.ts';
+import { applyRules, exportRuleRunsOf, guardRuleMessage, mergeRuleLogsOf, pruneRuleLogs, Rule, ruleFailing, RuleRun, rulesNaming, rulesUsingField, runRules, scanDates, wakesRule } from './rules/index.ts';
 
 export const automation: Module = {
-  models: [Flow, Integration, Macro, QueueOption],
+  models: [Flow, Integration, Macro, QueueOption, Rule, RuleRun],
   jobs: [
+    applyRules,
     askResponder,
     assignWaiting,
     closeInactiveTickets,
     pruneFlows,
+    pruneRuleLogs,
     routeUnqueuedTickets,
     runBotOnHoursChange,
     runBotOnNewMessages,
+    runRules,
+    scanDates,
     wakeBot,
     watchWaiting,
   ],
@@ -62,6 +69,7 @@ export const automation: Module = {
     after(messageEvents.sent, runBotOnAgentMessage),
     after(anyTicketChange, runBotOnTicketChange),
     after(ticketOpenedByCustomer, startBot),
+    followEvents(applyRules, wakesRule),
   ],
   extensions: [
     addResponder('billCopy', billCopyResponder),
@@ -79,5 +87,12 @@ export const automation: Module = {
     addResponder('webhook', forwarder),
     botChoiceHandlers.add(applyBotChoice),
     returnInterceptors.add(interceptRatingReply),
+    contactExporting.add(exportRuleRunsOf),
+    contactsMerging.add(mergeRuleLogsOf),
+    fieldUses.add(rulesUsingField),
+    fieldUses.add(usesInTexts('rules', sql`name`)),
+    recordUses.add(rulesNaming),
+    ruleFailing.register,
+    sendingGuards.add(guardRuleMessage),
   ],
 };

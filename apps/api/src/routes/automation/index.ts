@@ -3,3 +3,4 @@ export * from './bots.ts';
 export * from './flows.ts';
 export * from './integrations.ts';
 export * from './macros.ts';
+export * from './rules.ts';

@@ -66,6 +66,8 @@ export const automaticAction = z.discriminatedUnion('action', [
   ),
   actionWith('charge.send', actionCatalogue['charge.send'].input.pick({ value: true, description: true })),
   actionWith('flow.start', actionCatalogue['flow.start'].input),
+  actionWith('sequence.start', actionCatalogue['sequence.start'].input),
+  actionWith('sequence.stop', actionCatalogue['sequence.stop'].input),
 ]);
 export type AutomaticAction = z.output<typeof automaticAction>;
 

@@ -3,11 +3,15 @@ import { endpoint, formName, resource } from '../../infra/endpoint/index.ts';
 import { filter, type FilterField, type FilterFields } from '../../infra/filters/index.ts';
 import type { ContactField } from '../fields/index.ts';
 import { originKinds } from '../records/index.ts';
+import { areaCodes } from './areaCodes.ts';
+
+export { areaCodesByState } from './areaCodes.ts';
 
 /** What contacts can be filtered by, beside the company's own fields. */
 export const builtInContactFields = {
   name: { type: 'text' },
   number: { type: 'text' },
+  areaCode: { type: 'choice', choices: areaCodes, mayBeEmpty: true },
   email: { type: 'text' },
   tag: { type: 'reference', kind: 'tag' },
   owner: { type: 'reference', kind: 'user' },

@@ -17,6 +17,8 @@ export const timelineKinds = [
   'merged',
   'charge',
   'flow',
+  'rule',
+  'sequence',
   'note',
 ] as const;
 export type TimelineKind = (typeof timelineKinds)[number];
@@ -44,7 +46,7 @@ export const timelineEntry = z
     text: z
       .string()
       .describe(
-        "The note, also of a transfer; the closing reason; a rating's score; a charge's news and amount, as in `paid 350.00`; a flow's name; or the protocol number merged in.",
+        "The note, also of a transfer; the closing reason; a rating's score; a charge's news and amount, as in `paid 350.00`; a flow's or a rule's name; a sequence's news and name, as in `started Boas-vindas`; or the protocol number merged in.",
       ),
     failure: storedFailure.nullable().describe('With `botFailed`: why the ticket went to people.'),
     createdAt: instant,

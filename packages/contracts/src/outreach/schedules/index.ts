@@ -47,6 +47,7 @@ export const schedules = resource({
         .enum(holdReasons)
         .nullable()
         .describe('With `PENDENTE`: why it waits for an admin, whatever its time.'),
+      cancelsOnReply: z.boolean(),
       contactId: z.int(),
       contact,
       userId: z.int().nullable(),
@@ -69,6 +70,7 @@ export const schedules = resource({
     template: orJson(templateChoice).nullish().describe('Needs the `whatsappId` of an official connection.'),
     contactId: idOf('contact'),
     sendAt: companyTime,
+    cancelsOnReply: queryFlag.optional().describe('It is not sent if the customer writes after it was last saved.'),
     whatsappId: nullableIdOf('whatsapp')
       .optional()
       .describe("With none, that of the contact's ongoing ticket, else the default."),

@@ -16,6 +16,7 @@ import { AppError } from '../../infra/errors/index.ts';
 import { publish, roomsOf } from '../../infra/realtime/index.ts';
 import { assertPlanHasRoom, withCompanyLock, withPlatformLock } from '../companies/index.ts';
 import { longPage } from './longPage.ts';
+import { refuseIfRecordUsed } from './recordUses.ts';
 
 type Stored = Model & { id: number; companyId?: number };
 type Shown<Contract extends Resource> = z.input<Contract['record']>;
@@ -156,6 +157,7 @@ export function defineResource<Contract extends Resource, Row extends Stored>(
     remove: (actor: UserActor, id: number) =>
       inTurn(actor, async () => {
         const row = await findVisible(actor, id);
+        await refuseIfRecordUsed({ companyId: actor.companyId, kind: contract.name, id });
         await rules.remove(actor, row);
         tell(row, (audience) => publishEvent(audience, { action: 'delete', [`${contract.name}Id`]: id }));
       }),

@@ -7,3 +7,4 @@ export * from './narrowed.ts';
 export * from './refuseIfUsed.ts';
 export * from './removalPreviewing.ts';
 export * from './fileSetterOf.ts';
+export * from './recordUses.ts';

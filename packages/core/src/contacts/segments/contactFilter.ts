@@ -29,6 +29,7 @@ export const contactColumns = extensionPoint<Exists, Partial<Record<BuiltInConta
 const builtInColumns = (exists: Exists): Partial<Record<BuiltInContactField, FilterColumn>> => ({
   name: sql`contacts.name`,
   number: sql`contacts.number`,
+  areaCode: sql`substring(contacts.number FROM '^55([0-9]{2})[0-9]{8,9}$')`,
   email: sql`contacts.email`,
   tag: { list: sql`contacts.tag_ids` },
   owner: sql`contacts.owner_id`,
@@ -57,6 +58,24 @@ export function columnOf({ id, type }: ContactField): Sql {
   return type === 'flag' ? sql`(${json} = 'true' IS TRUE)` : text;
 }
 
+export const rowByRow: Exists = (statement) => sql`EXISTS (${statement} OFFSET 0)`;
+
+export const columnsOfContact = async (fields: ContactField[], exists: Exists): Promise<Record<string, FilterColumn>> => ({
+  ...Object.fromEntries(fields.map((field) => [field.key, columnOf(field)])),
+  ...(Object.assign(builtInColumns(exists), ...(await contactColumns.run(exists))) as Record<string, FilterColumn>),
+});
+
+/** A number, a CPF or a CNPJ is stored with no punctuation. */
+export const asStoredIn =
+  (fields: ContactField[]) =>
+  (condition: Condition): Condition => {
+    const { field, value } = condition;
+    if (typeof value !== 'string') return condition;
+    if (field === 'number') return { ...condition, value: value.replace(/\D/g, '') || value };
+    const isTaxId = fields.some(({ key, type }) => key === field && type === 'taxId');
+    return isTaxId ? { ...condition, value: bareTaxId(value) || value } : condition;
+  };
+
 /** Refuses a filter that does not suit the company's fields. */
 export const checkContactFilter = (fields: ContactField[], given: Filter): Filter =>
   parseInput(z.object({ filter: filterOn(contactFilterFields(fields)) }), { filter: given }).filter;
@@ -74,29 +93,17 @@ export async function compileContactFilter(actor: Actor, given: Filter): Promise
   const fields = await readFields(actor);
   const own = new Map(fields.map((field) => [field.key, field]));
   const { timeZone } = await readSettings(actor);
-  const asStored = (condition: Condition): Condition => {
-    const { field, value } = condition;
-    if (typeof value !== 'string') return condition;
-    if (field === 'number') return { ...condition, value: value.replace(/\D/g, '') || value };
-    return own.get(field)?.type === 'taxId' ? { ...condition, value: bareTaxId(value) || value } : condition;
-  };
 
   const decided: Sql[] = [];
   const rest: Filter = { all: [] };
   for (const part of checkContactFilter(fields, given).all) {
-    const any = conditionsIn({ all: [part] }).map(asStored);
+    const any = conditionsIn({ all: [part] }).map(asStoredIn(fields));
     const tests = any.map((condition) => onFigure(own.get(condition.field), condition, timeZone));
     if (tests.every(Boolean)) decided.push(anyOf(...tests));
     else rest.all.push({ any });
   }
   const compileRest = async (exists: Exists) =>
-    compileFilter(actor, rest, contactFilterFields(fields), {
-      ...Object.fromEntries(fields.map((field) => [field.key, columnOf(field)])),
-      ...(Object.assign(builtInColumns(exists), ...(await contactColumns.run(exists))) as Record<
-        string,
-        FilterColumn
-      >),
-    });
+    compileFilter(actor, rest, contactFilterFields(fields), await columnsOfContact(fields, exists));
 
   const onFigures = decided.length > 0 ? allOf(...decided) : undefined;
   // Each OFFSET keeps PostgreSQL from reading a table whole.
@@ -106,7 +113,7 @@ export async function compileContactFilter(actor: Actor, given: Filter): Promise
       : onFigures;
   return {
     onFigures,
-    rowByRow: allOf(onFigures, await compileRest((statement) => sql`EXISTS (${statement} OFFSET 0)`)),
+    rowByRow: allOf(onFigures, await compileRest(rowByRow)),
     indexed: allOf(firstByIndex, await compileRest((statement) => sql`EXISTS (${statement})`)),
   };
 }

@@ -61,9 +61,9 @@ export const segmentService = defineResource({
 });
 
 /** A segment holds the same people whoever looks, a campaign included. */
-function withoutMe({ all }: Filter, userId: number): Filter {
+export function withoutMe({ all }: Filter, userId: number, userFields = ['owner']): Filter {
   const named = (condition: Condition): Condition =>
-    condition.field === 'owner' && valuesOf(condition).includes(ME)
+    userFields.includes(condition.field) && valuesOf(condition).includes(ME)
       ? { ...condition, value: valuesOf(condition).map((value) => (value === ME ? userId : value)) }
       : condition;
   return { all: all.map((part) => ('any' in part ? { any: part.any.map(named) } : named(part))) };

@@ -1,6 +1,7 @@
 export * from './amendMessage.ts';
 export * from './cards.ts';
 export * from './chatTimers.ts';
+export * from './conditionalMessages.ts';
 export * from './countUnsupported.ts';
 export { asReadBy } from './distantQuotes.ts';
 export * from './eraseMessages.ts';

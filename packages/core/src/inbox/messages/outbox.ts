@@ -38,6 +38,8 @@ export interface OutboxEntry {
   /** It may have left, and its channel would deliver a second attempt too. */
   isInDoubt: boolean;
   isCampaign: boolean;
+  /** It must pass `clearForSending` first. */
+  isConditional: boolean;
 }
 
 /** How long a send of unknown outcome holds up its conversation, waiting for a receipt to settle it. */
@@ -88,7 +90,7 @@ export const nextInOutbox = (
   limit: number,
 ): Promise<OutboxEntry[]> =>
   query(sql`
-    SELECT id, message_id, contact_id, amendment, failures, is_in_doubt, priority = ${PRIORITY.campaign} AS is_campaign
+    SELECT id, message_id, contact_id, amendment, failures, is_in_doubt, is_conditional, priority = ${PRIORITY.campaign} AS is_campaign
     FROM outbox
     WHERE connection_id = ${connectionId} AND due_at <= ${now()} AND expires_at > ${now()}
       AND contact_id <> ALL(${busyContactIds})

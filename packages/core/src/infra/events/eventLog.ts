@@ -2,8 +2,10 @@ import type { EventName } from '@balcao/contracts';
 import type { Actor } from '../access/index.ts';
 import { deferWrite, prepared, query, sql, writeDeferred } from '../database/index.ts';
 import { defineJob } from '../jobs/index.ts';
+import { signal } from '../realtime/index.ts';
 import { DAY, fromNow, MINUTE, now } from '../runtime/index.ts';
 import type { Origin } from './cause.ts';
+import { jobsForAdded } from './followEvents.ts';
 
 const KEPT_FOR = 30 * DAY;
 const PRUNED_AT_A_TIME = 50_000;
@@ -13,13 +15,18 @@ export interface EventInfo extends Origin {
   actor: Actor;
 }
 
-const insertEvents = (rows: object[]) =>
-  query(
+async function insertEvents(rows: object[]): Promise<void> {
+  const jobs = await query<{ dueAt: Date }>(
     prepared(sql`
-      INSERT INTO events (company_id, name, occurred_at, cause, depth, user_id, contact_id, data)
-      SELECT * FROM json_to_recordset(${JSON.stringify(rows)}) AS added (
-        "companyId" bigint, name text, at timestamptz, cause text, depth integer, "userId" bigint, "contactId" bigint, data jsonb)`),
+      WITH added AS (
+        INSERT INTO events (company_id, name, occurred_at, cause, depth, user_id, contact_id, data)
+        SELECT * FROM json_to_recordset(${JSON.stringify(rows)}) AS given (
+          "companyId" bigint, name text, at timestamptz, cause text, depth integer, "userId" bigint, "contactId" bigint, data jsonb)
+        RETURNING id, company_id, name, occurred_at, contact_id)
+      INSERT INTO jobs (company_id, name, payload, due_at) ${jobsForAdded()} RETURNING due_at`),
   );
+  if (jobs.some(({ dueAt }) => dueAt <= now())) signal('jobsDue', {});
+}
 
 /** The contact's id has a column of its own, so that a merge and an erasure find it. */
 export function recordEvent({ actor, ...event }: EventInfo, kept: object): void {

@@ -50,6 +50,16 @@ export async function dropJobs<Payload>(
       FOR UPDATE SKIP LOCKED)`);
 }
 
+/** For a job that is cheaper in bulk: removes the company's oldest untried runs, perhaps its own among them, and gives their payloads. */
+export async function takeJobs<Payload>(actor: Actor, { name }: OneOffJob<Payload>, limit: number): Promise<Payload[]> {
+  const taken = await query<{ payload: Payload }>(sql`
+    DELETE FROM jobs WHERE id = ANY(ARRAY(
+      SELECT id FROM jobs WHERE name = ${name} AND company_id = ${actor.companyId} AND failures = 0
+      ORDER BY due_at, id LIMIT ${limit} FOR UPDATE SKIP LOCKED))
+    RETURNING payload`);
+  return taken.map(({ payload }) => payload);
+}
+
 /** Its row would wait for ever. */
 function registeredNameOf({ name }: { name: string }): string {
   if (!findJob(name)) throw new Error(`No module lists the job ${name}`);

@@ -9,6 +9,9 @@ export const holdsAfterRestore = (): Sql[] => [
     UPDATE campaigns SET is_held = true WHERE status IN ('PROGRAMADA', 'EM_ANDAMENTO') OR status = 'FINALIZADA'
       AND EXISTS (SELECT FROM campaign_shippings WHERE campaign_id = campaigns.id AND (stage = 'confirmed' OR ack = 0))`,
   sql`UPDATE schedules SET held_for = 'restore' WHERE status = 'PENDENTE' AND held_for IS NULL`,
+  sql`UPDATE sequence_runs SET is_held = true WHERE ending IS NULL`,
+  sql`UPDATE rule_runs SET is_held = true WHERE decided_at IS NULL`,
+  sql`UPDATE rules SET on_since = ${now()} WHERE on_since IS NOT NULL`,
   sql`UPDATE customer_charges SET sends_receipt = false WHERE paid_at IS NULL`,
   sql`DELETE FROM jobs WHERE name = 'sendCharge'`,
   sql`UPDATE outbox SET due_at = ${HELD}, expires_at = ${HELD}`,

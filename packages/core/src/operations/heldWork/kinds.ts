@@ -1,9 +1,9 @@
 import type { HeldKind } from '@balcao/contracts';
-import { discardBotWork, heldBotTickets, releaseBotWork } from '../../automation/index.ts';
+import { discardBotWork, discardRuleRuns, heldBotTickets, releaseBotWork, releaseRuleRuns } from '../../automation/index.ts';
 import { failHeldMessages, HELD, releaseHeldMessages } from '../../inbox/messages/index.ts';
 import type { UserActor } from '../../infra/access/index.ts';
 import { sql, type Sql } from '../../infra/database/index.ts';
-import { discardCampaign, discardSchedule, releaseCampaign, releaseSchedule } from '../../outreach/index.ts';
+import { discardCampaign, discardSchedule, discardSequenceRuns, releaseCampaign, releaseSchedule, releaseSequenceRuns } from '../../outreach/index.ts';
 
 export type Decision = 'release' | 'discard';
 
@@ -30,6 +30,20 @@ export const kinds: Record<HeldKind, Kind> = {
       FROM schedules JOIN contacts ON contacts.id = contact_id WHERE held_for IS NOT NULL`,
     release: releaseSchedule,
     discard: discardSchedule,
+  },
+  sequences: {
+    items: sql`
+      SELECT company_id, id, 'restore' AS reason, name, at, steps -> 0 ->> 'text' AS text, customers FROM sequences JOIN (
+        SELECT sequence_id AS id, min(due_at) AS at, count(*) AS customers FROM sequence_runs WHERE is_held GROUP BY 1) AS runs USING (id)`,
+    release: releaseSequenceRuns,
+    discard: discardSequenceRuns,
+  },
+  rules: {
+    items: sql`
+      SELECT company_id, id, 'restore' AS reason, name, at, '' AS text, customers FROM rules JOIN (
+        SELECT rule_id AS id, min(due_at) AS at, count(DISTINCT contact_id) AS customers FROM rule_runs WHERE is_held GROUP BY 1) AS runs USING (id)`,
+    release: releaseRuleRuns,
+    discard: discardRuleRuns,
   },
   messages: {
     // A held campaign's are decided with it.

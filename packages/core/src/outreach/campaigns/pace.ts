@@ -2,7 +2,7 @@ import type { CampaignSettings } from '@balcao/contracts';
 import { DateTime } from 'luxon';
 import { SECOND } from '../../infra/runtime/index.ts';
 
-/** Where a number stands, for all its campaigns together. */
+/** Where a number stands, for all its campaigns and follow-ups together. */
 export interface Pace {
   nextAt: Date | null;
   /** Recipients since the last longer pause. */
@@ -46,6 +46,14 @@ export function limitAt(at: Date, pace: Pace, rules: PaceRules): 'hours' | 'cap'
   const time = local(at, rules);
   if (sentOn(pace, time) >= (rules.dailyCap ?? Infinity)) return 'cap';
   return spansOn(time, rules).some(([from, until]) => from <= time && time < until) ? undefined : 'hours';
+}
+
+/** The first instant within sending hours, from this one on. */
+export function openingFrom(at: Date, rules: PaceRules): Date {
+  const time = local(at, rules);
+  const isAhead = ([from, until]: [DateTime, DateTime]) => time < until && from < until;
+  const [opens] = spansOn(time, rules).find(isAhead) ?? spansOn(time.plus({ days: 1 }), rules).find(isAhead) ?? [time];
+  return opens > time ? opens.toJSDate() : at;
 }
 
 /** The pace once a recipient has been served. `chance` is from 0 to 1. */

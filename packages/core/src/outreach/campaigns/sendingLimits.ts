@@ -10,8 +10,8 @@ import { readCampaignSettings } from './readSettings.ts';
 
 export type SendingLimits = Awaited<ReturnType<typeof readSendingLimits>>;
 
-/** All that decides whether and how fast a number sends campaigns. */
-export async function readSendingLimits(actor: Actor, connectionId: number | null) {
+/** All that decides whether and how fast a number sends campaigns and follow-ups. */
+export async function readSendingLimits(actor: Actor, connectionId: number | null, { needsCampaigns = true } = {}) {
   const { timeZone } = await readSettings(actor);
   const [pace = FRESH_PACE] = await query<Pace>(
     sql`SELECT * FROM campaign_paces WHERE connection_id = ${connectionId}`,
@@ -26,7 +26,7 @@ export async function readSendingLimits(actor: Actor, connectionId: number | nul
   const isInGoodStanding =
     company?.active &&
     !lapseOf({ dueDate: company.dueDate, timeZone }) &&
-    hasFeature(presentCompany(company), 'useCampaigns');
+    (!needsCampaigns || hasFeature(presentCompany(company), 'useCampaigns'));
   const outage: Hold | undefined = !isInGoodStanding
     ? 'company'
     : connection?.status !== 'CONNECTED'

@@ -15,6 +15,8 @@ export class Schedule extends CompanyRecord<Schedule> {
   @Column(DataType.TEXT) declare status: ScheduleStatus;
   @Column(DataType.TEXT) declare failure: ErrorCode | null;
   @Column(DataType.TEXT) declare heldFor: HoldReason | null;
+  /** A message of the customer's after this cancels it. */
+  @Column(DataType.DATE) declare cancelsSince: Date | null;
   @Column(DataType.BIGINT) declare contactId: number;
   @Column(DataType.BIGINT) declare userId: number | null;
   @Column(DataType.BIGINT) declare connectionId: number | null;

@@ -84,7 +84,7 @@ export const retrySchedule = (actor: UserActor, id: number) =>
     } else {
       await takeBack(schedule);
       await takeOver(actor, schedule);
-      await arm(schedule.set({ sendAt: now(), messageId: null }));
+      await arm(schedule.set({ sendAt: now(), messageId: null, cancelsSince: null }));
     }
     return announce(schedule);
   });
@@ -92,6 +92,7 @@ export const retrySchedule = (actor: UserActor, id: number) =>
 async function apply(actor: UserActor, schedule: Schedule, changes: ScheduleChanges, file?: StoredFile) {
   authorize(actor, 'messages.send');
   const { body, template, contactId, sendAt, whatsappId, removeMedia } = changes;
+  schedule.cancelsSince = (changes.cancelsOnReply ?? schedule.cancelsSince) ? now() : null;
   if (body) schedule.body = body;
   if (contactId !== undefined) schedule.contactId = (await findContact(actor, contactId)).id;
   if (sendAt !== undefined) schedule.sendAt = await readCompanyTime(actor, sendAt);

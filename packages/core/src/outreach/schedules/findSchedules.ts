@@ -56,6 +56,7 @@ export async function audienceOf({ id, companyId, userId }: Schedule): Promise<A
 const present = (schedule: Schedule) => ({
   ...narrowed(schedules.record, schedule),
   whatsappId: schedule.connectionId,
+  cancelsOnReply: schedule.cancelsSince !== null,
   mediaPath: schedule.file && urlOfFile(schedule.file),
   mediaName: schedule.file?.name ?? null,
 });

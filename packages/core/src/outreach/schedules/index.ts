@@ -1,3 +1,4 @@
+export * from './cancelOnReply.ts';
 export { createSchedule, removeSchedule, retrySchedule, updateSchedule } from './changeSchedule.ts';
 export * from './contactSchedules.ts';
 export { listSchedules, showSchedule } from './findSchedules.ts';

@@ -5,7 +5,7 @@ import { readMember } from '../../accounts/roles/index.ts';
 import { readSettings } from '../../accounts/settings/index.ts';
 import { assertMayUse, connectionFor } from '../../channels/connections/index.ts';
 import { lockContact } from '../../contacts/records/index.ts';
-import { sendParts } from '../../inbox/messages/index.ts';
+import { makeConditional, sendParts } from '../../inbox/messages/index.ts';
 import { ticketForOutbound } from '../../inbox/tickets/index.ts';
 import type { Actor, Member } from '../../infra/access/index.ts';
 import { forChange } from '../../infra/database/index.ts';
@@ -13,6 +13,7 @@ import { AppError } from '../../infra/errors/index.ts';
 import { StoredFile } from '../../infra/files/index.ts';
 import { defineJob } from '../../infra/jobs/index.ts';
 import { DAY, fromNow, now } from '../../infra/runtime/index.ts';
+import { cancelIfAnswered } from './cancelOnReply.ts';
 import { announce, assertMayWriteIn, ongoingTicketOf } from './findSchedules.ts';
 import { Schedule } from './Schedule.ts';
 
@@ -23,6 +24,7 @@ export const sendSchedule = defineJob<{ id: number }>({
   async run(actor, { id }) {
     const schedule = await Schedule.findByPk(id, forChange);
     if (schedule?.status !== 'PENDENTE' || schedule.heldFor || schedule.sendAt > now()) return;
+    if (await cancelIfAnswered(schedule)) return;
     const author = await readMember(actor, schedule.userId);
     if (!author || !can(author, 'messages.send'))
       return void (await announce(await schedule.update({ heldFor: 'author' })));
@@ -67,5 +69,6 @@ async function writeMessage(schedule: Schedule, author: Member): Promise<number 
     { body, template: template ?? undefined },
     files,
   );
+  if (message && schedule.cancelsSince) await makeConditional([message.id]);
   return message?.id;
 }

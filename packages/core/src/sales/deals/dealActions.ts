@@ -1,6 +1,7 @@
 import { can } from '@balcao/contracts';
 import { readMember } from '../../accounts/roles/index.ts';
 import type { Action } from '../../inbox/tickets/index.ts';
+import { sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { lockOpenDeal } from './dealVisibility.ts';
 import { createDeal, saveDeal } from './saveDeal.ts';
@@ -15,8 +16,8 @@ export const createDealAction: Action<'deal.create'> = async (actor, { contactId
   });
 };
 
-export const updateDealAction: Action<'deal.update'> = async (actor, { contactId }, changes) => {
-  const deal = await lockOpenDeal(actor, contactId);
+export const updateDealAction: Action<'deal.update'> = async (actor, { contactId }, { dealId, ...changes }) => {
+  const deal = (dealId && (await lockOpenDeal(actor, contactId, sql`id = ${dealId}`))) || (await lockOpenDeal(actor, contactId));
   if (!deal) throw new AppError('ERR_NO_OPEN_DEAL');
   await saveDeal(actor, deal, changes);
 };

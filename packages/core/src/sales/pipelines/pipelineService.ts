@@ -1,6 +1,6 @@
 import { pipelines, type Language } from '@balcao/contracts';
 import { withCompanyLock } from '../../accounts/companies/index.ts';
-import { assertRoomIn, assertUnique, defineResource, refuseWhileUsed } from '../../accounts/crud/index.ts';
+import { assertRoomIn, assertUnique, defineResource, refuseIfRecordUsed, refuseWhileUsed } from '../../accounts/crud/index.ts';
 import { readSettings } from '../../accounts/settings/index.ts';
 import { refuseIfSegmentNames } from '../../contacts/segments/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
@@ -71,7 +71,10 @@ export const pipelineService = defineResource({
 async function removeStages(stages: PipelineStage[]): Promise<void> {
   const ids = stages.map(({ id }) => id);
   await PipelineStage.update({ isRemoved: true }, { where: { id: ids } });
-  for (const stage of stages) await refuseIfSegmentNames('dealStage')(stage);
+  for (const { companyId, id } of stages) {
+    await refuseIfSegmentNames('dealStage')({ companyId, id });
+    await refuseIfRecordUsed({ companyId, kind: 'stage', id });
+  }
   await refuseWhileUsed({
     wording: OPEN_DEALS,
     rows: sql`

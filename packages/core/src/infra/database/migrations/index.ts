@@ -47,6 +47,7 @@ import { targets } from './046-targets.ts';
 import { customerRecord } from './047-customer-record.ts';
 import { sales } from './048-sales.ts';
 import { flows } from './049-flows.ts';
+import { rules } from './050-rules.ts';
 
 /** In order. A released migration is never edited: add the next one. */
 export const migrations: Record<string, string> = {
@@ -99,4 +100,5 @@ export const migrations: Record<string, string> = {
   '047-customer-record': customerRecord,
   '048-sales': sales,
   '049-flows': flows,
+  '050-rules': rules,
 };

@@ -1,0 +1,4 @@
+export * from './endpoints.ts';
+export * from './log.ts';
+export * from './ruleFields.ts';
+export * from './trigger.ts';

@@ -1,0 +1,44 @@
+import { isTimed, writesToCustomer, type ActionName, type AutomaticAction } from '@balcao/contracts';
+import { connectionFor } from '../../channels/connections/index.ts';
+import type { Contact } from '../../contacts/records/index.ts';
+import { makeConditional } from '../../inbox/messages/index.ts';
+import { lockTicket, recordTicketEvent, runAction, Ticket, ticketForOutbound } from '../../inbox/tickets/index.ts';
+import { systemOf } from '../../infra/access/index.ts';
+import { query, queryOne, sql } from '../../infra/database/index.ts';
+import { withOrigin } from '../../infra/events/index.ts';
+import { takesInitiative, type Facts } from './decide.ts';
+import type { Rule, RuleRun } from './Rule.ts';
+
+const needsTicket = ({ action }: AutomaticAction) => !/^(contact\.|deal\.|sequence\.stop)/.test(action);
+
+/** The customer may have come back since, and nothing is written in a resolved ticket while another is going on. */
+async function lockTicketFor(rule: Rule, contact: Contact, facts: Facts, actions: AutomaticAction[]) {
+  const actor = systemOf(rule);
+  const own = facts.ticketId === null ? null : await lockTicket(actor, facts.ticketId);
+  if (own ? own.status !== 'closed' || !actions.some(writesToCustomer) : !actions.some(needsTicket)) return own;
+  const { id: connectionId } = await connectionFor(actor, facts.connectionId);
+  return ticketForOutbound(actor, contact, connectionId);
+}
+
+/** Does a rule's actions in order for a locked contact. Gives the ticket, and the messages that were written. */
+export const act = (rule: Rule, run: RuleRun, contact: Contact, facts: Facts, actions: AutomaticAction[]) =>
+  withOrigin({ cause: 'rule', depth: run.depth + 1 }, async () => {
+    const actor = systemOf(rule);
+    const ticket = await lockTicketFor(rule, contact, facts, actions);
+    if (ticket) await recordTicketEvent(actor, ticket, 'rule', rule.name);
+    // Actions on a contact or a deal only ask a ticket whose it is, which is no reason to store an empty one.
+    const target = ticket ?? Ticket.build({ ...actor, contactId: contact.id, userId: null });
+    const { latest } = await queryOne<{ latest: number }>(sql`SELECT coalesce(max(id), 0) AS latest FROM messages`);
+
+    for (const { action, input } of actions) {
+      const ofDeal = action === 'deal.update' && run.dealId !== null && { dealId: run.dealId };
+      await runAction<ActionName>(actor, action, target, { ...input, ...ofDeal });
+    }
+    const written =
+      ticket && actions.some(writesToCustomer)
+        ? await query<{ id: number }>(sql`SELECT id FROM messages WHERE ticket_id = ${ticket.id} AND id > ${latest}`)
+        : [];
+    const messageIds = written.map(({ id }) => id);
+    if (isTimed(rule.trigger) || takesInitiative(rule)) await makeConditional(messageIds);
+    return { ticketId: ticket?.id ?? null, messageIds };
+  });

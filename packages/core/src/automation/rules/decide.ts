@@ -1,0 +1,83 @@
+// The one decision, which the live rule takes under the contact's lock and a rehearsal takes for past instants.
+import {
+  answersCustomer,
+  RULE_LIMITS,
+  writesToCustomer,
+  type AutomaticAction,
+  type Filter,
+  type SkipReason,
+} from '@balcao/contracts';
+import { systemOf } from '../../infra/access/index.ts';
+import { query, sql, withBatchCache, type Sql } from '../../infra/database/index.ts';
+import { now } from '../../infra/runtime/index.ts';
+import { isWindowClosed, readSendingPolicy, type Barrier } from './barriers.ts';
+import { firstUnmetOf, partOf, sourceOf, type Moment } from './conditions.ts';
+import { firstOf, lapseOf, type Lapse } from './lapses.ts';
+import type { Occasion, Rule, RuleRun } from './Rule.ts';
+
+export interface Facts {
+  ticketId: number | null;
+  /** Where it would write from. */
+  connectionId: number | null;
+  lapse: Lapse | null;
+  unmet: number | null;
+  barrier: Barrier | null;
+}
+
+export interface Verdict {
+  /** None when it does not fire. */
+  actions: AutomaticAction[];
+  /** Why it does not, or why those that write to the customer are left out. */
+  reason: SkipReason | null;
+  unmet: Filter | null;
+}
+
+/** Whether it writes to a customer who is not expecting it. */
+export const takesInitiative = ({ trigger, actions }: Rule): boolean =>
+  !answersCustomer(trigger) && actions.some(writesToCustomer);
+
+const connectionOf = ({ connectionId }: Rule): Sql => sql`coalesce(tickets.connection_id, ${connectionId}::bigint, (
+  SELECT id FROM connections WHERE company_id = contacts.company_id ORDER BY status = 'CONNECTED' DESC, is_default DESC, id LIMIT 1))`;
+
+async function barrierOf(rule: Rule): Promise<Sql> {
+  const actor = systemOf(rule);
+  if (!rule.actions.some(writesToCustomer)) return sql`NULL`;
+  return firstOf([
+    ['blocked', sql`contacts.is_blocked`],
+    takesInitiative(rule)
+      ? ['optedOut', (await readSendingPolicy(actor)).isOptedOut]
+      : ['botDisabled', sql`contacts.is_bot_disabled`],
+    ['windowClosed', await isWindowClosed(actor, connectionOf(rule), sql`occasion.at`)],
+  ]);
+}
+
+/** For each moment, in their order. */
+export const readFacts = (rule: Rule, moments: Moment[]): Promise<Facts[]> =>
+  withBatchCache(async () => {
+    const rows = await query<Facts & { place: number }>(sql`
+      SELECT place, tickets.id AS ticket_id, ${connectionOf(rule)} AS connection_id, ${lapseOf(rule)} AS lapse,
+        ${await firstUnmetOf(systemOf(rule), [rule])} -> 0 AS unmet, ${await barrierOf(rule)} AS barrier
+      FROM ${sourceOf(rule, moments)}`);
+    const byPlace = new Map(rows.map((row) => [row.place, row]));
+    const gone: Facts = { ticketId: null, connectionId: null, lapse: 'gone', unmet: null, barrier: null };
+    return moments.map((_, place) => byPlace.get(place) ?? gone);
+  });
+
+/** As things stand now. */
+export async function factsOf(rule: Rule, run: RuleRun): Promise<Facts> {
+  const [facts] = await readFacts(rule, [{ ...(run.get() as Occasion), at: now() }]);
+  return facts as Facts;
+}
+
+/** `firings` is how often the rule has fired for the contact in the last day. Nothing, where another timer stands for this one. */
+export function verdictOf(rule: Rule, facts: Facts, depth: number, firings: number): Verdict | undefined {
+  const { lapse, unmet, barrier } = facts;
+  const skip = (reason: SkipReason, failed: Filter | null = null) => ({ actions: [], reason, unmet: failed });
+  if (lapse === 'superseded') return undefined;
+  if (lapse) return skip(lapse);
+  if (unmet !== null) return skip('unmet', partOf(rule, unmet));
+  if (depth >= RULE_LIMITS.chain) return skip('chain');
+  if (firings >= RULE_LIMITS[rule.actions.some(writesToCustomer) ? 'writings' : 'firings']) return skip('tooOften');
+  const actions = rule.actions.filter((action) => !(barrier && writesToCustomer(action)));
+  return { actions, reason: barrier, unmet: null };
+}

@@ -1,0 +1,14 @@
+export * from './applyRules.ts';
+export * from './barriers.ts';
+export * from './guardMessages.ts';
+export * from './heldRuns.ts';
+export { firstOf } from './lapses.ts';
+export * from './presentRehearsal.ts';
+export { rulesNaming, rulesUsingField } from './references.ts';
+export * from './rehearse.ts';
+export * from './Rule.ts';
+export * from './ruleLog.ts';
+export { ruleService } from './ruleService.ts';
+export * from './runRules.ts';
+export { scanDates } from './scanDates.ts';
+export * from './whom.ts';

@@ -1,0 +1,10 @@
+export { mayStopSequence, stopSequences } from './endRun.ts';
+export * from './guardMessages.ts';
+export * from './heldRuns.ts';
+export * from './rehearse.ts';
+export * from './sendFollowUps.ts';
+export * from './Sequence.ts';
+export * from './sequenceActions.ts';
+export * from './sequenceLog.ts';
+export { addSequenceFile, sequenceService } from './sequenceService.ts';
+export { hasWritten } from './stops.ts';
