@@ -141,6 +141,9 @@ export async function givenTenant(product, mark) {
     invitation: async () =>
       (await admin.post('/invitations', { emails: [`${mark}${++serial}@example.test`] }))[0].id,
     macro: () => made('/macros', { steps: [{ action: 'ticket.note', input: { text: mark } }] }),
+    rule: () =>
+      made('/rules', { trigger: { type: 'agentSilent', afterSeconds: 1 }, actions: [{ action: 'ticket.return', input: {} }] }),
+    sequence: () => made('/sequences', { isOn: true, steps: [{ afterSeconds: 86_400, text: mark }] }),
     role: () => made('/roles', { permissions: [] }),
     savedView: async () => (await author.post('/ticket-views', { name: name(), filter: { all: [] } })).id,
     async session() {
@@ -234,7 +237,7 @@ export async function givenTenant(product, mark) {
         SELECT 1 FROM connections WHERE company_id = ${shop.companyId} AND status = 'CONNECTED' AND (
           EXISTS (SELECT FROM connection_jobs WHERE connection_id = connections.id)
           OR EXISTS (SELECT FROM messages WHERE connection_id = connections.id AND ack < 2)
-          OR EXISTS (SELECT FROM jobs WHERE company_id = connections.company_id AND name NOT IN ('sendSchedule', 'watchCharge')))`;
+          OR EXISTS (SELECT FROM jobs WHERE company_id = connections.company_id AND name NOT IN ('sendFollowUps', 'sendSchedule', 'watchCharge')))`;
       await until(async () => (await query(unsettled)).length === 0);
       const tables = await query(sql`
         SELECT table_name FROM information_schema.columns WHERE column_name = 'company_id' AND table_schema = 'public' ORDER BY 1`);

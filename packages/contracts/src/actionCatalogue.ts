@@ -35,7 +35,10 @@ export const actionCatalogue = {
     input: dealChanges.pick({ title: true, value: true, stageId: true }),
   },
   /** Moves, wins or loses an open deal of the ticket's contact: `dealId` if that is one, or else the latest. */
-  'deal.update': { permission: 'deals.manage', input: dealChanges.extend({ dealId: idOf('deal').optional() }) },
+  'deal.update': {
+    permission: 'deals.manage',
+    input: dealChanges.extend({ dealId: idOf('deal').optional() }),
+  },
   /** It takes the place of whatever the ticket's bot was doing. */
   'flow.start': { permission: 'messages.send', input: z.object({ flowId: idOf('flow') }) },
   /** With a `menu`, the text is its heading. `variables` are a flow's own. */
@@ -51,7 +54,10 @@ export const actionCatalogue = {
   /** For the ticket's contact, on its connection, unless they are in it. */
   'sequence.start': { permission: 'messages.send', input: z.object({ sequenceId: idOf('sequence') }) },
   /** Given none, all that the contact is in. */
-  'sequence.stop': { permission: 'messages.send', input: z.object({ sequenceId: nullableIdOf('sequence').optional() }) },
+  'sequence.stop': {
+    permission: 'messages.send',
+    input: z.object({ sequenceId: nullableIdOf('sequence').optional() }),
+  },
   /** Takes it for oneself, unless a colleague already has. */
   'ticket.accept': { permission: 'messages.send', input: place },
   /** To an agent, a queue or a connection. In another queue it waits, unless `userId` says who gets it. */

@@ -1,8 +1,18 @@
 import { error } from '../infra/errors/index.ts';
 
 export const outreachErrors = {
-  ERR_NO_SEQUENCE_FOUND: error(404, 'Sequência não encontrada.', 'Sequence not found.', 'Secuencia no encontrada.'),
-  ERR_SEQUENCE_OFF: error(409, 'A sequência está desligada.', 'The sequence is turned off.', 'La secuencia está apagada.'),
+  ERR_NO_SEQUENCE_FOUND: error(
+    404,
+    'Sequência não encontrada.',
+    'Sequence not found.',
+    'Secuencia no encontrada.',
+  ),
+  ERR_SEQUENCE_OFF: error(
+    409,
+    'A sequência está desligada.',
+    'The sequence is turned off.',
+    'La secuencia está apagada.',
+  ),
   ERR_SEQUENCE_IN_GROUP: error(
     409,
     'Uma sequência é para uma pessoa, e não para um grupo.',

@@ -38,11 +38,26 @@ import {
   startFlowAction,
   wakeBot,
 } from './bots/index.ts';
-import { Flow, flowFailing, flowsUsingField, previewFlowRemoval, pruneFlows } from './flows/index.ts';
+import { Flow, flowFailing, flowsUsingField, flowUses, previewFlowRemoval, pruneFlows } from './flows/index.ts';
 import { dialogflowResponder, forwarder, Integration, typebotResponder } from './integrations/index.ts';
 import { Macro } from './macros/index.ts';
 import { QueueOption } from './menus/index.ts';
-import { applyRules, exportRuleRunsOf, guardRuleMessage, mergeRuleLogsOf, pruneRuleLogs, Rule, ruleFailing, RuleRun, rulesNaming, rulesUsingField, runRules, scanDates, wakesRule } from './rules/index.ts';
+import {
+  applyRules,
+  exportRuleRunsOf,
+  guardRuleMessage,
+  mergeRuleLogsOf,
+  pruneRuleLogs,
+  Rule,
+  ruleFailing,
+  RuleRun,
+  rulesNaming,
+  rulesStartingFlow,
+  rulesUsingField,
+  runRules,
+  scanDates,
+  wakesRule,
+} from './rules/index.ts';
 
 export const automation: Module = {
   models: [Flow, Integration, Macro, QueueOption, Rule, RuleRun],
@@ -91,6 +106,7 @@ export const automation: Module = {
     contactsMerging.add(mergeRuleLogsOf),
     fieldUses.add(rulesUsingField),
     fieldUses.add(usesInTexts('rules', sql`name`)),
+    flowUses.add(rulesStartingFlow),
     recordUses.add(rulesNaming),
     ruleFailing.register,
     sendingGuards.add(guardRuleMessage),

@@ -59,10 +59,33 @@ import {
   sendSchedule,
   updateScheduleFromMessage,
 } from './schedules/index.ts';
-import { exportSequenceRunsOf, guardSequenceMessage, mayStopSequence, mergeSequenceRunsOf, pruneSequenceRuns, scheduleFollowUps, sendFollowUps, Sequence, SequenceRun, startSequenceAction, stopSequenceAction, stopSequences } from './sequences/index.ts';
+import {
+  exportSequenceRunsOf,
+  guardSequenceMessage,
+  mayStopSequence,
+  mergeSequenceRunsOf,
+  pruneSequenceRuns,
+  scheduleFollowUps,
+  sendFollowUps,
+  Sequence,
+  SequenceRun,
+  startSequenceAction,
+  stopSequenceAction,
+  stopSequences,
+} from './sequences/index.ts';
 
 export const outreach: Module = {
-  models: [Campaign, CampaignRecipient, ContactList, ContactListItem, FileList, FileListOption, Schedule, Sequence, SequenceRun],
+  models: [
+    Campaign,
+    CampaignRecipient,
+    ContactList,
+    ContactListItem,
+    FileList,
+    FileListOption,
+    Schedule,
+    Sequence,
+    SequenceRun,
+  ],
   jobs: [
     cancelAnsweredSchedules,
     checkListNumbers,

@@ -70,7 +70,9 @@ export const rehearsal = z.object({
         .extend({ texts: z.array(z.string()).describe('As the customer would have read them.') }),
     )
     .describe(`The latest ${MOST_REHEARSED} of those.`),
-  skipped: z.array(ruleLogEntry.pick({ unmet: true }).extend({ reason: z.enum(skipReasons), count: z.int() })),
+  skipped: z.array(
+    ruleLogEntry.pick({ unmet: true }).extend({ reason: z.enum(skipReasons), count: z.int() }),
+  ),
   isPartial: z.boolean().describe('There were too many events, and only the latest were replayed.'),
 });
 export type Rehearsal = z.output<typeof rehearsal>;

@@ -55,7 +55,8 @@ export const ruleTrigger = z.discriminatedUnion('type', [
 ]);
 export type RuleTrigger = z.output<typeof ruleTrigger>;
 
-export const isTimed = (trigger: RuleTrigger): boolean => trigger.type !== 'event' || trigger.afterSeconds > 0;
+export const isTimed = (trigger: RuleTrigger): boolean =>
+  trigger.type !== 'event' || trigger.afterSeconds > 0;
 
 /** Whether what such a rule writes is expected by the customer. If not, it keeps sending hours, the pace and opt-outs. */
 export const answersCustomer = (trigger: RuleTrigger): boolean =>

@@ -8,12 +8,19 @@ export type HeldKind = (typeof heldKinds)[number];
 export const HELD_ITEMS_SHOWN = 100;
 
 export const heldItem = z.object({
-  id: z.int().describe('Of a campaign, a schedule, a sequence, a rule, a message, or the connection whose bots and timers wait.'),
+  id: z
+    .int()
+    .describe(
+      'Of a campaign, a schedule, a sequence, a rule, a message, or the connection whose bots and timers wait.',
+    ),
   reason: z.enum(holdReasons).describe('A backup was restored, or its author was disabled or deleted.'),
   name: z.string().describe("The campaign's, the sequence's, the rule's, the contact's or the connection's."),
   text: z.string(),
   at: instant.nullable().describe('When it was to leave.'),
-  customers: z.int().nullable().describe('How many a started campaign, a sequence, a rule or the bots, may write to.'),
+  customers: z
+    .int()
+    .nullable()
+    .describe('How many a started campaign, a sequence, a rule or the bots, may write to.'),
 });
 
 const held = z.object({

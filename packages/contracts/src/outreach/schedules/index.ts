@@ -70,7 +70,9 @@ export const schedules = resource({
     template: orJson(templateChoice).nullish().describe('Needs the `whatsappId` of an official connection.'),
     contactId: idOf('contact'),
     sendAt: companyTime,
-    cancelsOnReply: queryFlag.optional().describe('It is not sent if the customer writes after it was last saved.'),
+    cancelsOnReply: queryFlag
+      .optional()
+      .describe('It is not sent if the customer writes after it was last saved.'),
     whatsappId: nullableIdOf('whatsapp')
       .optional()
       .describe("With none, that of the contact's ongoing ticket, else the default."),

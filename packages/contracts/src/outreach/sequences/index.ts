@@ -62,14 +62,19 @@ export const sequences = resource({
     .meta({ id: 'Sequence' }),
   draft: sequenceTerms.extend({
     name: formName,
-    isOn: z.boolean().optional().describe('A new one is off unless given. Turning it off stops it for everyone.'),
+    isOn: z
+      .boolean()
+      .optional()
+      .describe('A new one is off unless given. Turning it off stops it for everyone.'),
   }),
 });
 export type Sequence = z.output<typeof sequences.record>;
 
 const progress = z.object({
   stepsDone: z.int(),
-  dueAt: instant.nullable().describe("The next step's, before sending hours and the pace. Null once it has ended."),
+  dueAt: instant
+    .nullable()
+    .describe("The next step's, before sending hours and the pace. Null once it has ended."),
 });
 
 const logEntry = progress.extend({
@@ -96,7 +101,8 @@ const forTicket = {
 export const sequenceEndpoints = {
   ...sequences.endpoints,
   addFile: endpoint({
-    summary: 'Upload a file for a step of a sequence. It is kept for an hour, unless a sequence is saved with it',
+    summary:
+      'Upload a file for a step of a sequence. It is kept for an hour, unless a sequence is saved with it',
     method: 'POST',
     path: '/sequences/files',
     access,
@@ -140,5 +146,9 @@ export const sequenceEndpoints = {
     path: '/sequences/{id}/start',
     ...forTicket,
   }),
-  stop: endpoint({ summary: "Stop a sequence for a ticket's contact", path: '/sequences/{id}/stop', ...forTicket }),
+  stop: endpoint({
+    summary: "Stop a sequence for a ticket's contact",
+    path: '/sequences/{id}/stop',
+    ...forTicket,
+  }),
 };

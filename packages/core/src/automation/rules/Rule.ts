@@ -28,7 +28,15 @@ export class Rule extends CompanyRecord<Rule> {
 /** What a rule may fire for: something that happened to a contact, and when the rule is to look at it. */
 export type Occasion = Pick<
   RuleRun,
-  'contactId' | 'ticketId' | 'messageId' | 'dealId' | 'stageId' | 'chargeId' | 'occurredAt' | 'dueAt' | 'depth'
+  | 'contactId'
+  | 'ticketId'
+  | 'messageId'
+  | 'dealId'
+  | 'stageId'
+  | 'chargeId'
+  | 'occurredAt'
+  | 'dueAt'
+  | 'depth'
 >;
 
 /** One occasion of one rule: first its timer, and then its entry in the log. */

@@ -2,7 +2,13 @@ import { isTimed, writesToCustomer, type ActionName, type AutomaticAction } from
 import { connectionFor } from '../../channels/connections/index.ts';
 import type { Contact } from '../../contacts/records/index.ts';
 import { makeConditional } from '../../inbox/messages/index.ts';
-import { lockTicket, recordTicketEvent, runAction, Ticket, ticketForOutbound } from '../../inbox/tickets/index.ts';
+import {
+  lockTicket,
+  recordTicketEvent,
+  runAction,
+  Ticket,
+  ticketForOutbound,
+} from '../../inbox/tickets/index.ts';
 import { systemOf } from '../../infra/access/index.ts';
 import { query, queryOne, sql } from '../../infra/database/index.ts';
 import { withOrigin } from '../../infra/events/index.ts';
@@ -15,7 +21,8 @@ const needsTicket = ({ action }: AutomaticAction) => !/^(contact\.|deal\.|sequen
 async function lockTicketFor(rule: Rule, contact: Contact, facts: Facts, actions: AutomaticAction[]) {
   const actor = systemOf(rule);
   const own = facts.ticketId === null ? null : await lockTicket(actor, facts.ticketId);
-  if (own ? own.status !== 'closed' || !actions.some(writesToCustomer) : !actions.some(needsTicket)) return own;
+  if (own ? own.status !== 'closed' || !actions.some(writesToCustomer) : !actions.some(needsTicket))
+    return own;
   const { id: connectionId } = await connectionFor(actor, facts.connectionId);
   return ticketForOutbound(actor, contact, connectionId);
 }
@@ -28,7 +35,9 @@ export const act = (rule: Rule, run: RuleRun, contact: Contact, facts: Facts, ac
     if (ticket) await recordTicketEvent(actor, ticket, 'rule', rule.name);
     // Actions on a contact or a deal only ask a ticket whose it is, which is no reason to store an empty one.
     const target = ticket ?? Ticket.build({ ...actor, contactId: contact.id, userId: null });
-    const { latest } = await queryOne<{ latest: number }>(sql`SELECT coalesce(max(id), 0) AS latest FROM messages`);
+    const { latest } = await queryOne<{ latest: number }>(
+      sql`SELECT coalesce(max(id), 0) AS latest FROM messages`,
+    );
 
     for (const { action, input } of actions) {
       const ofDeal = action === 'deal.update' && run.dealId !== null && { dealId: run.dealId };
@@ -36,7 +45,9 @@ export const act = (rule: Rule, run: RuleRun, contact: Contact, facts: Facts, ac
     }
     const written =
       ticket && actions.some(writesToCustomer)
-        ? await query<{ id: number }>(sql`SELECT id FROM messages WHERE ticket_id = ${ticket.id} AND id > ${latest}`)
+        ? await query<{ id: number }>(
+            sql`SELECT id FROM messages WHERE ticket_id = ${ticket.id} AND id > ${latest}`,
+          )
         : [];
     const messageIds = written.map(({ id }) => id);
     if (isTimed(rule.trigger) || takesInitiative(rule)) await makeConditional(messageIds);

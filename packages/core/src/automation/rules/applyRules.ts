@@ -24,10 +24,16 @@ export const applyRules = defineJob<StoredEvents>({
   name: 'applyRules',
   run: (actor, own) =>
     withBatchCache(async () => {
-      const ids = [own, ...(await takeJobs(actor, applyRules, JOBS_AT_A_TIME))].flatMap(({ eventIds }) => eventIds);
+      const ids = [own, ...(await takeJobs(actor, applyRules, JOBS_AT_A_TIME))].flatMap(
+        ({ eventIds }) => eventIds,
+      );
       const events = await readRuleEvents(actor, sql`events.id = ANY(${ids})`);
       if (events.length === 0) return;
-      const rules = await Rule.findAll({ where: { ...actor, onSince: { [Op.ne]: null } }, order: ['id'], raw: true });
+      const rules = await Rule.findAll({
+        where: { ...actor, onSince: { [Op.ne]: null } },
+        order: ['id'],
+        raw: true,
+      });
       const misses = await findMisses(actor, rules, events);
       const runs = events.flatMap((event) =>
         rules
@@ -47,7 +53,10 @@ const heeds = (rule: Rule, event: RuleEventRow): boolean =>
 async function findMisses(actor: Actor, rules: Rule[], events: RuleEventRow[]): Promise<Misses> {
   const misses: Misses = new Map();
   const atOnce = rules.filter(({ trigger, filter }) => !isTimed(trigger) && filter.all.length > 0);
-  for (const alike of Map.groupBy(atOnce, (rule) => `${rule.eventNames.join()} ${rule.connectionId}`).values()) {
+  for (const alike of Map.groupBy(
+    atOnce,
+    (rule) => `${rule.eventNames.join()} ${rule.connectionId}`,
+  ).values()) {
     const [first] = alike as [Rule];
     const heeded = events.filter((event) => isHeededBy(first, event));
     if (heeded.length === 0) continue;
@@ -60,7 +69,8 @@ async function findMisses(actor: Actor, rules: Rule[], events: RuleEventRow[]): 
       const failed = misses.get(event) ?? {};
       for (const [index, rule] of alike.entries()) {
         const part = unmet[index];
-        if (typeof part === 'number' && heeds(rule, event)) misses.set(event, Object.assign(failed, { [rule.id]: part }));
+        if (typeof part === 'number' && heeds(rule, event))
+          misses.set(event, Object.assign(failed, { [rule.id]: part }));
       }
     }
   }
@@ -84,7 +94,9 @@ async function storeMisses({ companyId }: Actor, misses: Misses): Promise<void> 
 
 /** An agent's next message restarts the silence, so the log shows one timer for a ticket. */
 async function dropSuperseded(rules: Rule[], runs: NewRun[]): Promise<void> {
-  const silences = new Set(rules.filter(({ trigger }) => trigger.type === 'customerSilent').map(({ id }) => id));
+  const silences = new Set(
+    rules.filter(({ trigger }) => trigger.type === 'customerSilent').map(({ id }) => id),
+  );
   const restarted = runs.filter(({ ruleId }) => silences.has(ruleId));
   if (restarted.length === 0) return;
   await query(sql`

@@ -98,4 +98,6 @@ export async function firstUnmetOf(actor: Actor, rules: Rule[]): Promise<Sql> {
   return sql`to_json(ARRAY[${listOf(places)}])`;
 }
 
-export const partOf = ({ filter }: Rule, place: number): Filter => ({ all: filter.all.slice(place, place + 1) });
+export const partOf = ({ filter }: Rule, place: number): Filter => ({
+  all: filter.all.slice(place, place + 1),
+});

@@ -14,7 +14,10 @@ export const localTime = async (actor: Actor, at: Date): Promise<DateTime> =>
   DateTime.fromJSDate(at, { zone: (await readSettings(actor)).timeZone });
 
 const timeOn = (day: DateTime, { time }: DateTrigger): Date =>
-  day.startOf('day').set({ hour: Number(time.slice(0, 2)), minute: Number(time.slice(3)) }).toJSDate();
+  day
+    .startOf('day')
+    .set({ hour: Number(time.slice(0, 2)), minute: Number(time.slice(3)) })
+    .toJSDate();
 
 export function nextScanAfter(instant: DateTime, trigger: DateTrigger): Date {
   const today = timeOn(instant, trigger);

@@ -36,7 +36,9 @@ export interface Verdict {
 export const takesInitiative = ({ trigger, actions }: Rule): boolean =>
   !answersCustomer(trigger) && actions.some(writesToCustomer);
 
-const connectionOf = ({ connectionId }: Rule): Sql => sql`coalesce(tickets.connection_id, ${connectionId}::bigint, (
+const connectionOf = ({
+  connectionId,
+}: Rule): Sql => sql`coalesce(tickets.connection_id, ${connectionId}::bigint, (
   SELECT id FROM connections WHERE company_id = contacts.company_id ORDER BY status = 'CONNECTED' DESC, is_default DESC, id LIMIT 1))`;
 
 async function barrierOf(rule: Rule): Promise<Sql> {
@@ -77,7 +79,8 @@ export function verdictOf(rule: Rule, facts: Facts, depth: number, firings: numb
   if (lapse) return skip(lapse);
   if (unmet !== null) return skip('unmet', partOf(rule, unmet));
   if (depth >= RULE_LIMITS.chain) return skip('chain');
-  if (firings >= RULE_LIMITS[rule.actions.some(writesToCustomer) ? 'writings' : 'firings']) return skip('tooOften');
+  if (firings >= RULE_LIMITS[rule.actions.some(writesToCustomer) ? 'writings' : 'firings'])
+    return skip('tooOften');
   const actions = rule.actions.filter((action) => !(barrier && writesToCustomer(action)));
   return { actions, reason: barrier, unmet: null };
 }

@@ -12,7 +12,9 @@ const GRACE = 10 * MINUTE;
 
 export async function hasMissedHours(message: Message): Promise<boolean> {
   const at = now();
-  return message.createdAt < fromNow(-GRACE) && (await readSendingPolicy(systemOf(message))).openingFrom(at) > at;
+  return (
+    message.createdAt < fromNow(-GRACE) && (await readSendingPolicy(systemOf(message))).openingFrom(at) > at
+  );
 }
 
 /** The rule's own actions may have resolved the ticket, moved the deal or changed what its filter asks, so those do not count. */
@@ -20,7 +22,11 @@ async function reasonAgainst(rule: Rule, run: RuleRun, message: Message): Promis
   if (!rule.onSince) return 'turnedOff';
   const { lapse, barrier } = await factsOf(rule, run);
   const does = (name: string) => rule.actions.some(({ action }) => action === name);
-  const mayBeOwn = { resolved: does('ticket.resolve'), dealChanged: does('deal.update'), sold: does('deal.update') };
+  const mayBeOwn = {
+    resolved: does('ticket.resolve'),
+    dealChanged: does('deal.update'),
+    sold: does('deal.update'),
+  };
   if (lapse && lapse !== 'superseded' && !mayBeOwn[lapse as keyof typeof mayBeOwn]) return lapse;
   if (barrier) return barrier;
   return takesInitiative(rule) && rule.keepsHours && (await hasMissedHours(message)) ? 'outsideHours' : null;

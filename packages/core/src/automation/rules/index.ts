@@ -4,7 +4,7 @@ export * from './guardMessages.ts';
 export * from './heldRuns.ts';
 export { firstOf } from './lapses.ts';
 export * from './presentRehearsal.ts';
-export { rulesNaming, rulesUsingField } from './references.ts';
+export { rulesNaming, rulesStartingFlow, rulesUsingField } from './references.ts';
 export * from './rehearse.ts';
 export * from './Rule.ts';
 export * from './ruleLog.ts';

@@ -21,7 +21,10 @@ const FOLLOWS_THE_CUSTOMER = sql`'customer' = (
     AND NOT is_handled AND NOT details ? 'fromHistory' ORDER BY sent_at DESC, id DESC LIMIT 1)`;
 
 /** Events tell when, for as long as they are kept. The deal itself tells whether. */
-const dealLeft = (isStillThere: Sql, names: string[]): Sql => sql`(${isStillThere}) IS NOT TRUE AND coalesce(occasion.at >= (
+const dealLeft = (
+  isStillThere: Sql,
+  names: string[],
+): Sql => sql`(${isStillThere}) IS NOT TRUE AND coalesce(occasion.at >= (
   SELECT min(occurred_at) FROM events WHERE company_id = contacts.company_id AND contact_id = contacts.id AND name = ANY(${names})
     AND (data ->> 'dealId')::bigint = deals.id AND occurred_at > occasion.since), true)`;
 
@@ -49,11 +52,10 @@ function lapsesOf(trigger: RuleTrigger): [Lapse, Sql][] {
       return [
         [
           'dealChanged',
-          dealLeft(sql`deals.status = 'open' AND date_trunc('milliseconds', deals.stage_since) <= occasion.since`, [
-            'deal.moved',
-            'deal.won',
-            'deal.lost',
-          ]),
+          dealLeft(
+            sql`deals.status = 'open' AND date_trunc('milliseconds', deals.stage_since) <= occasion.since`,
+            ['deal.moved', 'deal.won', 'deal.lost'],
+          ),
         ],
       ];
     case 'chargeUnpaid':

@@ -54,4 +54,11 @@ export function occasionOf({ trigger }: Rule, event: RuleEventRow): Occasion {
   return { ...occasion, dueAt: new Date(event.occurredAt.getTime() + wait) };
 }
 
-export const ofContactAlone = { ticketId: null, messageId: null, dealId: null, stageId: null, chargeId: null, depth: 0 };
+export const ofContactAlone = {
+  ticketId: null,
+  messageId: null,
+  dealId: null,
+  stageId: null,
+  chargeId: null,
+  depth: 0,
+};

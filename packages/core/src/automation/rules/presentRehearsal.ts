@@ -21,7 +21,9 @@ export const presentRehearsal = (reader: UserActor, outcomes: RehearsedOutcome[]
     const shown = await nameContacts(reader, done.slice(-MOST_REHEARSED).reverse());
     const { timeZone } = await readSettings(reader);
     const customers = new Map<number, Customer>();
-    for (const contact of await Contact.findAll({ where: { id: shown.flatMap((each) => each.contact?.id ?? []) } }))
+    for (const contact of await Contact.findAll({
+      where: { id: shown.flatMap((each) => each.contact?.id ?? []) },
+    }))
       customers.set(contact.id, await asCustomer(contact));
 
     const entries = shown.map(({ at, contact, reason, texts }) => {

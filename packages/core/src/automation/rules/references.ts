@@ -39,7 +39,11 @@ function referencesOf({ connectionId, trigger, filter, actions }: Rule) {
       return valuesOf(condition).map((id) => ({ kind, id, field: 'filter' }));
     }),
     ...actions.flatMap(({ input }, place) =>
-      Object.entries(input).map(([name, id]) => ({ kind: kindsOfInput[name], id, field: `actions.${place}.input.${name}` })),
+      Object.entries(input).map(([name, id]) => ({
+        kind: kindsOfInput[name],
+        id,
+        field: `actions.${place}.input.${name}`,
+      })),
     ),
   ];
   return named.flatMap(({ kind, id, field }) => (kind && typeof id === 'number' ? { kind, id, field } : []));
@@ -59,22 +63,27 @@ export async function assertReferencesExist(rule: Rule, own: ContactField[]): Pr
   if (trigger.type === 'date' && !own.some(({ key, type }) => key === trigger.field && type === 'date'))
     throw new AppError('ERR_RULE_NEEDS_DATE_FIELD', { field: 'trigger.field' });
   const keys = ['name', 'email', ...own.map(({ key }) => key)];
-  if (!keysSetBy(rule).every((key) => keys.includes(key))) throw new AppError('ERR_NO_FIELD_FOUND', { field: 'actions' });
+  if (!keysSetBy(rule).every((key) => keys.includes(key)))
+    throw new AppError('ERR_NO_FIELD_FOUND', { field: 'actions' });
 }
 
-async function rulesWith({ companyId }: Actor, isUse: (rule: Rule) => boolean): Promise<Use[]> {
+async function rulesWith({ companyId }: Actor, isUse: (rule: Rule) => boolean): Promise<Use> {
   const ids = (await Rule.findAll({ where: { companyId } })).filter(isUse).map(({ id }) => id);
   const wording = { pt: 'regras ({names})', en: 'rules ({names})', es: 'reglas ({names})' };
-  return ids.length > 0 ? [{ wording, rows: sql`SELECT name FROM rules WHERE id = ANY(${ids})` }] : [];
+  return { wording, rows: sql`SELECT name FROM rules WHERE id = ANY(${ids})` };
 }
 
-export const rulesNaming = async (record: RecordRef): Promise<Use[]> =>
-  record.kind in tables
-    ? rulesWith(record, (rule) => referencesOf(rule).some(({ kind, id }) => kind === record.kind && id === record.id))
-    : [];
+const names = (rule: Rule, record: Omit<RecordRef, 'companyId'>): boolean =>
+  referencesOf(rule).some(({ kind, id }) => kind === record.kind && id === record.id);
 
-export const rulesUsingField = ({ actor, before: { key }, after }: FieldChange): Promise<Use[]> =>
-  rulesWith(
+export const rulesNaming = async (record: RecordRef): Promise<Use[]> =>
+  record.kind in tables ? [await rulesWith(record, (rule) => names(rule, record))] : [];
+
+export const rulesStartingFlow = ({ companyId, id }: Omit<RecordRef, 'kind'>): Promise<Use> =>
+  rulesWith({ companyId }, (rule) => rule.onSince !== null && names(rule, { kind: 'flow', id }));
+
+export const rulesUsingField = async ({ actor, before: { key }, after }: FieldChange): Promise<Use[]> => [
+  await rulesWith(
     actor,
     (rule) =>
       (rule.trigger.type === 'date' && rule.trigger.field === key && after?.type !== 'date') ||
@@ -82,4 +91,4 @@ export const rulesUsingField = ({ actor, before: { key }, after }: FieldChange):
       conditionsIn(rule.filter).some(
         (condition) => condition.field === key && !(after && isSound(ruleFilterFields([after]), condition)),
       ),
-  );
+  )];

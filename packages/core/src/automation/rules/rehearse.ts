@@ -61,7 +61,14 @@ export async function rehearseRule(actor: UserActor, { id, ...terms }: RuleTerms
   const { replayed, isPartial } = await replay(rule);
   const outcomes = replayed.map(({ actions, ...rest }) => ({
     ...rest,
-    texts: actions.length > 0 ? actions.flatMap((each) => (each.action === 'message.send' ? each.input.text : [])) : null,
+    texts:
+      actions.length > 0
+        ? actions.flatMap((each) => (each.action === 'message.send' ? each.input.text : []))
+        : null,
   }));
-  return { ...(await presentRehearsal(actor, outcomes)), isPartial, pastCount: (await occasionsUnderWay(rule)).length };
+  return {
+    ...(await presentRehearsal(actor, outcomes)),
+    isPartial,
+    pastCount: (await occasionsUnderWay(rule)).length,
+  };
 }

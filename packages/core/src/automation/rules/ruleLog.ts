@@ -22,7 +22,9 @@ export async function readRuleLog(reader: UserActor, id: number, { outcome, page
   const rule = await ruleService.find(reader, id);
   const reach = pageNumber * LOG_PAGE_SIZE + 1;
   const isWanted =
-    outcome === 'waiting' || !outcome ? sql`(decided_at IS NULL) = ${Boolean(outcome)}` : sql`outcome = ${outcome}`;
+    outcome === 'waiting' || !outcome
+      ? sql`(decided_at IS NULL) = ${Boolean(outcome)}`
+      : sql`outcome = ${outcome}`;
   const rows = await query<Row>(sql`
     (SELECT coalesce(decided_at, due_at) AS at, id, contact_id, ticket_id, outcome, reason, unmet, failure, NULL::int AS part
       FROM rule_runs WHERE rule_id = ${id} AND ${isWanted} ORDER BY 1 DESC, id DESC LIMIT ${reach})
@@ -58,7 +60,13 @@ export async function mergeRuleLogsOf({ kept, absorbed }: ContactMerge): Promise
   await query(sql`UPDATE rule_misses SET contact_id = ${kept.id} WHERE contact_id = ${absorbed.id}`);
 }
 
-export async function exportRuleRunsOf({ contact, sections }: { contact: Contact; sections: Record<string, unknown> }) {
+export async function exportRuleRunsOf({
+  contact,
+  sections,
+}: {
+  contact: Contact;
+  sections: Record<string, unknown>;
+}) {
   const runs = await query(sql`
     SELECT name AS rule, coalesce(decided_at, due_at) AS at, outcome, reason FROM rule_runs JOIN rules ON rules.id = rule_id
     WHERE contact_id = ${contact.id} ORDER BY 2, rule_runs.id`);

@@ -1,5 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { conditionsIn, filterOn, ruleFilterFields, rules, type RuleTerms, type RuleTrigger } from '@balcao/contracts';
+import {
+  conditionsIn,
+  filterOn,
+  ruleFilterFields,
+  rules,
+  type RuleTerms,
+  type RuleTrigger,
+} from '@balcao/contracts';
 import { z } from 'zod';
 import { clearAlerts } from '../../accounts/alerts/index.ts';
 import { assertRoomIn, assertUnique, defineResource, narrowed } from '../../accounts/crud/index.ts';
@@ -38,7 +45,10 @@ export const ruleService = defineResource({
     const before = rule.onSince && { trigger: rule.trigger, connectionId: rule.connectionId };
     await applyTerms(actor, rule, terms);
     const goesOn =
-      isOn && before && before.connectionId === rule.connectionId && isSameButForWait(before.trigger, rule.trigger);
+      isOn &&
+      before &&
+      before.connectionId === rule.connectionId &&
+      isSameButForWait(before.trigger, rule.trigger);
     if (!goesOn) rule.onSince = isOn ? now() : null;
     await assertUnique(rule.set({ name }), 'name', 'ERR_DUPLICATED_NAME');
     await rule.save();
@@ -61,11 +71,15 @@ export const ruleService = defineResource({
 export async function applyTerms(actor: UserActor, rule: Rule, terms: Partial<RuleTerms>): Promise<void> {
   const own = await readFields(actor);
   const { trigger = rule.trigger, actions = rule.actions, keepsHours = rule.keepsHours ?? true } = terms;
-  const { whatsappId: connectionId = rule.connectionId ?? null, filter: given = rule.filter ?? { all: [] } } = terms;
+  const { whatsappId: connectionId = rule.connectionId ?? null, filter: given = rule.filter ?? { all: [] } } =
+    terms;
   const checked = parseInput(z.object({ filter: filterOn(ruleFilterFields(own)) }), { filter: given });
   const filter = withoutMe(checked.filter, actor.userId, ['owner', 'ticket.user', 'deal.owner']);
   const eventNames = eventNamesOf(trigger);
-  if (conditionsIn(filter).some(({ field }) => field === 'message.text') && !eventNames[0]?.startsWith('message.'))
+  if (
+    conditionsIn(filter).some(({ field }) => field === 'message.text') &&
+    !eventNames[0]?.startsWith('message.')
+  )
     throw new AppError('ERR_RULE_HAS_NO_MESSAGE', { field: 'filter' });
   if (!isDeepStrictEqual(filter, rule.filter)) rule.filterSince = now();
   rule.set({ trigger, eventNames, connectionId, filter, actions, keepsHours });

@@ -62,13 +62,19 @@ async function advance(id: number, from: 'waiting' | 'queued'): Promise<boolean>
   return run.messageIds.length > 0;
 }
 
-const settle = async (run: RuleRun, fields: FieldsOf<RuleRun>) => void (await run.update({ ...fields, decidedAt: now() }));
+const settle = async (run: RuleRun, fields: FieldsOf<RuleRun>) =>
+  void (await run.update({ ...fields, decidedAt: now() }));
 
 async function decideAndAct(rule: Rule, run: RuleRun, contact: Contact): Promise<void> {
   if (!rule.onSince) return settle(run, { outcome: 'skipped', reason: 'turnedOff' });
   const facts = await factsOf(rule, run);
   const firings = await RuleRun.count({
-    where: { contactId: contact.id, ruleId: rule.id, outcome: 'fired', decidedAt: { [Op.gt]: fromNow(-DAY) } },
+    where: {
+      contactId: contact.id,
+      ruleId: rule.id,
+      outcome: 'fired',
+      decidedAt: { [Op.gt]: fromNow(-DAY) },
+    },
   });
   const verdict = verdictOf(rule, facts, run.depth, firings);
   if (!verdict) return run.destroy();
@@ -78,7 +84,9 @@ async function decideAndAct(rule: Rule, run: RuleRun, contact: Contact): Promise
   if (isTooLate(rule, run, actions)) return settle(run, { outcome: 'skipped', reason: 'tooLate' });
   const needsTurn = takesInitiative(rule) && actions.some(writesToCustomer) && facts.connectionId !== null;
   if (needsTurn && (run.outcome === 'waiting' || run.connectionId !== facts.connectionId))
-    return void (await runQueued.run(await run.update({ outcome: 'queued', connectionId: facts.connectionId })));
+    return void (await runQueued.run(
+      await run.update({ outcome: 'queued', connectionId: facts.connectionId }),
+    ));
   await settle(run, { outcome: 'fired', ...why, ...(await act(rule, run, contact, facts, actions)) });
 }
 

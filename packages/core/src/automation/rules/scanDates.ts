@@ -26,7 +26,8 @@ export const scanDates = defineJob<{ ruleId: number }>({
 export async function planScan(rule: Rule, after: Date): Promise<void> {
   const { trigger, onSince } = rule;
   const actor = systemOf(rule);
-  const nextScanAt = trigger.type === 'date' && onSince && nextScanAfter(await localTime(actor, after), trigger);
+  const nextScanAt =
+    trigger.type === 'date' && onSince && nextScanAfter(await localTime(actor, after), trigger);
   await rule.update({ nextScanAt: nextScanAt || null }, { silent: true });
   if (nextScanAt) await scheduleJob(actor, scanDates, { ruleId: rule.id }, nextScanAt);
 }

@@ -11,8 +11,14 @@ export interface Subject {
 
 /** Names each one's contact, with their ticket or else their latest, unless the reader may not see that. */
 export async function nameContacts<Row extends Subject>(reader: Member, rows: Row[]) {
-  const subjects = rows.map(({ contactId, ticketId }, place) => ({ place, contact: contactId, ticket: ticketId }));
-  const seen = await query<NonNullable<z.input<typeof whom>> & { place: number; protocol: string | null }>(sql`
+  const subjects = rows.map(({ contactId, ticketId }, place) => ({
+    place,
+    contact: contactId,
+    ticket: ticketId,
+  }));
+  const seen = await query<
+    NonNullable<z.input<typeof whom>> & { place: number; protocol: string | null }
+  >(sql`
     SELECT place, contacts.id, contacts.name, tickets.uuid AS ticket_uuid, tickets.protocol
     FROM json_to_recordset(${JSON.stringify(subjects)}) AS subject (place integer, contact bigint, ticket bigint)
       JOIN contacts ON contacts.id = contact

@@ -60,9 +60,15 @@ export function columnOf({ id, type }: ContactField): Sql {
 
 export const rowByRow: Exists = (statement) => sql`EXISTS (${statement} OFFSET 0)`;
 
-export const columnsOfContact = async (fields: ContactField[], exists: Exists): Promise<Record<string, FilterColumn>> => ({
+export const columnsOfContact = async (
+  fields: ContactField[],
+  exists: Exists,
+): Promise<Record<string, FilterColumn>> => ({
   ...Object.fromEntries(fields.map((field) => [field.key, columnOf(field)])),
-  ...(Object.assign(builtInColumns(exists), ...(await contactColumns.run(exists))) as Record<string, FilterColumn>),
+  ...(Object.assign(builtInColumns(exists), ...(await contactColumns.run(exists))) as Record<
+    string,
+    FilterColumn
+  >),
 });
 
 /** A number, a CPF or a CNPJ is stored with no punctuation. */

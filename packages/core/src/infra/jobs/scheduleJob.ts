@@ -51,7 +51,11 @@ export async function dropJobs<Payload>(
 }
 
 /** For a job that is cheaper in bulk: removes the company's oldest untried runs, perhaps its own among them, and gives their payloads. */
-export async function takeJobs<Payload>(actor: Actor, { name }: OneOffJob<Payload>, limit: number): Promise<Payload[]> {
+export async function takeJobs<Payload>(
+  actor: Actor,
+  { name }: OneOffJob<Payload>,
+  limit: number,
+): Promise<Payload[]> {
   const taken = await query<{ payload: Payload }>(sql`
     DELETE FROM jobs WHERE id = ANY(ARRAY(
       SELECT id FROM jobs WHERE name = ${name} AND company_id = ${actor.companyId} AND failures = 0

@@ -1,9 +1,22 @@
 import type { HeldKind } from '@balcao/contracts';
-import { discardBotWork, discardRuleRuns, heldBotTickets, releaseBotWork, releaseRuleRuns } from '../../automation/index.ts';
+import {
+  discardBotWork,
+  discardRuleRuns,
+  heldBotTickets,
+  releaseBotWork,
+  releaseRuleRuns,
+} from '../../automation/index.ts';
 import { failHeldMessages, HELD, releaseHeldMessages } from '../../inbox/messages/index.ts';
 import type { UserActor } from '../../infra/access/index.ts';
 import { sql, type Sql } from '../../infra/database/index.ts';
-import { discardCampaign, discardSchedule, discardSequenceRuns, releaseCampaign, releaseSchedule, releaseSequenceRuns } from '../../outreach/index.ts';
+import {
+  discardCampaign,
+  discardSchedule,
+  discardSequenceRuns,
+  releaseCampaign,
+  releaseSchedule,
+  releaseSequenceRuns,
+} from '../../outreach/index.ts';
 
 export type Decision = 'release' | 'discard';
 

@@ -52,7 +52,8 @@ export function limitAt(at: Date, pace: Pace, rules: PaceRules): 'hours' | 'cap'
 export function openingFrom(at: Date, rules: PaceRules): Date {
   const time = local(at, rules);
   const isAhead = ([from, until]: [DateTime, DateTime]) => time < until && from < until;
-  const [opens] = spansOn(time, rules).find(isAhead) ?? spansOn(time.plus({ days: 1 }), rules).find(isAhead) ?? [time];
+  const [opens] = spansOn(time, rules).find(isAhead) ??
+    spansOn(time.plus({ days: 1 }), rules).find(isAhead) ?? [time];
   return opens > time ? opens.toJSDate() : at;
 }
 

@@ -11,7 +11,11 @@ import { readCampaignSettings } from './readSettings.ts';
 export type SendingLimits = Awaited<ReturnType<typeof readSendingLimits>>;
 
 /** All that decides whether and how fast a number sends campaigns and follow-ups. */
-export async function readSendingLimits(actor: Actor, connectionId: number | null, { needsCampaigns = true } = {}) {
+export async function readSendingLimits(
+  actor: Actor,
+  connectionId: number | null,
+  { needsCampaigns = true } = {},
+) {
   const { timeZone } = await readSettings(actor);
   const [pace = FRESH_PACE] = await query<Pace>(
     sql`SELECT * FROM campaign_paces WHERE connection_id = ${connectionId}`,

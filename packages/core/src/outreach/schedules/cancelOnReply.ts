@@ -16,14 +16,20 @@ export async function cancelIfAnswered(schedule: Schedule): Promise<boolean> {
   );
   if (isAnswered)
     await announce(
-      await schedule.update({ status: 'ERRO', failure: 'ERR_SCHEDULE_CUSTOMER_WROTE', messageId: null, heldFor: null }),
+      await schedule.update({
+        status: 'ERRO',
+        failure: 'ERR_SCHEDULE_CUSTOMER_WROTE',
+        messageId: null,
+        heldFor: null,
+      }),
     );
   return isAnswered;
 }
 
 export async function guardScheduledMessage({ message }: LeavingMessage): Promise<boolean> {
   const schedule =
-    message.origin === 'schedule' && (await Schedule.findOne({ where: { messageId: message.id }, ...forChange }));
+    message.origin === 'schedule' &&
+    (await Schedule.findOne({ where: { messageId: message.id }, ...forChange }));
   return schedule ? !(await cancelIfAnswered(schedule)) : false;
 }
 
@@ -41,6 +47,7 @@ export const cancelAnsweredSchedules = defineJob<StoredEvents>({
     const found = await query<{ id: number }>(sql`
       SELECT id FROM schedules WHERE ${IS_CANCELLABLE} AND contact_id IN (SELECT contact_id FROM events WHERE id = ANY(${eventIds}))`);
     const where = { id: found.map(({ id }) => id), status: 'PENDENTE' };
-    for (const schedule of await Schedule.findAll({ where, order: ['id'], ...forChange })) await cancelIfAnswered(schedule);
+    for (const schedule of await Schedule.findAll({ where, order: ['id'], ...forChange }))
+      await cancelIfAnswered(schedule);
   },
 });

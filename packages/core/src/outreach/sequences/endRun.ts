@@ -19,7 +19,11 @@ export async function tellOfRun(
   news: SequenceEnding | 'started',
   failure?: StoredFailure,
 ): Promise<void> {
-  const ticket = await Ticket.findOne({ where: { contactId, connectionId }, order: [['id', 'DESC']], ...forChange });
+  const ticket = await Ticket.findOne({
+    where: { contactId, connectionId },
+    order: [['id', 'DESC']],
+    ...forChange,
+  });
   if (ticket) await recordTicketEvent(actor, ticket, 'sequence', `${news} ${name}`, { failure });
 }
 
@@ -36,7 +40,11 @@ export async function endRun(
 /** Ends those of a contact's runs that have a reason to stop, and gives the rest, locked. */
 export async function lockRunsOf(contactId: number): Promise<SequenceRun[]> {
   const going = [];
-  for (const run of await SequenceRun.findAll({ where: { contactId, ending: null }, order: ['id'], ...forChange })) {
+  for (const run of await SequenceRun.findAll({
+    where: { contactId, ending: null },
+    order: ['id'],
+    ...forChange,
+  })) {
     const sequence = await sequenceOf(run);
     const { stop } = await standingOf(sequence, run);
     if (stop) await endRun(sequence, run, stop);

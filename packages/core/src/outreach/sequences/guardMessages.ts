@@ -16,7 +16,8 @@ export async function guardSequenceMessage({ message, contactId }: LeavingMessag
   const sequence = await sequenceOf(run);
   const { stop, isWindowClosed } = await standingOf(sequence, run);
   if (stop) await endRun(sequence, run, stop);
-  else if ((isWindowClosed && !message.details.template) || (await hasMissedHours(message))) await repeatStep(run);
+  else if ((isWindowClosed && !message.details.template) || (await hasMissedHours(message)))
+    await repeatStep(run);
   else return true;
   return false;
 }
@@ -24,7 +25,8 @@ export async function guardSequenceMessage({ message, contactId }: LeavingMessag
 /** It waited so long for its number that it must wait for sending hours again, or go as a template. */
 async function repeatStep(run: SequenceRun): Promise<void> {
   const { contactId, sequenceId, connectionId, stepsDone } = run;
-  const isStartedAgain = run.ending && (await SequenceRun.count({ where: { contactId, sequenceId, ending: null } })) > 0;
+  const isStartedAgain =
+    run.ending && (await SequenceRun.count({ where: { contactId, sequenceId, ending: null } })) > 0;
   if (isStartedAgain) return;
   // Any other part of the step is then nobody's, and is discarded too.
   await run.update({ stepsDone: stepsDone - 1, messageIds: [], dueAt: now(), ending: null });

@@ -11,5 +11,8 @@ export async function releaseSequenceRuns(actor: Actor, sequenceId: number): Pro
 }
 
 export async function discardSequenceRuns(_actor: Actor, sequenceId: number): Promise<void> {
-  await SequenceRun.update({ isHeld: false, ending: 'stopped', dueAt: null }, { where: { sequenceId, isHeld: true } });
+  await SequenceRun.update(
+    { isHeld: false, ending: 'stopped', dueAt: null },
+    { where: { sequenceId, isHeld: true } },
+  );
 }

@@ -35,11 +35,16 @@ async function startersOf(actor: UserActor, id?: number | null) {
 const templateTextOf = async (actor: UserActor, { template }: SequenceStep) =>
   template && writeTemplate(await findOnAnyConnection(actor, template), template.values);
 
-async function walkSteps(actor: UserActor, { steps, stopsOn = [...sequenceStops] }: SequenceTerms, walks: Walk[]) {
+async function walkSteps(
+  actor: UserActor,
+  { steps, stopsOn = [...sequenceStops] }: SequenceTerms,
+  walks: Walk[],
+) {
   const policy = await readSendingPolicy(actor);
   for (const step of steps) {
     const going = walks.filter(({ isOver }) => !isOver);
-    for (const walk of going) walk.at = policy.openingFrom(new Date(walk.at.getTime() + step.afterSeconds * SECOND));
+    for (const walk of going)
+      walk.at = policy.openingFrom(new Date(walk.at.getTime() + step.afterSeconds * SECOND));
     const spans = going.map(({ start, at }) => ({ ...start, since: start.at, until: at }));
     const standings = await readStandings(actor, stopsOn, spans);
     const asTemplate = await templateTextOf(actor, step);
@@ -49,26 +54,40 @@ async function walkSteps(actor: UserActor, { steps, stopsOn = [...sequenceStops]
       const outcome = { contactId: walk.start.contactId, ticketId: walk.start.ticketId, at: walk.at };
       walk.isOver = stop !== null || walk.at > now();
       if (stop) walk.outcomes.push({ ...outcome, texts: null, reason: stop });
-      else if (!walk.isOver) walk.outcomes.push({ ...outcome, texts: text ? [text] : null, reason: text ? null : 'windowClosed' });
+      else if (!walk.isOver)
+        walk.outcomes.push({ ...outcome, texts: text ? [text] : null, reason: text ? null : 'windowClosed' });
     }
   }
 }
 
 /** Starting it again for somebody who is still in it changes nothing. */
-async function withoutRepeats(actor: UserActor, { stopsOn = [...sequenceStops] }: SequenceTerms, walks: Walk[]) {
+async function withoutRepeats(
+  actor: UserActor,
+  { stopsOn = [...sequenceStops] }: SequenceTerms,
+  walks: Walk[],
+) {
   const kept: Walk[] = [];
-  for (let left = walks; left.length > 0; ) {
+  for (let left = walks; left.length > 0;) {
     const byContact = [...Map.groupBy(left, ({ start }) => start.contactId).values()] as [Walk, ...Walk[]][];
     kept.push(...byContact.map(([first]) => first));
     const pairs = byContact.flatMap(([first, ...later]) => later.map((walk) => ({ first, walk })));
-    const spans = pairs.map(({ first, walk }) => ({ ...first.start, since: first.start.at, until: walk.start.at }));
+    const spans = pairs.map(({ first, walk }) => ({
+      ...first.start,
+      since: first.start.at,
+      until: walk.start.at,
+    }));
     const standings = await readStandings(actor, stopsOn, spans);
-    left = pairs.filter(({ first, walk }, place) => standings[place]?.stop ?? walk.start.at > first.at).map(({ walk }) => walk);
+    left = pairs
+      .filter(({ first, walk }, place) => standings[place]?.stop ?? walk.start.at > first.at)
+      .map(({ walk }) => walk);
   }
   return kept;
 }
 
-export async function rehearseSequence(actor: UserActor, { id, ...terms }: SequenceTerms & { id?: number | null }) {
+export async function rehearseSequence(
+  actor: UserActor,
+  { id, ...terms }: SequenceTerms & { id?: number | null },
+) {
   if (id) await sequenceService.find(actor, id);
   const { rules, ruleNames } = await startersOf(actor, id);
   const replays = [];

@@ -65,7 +65,10 @@ const firstInLine = (connectionId: number, at: Date): Promise<Waiting[]> =>
     ORDER BY due_at`);
 
 /** When to look again, if it cannot go now. Hours and caps may be changed meanwhile. */
-function pauseFor({ keepsHours, keepsPace }: Waiting, { outage, pace, rules }: SendingLimits): Date | undefined {
+function pauseFor(
+  { keepsHours, keepsPace }: Waiting,
+  { outage, pace, rules }: SendingLimits,
+): Date | undefined {
   if (outage) return fromNow(outage === 'offline' ? 3 * SECOND : MINUTE);
   if (limitAt(now(), pace, keepsHours ? withDaytime(rules) : { ...rules, sendFrom: '', sendUntil: '' }))
     return fromNow(MINUTE);

@@ -44,9 +44,12 @@ async function write(contact: Contact, run: SequenceRun, step: SequenceStep, isW
   const actor = systemOf(run);
   const template = (isWindowClosed && step.template) || undefined;
   const takesFile = !template || (await findTemplate(actor, run.connectionId, template)).headerFile;
-  const files = step.file && takesFile ? await StoredFile.findAll({ where: { ...actor, id: step.file.id } }) : [];
+  const files =
+    step.file && takesFile ? await StoredFile.findAll({ where: { ...actor, id: step.file.id } }) : [];
   const ticket = await ticketForOutbound(actor, contact, run.connectionId);
-  const ids = (await sendParts(actor, ticket, 'bot', { body: step.text, template }, files)).map(({ id }) => id);
+  const ids = (await sendParts(actor, ticket, 'bot', { body: step.text, template }, files)).map(
+    ({ id }) => id,
+  );
   await makeConditional(ids);
   return ids;
 }

@@ -37,7 +37,8 @@ export const startSequenceAction: Action<'sequence.start'> = async (actor, ticke
 export const stopSequenceAction: Action<'sequence.stop'> = async (actor, { contactId }, { sequenceId }) => {
   if (sequenceId) await sequenceService.find(actor, sequenceId);
   for (const run of await lockRunsOf(contactId))
-    if (run.sequenceId === (sequenceId ?? run.sequenceId)) await endRun(await sequenceOf(run), run, 'stopped', { actor });
+    if (run.sequenceId === (sequenceId ?? run.sequenceId))
+      await endRun(await sequenceOf(run), run, 'stopped', { actor });
 };
 
 export async function listTicketSequences(actor: UserActor, ticketId: number) {

@@ -1,5 +1,6 @@
 import { sequences, sequenceStops, type SequenceStep, type TemplateChoice } from '@balcao/contracts';
-import { assertRoomIn, assertUnique, defineResource } from '../../accounts/crud/index.ts';
+import { assertRoomIn, assertUnique, defineResource, refuseWhileUsed } from '../../accounts/crud/index.ts';
+import { flowsUsing, IN_FLOWS } from '../../automation/index.ts';
 import { abilitiesOf, Connection } from '../../channels/connections/index.ts';
 import { findTemplate } from '../../channels/templates/index.ts';
 import { readFieldKeys } from '../../contacts/fields/index.ts';
@@ -27,7 +28,8 @@ export const sequenceService = defineResource({
       await assertRoomIn('sequences', sql`company_id = ${companyId}`, MOST_SEQUENCES);
       sequence.set({ isOn: false, stopsOn: [...sequenceStops] });
     }
-    for (const [place, step] of (changes.steps ?? []).entries()) await checkStep(actor, step, `steps.${place}`);
+    for (const [place, step] of (changes.steps ?? []).entries())
+      await checkStep(actor, step, `steps.${place}`);
     await assertUnique(sequence.set(changes), 'name', 'ERR_DUPLICATED_NAME');
     const { id, isOn, steps } = await sequence.save();
 
@@ -42,7 +44,10 @@ export const sequenceService = defineResource({
       );
   },
 
-  remove: (_actor, sequence) => sequence.destroy(),
+  async remove(actor, sequence) {
+    await refuseWhileUsed({ wording: IN_FLOWS, rows: flowsUsing(actor, `sequence ${sequence.id}`) });
+    await sequence.destroy();
+  },
 });
 
 export async function addSequenceFile(file: StoredFile): Promise<StoredFile> {
@@ -52,12 +57,18 @@ export async function addSequenceFile(file: StoredFile): Promise<StoredFile> {
 
 /** Refuses now what would otherwise fail at its time. A file of a conversation is not for everyone, and so not found. */
 async function checkStep(actor: Actor, { file: given, template }: SequenceStep, path: string): Promise<void> {
-  const file = given && (await StoredFile.findOne({ where: { companyId: actor.companyId, id: given.id, isShared: true } }));
+  const file =
+    given &&
+    (await StoredFile.findOne({ where: { companyId: actor.companyId, id: given.id, isShared: true } }));
   if (given && !file) throw new AppError('ERR_NO_FILE_FOUND', { field: `${path}.file` });
   if (!template) return;
   assertKnownVariables(`${path}.template`, Object.values(template.values), await readFieldKeys(actor));
   const found = await findOnAnyConnection(actor, template);
-  templateMessage(found, template, file && found.headerFile ? [attachmentOf(file, found.headerFile === 'document')] : []);
+  templateMessage(
+    found,
+    template,
+    file && found.headerFile ? [attachmentOf(file, found.headerFile === 'document')] : [],
+  );
 }
 
 /** A sequence runs on whichever connection it is started on. */

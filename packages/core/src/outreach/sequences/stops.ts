@@ -32,7 +32,11 @@ const stops: Record<SequenceStop, Sql> = {
 };
 
 /** For each span, in their order. */
-export async function readStandings(actor: Actor, stopsOn: SequenceStop[], spans: Span[]): Promise<Standing[]> {
+export async function readStandings(
+  actor: Actor,
+  stopsOn: SequenceStop[],
+  spans: Span[],
+): Promise<Standing[]> {
   const stop = firstOf([
     ['gone', sql`contacts.id IS NULL`],
     ['blocked', sql`contacts.is_blocked`],

@@ -16,8 +16,14 @@ export const createDealAction: Action<'deal.create'> = async (actor, { contactId
   });
 };
 
-export const updateDealAction: Action<'deal.update'> = async (actor, { contactId }, { dealId, ...changes }) => {
-  const deal = (dealId && (await lockOpenDeal(actor, contactId, sql`id = ${dealId}`))) || (await lockOpenDeal(actor, contactId));
+export const updateDealAction: Action<'deal.update'> = async (
+  actor,
+  { contactId },
+  { dealId, ...changes },
+) => {
+  const deal =
+    (dealId && (await lockOpenDeal(actor, contactId, sql`id = ${dealId}`))) ||
+    (await lockOpenDeal(actor, contactId));
   if (!deal) throw new AppError('ERR_NO_OPEN_DEAL');
   await saveDeal(actor, deal, changes);
 };

@@ -1,6 +1,12 @@
 import { pipelines, type Language } from '@balcao/contracts';
 import { withCompanyLock } from '../../accounts/companies/index.ts';
-import { assertRoomIn, assertUnique, defineResource, refuseIfRecordUsed, refuseWhileUsed } from '../../accounts/crud/index.ts';
+import {
+  assertRoomIn,
+  assertUnique,
+  defineResource,
+  refuseIfRecordUsed,
+  refuseWhileUsed,
+} from '../../accounts/crud/index.ts';
 import { readSettings } from '../../accounts/settings/index.ts';
 import { refuseIfSegmentNames } from '../../contacts/segments/index.ts';
 import type { Actor } from '../../infra/access/index.ts';

@@ -1,0 +1,58 @@
+import { query, sql } from '@balcao/core';
+import { givenShop, until } from './given.ts';
+
+let serial = 0;
+
+export const on = (event, afterSeconds = 0) => ({ type: 'event', event, afterSeconds });
+export const sends = (text) => ({ action: 'message.send', input: { text } });
+export const where = (field, op, value?) => ({ all: [{ field, op, value }] });
+
+/** A shop whose number sends at any hour and with no pause, unless a test says otherwise. */
+export async function givenAutomatedShop(product, connectionFields = {}) {
+  const shop = await givenShop(product, connectionFields);
+  const { admin, companyId } = shop;
+  const configure = (settings) => admin.post('/campaign-settings', { settings });
+  await configure({ messageInterval: 0, longerIntervalAfter: 0, sendFrom: '00:00' });
+
+  /** Until nothing that is due is left to do, or to leave a number that is online. */
+  async function settled() {
+    const busy = () => sql`
+      SELECT FROM jobs WHERE company_id = ${companyId} AND (due_at <= ${product.clock.now()} OR name = 'applyRules')
+      UNION ALL SELECT FROM outbox JOIN connections ON connections.id = connection_id
+      WHERE outbox.company_id = ${companyId} AND status = 'CONNECTED'`;
+    await until(async () => (await query(busy())).length === 0);
+  }
+
+  return {
+    ...shop,
+    configure,
+    settled,
+    rule: (trigger, actions, more = {}) =>
+      admin.post('/rules', { name: `Regra ${++serial}`, isOn: true, trigger, actions, ...more }),
+    /** Lets time pass, and what falls due happen. */
+    async after(milliseconds) {
+      await settled();
+      product.clock.advance(milliseconds);
+      await settled();
+    },
+    /** Oldest first, each as its reason or else its outcome. */
+    async logOf({ id }) {
+      await settled();
+      const { entries } = await admin.get(`/rules/${id}/log`);
+      return entries.map(({ outcome, reason }) => reason ?? outcome).reverse();
+    },
+    timelineOf: async ({ id }, kind) =>
+      (await admin.get(`/tickets/${id}/timeline`)).filter((entry) => entry.kind === kind).map(({ text }) => text),
+    async setOffline(offline) {
+      await product.whatsapp.setFaults({ number: shop.line.number, offline });
+      await until(async () => ((await admin.get(`/whatsapp/${shop.line.id}`)).status !== 'CONNECTED') === offline);
+    },
+  };
+}
+
+/** Moves the clock on to the next time that it is this hour in São Paulo. */
+export function advanceTo({ clock }, hour: number) {
+  const next = new Date(clock.now());
+  next.setUTCHours(hour + 3, 0, 1, 0);
+  clock.advance((next.getTime() - clock.now().getTime() + 2 * 86_400_000) % 86_400_000);
+}
