@@ -1,9 +1,9 @@
-import { HOUR, identifier, MINUTE, query, sql } from '@balcao/core';
+import { HOUR, identifier, query, sql } from '@balcao/core';
 import { expect, it } from 'vitest';
 import { randomFrom } from '../rig/random.ts';
 import { givenPhone, said } from '../support/history.ts';
 import { startProduct } from '../support/product.ts';
-import { advanceTo, givenAutomatedShop, on, sends, where } from '../support/rules.ts';
+import { givenAutomatedShop, on, sends, where } from '../support/rules.ts';
 
 const product = await startProduct();
 
@@ -16,16 +16,24 @@ it.each([1, 2])('shows what the live rules and sequences did with the same event
   const shop = await givenAutomatedShop(product);
   const { admin, agent } = shop;
   await shop.configure({ sendFrom: '08:00', sendUntil: '12:30' });
-  advanceTo(product, 7);
-  product.clock.advance(5 * MINUTE);
-  const { stages } = await admin.post('/pipelines', { name: 'Motos', stages: [{ name: 'Novo' }, { name: 'Proposta' }] });
+  await shop.afterHour(7);
+  const { stages } = await admin.post('/pipelines', {
+    name: 'Motos',
+    stages: [{ name: 'Novo' }, { name: 'Proposta' }],
+  });
   const steps = [1, 2].map((step) => ({ afterSeconds: 3000, text: `Passo ${step}, {{name}}` }));
   const sequence = await admin.post('/sequences', { name: 'Oferta', isOn: true, steps });
   const priceAsked = { filter: where('message.text', 'contains', 'preço') };
-  await shop.rule(on('message.received'), [{ action: 'sequence.start', input: { sequenceId: sequence.id } }], priceAsked);
+  await shop.rule(
+    on('message.received'),
+    [{ action: 'sequence.start', input: { sequenceId: sequence.id } }],
+    priceAsked,
+  );
   const rules = [
     await shop.rule(on('message.received'), [sends('Tabela, {{name}}')], priceAsked),
-    await shop.rule(on('message.received'), [sends('Na fila')], { filter: where('ticket.status', 'is', 'pending') }),
+    await shop.rule(on('message.received'), [sends('Na fila')], {
+      filter: where('ticket.status', 'is', 'pending'),
+    }),
     await shop.rule({ type: 'customerSilent', afterSeconds: 3000 }, [sends('Ainda aí?')]),
     await shop.rule({ type: 'agentSilent', afterSeconds: 6600 }, [sends('Já vamos')]),
     await shop.rule({ type: 'inStage', stageId: stages[0].id, afterSeconds: 6600 }, [sends('Decidiu?')]),
@@ -35,7 +43,11 @@ it.each([1, 2])('shows what the live rules and sequences did with the same event
   for (const name of ['Ana', 'Bia', 'Cid']) {
     const customer = shop.customer(name);
     const ticket = await customer.write('Qual o preço?');
-    people.push({ customer, ticket, deal: await admin.post('/deals', { contactId: ticket.contactId, stageId: stages[0].id }) });
+    people.push({
+      customer,
+      ticket,
+      deal: await admin.post('/deals', { contactId: ticket.contactId, stageId: stages[0].id }),
+    });
   }
   await shop.settled();
   const reply = async ({ ticket }) => {
@@ -62,13 +74,22 @@ it.each([1, 2])('shows what the live rules and sequences did with the same event
   expect(rehearsed.filter(({ count }) => count > 0).length).toBeGreaterThan(4);
   const entries = rehearsed.flatMap((rehearsal) => rehearsal.entries);
   for (const { customer } of people) {
-    const expected = entries.filter(({ contact }) => contact.name === customer.name).flatMap(({ texts }) => texts);
-    expect(customer.inbox().filter((text) => text !== 'Temos').toSorted()).toEqual(expected.toSorted());
+    const expected = entries
+      .filter(({ contact }) => contact.name === customer.name)
+      .flatMap(({ texts }) => texts);
+    expect(
+      customer
+        .inbox()
+        .filter((text) => text !== 'Temos')
+        .toSorted(),
+    ).toEqual(expected.toSorted());
   }
 });
 
 it("wakes no rule with a phone's history", async () => {
-  const { admin, pair, threadOf } = await givenPhone(product, [{ with: '5511977770001', messages: [said('Oi', 1)] }]);
+  const { admin, pair, threadOf } = await givenPhone(product, [
+    { with: '5511977770001', messages: [said('Oi', 1)] },
+  ]);
   const draft = { name: 'Saudação', isOn: true, trigger: on('message.received'), actions: [sends('Olá')] };
   const rule = await admin.post('/rules', draft);
   await pair();

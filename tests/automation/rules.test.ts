@@ -4,18 +4,22 @@ import { givenFlow, inLine, says } from '../support/flows.ts';
 import { until } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
 import { givenHolder } from '../support/roles.ts';
-import { advanceTo, givenAutomatedShop, on, sends, where } from '../support/rules.ts';
+import { givenAutomatedShop, on, sends, where } from '../support/rules.ts';
 import { givenPaymentAccount } from '../support/sales.ts';
 
 const product = await startProduct();
 const shop = await givenAutomatedShop(product);
 const { admin, agent, after, logOf, rule, settled } = shop;
-const { stages } = await admin.post('/pipelines', { name: 'Motos', stages: [{ name: 'Novo' }, { name: 'Proposta' }] });
+const { stages } = await admin.post('/pipelines', {
+  name: 'Motos',
+  stages: [{ name: 'Novo' }, { name: 'Proposta' }],
+});
 const silence = (afterSeconds) => ({ type: 'customerSilent', afterSeconds });
 const moves = ({ id }) => ({ action: 'deal.update', input: { stageId: id } });
 const dealOf = ({ contactId }) => admin.post('/deals', { contactId, stageId: stages[0].id });
 
 afterEach(async () => {
+  await after(0);
   for (const { id } of await admin.get('/rules')) await admin.delete(`/rules/${id}`);
 });
 
@@ -42,7 +46,9 @@ it('routes by keyword and area code, names itself in the timeline, and logs whic
     { reason: 'unmet', unmet: { all: [keyword] }, contact: { name: 'Ana' } },
   ]);
 
-  const outsider = await givenHolder(shop, ['automation.manage', 'tickets.read'], { queueIds: [workshop.id] });
+  const outsider = await givenHolder(shop, ['automation.manage', 'tickets.read'], {
+    queueIds: [workshop.id],
+  });
   const { entries } = await outsider.get(`/rules/${routing.id}/log`);
   expect(entries.map(({ contact }) => contact?.name)).toEqual(['Cid', undefined, undefined]);
   for (const path of [`/tags/${tag.id}`, `/queue/${workshop.id}`])
@@ -50,15 +56,22 @@ it('routes by keyword and area code, names itself in the timeline, and logs whic
 
   await admin.delete(`/contacts/${local.contactId}/data`);
   expect(await logOf(routing)).toEqual(['unmet', 'fired']);
-  product.clock.advance(31 * DAY);
+  await after(31 * DAY);
   await pruneRuleLogs.run();
   expect(await logOf(routing)).toEqual([]);
 });
 
 it('refuses a rule that could not work, with the cause', async () => {
   const refusal = (more) =>
-    admin.outcome('POST', '/rules', { name: 'Errada', trigger: on('deal.won'), actions: [sends('Oi')], ...more });
-  expect(await refusal({ filter: where('message.text', 'contains', 'a') })).toBe('422 ERR_RULE_HAS_NO_MESSAGE');
+    admin.outcome('POST', '/rules', {
+      name: 'Errada',
+      trigger: on('deal.won'),
+      actions: [sends('Oi')],
+      ...more,
+    });
+  expect(await refusal({ filter: where('message.text', 'contains', 'a') })).toBe(
+    '422 ERR_RULE_HAS_NO_MESSAGE',
+  );
   expect(await refusal({ filter: where('ticket.queue', 'is', 999_999) })).toBe('404 ERR_NO_QUEUE_FOUND');
   expect(await refusal({ filter: where('cor', 'is', 'azul') })).toBe('400 ERR_VALIDATION');
   expect(await refusal({ trigger: { type: 'date', field: 'nada' } })).toBe('422 ERR_RULE_NEEDS_DATE_FIELD');
@@ -67,7 +80,11 @@ it('refuses a rule that could not work, with the cause', async () => {
 
 it('follows up a silence once, counted from the last message, and not after an answer or a closure', async () => {
   const followUp = await rule(silence(3600), [sends('Ainda aí, {{firstName}}?')]);
-  const [quiet, answering, resolved] = [await shop.attending(), await shop.attending(), await shop.attending()];
+  const [quiet, answering, resolved] = [
+    await shop.attending(),
+    await shop.attending(),
+    await shop.attending(),
+  ];
   for (const { ticket } of [quiet, answering, resolved]) await shop.delivered(ticket, 'Temos');
   await answering.customer.write('Obrigado');
   await agent.put(`/tickets/${resolved.ticket.id}`, { status: 'closed' });
@@ -113,11 +130,12 @@ it('leaves the past alone, unless it is asked to include it, and then takes nobo
 
 it('greets on a birthday each year, with no ticket, and never one who opted out or is blocked', async () => {
   const field = await admin.post('/contact-fields', { key: 'nascimento', label: 'Nascimento', type: 'date' });
-  advanceTo(product, 7);
+  await shop.afterHour(7);
   const nascimento = `1988${product.clock.now().toISOString().slice(4, 10)}`;
   const people = ['Dora Reis', 'Edu', 'Fabi'].map((name) => shop.customer(name));
   const ids = [];
-  for (const { name, number } of people) ids.push((await admin.post('/contacts', { name, number, fields: { nascimento } })).id);
+  for (const { name, number } of people)
+    ids.push((await admin.post('/contacts', { name, number, fields: { nascimento } })).id);
   await admin.post('/opt-outs', { number: people[1].number });
   await query(sql`UPDATE contacts SET is_blocked = true WHERE id = ${ids[2]}`);
   const trigger = { type: 'date', field: 'nascimento', time: '09:00', isYearly: true };
@@ -175,7 +193,10 @@ it('stops rules that trigger each other, and one that answers another bot', asyn
 
 it('undoes a rule that fails, tells the admins, and costs neither the message nor the other rules', async () => {
   const leaver = await shop.user();
-  const broken = await rule(on('message.received'), [sends('Um momento'), { action: 'ticket.assign', input: { userId: leaver.id } }]);
+  const broken = await rule(on('message.received'), [
+    sends('Um momento'),
+    { action: 'ticket.assign', input: { userId: leaver.id } },
+  ]);
   await rule(on('message.received'), [sends('Olá')]);
   await admin.put(`/users/${leaver.id}`, { active: false });
   const customer = shop.customer();
@@ -194,7 +215,7 @@ it("keeps to the day when no hours are set, and to the number's pace and cap", a
   await own.rule(on('deal.created'), [sends('Proposta')]);
   const people = [await own.attending(), await own.attending(), await own.attending()];
   const reached = () => people.filter(({ customer }) => customer.inbox().length > 0).length;
-  advanceTo(product, 22);
+  await own.afterHour(22);
   for (const { ticket } of people) await own.admin.post('/deals', { contactId: ticket.contactId });
   const counts = [];
   for (const wait of [9 * HOUR, HOUR + MINUTE, 5 * MINUTE, 20 * MINUTE, 2 * HOUR, DAY]) {

@@ -1,5 +1,5 @@
 import { DAY, HOUR, holdsAfterRestore, MINUTE, query } from '@balcao/core';
-import { expect, it } from 'vitest';
+import { beforeEach, expect, it } from 'vitest';
 import { until } from '../support/given.ts';
 import { picture } from '../support/media.ts';
 import { startProduct } from '../support/product.ts';
@@ -9,6 +9,9 @@ import { givenPaymentAccount } from '../support/sales.ts';
 const product = await startProduct();
 const shop = await givenAutomatedShop(product);
 const { admin, agent, after, settled } = shop;
+
+// Another company's test may have moved the clock.
+beforeEach(() => after(0));
 
 let serial = 0;
 const steps = [
@@ -35,7 +38,9 @@ const cancellable = ({ contactId }, ahead) =>
   });
 
 it('sends each step once, with its file, however often it is started', async () => {
-  const { body: file } = await admin.upload('/sequences/files', 'file', [{ name: 'moto.png', bytes: picture() }]);
+  const { body: file } = await admin.upload('/sequences/files', 'file', [
+    { name: 'moto.png', bytes: picture() },
+  ]);
   const sequence = await givenSequence({ steps: [{ ...steps[0], file }, steps[1]] });
   const { customer, ticket } = await inSequence(sequence);
   await after(HOUR + MINUTE);
@@ -44,7 +49,11 @@ it('sends each step once, with its file, however often it is started', async () 
   await after(DAY + MINUTE);
   await after(DAY);
   expect(customer.inbox()).toEqual(['Oi, Caio', 'Última chance']);
-  expect((await shop.messagesIn(ticket)).map(({ mediaType }) => mediaType)).toEqual(['chat', 'image', 'chat']);
+  expect((await shop.messagesIn(ticket)).map(({ mediaType }) => mediaType)).toEqual([
+    'chat',
+    'image',
+    'chat',
+  ]);
   expect(await endingsOf(sequence)).toEqual(['finished']);
 });
 
@@ -55,7 +64,9 @@ it('stops on a reply, a sale, a payment, an opt-out or an agent, and says so in 
   for (let count = 0; count < 5; count++) people.push(await inSequence(sequence));
   const [answering, buying, paying, leaving, stopped] = people;
   await answering.customer.write('Agora não');
-  await admin.put(`/deals/${(await admin.post('/deals', { contactId: buying.ticket.contactId })).id}`, { status: 'won' });
+  await admin.put(`/deals/${(await admin.post('/deals', { contactId: buying.ticket.contactId })).id}`, {
+    status: 'won',
+  });
   const charge = await agent.post('/charges', { ticketId: paying.ticket.id, value: 10 });
   await product.payments.pay(charge.code);
   await until(async () => (await agent.get(`/charges/${charge.id}`)).status === 'paid');
@@ -65,10 +76,13 @@ it('stops on a reply, a sale, a payment, an opt-out or an agent, and says so in 
   await after(2 * HOUR);
   expect(await endingsOf(sequence)).toEqual(['answered', 'sold', 'paid', 'optedOut', 'stopped']);
   expect(people.flatMap(({ customer }) => customer.inbox())).not.toContain('Oi, Caio');
-  expect(await shop.timelineOf(answering.ticket, 'sequence')).toEqual([`started ${sequence.name}`, `answered ${sequence.name}`]);
-  expect(await agent.outcome('POST', `/sequences/${sequence.id}/start`, { ticketId: leaving.ticket.id })).toBe(
-    '409 ERR_SEQUENCE_OPTED_OUT',
-  );
+  expect(await shop.timelineOf(answering.ticket, 'sequence')).toEqual([
+    `started ${sequence.name}`,
+    `answered ${sequence.name}`,
+  ]);
+  expect(
+    await agent.outcome('POST', `/sequences/${sequence.id}/start`, { ticketId: leaving.ticket.id }),
+  ).toBe('409 ERR_SEQUENCE_OPTED_OUT');
 });
 
 it('cancels a schedule that is set to, as soon as the customer writes', async () => {
@@ -76,7 +90,9 @@ it('cancels a schedule that is set to, as soon as the customer writes', async ()
   const [cancelled] = [await cancellable(answering.ticket, HOUR), await cancellable(quiet.ticket, HOUR)];
   await answering.customer.write('Já resolvi');
   await settled();
-  expect(await agent.get(`/schedules/${cancelled.id}`)).toMatchObject({ failure: 'ERR_SCHEDULE_CUSTOMER_WROTE' });
+  expect(await agent.get(`/schedules/${cancelled.id}`)).toMatchObject({
+    failure: 'ERR_SCHEDULE_CUSTOMER_WROTE',
+  });
   await after(2 * HOUR);
   expect([answering.customer.inbox(), quiet.customer.inbox()]).toEqual([[], ['Lembrete']]);
 });
@@ -93,7 +109,7 @@ it('takes back what waited in the outbox, if the customer wrote while the number
   await settled();
   await product.whatsapp.setFaults({ number: shop.line.number, withholdAcks: true });
   for (const { ticket } of people) await agent.post(`/messages/${ticket.id}`, { body: 'Em azul' });
-  product.clock.advance(HOUR + MINUTE);
+  await shop.advance(HOUR + MINUTE);
   for (const { ticket } of people) await until(async () => (await shop.textsIn(ticket)).length === 6);
   await shop.setOffline(true);
   await people[0].customer.send('Quero');
@@ -112,11 +128,17 @@ it("sends the text within Meta's window, the template outside it, and skips a st
   await until(async () => (await official.agent.get(`/whatsapp/${official.line.id}/templates`)).length > 0);
   const template = { name: 'retomar_atendimento', values: { 1: '{{firstName}}' } };
   const late = { afterSeconds: 2 * 86_400, text: 'Texto' };
-  const sequence = await givenSequence({ steps: [{ ...steps[0], template }, late, { ...late, template }] }, official.admin);
+  const sequence = await givenSequence(
+    { steps: [{ ...steps[0], template }, late, { ...late, template }] },
+    official.admin,
+  );
   const { ticket } = await inSequence(sequence, official);
   for (const wait of [2 * HOUR, 3 * DAY, 3 * DAY]) await official.after(wait);
   const sent = (await official.messagesIn(ticket)).filter(({ fromMe, ack }) => fromMe && ack > 0);
-  expect(sent.map(({ body, details }) => details.template?.name ?? body)).toEqual(['Oi, Caio', template.name]);
+  expect(sent.map(({ body, details }) => details.template?.name ?? body)).toEqual([
+    'Oi, Caio',
+    template.name,
+  ]);
   expect(await official.timelineOf(ticket, 'sequence')).toContain(`windowClosed ${sequence.name}`);
   const draft = { name: 'Errada', steps: [{ ...late, template: { name: 'inexistente' } }] };
   expect(await official.admin.outcome('POST', '/sequences', draft)).toBe('422 ERR_TEMPLATE_UNAVAILABLE');

@@ -15,6 +15,8 @@ export function callerOf(url: string, token?: string) {
   };
   return {
     token,
+    /** For later calls, once the clock has gone past the token's life. */
+    useToken: (renewed: string) => void (token = renewed),
     attempt,
     get: verb('GET'),
     post: verb('POST'),

@@ -1,5 +1,5 @@
-import { query, sql } from '@balcao/core';
-import { givenShop, until } from './given.ts';
+import { DAY, HOUR, MINUTE, query, sql } from '@balcao/core';
+import { givenShop, signIn, until } from './given.ts';
 
 let serial = 0;
 
@@ -23,18 +23,28 @@ export async function givenAutomatedShop(product, connectionFields = {}) {
     await until(async () => (await query(busy())).length === 0);
   }
 
+  async function advance(milliseconds: number) {
+    product.clock.advance(milliseconds);
+    for (const user of [admin, shop.agent]) user.useToken((await signIn(product, user.email)).token);
+  }
+
+  /** Lets time pass, and what falls due happen. */
+  async function after(milliseconds: number) {
+    await settled();
+    await advance(milliseconds);
+    await settled();
+  }
+
   return {
     ...shop,
     configure,
     settled,
     rule: (trigger, actions, more = {}) =>
       admin.post('/rules', { name: `Regra ${++serial}`, isOn: true, trigger, actions, ...more }),
-    /** Lets time pass, and what falls due happen. */
-    async after(milliseconds) {
-      await settled();
-      product.clock.advance(milliseconds);
-      await settled();
-    },
+    advance,
+    after,
+    /** The same, until just after it is next this hour in São Paulo. */
+    afterHour: (hour: number) => after(DAY - ((+product.clock.now() - (hour + 3) * HOUR) % DAY) + MINUTE),
     /** Oldest first, each as its reason or else its outcome. */
     async logOf({ id }) {
       await settled();
@@ -42,17 +52,14 @@ export async function givenAutomatedShop(product, connectionFields = {}) {
       return entries.map(({ outcome, reason }) => reason ?? outcome).reverse();
     },
     timelineOf: async ({ id }, kind) =>
-      (await admin.get(`/tickets/${id}/timeline`)).filter((entry) => entry.kind === kind).map(({ text }) => text),
+      (await admin.get(`/tickets/${id}/timeline`))
+        .filter((entry) => entry.kind === kind)
+        .map(({ text }) => text),
     async setOffline(offline) {
       await product.whatsapp.setFaults({ number: shop.line.number, offline });
-      await until(async () => ((await admin.get(`/whatsapp/${shop.line.id}`)).status !== 'CONNECTED') === offline);
+      await until(
+        async () => ((await admin.get(`/whatsapp/${shop.line.id}`)).status !== 'CONNECTED') === offline,
+      );
     },
   };
-}
-
-/** Moves the clock on to the next time that it is this hour in São Paulo. */
-export function advanceTo({ clock }, hour: number) {
-  const next = new Date(clock.now());
-  next.setUTCHours(hour + 3, 0, 1, 0);
-  clock.advance((next.getTime() - clock.now().getTime() + 2 * 86_400_000) % 86_400_000);
 }

@@ -3,6 +3,7 @@ import { words, type AuditWording } from '../accounts/audit/index.ts';
 export const wording: AuditWording = {
   nouns: {
     flows: words('o fluxo', 'the flow', 'el flujo'),
+    rules: words('a regra', 'the rule', 'la regla'),
   },
   actionNames: {
     'flows.addFile': words(
@@ -25,9 +26,12 @@ export const wording: AuditWording = {
     'flows.publish': words('Publicou o fluxo', 'Published the flow', 'Publicó el flujo'),
   },
   fields: {
+    actions: words('Ações', 'Actions', 'Acciones'),
     hasChanges: words('Alterações por publicar', 'Unpublished changes', 'Cambios sin publicar'),
     isOn: words('Ligado', 'On', 'Activado'),
+    keepsHours: words('Só no horário de envio', 'Only in sending hours', 'Solo en el horario de envío'),
     starts: words('Inícios', 'Starts', 'Inicios'),
+    trigger: words('Quando', 'When', 'Cuando'),
     version: words('Versão', 'Version', 'Versión'),
   },
 };

@@ -1,5 +1,5 @@
 import { can } from '@balcao/contracts';
-import { Bot, ListTree, WandSparkles, Waypoints, Workflow } from 'lucide-react';
+import { Bot, ListTree, WandSparkles, Waypoints, Workflow, Zap } from 'lucide-react';
 import { addedShortcuts, sections, settingsGroups, type WebModule } from '../../ui/index.ts';
 import { auditWordings } from '../accounts/audit/index.ts';
 import { queueActions, queueResponderFields } from '../accounts/queues/index.ts';
@@ -9,6 +9,7 @@ import { MenuDialog, ResponderFields, SimulatorDialog } from './bots/index.ts';
 import { BuilderPage, FlowsPage, StartFlowDialog, useAgentFlows } from './flows/index.ts';
 import { IntegrationsPage } from './integrations/index.ts';
 import { MacrosPage, RunMacroDialog } from './macros/index.ts';
+import { RulesPage } from './rules/index.ts';
 
 export const automationModule: WebModule = {
   screens: [
@@ -21,6 +22,15 @@ export const automationModule: WebModule = {
       permission: 'automation.manage',
       page: FlowsPage,
       subpages: { '/flows/:id': BuilderPage },
+    },
+    {
+      path: '/rules',
+      label: { pt: 'Regras', en: 'Rules', es: 'Reglas' },
+      icon: Zap,
+      section: sections.automation,
+      order: 20,
+      permission: 'automation.manage',
+      page: RulesPage,
     },
     {
       path: '/queue-integration',

@@ -1,11 +1,15 @@
 import { can, hasFeature } from '@balcao/contracts';
-import { CalendarClock, Files, ListOrdered, Send, SlidersHorizontal } from 'lucide-react';
+import { CalendarClock, Files, ListChecks, ListOrdered, Send, SlidersHorizontal } from 'lucide-react';
 import { sections, settingsGroups, type WebModule } from '../../ui/index.ts';
+import { auditWordings } from '../accounts/audit/index.ts';
 import { ticketActions } from '../inbox/tickets/index.ts';
 import { CampaignReportPage, CampaignSettingsPage, CampaignsPage } from './campaigns/index.ts';
 import { ContactListsPage } from './contactLists/index.ts';
 import { FileListsPage } from './fileLists/index.ts';
 import { SchedulesPage, TicketScheduleDialog } from './schedules/index.ts';
+import { SequencesPage, TicketSequencesDialog } from './sequences/index.ts';
+
+const SEQUENCES = { pt: 'Sequências', en: 'Sequences', es: 'Secuencias' };
 
 export const outreachModule: WebModule = {
   screens: [
@@ -52,6 +56,15 @@ export const outreachModule: WebModule = {
       page: CampaignSettingsPage,
     },
     {
+      path: '/sequences',
+      label: SEQUENCES,
+      icon: ListChecks,
+      section: sections.automation,
+      order: 30,
+      permission: 'automation.manage',
+      page: SequencesPage,
+    },
+    {
       path: '/files',
       label: { pt: 'Listas de arquivos', en: 'File lists', es: 'Listas de archivos' },
       icon: Files,
@@ -70,5 +83,13 @@ export const outreachModule: WebModule = {
       isOffered: (user) => hasFeature(user.company, 'useSchedules') && can(user, 'schedules.manage'),
       dialog: TicketScheduleDialog,
     }),
+    ticketActions.add({
+      id: 'sequences',
+      label: SEQUENCES,
+      icon: ListChecks,
+      isOffered: (user, { isGroup }) => !isGroup && can(user, 'messages.send'),
+      dialog: TicketSequencesDialog,
+    }),
+    auditWordings.add(() => import('./auditWording.ts')),
   ],
 };

@@ -26,6 +26,8 @@ export interface OfferedField {
 interface Props {
   fields: FilterFields;
   offered: Record<string, OfferedField>;
+  /** The fields that get a button. Without it, the first few do. */
+  likeliest?: string[];
   /** It may hold conditions that are half written. */
   value: Filter;
   onChange: (filter: Filter) => void;
@@ -50,7 +52,7 @@ export function soundPartOf(fields: FilterFields, draft: Filter): Filter | undef
 }
 
 /** The one editor of the filter language. */
-export function FilterEditor({ fields, offered, value, onChange }: Props) {
+export function FilterEditor({ fields, offered, likeliest, value, onChange }: Props) {
   const t = useTexts(texts);
   const groups = groupsOf(value);
   const [added, setAdded] = useState<Condition>();
@@ -73,6 +75,10 @@ export function FilterEditor({ fields, offered, value, onChange }: Props) {
   const addable = Object.entries(offered).flatMap(([field, { label, isHidden }]) =>
     isHidden ? [] : { value: field, label },
   );
+  const withButton =
+    likeliest?.flatMap((field) => addable.find((each) => each.value === field) ?? []) ??
+    addable.slice(0, MOST_BUTTONS);
+  const listed = addable.filter((field) => !withButton.includes(field));
   const picker = (label: string) =>
     conditionsIn(value).length < MOST_CONDITIONS && (
       <Stack
@@ -82,16 +88,16 @@ export function FilterEditor({ fields, offered, value, onChange }: Props) {
         sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 1.5 }}
       >
         <Typography color="textSecondary">{label}</Typography>
-        {addable.slice(0, MOST_BUTTONS).map((field) => (
+        {withButton.map((field) => (
           <Button key={field.value} size="small" onClick={() => add(field.value)} sx={{ maxWidth: '100%' }}>
             {field.label}
           </Button>
         ))}
-        {addable.length > MOST_BUTTONS && (
+        {listed.length > 0 && (
           <Select
             input={{ inputProps: { 'aria-label': t('more') }, sx: { width: 160 } }}
             value={null}
-            options={[{ value: null, label: t('more') }, ...addable.slice(MOST_BUTTONS)]}
+            options={[{ value: null, label: t('more') }, ...listed]}
             onChange={(field) => field && add(String(field))}
           />
         )}

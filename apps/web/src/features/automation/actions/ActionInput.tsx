@@ -17,7 +17,7 @@ interface Props {
 
 export function ActionInput({ action, name, variables }: Props) {
   const t = useTexts(texts);
-  const { tags, users, queues, reasons, fields, flows } = useActionChoices();
+  const { tags, users, queues, reasons, fields, flows, sequences } = useActionChoices();
   const at = (field: string) => `${name}.${field}`;
   const choose = { value: '', label: t('choose') };
   const agents = optionsOf(
@@ -92,6 +92,22 @@ export function ActionInput({ action, name, variables }: Props) {
       );
     case 'flow.start':
       return <SelectField name={at('flowId')} label={t('flow')} options={[choose, ...optionsOf(flows)]} />;
+    case 'sequence.start':
+      return (
+        <SelectField
+          name={at('sequenceId')}
+          label={t('sequence')}
+          options={[choose, ...optionsOf(sequences)]}
+        />
+      );
+    case 'sequence.stop':
+      return (
+        <SelectField
+          name={at('sequenceId')}
+          label={t('sequence')}
+          options={optionsOf(sequences, t('allSequences'))}
+        />
+      );
     default:
       return null;
   }

@@ -23,6 +23,8 @@ const BLANK: Record<EditedAction, StoredAction['input']> = {
   'deal.update': {},
   'charge.send': { value: '', description: '' },
   'flow.start': { flowId: '' },
+  'sequence.start': { sequenceId: '' },
+  'sequence.stop': { sequenceId: null },
 };
 
 /** An action, with the input that it starts from. */

@@ -3,3 +3,4 @@ export { automaticActions, blankAction, type EditedAction } from './blankAction.
 export { nameIn, useActionChoices } from './useActionChoices.ts';
 export { useActionWords } from './useActionWords.ts';
 export { VariableField } from './VariableField.tsx';
+export { WaitField } from './WaitField.tsx';

@@ -27,6 +27,8 @@ export const actionNames: Texts<EditedAction> = {
   },
   'charge.send': { pt: 'Cobrar por Pix', en: 'Charge by Pix', es: 'Cobrar por Pix' },
   'flow.start': { pt: 'Iniciar fluxo', en: 'Start a flow', es: 'Iniciar flujo' },
+  'sequence.start': { pt: 'Iniciar sequência', en: 'Start a sequence', es: 'Iniciar secuencia' },
+  'sequence.stop': { pt: 'Parar sequência', en: 'Stop a sequence', es: 'Detener secuencia' },
 };
 
 export const texts = {
@@ -70,4 +72,7 @@ export const texts = {
   amount: { pt: 'Valor', en: 'Amount', es: 'Importe' },
   description: { pt: 'Descrição', en: 'Description', es: 'Descripción' },
   flow: { pt: 'Fluxo', en: 'Flow', es: 'Flujo' },
+  sequence: { pt: 'Sequência', en: 'Sequence', es: 'Secuencia' },
+  allSequences: { pt: 'Todas', en: 'All', es: 'Todas' },
+  off: { pt: '{name} (desligada)', en: '{name} (off)', es: '{name} (desactivada)' },
 } satisfies Texts;

@@ -1,14 +1,26 @@
-import { api, can, closingReasons, flows, queues, type Flow, type Pipeline } from '@balcao/contracts';
+import {
+  api,
+  can,
+  closingReasons,
+  flows,
+  queues,
+  sequences,
+  type Flow,
+  type Pipeline,
+  type Sequence,
+} from '@balcao/contracts';
 import { useMemo } from 'react';
 import { call, fetchAllRows, useResourceList, useUser, useWholeList } from '../../../client/index.ts';
 import { sharedTexts, useTexts } from '../../../ui/index.ts';
 import { useAllUsers } from '../../accounts/users/index.ts';
 import { useContactFields } from '../../contacts/fields/index.ts';
 import { useAllTags } from '../../contacts/tags/index.ts';
+import { texts } from './texts.ts';
 
 /** The records that an action can name. A list is missing until it has loaded. */
 export function useActionChoices() {
   const t = useTexts(sharedTexts);
+  const own = useTexts(texts);
   const user = useUser();
   const { data: tags } = useAllTags();
   const { data: users } = useAllUsers();
@@ -21,6 +33,9 @@ export function useActionChoices() {
   const { data: allFlows } = useWholeList<Flow>('flow', async () =>
     can(user, 'automation.manage') ? fetchAllRows(flows.endpoints.list) : [],
   );
+  const { data: allSequences } = useWholeList<Sequence>('sequence', async () =>
+    can(user, 'automation.manage') ? fetchAllRows(sequences.endpoints.list) : [],
+  );
 
   return useMemo(
     () => ({
@@ -29,6 +44,10 @@ export function useActionChoices() {
       reasons,
       queues: allQueues,
       flows: allFlows,
+      sequences: allSequences?.map(({ id, name, isOn }) => ({
+        id,
+        name: isOn ? name : own('off', { name }),
+      })),
       fields: fields && [
         { id: 'name', name: t('name') },
         { id: 'email', name: t('email') },
@@ -41,7 +60,7 @@ export function useActionChoices() {
         })),
       ),
     }),
-    [t, tags, users, reasons, allQueues, allFlows, fields, pipelines],
+    [t, own, tags, users, reasons, allQueues, allFlows, allSequences, fields, pipelines],
   );
 }
 

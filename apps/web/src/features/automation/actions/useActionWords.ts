@@ -29,6 +29,7 @@ export function useActionWords(): (action: StoredAction) => string {
         named('reasons', input.closingReasonId),
         named('fields', input.key),
         named('flows', input.flowId),
+        named('sequences', input.sequenceId),
         quoted(input.text ?? input.title),
         named('stages', input.stageId),
         action === 'contact.setField' ? quoted(input.value) : amountOf(input.value),

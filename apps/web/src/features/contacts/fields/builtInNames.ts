@@ -4,6 +4,7 @@ import { sharedTexts, type Texts } from '../../../ui/index.ts';
 export const builtInNames: Texts<BuiltInContactField> = {
   name: sharedTexts.name,
   number: { pt: 'WhatsApp', en: 'WhatsApp', es: 'WhatsApp' },
+  areaCode: { pt: 'DDD', en: 'Area code', es: 'Código de área' },
   email: sharedTexts.email,
   tag: { pt: 'Tags', en: 'Tags', es: 'Etiquetas' },
   owner: { pt: 'Responsável', en: 'Owner', es: 'Responsable' },

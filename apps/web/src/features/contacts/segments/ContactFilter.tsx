@@ -1,25 +1,6 @@
-import {
-  api,
-  campaigns as campaignList,
-  can,
-  contactFilterFields,
-  hasFeature,
-  ME,
-  originKinds,
-  type BuiltInContactField,
-  type Filter,
-  type FilterFields,
-} from '@balcao/contracts';
-import { skipToken, useQuery } from '@tanstack/react-query';
-import { call, fetchFirstRows, useUser } from '../../../client/index.ts';
-import { FilterEditor, type OfferedField } from '../../../ui/filters/FilterEditor.tsx';
-import { useTexts, type Texts } from '../../../ui/index.ts';
-import { useAllStores } from '../../accounts/stores/index.ts';
-import { useAllUsers } from '../../accounts/users/index.ts';
-import { builtInNames, originNames, useContactFields } from '../fields/index.ts';
-import { useAllTags } from '../tags/index.ts';
-
-const texts = { me: { pt: 'Eu', en: 'Me', es: 'Yo' } } satisfies Texts;
+import type { Filter, FilterFields } from '@balcao/contracts';
+import { FilterEditor } from '../../../ui/filters/FilterEditor.tsx';
+import { useContactFilterFields } from './useContactFilterFields.ts';
 
 interface Props {
   value: Filter;
@@ -29,60 +10,12 @@ interface Props {
 }
 
 export default function ContactFilter({ value, onChange, variables = {} }: Props) {
-  const t = useTexts({ ...texts, ...builtInNames });
-  const originName = useTexts(originNames);
-  const user = useUser();
-  const { data: own = [] } = useContactFields();
-  const { data: users = [] } = useAllUsers();
-  const stores = useAllStores();
-  const hasCampaigns = hasFeature(user.company, 'useCampaigns');
-  const { data: campaigns = [] } = useQuery({
-    queryKey: ['latestCampaigns'],
-    queryFn: hasCampaigns && can(user, 'campaigns.manage') ? () => fetchFirstRows(campaignList) : skipToken,
-  });
-  const { data: pipelines = [] } = useQuery({
-    queryKey: ['directory', 'pipeline'],
-    queryFn: can(user, 'deals.manage') ? () => call(api.pipelines.list, { query: {} }) : skipToken,
-  });
-
-  const builtIn: Record<BuiltInContactField, Omit<OfferedField, 'label'>> = {
-    tag: { choices: useAllTags().data },
-    wroteAt: {},
-    owner: { choices: [{ id: ME, name: t('me') }, ...users] },
-    store: { choices: stores, isHidden: stores.length === 0 },
-    origin: { choices: originKinds.map((id) => ({ id, name: originName(id) })) },
-    originName: {},
-    gotCampaign: { choices: campaigns, isHidden: !hasCampaigns },
-    answeredCampaign: { choices: campaigns, isHidden: !hasCampaigns },
-    dealStage: {
-      choices: pipelines.flatMap((pipeline) =>
-        pipeline.stages.map(({ id, name }) => ({ id, name: `${pipeline.name}: ${name}` })),
-      ),
-      isHidden: pipelines.length === 0,
-    },
-    boughtAt: {},
-    unpaidCharge: {},
-    consent: {},
-    optedOut: { isHidden: !hasCampaigns },
-    createdAt: {},
-    name: {},
-    number: {},
-    email: {},
-  };
-  const offered = Object.fromEntries<OfferedField>([
-    ...Object.keys(variables).map((key) => [key, { label: key }] as const),
-    ...Object.entries(builtIn).map(
-      ([key, rest]) => [key, { ...rest, label: t(key as BuiltInContactField) }] as const,
-    ),
-    ...own.map(
-      ({ key, label, choices }) =>
-        [key, { label, choices: choices.map((name) => ({ id: name, name })) }] as const,
-    ),
-  ]);
+  const { fields, offered } = useContactFilterFields();
+  const ofVariables = Object.fromEntries(Object.keys(variables).map((key) => [key, { label: key }]));
   return (
     <FilterEditor
-      fields={{ ...variables, ...contactFilterFields(own) }}
-      offered={offered}
+      fields={{ ...variables, ...fields }}
+      offered={{ ...ofVariables, ...offered }}
       value={value}
       onChange={onChange}
     />

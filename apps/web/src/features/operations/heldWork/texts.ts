@@ -9,6 +9,8 @@ export const texts = {
   },
   campaigns: { pt: 'Campanhas', en: 'Campaigns', es: 'Campañas' },
   schedules: { pt: 'Agendamentos', en: 'Schedules', es: 'Programaciones' },
+  sequences: { pt: 'Sequências', en: 'Sequences', es: 'Secuencias' },
+  rules: { pt: 'Regras', en: 'Rules', es: 'Reglas' },
   messages: { pt: 'Mensagens', en: 'Messages', es: 'Mensajes' },
   bots: { pt: 'Robôs e temporizadores', en: 'Bots and timers', es: 'Bots y temporizadores' },
   customers: { pt: 'Clientes: {count}', en: 'Customers: {count}', es: 'Clientes: {count}' },
@@ -37,6 +39,16 @@ export const texts = {
     pt: 'Nada é enviado. O texto fica no calendário, marcado com erro.',
     en: 'Nothing is sent. The text stays on the calendar, marked as failed.',
     es: 'No se envía nada. El texto queda en el calendario, marcado con error.',
+  },
+  sequencesDiscarded: {
+    pt: 'Nada é enviado. A sequência termina para quem estava nela, e continua ligada.',
+    en: 'Nothing is sent. The sequence stops for those who were in it, and stays on.',
+    es: 'No se envía nada. La secuencia se detiene para quienes estaban en ella, y sigue activa.',
+  },
+  rulesDiscarded: {
+    pt: 'Nada é feito. Esses prazos são cancelados, e a regra continua ligada.',
+    en: 'Nothing is done. Those timers are cancelled, and the rule stays on.',
+    es: 'No se hace nada. Esos plazos se cancelan, y la regla sigue activa.',
   },
   messagesDiscarded: {
     pt: 'Nada é enviado. O texto fica na conversa, marcado com erro.',

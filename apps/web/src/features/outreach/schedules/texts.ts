@@ -57,6 +57,11 @@ export const texts = {
     en: "The chat's, or the default",
     es: 'La del chat, o la habitual',
   },
+  cancelsOnReply: {
+    pt: 'Cancelar se o cliente escrever antes',
+    en: 'Cancel if the customer writes first',
+    es: 'Cancelar si el cliente escribe antes',
+  },
   picture: { pt: 'Imagem', en: 'Picture', es: 'Imagen' },
   alreadyPlanned: {
     pt: 'Já agendado para este contato: {times}',

@@ -13,6 +13,8 @@ const NAMED_AT_MOST = 5;
 const keyOf = ({ name, language }: MessageTemplate) => `${name} (${language})`;
 
 interface Props {
+  /** Where the form holds it, if not in `template`. */
+  name?: string;
   connectionId: number;
   /** What a value may hold, such as `{{name}}`. */
   variables: string;
@@ -22,7 +24,8 @@ interface Props {
 }
 
 /** The enclosing form's `template`: which one, its values, and how it will read. */
-export default function TemplateField({ connectionId, variables, noneLabel, withoutMarketing }: Props) {
+export default function TemplateField(props: Props) {
+  const { connectionId, variables, noneLabel, withoutMarketing } = props;
   const t = useTexts(texts);
   const categoryName = useCategoryName();
   const { query, sync } = useTemplates(connectionId);
@@ -43,7 +46,7 @@ export default function TemplateField({ connectionId, variables, noneLabel, with
     setValue,
     frame,
     input,
-  } = useField<TemplateChoice | null>({ name: 'template', label: t('template') });
+  } = useField<TemplateChoice | null>({ name: props.name ?? 'template', label: t('template') });
   const template = chosenIn(all, choice);
 
   function choose(key: unknown) {

@@ -2,7 +2,7 @@ import { writeMoney, type ChargeNews, type TimelineEntry, type TimelineKind } fr
 import { styled } from '@mui/material';
 import { useFailureText } from '../../../../client/index.ts';
 import { color, useDates, useTexts } from '../../../../ui/index.ts';
-import { chargeNews, texts } from './texts.ts';
+import { chargeNews, sequenceNews, texts } from './texts.ts';
 
 const Line = styled('div')({
   padding: '10px 0 2px',
@@ -21,18 +21,25 @@ const WITH_A_REMARK: TimelineKind[] = ['closed', 'transferred', 'reopened', 'ret
 export function TimelineEvent({ entry }: { entry: TimelineEntry }) {
   const t = useTexts(texts);
   const ofCharge = useTexts(chargeNews);
+  const ofSequence = useTexts(sequenceNews);
   const dates = useDates();
   const { kind, actor, user, queue, whatsapp, failure, createdAt } = entry;
-  const text = useFailureText(failure) ?? entry.text;
+  const cause = useFailureText(failure);
+  const text = cause ?? entry.text;
   const within = [user && queue?.name, whatsapp?.name].filter(Boolean).join(', ');
   const place = `${(user ?? queue)?.name ?? t('noQueue')}${within && ` (${within})`}`;
-  const [news, amount = ''] = text.split(' ');
+  const [news = '', ...rest] = entry.text.split(' ');
+  const about = rest.join(' ');
+  const by = actor?.name ?? t('system');
   return (
     <Line>
       {kind === 'charge' ? (
-        <Remark>{ofCharge(news as ChargeNews, { amount: writeMoney(amount) })}</Remark>
+        <Remark>{ofCharge(news as ChargeNews, { amount: writeMoney(about) })}</Remark>
+      ) : kind === 'sequence' ? (
+        ofSequence(news in sequenceNews ? (news as 'started') : 'ended', { actor: by, name: about }) +
+        (cause ? `: ${cause}` : '')
       ) : (
-        t(kind, { actor: actor?.name ?? t('system'), place, text })
+        t(kind, { actor: by, place, text })
       )}
       {WITH_A_REMARK.includes(kind) && text && (
         <>

@@ -65,6 +65,7 @@ export function ScheduleDialog({ schedule, children, onClose, ...start }: Props)
     template: schedule?.template ?? null,
     sendAt,
     whatsappId,
+    cancelsOnReply: schedule?.cancelsOnReply ?? false,
     file: schedule?.mediaName ?? null,
   };
   const schema = z.preprocess(shownOf, fields);

@@ -9,6 +9,7 @@ import {
   Notice,
   optionsOf,
   SelectField,
+  SwitchField,
   TextField,
   useField,
   useTexts,
@@ -84,6 +85,7 @@ export function ScheduleFields({ contact, isSent }: { contact?: Contact; isSent:
           options={optionsOf(rows, t('usualConnection'))}
         />
       </FieldRow>
+      <SwitchField name="cancelsOnReply" label={t('cancelsOnReply')} />
       <FileField name="file" label={t('picture')} accept=".png,.jpg,.jpeg" />
     </Box>
   );

@@ -1,0 +1,99 @@
+import { answersCustomer, MOST_RULE_ACTIONS, writesToCustomer, type Rule } from '@balcao/contracts';
+import { Box, Button, Stack, Typography } from '@mui/material';
+import { ArrowUp, Plus, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useFieldArray, useWatch } from 'react-hook-form';
+import {
+  ActionIcon,
+  hairline,
+  phone,
+  sharedTexts,
+  SwitchField,
+  TextField,
+  useTexts,
+} from '../../../ui/index.ts';
+import { ActionFields, automaticActions, blankAction } from '../actions/index.ts';
+import { RehearseButton } from '../runs/index.ts';
+import { ConditionFields } from './ConditionFields.tsx';
+import { RuleRehearsal } from './RuleRehearsal.tsx';
+import { texts } from './texts.ts';
+import { TriggerFields } from './TriggerFields.tsx';
+
+const clause = {
+  display: 'grid',
+  gridTemplateColumns: '72px minmax(0, 1fr)',
+  gap: 3,
+  pt: 4,
+  borderTop: hairline,
+  [phone]: { gridTemplateColumns: 'minmax(0, 1fr)' },
+};
+
+const Clause = ({ word, children }: { word: string; children: ReactNode }) => (
+  <Box component="section" aria-label={word} sx={clause}>
+    <Typography variant="h3">{word}</Typography>
+    <Stack sx={{ gap: 3 }}>{children}</Stack>
+  </Box>
+);
+
+export function RuleFields({ row }: { row?: { id: number } }) {
+  const t = useTexts(texts);
+  const shared = useTexts(sharedTexts);
+  const { fields, append, remove, move } = useFieldArray({ name: 'actions' });
+  const [trigger, actions] = useWatch<Rule, ['trigger', 'actions']>({ name: ['trigger', 'actions'] });
+
+  return (
+    <>
+      <TextField name="name" label={shared('name')} autoFocus />
+      <Clause word={t('when')}>
+        <TriggerFields />
+      </Clause>
+      <Clause word={t('if')}>
+        <ConditionFields />
+      </Clause>
+      <Clause word={t('then')}>
+        {fields.map(({ id }, index) => (
+          <Stack key={id} sx={{ gap: 3, p: 3, border: hairline, borderRadius: '10px' }}>
+            <ActionFields
+              name={`actions.${index}`}
+              label={t('action', { number: index + 1 })}
+              offered={automaticActions}
+              tools={
+                fields.length > 1 && (
+                  <>
+                    <ActionIcon
+                      label={t('moveUp', { number: index + 1 })}
+                      icon={ArrowUp}
+                      disabled={index === 0}
+                      onClick={() => move(index, index - 1)}
+                    />
+                    <ActionIcon
+                      label={t('removeAction', { number: index + 1 })}
+                      icon={X}
+                      onClick={() => remove(index)}
+                    />
+                  </>
+                )
+              }
+            />
+          </Stack>
+        ))}
+        <Button
+          startIcon={<Plus />}
+          disabled={fields.length >= MOST_RULE_ACTIONS}
+          onClick={() => append(blankAction('ticket.tag'))}
+          sx={{ alignSelf: 'start' }}
+        >
+          {t('addAction')}
+        </Button>
+        {!answersCustomer(trigger) && actions.some(writesToCustomer) && (
+          <SwitchField name="keepsHours" label={t('keepsHours')} hint={t('keepsHoursHint')} />
+        )}
+      </Clause>
+      <Box sx={{ pt: 4, borderTop: hairline }}>
+        <RehearseButton<Rule>>
+          {(values, close) => <RuleRehearsal rule={{ ...values, id: row?.id }} onClose={close} />}
+        </RehearseButton>
+      </Box>
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import { connections, type RuleTrigger } from '@balcao/contracts';
+import { useId } from 'react';
+import { useFormContext, useWatch } from 'react-hook-form';
+import { useResourceList } from '../../../client/index.ts';
+import { Field, FieldRow, optionsOf, Select, SelectField, useTexts } from '../../../ui/index.ts';
+import { useActionChoices, WaitField } from '../actions/index.ts';
+import { DateFields } from './DateFields.tsx';
+import { texts } from './texts.ts';
+import { blankTrigger, kindOf, triggerNames, type TriggerKind } from './triggers.ts';
+
+export function TriggerFields() {
+  const t = useTexts(texts);
+  const nameOf = useTexts(triggerNames);
+  const id = useId();
+  const { setValue, clearErrors } = useFormContext();
+  const trigger = useWatch({ name: 'trigger' }) as RuleTrigger;
+  const { stages } = useActionChoices();
+  const { rows: numbers } = useResourceList(connections);
+  const kind = kindOf(trigger);
+
+  function choose(chosen: TriggerKind) {
+    setValue('trigger', blankTrigger(chosen), { shouldDirty: true });
+    clearErrors(['trigger', 'filter']);
+  }
+
+  return (
+    <>
+      <Field id={id} label={t('trigger')}>
+        <Select
+          input={{ id }}
+          value={kind}
+          options={(Object.keys(triggerNames) as TriggerKind[]).map((value) => ({
+            value,
+            label: nameOf(value),
+          }))}
+          onChange={(chosen) => choose(chosen as TriggerKind)}
+        />
+      </Field>
+      {trigger.type === 'inStage' && (
+        <SelectField name="trigger.stageId" label={t('stage')} options={optionsOf(stages, t('any'))} />
+      )}
+      {trigger.type === 'date' && <DateFields />}
+      <FieldRow>
+        {trigger.type !== 'date' && (
+          <WaitField
+            key={kind}
+            name="trigger.afterSeconds"
+            label={t(trigger.type === 'event' ? 'wait' : 'for')}
+          />
+        )}
+        <SelectField name="whatsappId" label={t('connection')} options={optionsOf(numbers, t('any'))} />
+      </FieldRow>
+    </>
+  );
+}
