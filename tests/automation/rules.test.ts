@@ -161,6 +161,7 @@ it('chases a charge only while it is unpaid, and starts a flow days after a sale
   const charge = await agent.post('/charges', { ticketId: payer.ticket.id, value: 10 });
   await agent.post('/charges', { ticketId: debtor.ticket.id, value: 10 });
   await product.payments.pay(charge.code);
+  await after(MINUTE);
   await until(async () => (await agent.get(`/charges/${charge.id}`)).status === 'paid');
   await agent.put(`/tickets/${payer.ticket.id}`, { status: 'closed' });
 

@@ -14,9 +14,10 @@ import { measureIdle, measureNumbers, measureSoak } from './memory.ts';
 import { measureNeighbour } from './neighbour.ts';
 import { judgeReads, measureReads } from './reads.ts';
 import { printFigures, printReads, progress } from './report.ts';
+import { measureRules } from './rules.ts';
 import { measureExternalApi, measureIncoming, measureLatency } from './traffic.ts';
 
-const TICKETS = { small: 10_000, large: 100_000, contacts: 5000, deals: 10_000, flows: 5000 };
+const TICKETS = { small: 10_000, large: 100_000, contacts: 5000, deals: 10_000, flows: 5000, rules: 10_000 };
 
 /** In the order they run. All of them work on the large data. */
 const liveParts = {
@@ -31,7 +32,7 @@ const liveParts = {
   soak: measureSoak,
 };
 const LARGE_PARTS = ['reads', 'growth', ...Object.keys(liveParts)];
-const PARTS = [...LARGE_PARTS, 'contacts', 'deals', 'flows', 'limits'];
+const PARTS = [...LARGE_PARTS, 'contacts', 'deals', 'flows', 'rules', 'limits'];
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
@@ -82,6 +83,7 @@ if (isWanted('contacts'))
   record(await withInstall('contacts', (install) => measureContacts(install, only), smallHeap));
 if (isWanted('deals')) record(await withInstall('deals', measureDeals));
 if (isWanted('flows')) record(await withInstall('flows', measureFlows));
+if (isWanted('rules')) record(await withInstall('rules', measureRules));
 if (isWanted('limits')) {
   const install = await startInstall({ settings: { NODE_OPTIONS: `--max-old-space-size=${HEAP_CAP_MB}` } });
   try {

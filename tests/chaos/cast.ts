@@ -1,5 +1,6 @@
 import { campaignerOf } from '../outreach/campaign.ts';
 import { givenCompany, newNumber, until } from '../support/given.ts';
+import { givenFollowUps } from './followUps.ts';
 import { insistingAs } from './insist.ts';
 import { givenPaymentAccount } from '../support/sales.ts';
 
@@ -59,6 +60,7 @@ export async function castOf(install, { customersPerLine, rounds, recipientsPerR
     await admin.post('/schedules', { contactId: ticket.contactId, whatsappId: lines[0].id, body, sendAt });
     schedules.push({ numbers: [number], text: body, sendAt });
   }
+  const silent = await givenFollowUps(admin, rounds, () => conversationOn(lines[0]));
   await until(() => lines.every(({ number }) => whatsapp.isOnline(number)));
 
   return {
@@ -70,6 +72,7 @@ export async function castOf(install, { customersPerLine, rounds, recipientsPerR
     campaigns,
     schedules,
     buyers,
+    silent,
     /** The customers who have gone through the menu. */
     menuUsers: [],
     textsOn: (number) => whatsapp.received(number).map(({ text }) => text),

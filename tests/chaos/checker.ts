@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { Ack } from '@balcao/contracts';
 import { query, sql } from '@balcao/core';
 import { GREETING, MENU } from './cast.ts';
+import { FOLLOW_UPS } from './followUps.ts';
 import { fileOf, hasFile } from './traffic.ts';
 
 /** How what was `found` differs from what was `written`, each text of which is unique. */
@@ -60,6 +61,8 @@ export async function check({ whatsapp, logFile, environment }, cast, agent) {
       findings.push(...differences(`for ${number}`, [text], cast.textsOn(number)));
   for (const number of cast.menuUsers)
     findings.push(...differences(`from the bot to ${number}`, [MENU, GREETING], cast.textsOn(number)));
+  for (const { number } of cast.silent)
+    findings.push(...differences(`as a follow-up to ${number}`, FOLLOW_UPS, cast.textsOn(number)));
   for (const { name, target } of await query(sql`SELECT * FROM chaos.stale_writes`))
     findings.push({ kind: 'stale write', what: `${name} wrote to ${target}` });
 

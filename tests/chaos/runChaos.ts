@@ -8,13 +8,14 @@ import { castOf } from './cast.ts';
 import { charge, checkCharges, UNPAID } from './charging.ts';
 import { check } from './checker.ts';
 import { faultsOf } from './faults.ts';
+import { askInVain } from './followUps.ts';
 import { safeguards, watchForStaleWrites } from './tampering.ts';
 import { converse, probe, useMenu } from './traffic.ts';
 
 /** The test suite, which times nothing, passes a far longer one. */
 const RECOVERY_LIMIT = 30_000;
 
-/** `count` messages go each way over `seconds`. Each round is one fault, with a campaign, a schedule, a menu and a charge. */
+/** `count` messages go each way over `seconds`. Each round is one fault, with a campaign, a schedule, a menu, a charge and follow-ups. */
 export const sizes = {
   full: {
     count: 10_000,
@@ -66,7 +67,11 @@ export async function runChaos({
       const [fault, strike] = turns.pop();
       // Started twice, because an answer was lost, it refuses the second time.
       await cast.asAdmin((caller) => caller.attempt('POST', `/campaigns/${campaign.id}/start`));
-      activities.push(useMenu(install, cast, 3 * limit), charge(install, cast, round));
+      activities.push(
+        useMenu(install, cast, 3 * limit),
+        charge(install, cast, round),
+        askInVain(cast, round),
+      );
       await strike();
       const ended = performance.now();
       const isInTime = await probe(install, cast, agent, limit);

@@ -37,6 +37,28 @@ const cancellable = ({ contactId }, ahead) =>
     cancelsOnReply: true,
   });
 
+// First, because the window opens by Meta's clock, which cannot be moved.
+it("sends the text within Meta's window, the template outside it, and skips a step that has none", async () => {
+  const official = await givenAutomatedShop(product, { isOfficial: true });
+  await until(async () => (await official.agent.get(`/whatsapp/${official.line.id}/templates`)).length > 0);
+  const template = { name: 'retomar_atendimento', values: { 1: '{{firstName}}' } };
+  const late = { afterSeconds: 2 * 86_400, text: 'Texto' };
+  const sequence = await givenSequence(
+    { steps: [{ ...steps[0], template }, late, { ...late, template }] },
+    official.admin,
+  );
+  const { ticket } = await inSequence(sequence, official);
+  for (const wait of [2 * HOUR, 3 * DAY, 3 * DAY]) await official.after(wait);
+  const sent = (await official.messagesIn(ticket)).filter(({ fromMe, ack }) => fromMe && ack > 0);
+  expect(sent.map(({ body, details }) => details.template?.name ?? body)).toEqual([
+    'Oi, Caio',
+    template.name,
+  ]);
+  expect(await official.timelineOf(ticket, 'sequence')).toContain(`windowClosed ${sequence.name}`);
+  const draft = { name: 'Errada', steps: [{ ...late, template: { name: 'inexistente' } }] };
+  expect(await official.admin.outcome('POST', '/sequences', draft)).toBe('422 ERR_TEMPLATE_UNAVAILABLE');
+});
+
 it('sends each step once, with its file, however often it is started', async () => {
   const { body: file } = await admin.upload('/sequences/files', 'file', [
     { name: 'moto.png', bytes: picture() },
@@ -69,6 +91,7 @@ it('stops on a reply, a sale, a payment, an opt-out or an agent, and says so in 
   });
   const charge = await agent.post('/charges', { ticketId: paying.ticket.id, value: 10 });
   await product.payments.pay(charge.code);
+  await after(MINUTE);
   await until(async () => (await agent.get(`/charges/${charge.id}`)).status === 'paid');
   await admin.post('/opt-outs', { number: leaving.customer.number });
   await agent.post(`/sequences/${sequence.id}/stop`, { ticketId: stopped.ticket.id });
@@ -121,27 +144,6 @@ it('takes back what waited in the outbox, if the customer wrote while the number
   expect(people[1].customer.inbox().slice(2).toSorted()).toEqual(['Ainda aí?', 'Lembrete', 'Oi, Caio']);
   await admin.delete(`/rules/${rule.id}`);
   await admin.delete(`/sequences/${sequence.id}`);
-});
-
-it("sends the text within Meta's window, the template outside it, and skips a step that has none", async () => {
-  const official = await givenAutomatedShop(product, { isOfficial: true });
-  await until(async () => (await official.agent.get(`/whatsapp/${official.line.id}/templates`)).length > 0);
-  const template = { name: 'retomar_atendimento', values: { 1: '{{firstName}}' } };
-  const late = { afterSeconds: 2 * 86_400, text: 'Texto' };
-  const sequence = await givenSequence(
-    { steps: [{ ...steps[0], template }, late, { ...late, template }] },
-    official.admin,
-  );
-  const { ticket } = await inSequence(sequence, official);
-  for (const wait of [2 * HOUR, 3 * DAY, 3 * DAY]) await official.after(wait);
-  const sent = (await official.messagesIn(ticket)).filter(({ fromMe, ack }) => fromMe && ack > 0);
-  expect(sent.map(({ body, details }) => details.template?.name ?? body)).toEqual([
-    'Oi, Caio',
-    template.name,
-  ]);
-  expect(await official.timelineOf(ticket, 'sequence')).toContain(`windowClosed ${sequence.name}`);
-  const draft = { name: 'Errada', steps: [{ ...late, template: { name: 'inexistente' } }] };
-  expect(await official.admin.outcome('POST', '/sequences', draft)).toBe('422 ERR_TEMPLATE_UNAVAILABLE');
 });
 
 it('holds rules and sequences after a restore, until an admin releases or discards them', async () => {

@@ -9,16 +9,15 @@ export type Lapse = SkipReason | 'superseded';
 
 const BY_A_PERSON = sql`origin IN ('agent', 'phone')`;
 
-/** WhatsApp's times are whole seconds, and may lag far behind the instant at which a message reached us. */
+/** By when it reached us, since WhatsApp's own time for a message may be long before. */
 const writtenSince = (condition: Sql): Sql => sql`EXISTS (
-  SELECT FROM messages AS later WHERE ${condition} AND id > messages.id AND sent_at >= messages.sent_at - interval '1 day'
-    AND created_at <= occasion.at AND NOT details ? 'fromHistory')`;
+  SELECT FROM messages AS later WHERE ${condition} AND id > messages.id AND created_at <= occasion.at AND NOT details ? 'fromHistory')`;
 
 const inTheTicket = (condition: Sql) => writtenSince(sql`ticket_id = tickets.id AND ${condition}`);
 
 const FOLLOWS_THE_CUSTOMER = sql`'customer' = (
   SELECT origin FROM messages AS earlier WHERE ticket_id = tickets.id AND id < messages.id AND (origin = 'customer' OR ${BY_A_PERSON})
-    AND NOT is_handled AND NOT details ? 'fromHistory' ORDER BY sent_at DESC, id DESC LIMIT 1)`;
+    AND NOT is_handled AND NOT details ? 'fromHistory' ORDER BY id DESC LIMIT 1)`;
 
 /** Events tell when, for as long as they are kept. The deal itself tells whether. */
 const dealLeft = (

@@ -21,7 +21,7 @@ export interface Standing {
 /** Whether a customer's message, outside any group, reached us in that time. WhatsApp's own time for it may be well before. */
 export const hasWritten = (contactId: Sql, since: Sql, until: Sql): Sql => sql`EXISTS (
   SELECT FROM messages JOIN tickets ON tickets.id = messages.ticket_id AND tickets.contact_id = messages.contact_id
-  WHERE messages.contact_id = ${contactId} AND messages.sent_at > ${since} - interval '1 day' AND NOT details ? 'fromHistory'
+  WHERE messages.contact_id = ${contactId} AND NOT details ? 'fromHistory'
     AND messages.created_at > ${since} AND messages.created_at <= ${until})`;
 
 const stops: Record<SequenceStop, Sql> = {
