@@ -142,7 +142,10 @@ export async function givenTenant(product, mark) {
       (await admin.post('/invitations', { emails: [`${mark}${++serial}@example.test`] }))[0].id,
     macro: () => made('/macros', { steps: [{ action: 'ticket.note', input: { text: mark } }] }),
     rule: () =>
-      made('/rules', { trigger: { type: 'agentSilent', afterSeconds: 1 }, actions: [{ action: 'ticket.return', input: {} }] }),
+      made('/rules', {
+        trigger: { type: 'agentSilent', afterSeconds: 1 },
+        actions: [{ action: 'ticket.return', input: {} }],
+      }),
     sequence: () => made('/sequences', { isOn: true, steps: [{ afterSeconds: 86_400, text: mark }] }),
     role: () => made('/roles', { permissions: [] }),
     savedView: async () => (await author.post('/ticket-views', { name: name(), filter: { all: [] } })).id,

@@ -10,6 +10,7 @@ import { seedMenus } from './demo/menus.ts';
 import { seedOutreach } from './demo/outreach.ts';
 import { pairDemoNumber } from './demo/pairNumber.ts';
 import { replayHistory } from './demo/replay.ts';
+import { seedRules } from './demo/rules.ts';
 import { seedSales } from './demo/sales.ts';
 import { seedStores } from './demo/stores.ts';
 import { seedTeamChats } from './demo/teamChats.ts';
@@ -35,6 +36,7 @@ if (await isSetupNeeded()) {
     await seedTeamwork(company, sandboxUrl);
     await seedDealership(company);
     await seedSales(company);
+    await seedRules(company);
   });
 }
 await pairDemoNumber(sandboxUrl);

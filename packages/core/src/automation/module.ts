@@ -38,7 +38,14 @@ import {
   startFlowAction,
   wakeBot,
 } from './bots/index.ts';
-import { Flow, flowFailing, flowsUsingField, flowUses, previewFlowRemoval, pruneFlows } from './flows/index.ts';
+import {
+  Flow,
+  flowFailing,
+  flowsUsingField,
+  flowUses,
+  previewFlowRemoval,
+  pruneFlows,
+} from './flows/index.ts';
 import { dialogflowResponder, forwarder, Integration, typebotResponder } from './integrations/index.ts';
 import { Macro } from './macros/index.ts';
 import { QueueOption } from './menus/index.ts';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { EventName } from '../../eventCatalogue.ts';
 import { idOf } from '../../infra/endpoint/index.ts';
 
-export const ruleEvents = [
+const ruleEvents = [
   'message.received',
   'ticket.openedByCustomer',
   'ticket.accepted',

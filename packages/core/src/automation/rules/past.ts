@@ -9,7 +9,7 @@ import { isHeededBy, occasionOf, ofContactAlone, readRuleEvents, type RuleEventR
 import type { Occasion, Rule } from './Rule.ts';
 import { withoutTaken } from './startRuns.ts';
 
-export const MOST_REPLAYED = 10_000;
+const MOST_REPLAYED = 10_000;
 
 const lately = () => fromNow(-REHEARSED_DAYS * DAY);
 

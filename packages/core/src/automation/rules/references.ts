@@ -91,4 +91,5 @@ export const rulesUsingField = async ({ actor, before: { key }, after }: FieldCh
       conditionsIn(rule.filter).some(
         (condition) => condition.field === key && !(after && isSound(ruleFilterFields([after]), condition)),
       ),
-  )];
+  ),
+];

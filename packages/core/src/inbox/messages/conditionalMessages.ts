@@ -40,7 +40,8 @@ export async function clearForSending(lease: Lease, { messageId, contactId }: Ou
     const message = await lockMessage({ id: messageId });
     if (!message) return false;
     // After an attempt it may have arrived, and is seen through like any other.
-    if (message.channelId !== null || (await sendingGuards.run({ message, contactId })).includes(true)) return true;
+    if (message.channelId !== null || (await sendingGuards.run({ message, contactId })).includes(true))
+      return true;
     await discardMessage(message);
     return false;
   });

@@ -50,7 +50,7 @@ export function RuleFields({ row }: { row?: { id: number } }) {
       <Clause word={t('if')}>
         <ConditionFields />
       </Clause>
-      <Clause word={t('then')}>
+      <Clause word={t('thenDo')}>
         {fields.map(({ id }, index) => (
           <Stack key={id} sx={{ gap: 3, p: 3, border: hairline, borderRadius: '10px' }}>
             <ActionFields

@@ -32,7 +32,7 @@ export const texts = {
   does: { pt: 'O que faz', en: 'What it does', es: 'Qué hace' },
   when: { pt: 'Quando', en: 'When', es: 'Cuando' },
   if: { pt: 'Se', en: 'If', es: 'Si' },
-  then: { pt: 'Então', en: 'Then', es: 'Entonces' },
+  thenDo: { pt: 'Então', en: 'Then', es: 'Entonces' },
   ifAll: { pt: ', se {conditions}', en: ', if {conditions}', es: ', si {conditions}' },
   trigger: { pt: 'O que acontece', en: 'What happens', es: 'Qué pasa' },
   for: { pt: 'Por quanto tempo', en: 'For how long', es: 'Durante cuánto tiempo' },
