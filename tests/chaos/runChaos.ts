@@ -9,6 +9,7 @@ import { charge, checkCharges, UNPAID } from './charging.ts';
 import { check } from './checker.ts';
 import { faultsOf } from './faults.ts';
 import { askInVain } from './followUps.ts';
+import { checkFlows, givenChaosFlow, useFlow } from './flowing.ts';
 import { safeguards, watchForStaleWrites } from './tampering.ts';
 import { converse, probe, useMenu } from './traffic.ts';
 
@@ -52,6 +53,7 @@ export async function runChaos({
     await watchForStaleWrites();
     if (without) await database().query(safeguards[without]);
     const cast = await castOf(install, size);
+    await givenChaosFlow(cast.admin);
     agent = connectAgent(install, cast);
     const pause = () => sleep(random.between(...size.pause));
     const faults = Object.entries(faultsOf(install, cast, random, pause)).filter(([name]) => only.test(name));
@@ -60,6 +62,7 @@ export async function runChaos({
     const start = performance.now();
     const activities = [converse(install, cast, size, () => written++)];
     const recoveries = [];
+    const flowUsers = [];
     let turns = [];
     for (const [round, campaign] of cast.campaigns.entries()) {
       await sleep(Math.max(0, start + (round / size.rounds) * size.seconds * 1000 - performance.now()));
@@ -72,6 +75,7 @@ export async function runChaos({
         charge(install, cast, round),
         askInVain(cast, round),
       );
+      flowUsers.push(useFlow(install, cast, 3 * limit));
       await strike();
       const ended = performance.now();
       const isInTime = await probe(install, cast, agent, limit);
@@ -80,6 +84,7 @@ export async function runChaos({
       tell(`${fault}: working after ${seconds.toFixed(1)} s. ${written} of ${2 * size.count} written`);
     }
     await Promise.all(activities);
+    const inFlow = await Promise.all(flowUsers);
     await settle(install, cast, agent, 4 * limit);
 
     const late = recoveries
@@ -88,7 +93,12 @@ export async function runChaos({
     return {
       written,
       recoveries,
-      findings: [...(await check(install, cast, agent)), ...(await checkCharges(install, cast)), ...late],
+      findings: [
+        ...(await check(install, cast, agent)),
+        ...(await checkCharges(install, cast)),
+        ...(await checkFlows(cast, inFlow)),
+        ...late,
+      ],
     };
   } finally {
     await agent?.close();

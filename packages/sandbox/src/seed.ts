@@ -5,6 +5,7 @@ import { createDemoCompany } from './demo/company.ts';
 import { seedCustomers } from './demo/customers.ts';
 import { seedDealership } from './demo/dealership/index.ts';
 import { demoClock } from './demo/demoClock.ts';
+import { seedFlows } from './demo/flows.ts';
 import { seedIntegrations } from './demo/integrations.ts';
 import { seedMenus } from './demo/menus.ts';
 import { seedOutreach } from './demo/outreach.ts';
@@ -37,6 +38,7 @@ if (await isSetupNeeded()) {
     await seedDealership(company);
     await seedSales(company);
     await seedRules(company);
+    await seedFlows(company);
   });
 }
 await pairDemoNumber(sandboxUrl);

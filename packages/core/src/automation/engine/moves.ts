@@ -9,6 +9,8 @@ import { wording } from './wording.ts';
 /** Somebody else has moved the ticket. Only the flow or the responder of a new queue carries on after that. */
 export function followMove(turn: Turn, move: Moved): void {
   announce(turn, move);
+  // A timer or a rule that only gives the ticket a queue leaves its flow running.
+  if (turn.state.flow && move.how === 'other' && !turn.state.hasAgent) return;
   const queue = queueOf(turn);
   moveTo(turn, 'people');
   if (turn.state.hasAgent || move.how !== 'transferred' || !move.queue) return;
