@@ -18,3 +18,11 @@ export async function assertUnique<Field extends string>(
       AND id IS DISTINCT FROM ${row.id}`);
   if (twins.length > 0) throw new AppError(code, { field });
 }
+
+/** For a record that the product names: a name that is taken gets a number. */
+export function unusedName(wanted: string, others: { name: string }[]): string {
+  const taken = others.map(({ name }) => variableKey(name));
+  let name = wanted.slice(0, 50).toWellFormed();
+  for (let number = 2; taken.includes(variableKey(name)); number++) name = `${wanted.slice(0, 45).toWellFormed()} ${number}`;
+  return name;
+}
