@@ -1,10 +1,11 @@
 import { can, conditionsIn, contactFilterFields, type Filter } from '@balcao/contracts';
-import { Box, Button, Popover, Stack } from '@mui/material';
+import { Box, Button, Stack } from '@mui/material';
 import { ListFilter } from 'lucide-react';
 import { Suspense, useState, type ComponentProps } from 'react';
 import { useUser } from '../../../client/index.ts';
 import { ChoiceMenu } from '../../../ui/ChoiceMenu.tsx';
 import { soundPartOf } from '../../../ui/filters/FilterEditor.tsx';
+import { FilterPopover } from '../../../ui/filters/FilterPopover.tsx';
 import { hairline, onePane, optionsOf, Select, useTexts } from '../../../ui/index.ts';
 import { useContactFields } from '../fields/index.ts';
 import { ContactFilter, SegmentDialog, useSegments } from '../segments/index.ts';
@@ -78,19 +79,7 @@ function FilterPanel({
     onSave();
   }
   return (
-    <Popover
-      open
-      anchorEl={anchor}
-      onClose={onClose}
-      anchorOrigin={{ vertical: 'bottom', horizontal: 'left' }}
-      slotProps={{
-        paper: {
-          role: 'dialog',
-          'aria-label': t('filter'),
-          sx: { display: 'grid', gap: 4, width: 620, p: 4 },
-        },
-      }}
-    >
+    <FilterPopover anchor={anchor} label={t('filter')} onClose={onClose}>
       <ContactFilter value={draft} onChange={edit} />
       <Stack direction="row" sx={{ justifyContent: 'space-between', pt: 3, borderTop: hairline }}>
         <Button variant="text" disabled={draft.all.length === 0} onClick={() => edit({ all: [] })}>
@@ -102,6 +91,6 @@ function FilterPanel({
           </Button>
         )}
       </Stack>
-    </Popover>
+    </FilterPopover>
   );
 }

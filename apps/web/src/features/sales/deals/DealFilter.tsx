@@ -1,8 +1,9 @@
 import { conditionsIn, dealFields, dealOrigins, dealStatuses, ME, type Filter } from '@balcao/contracts';
-import { Button, Popover } from '@mui/material';
+import { Button } from '@mui/material';
 import { ListFilter } from 'lucide-react';
 import { useState } from 'react';
 import { FilterEditor, soundPartOf, type OfferedField } from '../../../ui/filters/FilterEditor.tsx';
+import { FilterPopover } from '../../../ui/filters/FilterPopover.tsx';
 import { useTexts } from '../../../ui/index.ts';
 import { useAllStores } from '../../accounts/stores/index.ts';
 import { useAllUsers } from '../../accounts/users/index.ts';
@@ -46,15 +47,9 @@ export function DealFilter({ onChange }: { onChange: (filter?: Filter) => void }
         {t('filter')} {applied && `(${conditionsIn(applied).length})`}
       </Button>
       {anchor && (
-        <Popover
-          open
-          anchorEl={anchor}
-          onClose={() => setAnchor(undefined)}
-          anchorOrigin={{ vertical: 'bottom', horizontal: 'left' }}
-          slotProps={{ paper: { role: 'dialog', 'aria-label': t('filter'), sx: { width: 620, p: 4 } } }}
-        >
+        <FilterPopover anchor={anchor} label={t('filter')} onClose={() => setAnchor(undefined)}>
           <FilterEditor fields={dealFields} offered={offered} value={draft} onChange={edit} />
-        </Popover>
+        </FilterPopover>
       )}
     </>
   );

@@ -7,11 +7,12 @@ import {
   type Filter,
   type SavedView,
 } from '@balcao/contracts';
-import { Button, Popover, Stack } from '@mui/material';
+import { Button, Stack } from '@mui/material';
 import { Trash2 } from 'lucide-react';
 import { useId, useState } from 'react';
 import { call, useUser } from '../../../../client/index.ts';
 import { FilterEditor, soundPartOf, type OfferedField } from '../../../../ui/filters/FilterEditor.tsx';
+import { FilterPopover } from '../../../../ui/filters/FilterPopover.tsx';
 import {
   ActionIcon,
   ConfirmDialog,
@@ -93,19 +94,7 @@ export default function FilterPanel({ anchor, choices, view, onClose }: Props) {
     return <SaveViewDialog choices={choices} view={dialog === 'edit' ? view : undefined} onClose={onClose} />;
 
   return (
-    <Popover
-      open
-      anchorEl={anchor}
-      onClose={onClose}
-      anchorOrigin={{ vertical: 'bottom', horizontal: 'left' }}
-      slotProps={{
-        paper: {
-          role: 'dialog',
-          'aria-label': t('title'),
-          sx: { display: 'grid', gap: 4, width: 520, p: 4 },
-        },
-      }}
-    >
+    <FilterPopover anchor={anchor} label={t('title')} width={520} onClose={onClose}>
       <FilterEditor fields={ticketFields} offered={offered} value={draft} onChange={change} />
       <Stack sx={{ gap: 2, pt: 3, borderTop: hairline }}>
         {seesColleagues(user) && (
@@ -142,6 +131,6 @@ export default function FilterPanel({ anchor, choices, view, onClose }: Props) {
           {t('save')}
         </Button>
       </Stack>
-    </Popover>
+    </FilterPopover>
   );
 }
