@@ -84,14 +84,12 @@ it('keeps what a published flow needs from going unnoticed', async () => {
     'Interno',
   );
   const outer = await givenFlow(admin, inLine([{ type: 'flow', flowId: inner.id }]), 'Externo');
-  expect(await refusalOf('DELETE', `/contact-fields/${field.id}`)).toContain('os fluxos Interno');
+  expect(await refusalOf('DELETE', `/contact-fields/${field.id}`)).toContain('fluxos (Interno)');
   expect(await refusalOf('PUT', `/contact-fields/${field.id}`, { type: 'date' })).toContain(
-    'os fluxos Interno',
+    'fluxos (Interno)',
   );
-  expect(await refusalOf('PUT', `/flows/${inner.id}`, { isOn: false })).toContain('os fluxos Externo');
-  expect(await admin.get(`/queue/${queue.id}/removal`)).toEqual([
-    { effect: 'flowsBroken', count: 1, names: ['Interno'] },
-  ]);
+  expect(await refusalOf('PUT', `/flows/${inner.id}`, { isOn: false })).toContain('fluxos (Externo)');
+  expect(await refusalOf('DELETE', `/queue/${queue.id}`)).toContain('fluxos (Interno)');
   for (const { id } of [outer, inner]) await admin.delete(`/flows/${id}`);
 });
 

@@ -5,4 +5,5 @@ export * from './flows/index.ts';
 export * from './integrations/index.ts';
 export * from './macros/index.ts';
 export * from './menus/index.ts';
+export * from './recipes/index.ts';
 export * from './rules/index.ts';

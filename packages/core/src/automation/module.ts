@@ -1,4 +1,4 @@
-import { recordUses, removalPreviewing } from '../accounts/crud/index.ts';
+import { recordUses } from '../accounts/crud/index.ts';
 import { hoursChanged } from '../accounts/hours/index.ts';
 import { fieldUses, usesInTexts } from '../contacts/fields/index.ts';
 import { contactsMerging } from '../contacts/records/index.ts';
@@ -38,14 +38,7 @@ import {
   startFlowAction,
   wakeBot,
 } from './bots/index.ts';
-import {
-  Flow,
-  flowFailing,
-  flowsUsingField,
-  flowUses,
-  previewFlowRemoval,
-  pruneFlows,
-} from './flows/index.ts';
+import { Flow, flowFailing, flowsNaming, flowsUsingField, flowUses, pruneFlows } from './flows/index.ts';
 import { dialogflowResponder, forwarder, Integration, typebotResponder } from './integrations/index.ts';
 import { Macro } from './macros/index.ts';
 import { QueueOption } from './menus/index.ts';
@@ -100,7 +93,7 @@ export const automation: Module = {
     addResponder('request', requestResponder),
     addAction('flow.start', startFlowAction),
     flowFailing.register,
-    removalPreviewing.add(previewFlowRemoval),
+    recordUses.add(flowsNaming),
     fieldUses.add(flowsUsingField),
     fieldUses.add(usesInTexts('integrations', sql`name`)),
     fieldUses.add(usesInTexts('macros', sql`name`)),

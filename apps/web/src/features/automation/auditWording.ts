@@ -1,3 +1,4 @@
+import { recipeNames } from '@balcao/contracts';
 import { words, type AuditWording } from '../accounts/audit/index.ts';
 
 export const wording: AuditWording = {
@@ -24,6 +25,12 @@ export const wording: AuditWording = {
     ),
     'flows.import': words('Importou o fluxo', 'Imported the flow', 'Importó el flujo'),
     'flows.publish': words('Publicou o fluxo', 'Published the flow', 'Publicó el flujo'),
+    ...Object.fromEntries(
+      Object.entries(recipeNames).map(([recipe, { pt, en, es }]) => [
+        `recipes.${recipe}`,
+        words(`Instalou a receita ${pt}`, `Installed the recipe ${en}`, `Instaló la receta ${es}`),
+      ]),
+    ),
   },
   fields: {
     actions: words('Ações', 'Actions', 'Acciones'),

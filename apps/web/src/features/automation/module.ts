@@ -1,5 +1,5 @@
 import { can } from '@balcao/contracts';
-import { Bot, ListTree, WandSparkles, Waypoints, Workflow, Zap } from 'lucide-react';
+import { BookOpen, Bot, ListTree, WandSparkles, Waypoints, Workflow, Zap } from 'lucide-react';
 import { addedShortcuts, sections, settingsGroups, type WebModule } from '../../ui/index.ts';
 import { auditWordings } from '../accounts/audit/index.ts';
 import { queueActions, queueResponderFields } from '../accounts/queues/index.ts';
@@ -9,6 +9,7 @@ import { MenuDialog, ResponderFields, SimulatorDialog } from './bots/index.ts';
 import { BuilderPage, FlowsPage, StartFlowDialog, useAgentFlows } from './flows/index.ts';
 import { IntegrationsPage } from './integrations/index.ts';
 import { MacrosPage, RunMacroDialog } from './macros/index.ts';
+import { RecipesPage } from './recipes/index.ts';
 import { RulesPage } from './rules/index.ts';
 
 export const automationModule: WebModule = {
@@ -31,6 +32,15 @@ export const automationModule: WebModule = {
       order: 20,
       permission: 'automation.manage',
       page: RulesPage,
+    },
+    {
+      path: '/recipes',
+      label: { pt: 'Receitas', en: 'Recipes', es: 'Recetas' },
+      icon: BookOpen,
+      section: sections.automation,
+      order: 40,
+      permission: 'automation.manage',
+      page: RecipesPage,
     },
     {
       path: '/queue-integration',

@@ -5,7 +5,7 @@ import type { ContactField } from '../fields/index.ts';
 import { originKinds } from '../records/index.ts';
 import { areaCodes } from './areaCodes.ts';
 
-export { areaCodesByState } from './areaCodes.ts';
+export { areaCodes, areaCodesByState } from './areaCodes.ts';
 
 /** What contacts can be filtered by, beside the company's own fields. */
 export const builtInContactFields = {

@@ -17,11 +17,6 @@ export const removalEffectNames = {
     en: 'Tasks that pass to you',
     es: 'Tareas que pasan a ti',
   },
-  flowsBroken: {
-    pt: 'Fluxos que precisarão de correção',
-    en: 'Flows that will need correcting',
-    es: 'Flujos que habrá que corregir',
-  },
   macrosBroken: {
     pt: 'Macros que param até serem corrigidas',
     en: 'Macros that stop until they are corrected',

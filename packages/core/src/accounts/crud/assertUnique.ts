@@ -1,4 +1,4 @@
-import type { ErrorCode } from '@balcao/contracts';
+import { variableKey, type ErrorCode } from '@balcao/contracts';
 import type { Model, ModelStatic } from 'sequelize';
 import { identifier, query, sql, type Sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
@@ -23,6 +23,7 @@ export async function assertUnique<Field extends string>(
 export function unusedName(wanted: string, others: { name: string }[]): string {
   const taken = others.map(({ name }) => variableKey(name));
   let name = wanted.slice(0, 50).toWellFormed();
-  for (let number = 2; taken.includes(variableKey(name)); number++) name = `${wanted.slice(0, 45).toWellFormed()} ${number}`;
+  for (let number = 2; taken.includes(variableKey(name)); number++)
+    name = `${wanted.slice(0, 45).toWellFormed()} ${number}`;
   return name;
 }

@@ -2,7 +2,7 @@ import { flowGraph, type FlowDraft, type FlowGraph } from '@balcao/contracts';
 import { z } from 'zod';
 import { clearAlerts } from '../../accounts/alerts/index.ts';
 import { withCompanyLock } from '../../accounts/companies/index.ts';
-import { assertRoomIn } from '../../accounts/crud/index.ts';
+import { assertRoomIn, unusedName } from '../../accounts/crud/index.ts';
 import { readFields } from '../../contacts/fields/index.ts';
 import type { Actor, UserActor } from '../../infra/access/index.ts';
 import { query, sql, storable, transaction } from '../../infra/database/index.ts';
@@ -37,14 +37,11 @@ export const saveDraft = (actor: Actor, id: number, { revision, graph }: Omit<Fl
     return { ...saved, problems: await findProblems(actor, id, graph) };
   });
 
-/** For a flow that comes ready drawn. A name that is taken gets a number. */
+/** For a flow that comes ready drawn. */
 export const createFlow = (actor: UserActor, wantedName: string, drawn: z.input<typeof flowGraph>) =>
   withCompanyLock(actor, async () => {
     const { graph } = parseInput(z.object({ graph: flowGraph }), { graph: drawn });
-    const taken = (await flowService.listAll(actor)).map(({ name }) => name.toLowerCase());
-    let name = wantedName.slice(0, 50).toWellFormed();
-    for (let number = 2; taken.includes(name.toLowerCase()); number++)
-      name = `${wantedName.slice(0, 45).toWellFormed()} ${number}`;
+    const name = unusedName(wantedName, await flowService.listAll(actor));
     const { id } = await flowService.create(actor, { name });
     await saveDraft(actor, id, { revision: 1, graph });
     return flowService.show(actor, id);

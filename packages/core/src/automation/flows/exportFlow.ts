@@ -1,8 +1,9 @@
 import { FLOW_FORMAT, type ExportedFlow, type FlowGraph, type FlowStep } from '@balcao/contracts';
 import { readFields } from '../../contacts/fields/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
+import { findRecords } from '../namedRecords/index.ts';
 import { readDraft } from './Flow.ts';
-import { fieldsIn, findRecords, referencesIn } from './references.ts';
+import { fieldsIn, referencesIn } from './references.ts';
 
 const SECRET_NAME = String.raw`[\w.-]*(?:key|token|secret|senha|passw|auth|signature)[\w.-]*`;
 const IN_ADDRESS = new RegExp(`([?&]${SECRET_NAME}=)[^&#{]*`, 'gi');

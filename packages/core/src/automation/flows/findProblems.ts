@@ -15,8 +15,9 @@ import { readFields } from '../../contacts/fields/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
 import { query, sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
+import { findRecords } from '../namedRecords/index.ts';
 import { Flow } from './Flow.ts';
-import { findRecords, referencesIn } from './references.ts';
+import { referencesIn } from './references.ts';
 import { originOf } from './secrets.ts';
 
 /** Two flows that share one of these would both claim a customer. */

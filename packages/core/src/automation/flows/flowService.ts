@@ -8,17 +8,13 @@ import { room } from '../../infra/realtime/index.ts';
 import { assertFitToRun } from './findProblems.ts';
 import { Flow, IS_PUBLISHED, readFlowVersions } from './Flow.ts';
 import { flowFailing } from './flowAlert.ts';
-import { flowsUsing, flowUses, IN_FLOWS } from './flowUses.ts';
+import { flowsNaming, flowUses } from './flowUses.ts';
 
 const MOST_FLOWS = 200;
 
-/** Those that are on and would stop, were this one off or gone. */
-async function refuseWhileCalled({ id, companyId }: Flow): Promise<void> {
-  const callers = {
-    wording: IN_FLOWS,
-    rows: sql`${flowsUsing({ companyId }, `flow ${id}`)} AND is_on AND id <> ${id}`,
-  };
-  await refuseWhileUsed(callers, ...(await flowUses.run({ id, companyId })));
+async function refuseWhileStarted({ id, companyId }: Flow): Promise<void> {
+  const flow = { kind: 'flow', id, companyId };
+  await refuseWhileUsed(...flowsNaming(flow), ...(await flowUses.run(flow)));
 }
 
 export const flowService = defineResource({
@@ -36,14 +32,13 @@ export const flowService = defineResource({
       if (!published) throw new AppError('ERR_FLOW_OFF', { field: 'isOn' });
       await assertFitToRun(actor, flow.id, published.graph);
     }
-    if (changes.isOn === false && flow.isOn) await refuseWhileCalled(flow);
+    if (changes.isOn === false && flow.isOn) await refuseWhileStarted(flow);
     flow.set(changes);
     await assertUnique(flow, 'name', 'ERR_DUPLICATED_NAME');
     await flow.save();
   },
 
   async remove({ companyId }, flow) {
-    await refuseWhileCalled(flow);
     await clearAlerts([flowFailing.name], { companyId, subjectId: flow.id });
     await flow.destroy();
   },

@@ -6,8 +6,9 @@ import type { UserActor } from '../../infra/access/index.ts';
 import { storable } from '../../infra/database/index.ts';
 import { AppError, parseInput } from '../../infra/errors/index.ts';
 import { fileTooLarge, readFile, type StoredFile } from '../../infra/files/index.ts';
+import { findRecords } from '../namedRecords/index.ts';
 import { createFlow } from './drafts.ts';
-import { findRecords, replaceReferences } from './references.ts';
+import { replaceReferences } from './references.ts';
 
 /** No record has this id, so the step is marked until another is chosen. */
 const NOT_HERE = Number.MAX_SAFE_INTEGER;

@@ -13,8 +13,6 @@ import {
   type FlowGraph,
   type FlowStep,
 } from '@balcao/contracts';
-import type { Actor } from '../../infra/access/index.ts';
-import { identifier, query, sql } from '../../infra/database/index.ts';
 
 export interface Reference {
   kind: string;
@@ -22,21 +20,6 @@ export interface Reference {
   /** Null for the start. */
   stepId: string | null;
 }
-
-export type NamedRecord = Omit<Reference, 'stepId'> & { name: string };
-
-const TABLES: Record<string, string> = {
-  campaign: 'campaigns',
-  closingReason: 'closing_reasons',
-  flow: 'flows',
-  queue: 'queues',
-  stage: 'stages',
-  store: 'stores',
-  tag: 'tags',
-  trackedLink: 'tracked_links',
-  user: 'users',
-  whatsapp: 'connections',
-};
 
 const KINDS: Record<string, string> = {
   ...kindsOfInput,
@@ -75,24 +58,6 @@ export function referencesIn(graph: FlowGraph): Reference[] {
   const references: Reference[] = [];
   replaceReferences(graph, (reference) => references.push(reference));
   return references;
-}
-
-/** Those that the company has, among these ids or, with names, of these names. */
-export async function findRecords(
-  { companyId }: Actor,
-  wanted: { kind: string; id: number; name?: string }[],
-): Promise<NamedRecord[]> {
-  const found: NamedRecord[] = [];
-  for (const [kind, table] of Object.entries(TABLES)) {
-    const ofKind = wanted.filter((each) => each.kind === kind);
-    if (ofKind.length === 0) continue;
-    const [ids, names] = [ofKind.map(({ id }) => id), ofKind.flatMap(({ name }) => name ?? [])];
-    const rows = await query<NamedRecord>(sql`
-      SELECT ${kind}::text AS kind, id, name FROM ${identifier(table)}
-      WHERE company_id = ${companyId} AND (id = ANY(${ids}) OR name = ANY(${names}))`);
-    found.push(...rows);
-  }
-  return found;
 }
 
 function keysIn(step: FlowStep): unknown[] {

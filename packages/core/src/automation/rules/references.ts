@@ -6,27 +6,14 @@ import {
   ruleFilterFields,
   valuesOf,
   type ContactField,
-  type ErrorCode,
 } from '@balcao/contracts';
 import type { RecordRef, Use } from '../../accounts/crud/index.ts';
 import type { FieldChange } from '../../contacts/fields/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
-import { allOf, identifier, query, sql } from '../../infra/database/index.ts';
+import { sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
+import { findRecords, recordKinds } from '../namedRecords/index.ts';
 import { Rule } from './Rule.ts';
-
-const tables: Record<string, [table: string, notFound: ErrorCode]> = {
-  campaign: ['campaigns', 'ERR_NO_CAMPAIGN_FOUND'],
-  closingReason: ['closing_reasons', 'ERR_NO_CLOSING_REASON_FOUND'],
-  flow: ['flows', 'ERR_NO_FLOW_FOUND'],
-  queue: ['queues', 'ERR_NO_QUEUE_FOUND'],
-  sequence: ['sequences', 'ERR_NO_SEQUENCE_FOUND'],
-  stage: ['stages', 'ERR_NO_STAGE_FOUND'],
-  store: ['stores', 'ERR_NO_STORE_FOUND'],
-  tag: ['tags', 'ERR_NO_TAG_FOUND'],
-  user: ['users', 'ERR_NO_USER_FOUND'],
-  whatsapp: ['connections', 'ERR_NO_WAPP_FOUND'],
-};
 
 function referencesOf({ connectionId, trigger, filter, actions }: Rule) {
   const fields = ruleFilterFields([]);
@@ -54,12 +41,11 @@ const keysSetBy = ({ actions }: Rule): string[] =>
 
 export async function assertReferencesExist(rule: Rule, own: ContactField[]): Promise<void> {
   const { companyId, trigger } = rule;
-  for (const { kind, id, field } of referencesOf(rule)) {
-    const [table, notFound] = tables[kind] as (typeof tables)[string];
-    const found = await query(sql`
-      SELECT FROM ${identifier(table)} WHERE company_id = ${companyId} AND id = ${id} AND ${allOf(kind === 'stage' && sql`NOT is_removed`)}`);
-    if (found.length === 0) throw new AppError(notFound, { field });
-  }
+  const references = referencesOf(rule);
+  const found = await findRecords({ companyId }, references);
+  for (const { kind, id, field } of references)
+    if (!found.some((record) => record.kind === kind && record.id === id))
+      throw new AppError(recordKinds[kind]?.notFound ?? 'ERR_INTERNAL', { field });
   if (trigger.type === 'date' && !own.some(({ key, type }) => key === trigger.field && type === 'date'))
     throw new AppError('ERR_RULE_NEEDS_DATE_FIELD', { field: 'trigger.field' });
   const keys = ['name', 'email', ...own.map(({ key }) => key)];
@@ -77,7 +63,7 @@ const names = (rule: Rule, record: Omit<RecordRef, 'companyId'>): boolean =>
   referencesOf(rule).some(({ kind, id }) => kind === record.kind && id === record.id);
 
 export const rulesNaming = async (record: RecordRef): Promise<Use[]> =>
-  record.kind in tables ? [await rulesWith(record, (rule) => names(rule, record))] : [];
+  record.kind in recordKinds ? [await rulesWith(record, (rule) => names(rule, record))] : [];
 
 export const rulesStartingFlow = ({ companyId, id }: Omit<RecordRef, 'kind'>): Promise<Use> =>
   rulesWith({ companyId }, (rule) => rule.onSince !== null && names(rule, { kind: 'flow', id }));

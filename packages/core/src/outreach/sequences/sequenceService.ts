@@ -1,6 +1,5 @@
 import { sequences, sequenceStops, type SequenceStep, type TemplateChoice } from '@balcao/contracts';
-import { assertRoomIn, assertUnique, defineResource, refuseWhileUsed } from '../../accounts/crud/index.ts';
-import { flowsUsing, IN_FLOWS } from '../../automation/index.ts';
+import { assertRoomIn, assertUnique, defineResource } from '../../accounts/crud/index.ts';
 import { abilitiesOf, Connection } from '../../channels/connections/index.ts';
 import { findTemplate } from '../../channels/templates/index.ts';
 import { readFieldKeys } from '../../contacts/fields/index.ts';
@@ -44,10 +43,7 @@ export const sequenceService = defineResource({
       );
   },
 
-  async remove(actor, sequence) {
-    await refuseWhileUsed({ wording: IN_FLOWS, rows: flowsUsing(actor, `sequence ${sequence.id}`) });
-    await sequence.destroy();
-  },
+  remove: (_actor, sequence) => sequence.destroy(),
 });
 
 export async function addSequenceFile(file: StoredFile): Promise<StoredFile> {

@@ -29,7 +29,8 @@ export function RecipeDialog({ recipe, onClose }: { recipe: RecipeName; onClose:
 
   async function install(body: object) {
     const { flowId, ruleId } = await call(endpoint, { body } as never);
-    navigate(ruleId ? `/rules/${ruleId}` : `/flows/${flowId}`);
+    if (ruleId) navigate('/rules', { state: await call(api.rules.show, { params: { id: ruleId } }) });
+    else navigate(`/flows/${flowId}`);
   }
 
   return (
@@ -42,7 +43,9 @@ export function RecipeDialog({ recipe, onClose }: { recipe: RecipeName; onClose:
       onClose={onClose}
     >
       <Typography color="textSecondary">{purposes[recipe][language]}</Typography>
-      {'whatsappId' in initial && <SelectField name="whatsappId" label={t('connection')} options={optionsOf(lines, t('choose'))} />}
+      {'whatsappId' in initial && (
+        <SelectField name="whatsappId" label={t('connection')} options={optionsOf(lines, t('choose'))} />
+      )}
       {'afterSeconds' in initial && (
         <SelectField
           name="afterSeconds"

@@ -1,9 +1,9 @@
 import { connections, isTimed, rules, type Rule } from '@balcao/contracts';
 import { Box, Button } from '@mui/material';
 import { History, Zap } from 'lucide-react';
-import { useState } from 'react';
-import { Link } from 'react-router-dom';
-import { useLanguage, useResourceList } from '../../../client/index.ts';
+import { useEffect, useState } from 'react';
+import { Link, useLocation } from 'react-router-dom';
+import { navigate, useLanguage, useResourceList } from '../../../client/index.ts';
 import { useFilterWords } from '../../../ui/filters/useFilterWords.ts';
 import {
   ActionIcon,
@@ -23,9 +23,14 @@ import { blankTrigger, useTriggerWords } from './triggers.ts';
 
 export default function RulesPage() {
   const [t, shared, run] = [useTexts(texts), useTexts(sharedTexts), useTexts(runTexts)];
-  const [rehearsing, setRehearsing] = useState<Rule>();
+  // A recipe brings the rule that it has just installed, once.
+  const installed = useLocation().state as Rule | null;
+  const [rehearsing, setRehearsing] = useState(installed ?? undefined);
   const [reading, setReading] = useState<Rule>();
   const sentenceOf = useSentence();
+  useEffect(() => {
+    if (installed) navigate('/rules', { replace: true });
+  }, [installed]);
 
   return (
     <ResourcePage
