@@ -1,3 +1,4 @@
+import { defaultSchedules } from '@balcao/contracts';
 import { DAY, query, sql } from '@balcao/core';
 import { expect, it } from 'vitest';
 import { asks, does, draw, givenDraft, givenFlow, inLine, says } from '../support/flows.ts';
@@ -127,6 +128,31 @@ it('simulates a draft, lights its path, and stores nothing', async () => {
   expect(
     await query(sql`SELECT FROM contacts UNION ALL SELECT FROM deals UNION ALL SELECT FROM flow_passages`),
   ).toEqual([]);
+});
+
+it('goes by the hours, by a reply in time, and by the weights of a split', async () => {
+  await admin.put(`/companies/${ours.companyId}/schedules`, { schedules: defaultSchedules });
+  const branches = [
+    { id: 'rare', weight: 1 },
+    { id: 'usual', weight: 100 },
+  ];
+  const { id } = await givenDraft(
+    admin,
+    inLine([
+      { type: 'hours', next: { open: 's1', closed: 's2' } },
+      { type: 'waitForReply', seconds: 60, next: {} },
+      { type: 'split', branches, next: {} },
+    ]),
+  );
+  const exitsAt = async (at, texts) =>
+    (await simulated(id, texts, { at })).flat().flatMap(({ exit }) => exit ?? []);
+  expect(await exitsAt('2027-03-02T10:00', ['Oi', 'Aqui'])).toEqual(['open', 'replied']);
+  expect(await exitsAt('2027-03-02T10:00', ['Oi', undefined])).toEqual(['open', 'timeout']);
+  const atNight = (
+    await Promise.all(Array.from({ length: 20 }, () => exitsAt('2027-03-02T23:00', ['Oi'])))
+  ).map(String);
+  // Ten or more of the rare branch have a chance of one in 10^14.
+  expect(atNight.filter((exits) => exits === 'closed,usual').length).toBeGreaterThan(10);
 });
 
 it("turns a queue's menu into a flow that says the same", async () => {

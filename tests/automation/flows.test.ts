@@ -1,5 +1,6 @@
 import { DAY, HOUR, MINUTE, query, sql } from '@balcao/core';
 import { afterEach, expect, it } from 'vitest';
+import { campaignerOf } from '../outreach/campaign.ts';
 import { PERSON_COMING, talker } from '../support/bots.ts';
 import { asks, does, draw, givenFlow, inLine, says } from '../support/flows.ts';
 import { givenShop, signIn } from '../support/given.ts';
@@ -252,6 +253,43 @@ it('starts from a keyword, an ad, a link, a queue and a transfer, the most parti
   expect(await caio.news()).toEqual(['Fila']);
   await admin.post(`/messages/${(await caio.ticket()).id}`, { body: 'Estou aqui' });
   expect(await caio.says('promoção')).toEqual(['Estou aqui']);
+});
+
+it("starts from a campaign's reply and from the menu, with buttons where the channel has them", async () => {
+  const choice = {
+    type: 'choice',
+    text: 'Qual?',
+    choices: [
+      { id: 'a', title: 'Nova' },
+      { id: 'b', title: 'Usada' },
+    ],
+  };
+  const campaigner = await campaignerOf(shop);
+  const caio = talker(product, shop);
+  const campaign = await campaigner.draft([caio]);
+  await givenFlow(admin, inLine([says('Que bom')], [{ kind: 'campaign', campaignId: campaign.id }]));
+  await admin.post(`/campaigns/${campaign.id}/start`);
+  await campaigner.reaches(campaign, 'FINALIZADA');
+  expect(await caio.says('Me conta mais')).toEqual(['Oferta', 'Que bom']);
+
+  const bikes = await shop.queue({ name: 'Motos', orderQueue: 9 });
+  await givenFlow(admin, inLine([choice], [{ kind: 'queue', queueId: bikes.id }]));
+  const official = await shop.connection({
+    isOfficial: true,
+    queueIds: [sales.id, bikes.id],
+    greetingMessage: 'Olá',
+  });
+  const bia = talker(product, shop, 'Bia');
+  const lastFor = async (text) => {
+    await bia.says(text, { to: official.number });
+    return product.whatsapp.received(bia.number).at(-1);
+  };
+  const menu = await lastFor('Oi');
+  expect(await lastFor('motos')).toMatchObject({
+    text: 'Qual?',
+    buttons: [{ text: 'Nova' }, { text: 'Usada' }],
+  });
+  expect((await lastFor('#')).buttons).toEqual(menu.buttons);
 });
 
 it("runs in an agent's ticket until they write, and stops for a customer who opts out", async () => {
