@@ -99,6 +99,19 @@ it('follows up a silence once, counted from the last message, and not after an a
   expect((await logOf(followUp)).toSorted()).toEqual(['answered', 'fired', 'resolved']);
 });
 
+it('counts no silence while the message has not left', async () => {
+  await rule(silence(3600), [sends('Ainda aí?')]);
+  const { customer, ticket } = await shop.attending();
+  await shop.setOffline(true);
+  await agent.post(`/messages/${ticket.id}`, { body: 'Temos' });
+  await after(2 * HOUR);
+  await shop.setOffline(false);
+  await after(MINUTE);
+  expect(customer.inbox()).toEqual(['Temos']);
+  await after(HOUR);
+  expect(customer.inbox()).toEqual(['Temos', 'Ainda aí?']);
+});
+
 it('tells of our own silence once, however often the customer writes', async () => {
   const slow = await rule({ type: 'agentSilent', afterSeconds: 600 }, [sends('Já vamos')]);
   const [ignored, served] = [await shop.attending(), await shop.attending()];

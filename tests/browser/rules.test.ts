@@ -50,7 +50,7 @@ it('writes a sequence and a rule, rehearses them, turns them on, and stops the s
   const entry = dialog('Histórico: Retomar').getByRole('listitem').filter({ hasText: 'Agiu' });
   await page.goto(await entry.getByRole('link', { name: 'Ivo Prado' }).getAttribute('href'));
   await page.getByText('A regra Retomar agiu').waitFor();
-  await press(page, 'Mais ações');
+  await press(page, 'Opções do ticket');
   await page.getByRole('menuitem', { name: 'Sequências' }).click();
   await press(page, 'Parar Insistir');
   await page.getByText('Ester parou a sequência Insistir').waitFor();

@@ -1,5 +1,6 @@
 import { recordUses } from '../accounts/crud/index.ts';
 import { hoursChanged } from '../accounts/hours/index.ts';
+import { beforeConnectionRemoved } from '../channels/connections/index.ts';
 import { fieldUses, usesInTexts } from '../contacts/fields/index.ts';
 import { contactsMerging } from '../contacts/records/index.ts';
 import { messageEvents, sendingGuards } from '../inbox/messages/index.ts';
@@ -44,6 +45,7 @@ import { Macro } from './macros/index.ts';
 import { QueueOption } from './menus/index.ts';
 import {
   applyRules,
+  dropRunsQueuedOn,
   exportRuleRunsOf,
   guardRuleMessage,
   mergeRuleLogsOf,
@@ -102,6 +104,7 @@ export const automation: Module = {
     addResponder('webhook', forwarder),
     botChoiceHandlers.add(applyBotChoice),
     returnInterceptors.add(interceptRatingReply),
+    beforeConnectionRemoved.add(dropRunsQueuedOn),
     contactExporting.add(exportRuleRunsOf),
     contactsMerging.add(mergeRuleLogsOf),
     fieldUses.add(rulesUsingField),

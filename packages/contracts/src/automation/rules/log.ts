@@ -73,6 +73,6 @@ export const rehearsal = z.object({
   skipped: z.array(
     ruleLogEntry.pick({ unmet: true }).extend({ reason: z.enum(skipReasons), count: z.int() }),
   ),
-  isPartial: z.boolean().describe('There were too many events, and only the latest were replayed.'),
+  isPartial: z.boolean().describe('There were too many events, or some are no longer kept.'),
 });
 export type Rehearsal = z.output<typeof rehearsal>;

@@ -119,6 +119,7 @@ export const sequenceEndpoints = {
       id: nullableIdOf('sequence').optional().describe('Of the sequence, if it is saved.'),
     }),
     output: rehearsal.extend({
+      stillIn: z.int().describe('How many would now be waiting for a step.'),
       ruleNames: z
         .array(z.string())
         .describe("The rules that start it. With none, it is started after an hour of a customer's silence."),

@@ -1,5 +1,6 @@
 // The one decision, which the live rule takes under the contact's lock and a rehearsal takes for past instants.
 import {
+  Ack,
   answersCustomer,
   RULE_LIMITS,
   writesToCustomer,
@@ -22,6 +23,8 @@ export interface Facts {
   lapse: Lapse | null;
   unmet: number | null;
   barrier: Barrier | null;
+  /** Its message is still in the outbox. */
+  isUnsent?: boolean;
 }
 
 export interface Verdict {
@@ -58,7 +61,8 @@ export const readFacts = (rule: Rule, moments: Moment[]): Promise<Facts[]> =>
   withBatchCache(async () => {
     const rows = await query<Facts & { place: number }>(sql`
       SELECT place, tickets.id AS ticket_id, ${connectionOf(rule)} AS connection_id, ${lapseOf(rule)} AS lapse,
-        ${await firstUnmetOf(systemOf(rule), [rule])} -> 0 AS unmet, ${await barrierOf(rule)} AS barrier
+        ${await firstUnmetOf(systemOf(rule), [rule])} -> 0 AS unmet, ${await barrierOf(rule)} AS barrier,
+        messages.ack = ${Ack.pending} AS is_unsent
       FROM ${sourceOf(rule, moments)}`);
     const byPlace = new Map(rows.map((row) => [row.place, row]));
     const gone: Facts = { ticketId: null, connectionId: null, lapse: 'gone', unmet: null, barrier: null };

@@ -2,7 +2,8 @@
 import { isTimed, REHEARSED_DAYS } from '@balcao/contracts';
 import { systemOf } from '../../infra/access/index.ts';
 import { allOf, query, sql } from '../../infra/database/index.ts';
-import { DAY, fromNow, now } from '../../infra/runtime/index.ts';
+import { EVENTS_KEPT_FOR } from '../../infra/events/index.ts';
+import { DAY, fromNow, now, SECOND } from '../../infra/runtime/index.ts';
 import { localTime, occasionsOn } from './dates.ts';
 import { readFacts } from './decide.ts';
 import { isHeededBy, occasionOf, ofContactAlone, readRuleEvents, type RuleEventRow } from './occasions.ts';
@@ -20,14 +21,14 @@ async function occasionsBetween(rule: Rule, from: Date, until: Date) {
     MOST_REPLAYED,
   );
   const occasions = events.filter((event) => isHeededBy(rule, event)).map((event) => occasionOf(rule, event));
-  return { occasions, isPartial: events.length === MOST_REPLAYED };
+  return { occasions, isPartial: events.length === MOST_REPLAYED || from < fromNow(-EVENTS_KEPT_FOR) };
 }
 
 /** Those that fell due in the rehearsed days, earliest first. */
 export async function occasionsDueLately(rule: Rule): Promise<{ occasions: Occasion[]; isPartial: boolean }> {
   const { trigger } = rule;
   if (trigger.type !== 'date') {
-    const earlier = (instant: Date) => new Date(instant.getTime() - trigger.afterSeconds * 1000);
+    const earlier = (instant: Date) => new Date(instant.getTime() - trigger.afterSeconds * SECOND);
     return occasionsBetween(rule, earlier(lately()), earlier(now()));
   }
   const today = await localTime(systemOf(rule), now());

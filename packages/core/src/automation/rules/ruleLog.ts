@@ -3,7 +3,7 @@ import type { Contact, ContactMerge } from '../../contacts/records/index.ts';
 import type { UserActor } from '../../infra/access/index.ts';
 import { allOf, query, sql } from '../../infra/database/index.ts';
 import { defineJob } from '../../infra/jobs/index.ts';
-import { DAY, fromNow, MINUTE } from '../../infra/runtime/index.ts';
+import { DAY, fromNow, MINUTE, now } from '../../infra/runtime/index.ts';
 import { partOf } from './conditions.ts';
 import type { RuleRun } from './Rule.ts';
 import { ruleService } from './ruleService.ts';
@@ -54,6 +54,13 @@ export const pruneRuleLogs = defineJob({
       DELETE FROM rule_misses WHERE id = ANY(ARRAY(SELECT id FROM rule_misses WHERE occurred_at < ${before} LIMIT ${PRUNED_AT_A_TIME}))`);
   },
 });
+
+/** No turn will come on a connection that is being deleted. */
+export async function dropRunsQueuedOn({ id }: { id: number }): Promise<void> {
+  await query(sql`
+    UPDATE rule_runs SET outcome = 'skipped', reason = 'gone', decided_at = ${now()}, is_held = false
+    WHERE connection_id = ${id} AND outcome = 'queued'`);
+}
 
 export async function mergeRuleLogsOf({ kept, absorbed }: ContactMerge): Promise<void> {
   await query(sql`UPDATE rule_runs SET contact_id = ${kept.id} WHERE contact_id = ${absorbed.id}`);

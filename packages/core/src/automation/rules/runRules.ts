@@ -2,10 +2,11 @@ import { writesToCustomer, type AutomaticAction } from '@balcao/contracts';
 import { Op } from 'sequelize';
 import { defineAlertKind, raiseAlert } from '../../accounts/alerts/index.ts';
 import { Contact } from '../../contacts/records/index.ts';
+import { systemOf } from '../../infra/access/index.ts';
 import { forChange, isLostRace, withSavepoint, type FieldsOf } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
-import { defineJob } from '../../infra/jobs/index.ts';
-import { DAY, fromNow, log, now } from '../../infra/runtime/index.ts';
+import { defineJob, scheduleJob } from '../../infra/jobs/index.ts';
+import { DAY, fromNow, log, now, SECOND } from '../../infra/runtime/index.ts';
 import { act } from './act.ts';
 import { runQueued } from './barriers.ts';
 import { factsOf, takesInitiative, verdictOf } from './decide.ts';
@@ -59,7 +60,7 @@ async function advance(id: number, from: 'waiting' | 'queued'): Promise<boolean>
     if (isLostRace(err)) throw err;
     await recordFailure(rule, await run.reload(), err);
   }
-  return run.messageIds.length > 0;
+  return run.decidedAt !== null && run.reason === null && run.failure === null;
 }
 
 const settle = async (run: RuleRun, fields: FieldsOf<RuleRun>) =>
@@ -81,6 +82,8 @@ async function decideAndAct(rule: Rule, run: RuleRun, contact: Contact): Promise
 
   const { actions, ...why } = verdict;
   if (actions.length === 0) return settle(run, { outcome: 'skipped', ...why });
+  if (facts.isUnsent && rule.trigger.type === 'customerSilent')
+    return waitAgain(run, rule.trigger.afterSeconds);
   if (isTooLate(rule, run, actions)) return settle(run, { outcome: 'skipped', reason: 'tooLate' });
   const needsTurn = takesInitiative(rule) && actions.some(writesToCustomer) && facts.connectionId !== null;
   if (needsTurn && (run.outcome === 'waiting' || run.connectionId !== facts.connectionId))
@@ -88,6 +91,12 @@ async function decideAndAct(rule: Rule, run: RuleRun, contact: Contact): Promise
       await run.update({ outcome: 'queued', connectionId: facts.connectionId }),
     ));
   await settle(run, { outcome: 'fired', ...why, ...(await act(rule, run, contact, facts, actions)) });
+}
+
+/** A customer who has not had the message yet is not being silent. */
+async function waitAgain(run: RuleRun, seconds: number): Promise<void> {
+  const { id, dueAt } = await run.update({ outcome: 'waiting', dueAt: fromNow(seconds * SECOND) });
+  await scheduleJob(systemOf(run), runRules, { runIds: [id] }, dueAt);
 }
 
 /** A greeting is for its own day. */

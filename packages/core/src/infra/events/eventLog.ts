@@ -7,7 +7,7 @@ import { DAY, fromNow, MINUTE, now } from '../runtime/index.ts';
 import type { Origin } from './cause.ts';
 import { jobsForAdded } from './followEvents.ts';
 
-const KEPT_FOR = 30 * DAY;
+export const EVENTS_KEPT_FOR = 30 * DAY;
 const PRUNED_AT_A_TIME = 50_000;
 
 export interface EventInfo extends Origin {
@@ -62,6 +62,6 @@ export const pruneEvents = defineJob({
   async run() {
     await query(sql`
       DELETE FROM events WHERE id = ANY(ARRAY(
-        SELECT id FROM events WHERE occurred_at < ${fromNow(-KEPT_FOR)} LIMIT ${PRUNED_AT_A_TIME}))`);
+        SELECT id FROM events WHERE occurred_at < ${fromNow(-EVENTS_KEPT_FOR)} LIMIT ${PRUNED_AT_A_TIME}))`);
   },
 });

@@ -18,7 +18,7 @@ interface Walk {
   start: Replayed;
   /** Of its latest step, or of the one that it is still waiting for. */
   at: Date;
-  isOver: boolean;
+  state: 'going' | 'waiting' | 'stopped';
   outcomes: RehearsedOutcome[];
 }
 
@@ -42,7 +42,7 @@ async function walkSteps(
 ) {
   const policy = await readSendingPolicy(actor);
   for (const step of steps) {
-    const going = walks.filter(({ isOver }) => !isOver);
+    const going = walks.filter(({ state }) => state === 'going');
     for (const walk of going)
       walk.at = policy.openingFrom(new Date(walk.at.getTime() + step.afterSeconds * SECOND));
     const spans = going.map(({ start, at }) => ({ ...start, since: start.at, until: at }));
@@ -52,9 +52,9 @@ async function walkSteps(
       const { stop, isWindowClosed } = standings[place] as Standing;
       const text = isWindowClosed ? asTemplate : step.text;
       const outcome = { contactId: walk.start.contactId, ticketId: walk.start.ticketId, at: walk.at };
-      walk.isOver = stop !== null || walk.at > now();
+      walk.state = stop ? 'stopped' : walk.at > now() ? 'waiting' : 'going';
       if (stop) walk.outcomes.push({ ...outcome, texts: null, reason: stop });
-      else if (!walk.isOver)
+      else if (walk.state === 'going')
         walk.outcomes.push({ ...outcome, texts: text ? [text] : null, reason: text ? null : 'windowClosed' });
     }
   }
@@ -66,20 +66,22 @@ async function withoutRepeats(
   { stopsOn = [...sequenceStops] }: SequenceTerms,
   walks: Walk[],
 ) {
-  const kept: Walk[] = [];
-  for (let left = walks; left.length > 0;) {
-    const byContact = [...Map.groupBy(left, ({ start }) => start.contactId).values()] as [Walk, ...Walk[]][];
-    kept.push(...byContact.map(([first]) => first));
-    const pairs = byContact.flatMap(([first, ...later]) => later.map((walk) => ({ first, walk })));
-    const spans = pairs.map(({ first, walk }) => ({
-      ...first.start,
-      since: first.start.at,
-      until: walk.start.at,
+  const byContact = [...Map.groupBy(walks, ({ start }) => start.contactId).values()] as [Walk, ...Walk[]][];
+  const kept = byContact.map(([first]) => first);
+  let lines = byContact.map(([current, ...later]) => ({ current, later }));
+  while ((lines = lines.filter(({ later }) => later.length > 0)).length > 0) {
+    const pairs = lines.map((line) => ({ line, next: line.later.shift() as Walk }));
+    const spans = pairs.map(({ line: { current }, next }) => ({
+      ...current.start,
+      since: current.start.at,
+      until: next.start.at,
     }));
     const standings = await readStandings(actor, stopsOn, spans);
-    left = pairs
-      .filter(({ first, walk }, place) => standings[place]?.stop ?? walk.start.at > first.at)
-      .map(({ walk }) => walk);
+    for (const [place, { line, next }] of pairs.entries()) {
+      if (!standings[place]?.stop && next.start.at <= line.current.at) continue;
+      line.current = next;
+      kept.push(next);
+    }
   }
   return kept;
 }
@@ -96,12 +98,14 @@ export async function rehearseSequence(
   const walks = replays
     .flatMap(({ replayed }) => replayed.filter(({ actions }) => actions.length > 0))
     .toSorted(earliestFirst)
-    .map((start): Walk => ({ start, at: start.at, isOver: false, outcomes: [] }));
+    .map((start): Walk => ({ start, at: start.at, state: 'going', outcomes: [] }));
   await walkSteps(actor, terms, walks);
-  const outcomes = (await withoutRepeats(actor, terms, walks)).flatMap((walk) => walk.outcomes);
+  const kept = await withoutRepeats(actor, terms, walks);
+  const outcomes = kept.flatMap((walk) => walk.outcomes);
   return {
     ...(await presentRehearsal(actor, outcomes.toSorted(earliestFirst))),
     isPartial: replays.some(({ isPartial }) => isPartial),
+    stillIn: kept.filter(({ state }) => state === 'waiting').length,
     ruleNames,
   };
 }

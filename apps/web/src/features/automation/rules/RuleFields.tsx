@@ -30,7 +30,9 @@ const clause = {
 
 const Clause = ({ word, children }: { word: string; children: ReactNode }) => (
   <Box component="section" aria-label={word} sx={clause}>
-    <Typography variant="h3">{word}</Typography>
+    <Typography variant="h2" component="h3">
+      {word}
+    </Typography>
     <Stack sx={{ gap: 3 }}>{children}</Stack>
   </Box>
 );

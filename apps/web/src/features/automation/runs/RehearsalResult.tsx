@@ -44,7 +44,9 @@ export function RehearsalResult({ rehearsal, alsoDoes, children }: Props) {
       {children}
       {skipped.length > 0 && (
         <section>
-          <Typography variant="h3">{t('leftOut')}</Typography>
+          <Typography component="h3" sx={{ fontWeight: 600 }}>
+            {t('leftOut')}
+          </Typography>
           {skipped.map(({ reason, unmet, count: times }, place) => (
             <Typography key={place} color="textSecondary" sx={{ mt: 1, overflowWrap: 'anywhere' }}>
               {written(times)} × {reasonOf(reason, unmet)}
@@ -54,7 +56,9 @@ export function RehearsalResult({ rehearsal, alsoDoes, children }: Props) {
       )}
       {entries.length > 0 && (
         <section>
-          <Typography variant="h3">{t('reached')}</Typography>
+          <Typography component="h3" sx={{ fontWeight: 600 }}>
+            {t('reached')}
+          </Typography>
           <div role="list">
             {entries.map(({ at, contact, reason, texts: sent }, place) => (
               <RunRow key={place} at={at} contact={contact}>

@@ -42,9 +42,9 @@ export const texts = {
     es: 'No se envió ni se guardó nada. Las condiciones leen los campos y las etiquetas como están hoy.',
   },
   partial: {
-    pt: 'Houve eventos demais, e só os mais recentes entraram no ensaio.',
-    en: 'There were too many events, and only the latest were replayed.',
-    es: 'Hubo demasiados eventos, y solo los más recientes entraron en el ensayo.',
+    pt: 'O ensaio está incompleto: houve eventos demais, ou a espera vai além dos 30 dias de eventos guardados.',
+    en: 'The rehearsal is incomplete: there were too many events, or the wait reaches past the 30 days of events that are kept.',
+    es: 'El ensayo está incompleto: hubo demasiados eventos, o la espera va más allá de los 30 días de eventos guardados.',
   },
   leftOut: { pt: 'Ficariam de fora', en: 'Would be left out', es: 'Quedarían fuera' },
   reached: { pt: 'Quem, e com o quê', en: 'Who, and with what', es: 'Quién, y con qué' },
@@ -66,7 +66,7 @@ export const texts = {
 
 export const reasons: Texts<SkipReason> = {
   unmet: { pt: 'uma condição não valia', en: 'a condition did not hold', es: 'una condición no se cumplía' },
-  answered: { pt: 'houve resposta', en: 'there was an answer', es: 'hubo respuesta' },
+  answered: { pt: 'já havia resposta', en: 'there was already an answer', es: 'ya había respuesta' },
   resolved: { pt: 'o ticket foi resolvido', en: 'the ticket was resolved', es: 'el ticket se resolvió' },
   dealChanged: { pt: 'o negócio mudou', en: 'the deal had moved on', es: 'el negocio cambió' },
   sold: { pt: 'houve venda', en: 'there was a sale', es: 'hubo venta' },
@@ -77,9 +77,9 @@ export const reasons: Texts<SkipReason> = {
     es: 'el cobro se canceló',
   },
   gone: {
-    pt: 'a mensagem, o ticket ou o negócio foi excluído ou falhou',
-    en: 'its message, ticket or deal was deleted or failed',
-    es: 'el mensaje, el ticket o el negocio se eliminó o falló',
+    pt: 'a mensagem falhou, ou o ticket, o negócio ou a conexão foi excluído',
+    en: 'the message failed, or the ticket, deal or connection was deleted',
+    es: 'el mensaje falló, o se eliminó el ticket, el negocio o la conexión',
   },
   optedOut: {
     pt: 'o contato se descadastrou',

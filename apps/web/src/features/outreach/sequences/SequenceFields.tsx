@@ -46,7 +46,7 @@ export function SequenceFields({ row }: { row?: { id: number } }) {
             sx={{ gap: 3, p: 3, border: hairline, borderRadius: '10px' }}
           >
             <Stack direction="row" sx={{ alignItems: 'center', gap: 1 }}>
-              <Typography variant="h3" sx={{ flex: 1 }}>
+              <Typography component="h3" sx={{ flex: 1, fontWeight: 600 }}>
                 {t('step', place)}
               </Typography>
               {index > 0 && (

@@ -26,9 +26,10 @@ export function SequenceRehearsal({ sequence, offersToTurnOn, onClose }: Props) 
       onTurnOn={turnOn}
       onClose={onClose}
     >
-      {({ ruleNames }) => (
+      {({ ruleNames, stillIn }) => (
         <Notice tone="info">
-          {ruleNames.length > 0 ? t('startedBy', { names: ruleNames.join(', ') }) : t('startedByNone')}
+          {ruleNames.length > 0 ? t('startedBy', { names: ruleNames.join(', ') }) : t('startedByNone')}{' '}
+          {stillIn > 0 && t('stillIn', { count: stillIn })}
         </Notice>
       )}
     </RehearsalDialog>

@@ -70,6 +70,11 @@ export const texts = {
     en: 'No rule starts it. The rehearsal supposes that it began whenever a customer left an agent unanswered for an hour.',
     es: 'Ninguna regla la inicia. El ensayo supone que empezó cada vez que un cliente pasó una hora sin responder.',
   },
+  stillIn: {
+    pt: 'Ainda à espera de uma mensagem: {count}.',
+    en: 'Still waiting for a message: {count}.',
+    es: 'Aún a la espera de un mensaje: {count}.',
+  },
   progress: { pt: '{done} de {count}', en: '{done} of {count}', es: '{done} de {count}' },
   next: { pt: 'próxima a partir de {at}', en: 'next from {at}', es: 'el siguiente desde {at}' },
   finished: { pt: 'concluída', en: 'finished', es: 'terminada' },
