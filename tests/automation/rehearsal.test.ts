@@ -8,8 +8,12 @@ import { givenAutomatedShop, on, sends, where } from '../support/rules.ts';
 const product = await startProduct();
 
 const TABLES = ['rules', 'rule_runs', 'rule_misses', 'sequence_runs', 'messages', 'tickets', 'audit_entries'];
-const countRows = () =>
-  Promise.all(TABLES.map((table) => query(sql`SELECT count(*) FROM ${identifier(table)}`)));
+const countRows = ({ companyId }) =>
+  Promise.all(
+    TABLES.map((table) =>
+      query(sql`SELECT count(*) FROM ${identifier(table)} WHERE company_id = ${companyId}`),
+    ),
+  );
 
 it.each([1, 2])('shows what the live rules and sequences did with the same events, seed %i', async (seed) => {
   const random = randomFrom(seed);
@@ -67,10 +71,10 @@ it.each([1, 2])('shows what the live rules and sequences did with the same event
     await shop.after(HOUR);
   }
 
-  const before = await countRows();
+  const before = await countRows(shop);
   const rehearsed = [await admin.post('/sequences/rehearsal', sequence)];
   for (const rule of rules) rehearsed.push(await admin.post('/rules/rehearsal', rule));
-  expect(await countRows()).toEqual(before);
+  expect(await countRows(shop)).toEqual(before);
   expect(rehearsed.filter(({ count }) => count > 0).length).toBeGreaterThan(4);
   const entries = rehearsed.flatMap((rehearsal) => rehearsal.entries);
   for (const { customer } of people) {

@@ -31,13 +31,9 @@ const CONVERSATIONS_AT_ONCE = 8;
 /** Some minutes of trying while online. Past that a message would only hold up its conversation. */
 const TRIES = 20;
 
-/** After a link comes back, WhatsApp has this long to hand over what customers wrote meanwhile. */
-const CATCHING_UP = 3000;
-
 /** Sends a connection's waiting messages: one at a time in each conversation, the next only after WhatsApp's ack. */
 export function outboxLoop(lease: Lease, adapter: ChannelAdapter, channel: Channel): Loop {
   const { connectionId } = lease;
-  let offlineAt = performance.now();
 
   async function confirm(number: string): Promise<Address> {
     if (!channel.checkNumber) return { number };
@@ -56,13 +52,18 @@ export function outboxLoop(lease: Lease, adapter: ChannelAdapter, channel: Chann
     ).catch((err: unknown) => log.warn({ err, connectionId }, "A recipient's other names were not stored"));
   }
 
+  /** The customer may have answered while the number was away. Should it go away again, the question is asked anew. */
+  async function isStillWanted(entry: OutboxEntry): Promise<boolean> {
+    while (channel.isOnline() && channel.isCatchingUp?.()) await sleep(100);
+    return channel.isOnline() && (await clearForSending(lease, entry)) && channel.isOnline();
+  }
+
   async function send(entry: OutboxEntry): Promise<void> {
     if (entry.isInDoubt) return failSending(lease, entry, 'ERR_SENDING_UNCERTAIN');
     if (entry.isCampaign) await sleep(CAMPAIGN_PAUSE);
-    if (entry.isConditional) await sleep(Math.max(offlineAt + CATCHING_UP - performance.now(), 0));
     let isInDoubt = false;
     try {
-      if (entry.isConditional && !(await clearForSending(lease, entry))) return;
+      if (entry.isConditional && !(await isStillWanted(entry))) return;
       const contents = await buildOutboundMessage(lease, entry);
       const attempt = contents && (await beginSending(lease, entry, adapter.newMessageId()));
       if (!attempt) return;
@@ -93,7 +94,6 @@ export function outboxLoop(lease: Lease, adapter: ChannelAdapter, channel: Chann
   }
 
   return pool<OutboxEntry>('outbox', send, (busy) => {
-    if (!channel.isOnline()) offlineAt = performance.now();
     const room = channel.isOnline() ? CONVERSATIONS_AT_ONCE - busy.length : 0;
     return room > 0
       ? nextInOutbox(

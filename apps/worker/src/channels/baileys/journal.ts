@@ -25,6 +25,9 @@ import { receiptsIn } from './receipts.ts';
 export function createJournal(store: KeyStore) {
   /** Decryption is given only the ciphertext, so this remembers which stanza each came in. */
   const envelopes = new WeakMap<Uint8Array, { stanza: BinaryNode; part: BinaryNode }>();
+  /** The ciphertexts that waited at WhatsApp for this link, until each is stored. */
+  const backlog = new Set<Uint8Array>();
+  let hasWholeBacklog = false;
   let numberOfLid: (lid: string) => Promise<string | null>;
 
   async function entryFor(
@@ -69,6 +72,8 @@ export function createJournal(store: KeyStore) {
       if (earlier) return Buffer.from((entryOf(earlier) as MessageEntry).plaintext ?? '', 'base64');
       if (envelope.part.attrs['decrypt-fail'] !== 'hide') await recordAbsence(envelope.stanza, 'undecrypted');
       throw error;
+    } finally {
+      backlog.delete(ciphertext);
     }
   }
 
@@ -100,8 +105,11 @@ export function createJournal(store: KeyStore) {
     }
     const parts = getAllBinaryNodeChildren(stanza);
     const encrypted = parts.filter(({ tag, attrs }) => tag === 'enc' && attrs.type !== 'msmsg');
-    for (const part of encrypted)
-      if (part.content instanceof Uint8Array) envelopes.set(part.content, { stanza, part });
+    for (const part of encrypted) {
+      if (!(part.content instanceof Uint8Array)) continue;
+      envelopes.set(part.content, { stanza, part });
+      if (!hasWholeBacklog) backlog.add(part.content);
+    }
     if (encrypted.length > 0) return undefined;
     // Baileys asks the phone for a message that came bare, but never for a kind that linked devices do not get.
     const mayStillCome = parts.every(
@@ -124,7 +132,9 @@ export function createJournal(store: KeyStore) {
 
   return {
     makeSignalRepository,
+    hasStoredBacklog: () => hasWholeBacklog && backlog.size === 0,
     watch(socket: WASocket): void {
+      socket.ws.once('CB:ib,,offline', () => (hasWholeBacklog = true));
       holdBack(socket, 'CB:message', beforeMessage);
       holdBack(socket, 'CB:receipt', beforeReceipt);
       holdBack(socket, 'CB:call', beforeCall);

@@ -19,6 +19,8 @@ import { watchOpening } from './watchOpening.ts';
 import { refreshWebVersion, webVersion } from './webVersion.ts';
 
 const STEADY_AFTER = 5 * SECOND;
+/** A backlog may hold what is never decrypted, such as statuses. */
+const CAUGHT_UP_AFTER = MINUTE;
 
 /** One socket to WhatsApp, from its handshake to its end. */
 export interface Link {
@@ -27,6 +29,7 @@ export interface Link {
   groups: Groups;
   showActivity: NonNullable<Channel['showActivity']>;
   isOnline(): boolean;
+  isCatchingUp(): boolean;
   /** Fails as soon as the link closes. Baileys' own waits do not notice that. */
   whileOpen<Result>(work: Promise<Result>): Promise<Result>;
   close(how: { unlink: boolean }): Promise<void>;
@@ -108,6 +111,8 @@ export async function openLink(
     groups,
     showActivity: exchangeTyping(socket, context),
     isOnline: () => onlineSince !== undefined && socket.ws.isOpen,
+    isCatchingUp: () =>
+      !journal.hasStoredBacklog() && performance.now() - (onlineSince ?? 0) < CAUGHT_UP_AFTER,
     whileOpen: (work) =>
       new Promise((resolve, reject) => {
         waits.add(reject);

@@ -65,6 +65,7 @@ export function startChannel(context: ChannelContext): Channel {
   const versionCheck = setInterval(() => void refreshWebVersion().catch(() => {}), HOUR).unref();
   return {
     isOnline: () => link?.isOnline() ?? false,
+    isCatchingUp: () => link?.isCatchingUp() ?? false,
     send: async (to, outbound) => ({ raw: await sendAcknowledged(onlineLink(), to, outbound) }),
     checkNumber: ({ number }) => checkNumber(onlineLink(), number),
     readAddressBook: () => readAddressBook(onlineLink()),

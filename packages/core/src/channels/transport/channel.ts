@@ -44,6 +44,8 @@ export interface Profile {
 /** One running connection. It reconnects by itself, and leaves out the calls that it is not able to make. */
 export interface Channel extends Partial<WorkerCalls> {
   isOnline(): boolean;
+  /** It is online, and what customers wrote while it was not has yet to be stored as arrivals. */
+  isCatchingUp?(): boolean;
   /** Resolves once WhatsApp has acknowledged it. After any error but a `PermanentSendError` or a `RetryableSendError`, it may have left. */
   send(to: Address, outbound: OutboundMessage): Promise<Sent>;
   /** Keep what this yields only if it ends without an error. */
