@@ -94,6 +94,9 @@ async function expectPushShown(page, other) {
   await tools.send('ServiceWorker.enable');
   const { registrationId } = await registered;
   await Promise.all([other.close(), page.goto('about:blank')]);
+  // The worker learns a moment later that its pages are gone, and shows nothing while it knows of one.
+  const openPages = async () => (await self.clients.matchAll({ includeUncontrolled: true })).length;
+  await expect.poll(() => context.serviceWorkers()[0].evaluate(openPages)).toBe(0);
   const data = JSON.stringify({ title: 'Bia', body: 'Ainda aí?', uuid: 'a-ticket' });
   await tools.send('ServiceWorker.deliverPushMessage', { origin: product.url, registrationId, data });
   const shown = async () =>

@@ -8,7 +8,7 @@ export const fileOf = (text: string) => Buffer.from(`O arquivo de ${text}`);
 export const hasFile = (index: number) => index % ONE_FILE_IN === 3;
 
 async function writeIn({ whatsapp }, { line, number, written }) {
-  const text = `in ${written.in.length}`;
+  const text = `Pergunta ${written.in.length}`;
   const media = hasFile(written.in.length)
     ? {
         kind: 'document',
@@ -23,7 +23,7 @@ async function writeIn({ whatsapp }, { line, number, written }) {
 
 /** As an agent or as another system, each with its way to repeat a call safely. */
 async function writeOut({ asAdmin }, { line, number, ticket, isByAgent, written }) {
-  const body = `out ${written.out.length}`;
+  const body = `Resposta ${written.out.length}`;
   const clientId = `${number}-${written.out.length}`;
   const files = hasFile(written.out.length) && [{ name: 'nota.txt', bytes: fileOf(body) }];
   const path = `/messages/${ticket.id}`;

@@ -205,8 +205,9 @@ export async function givenTenant(product, mark) {
     async webhookDelivery() {
       const id = await webhook({ active: true });
       const delivery = await admin.post(`/webhooks/${id}/test`);
-      // Turned off, it makes no further attempt.
       await admin.put(`/webhooks/${id}`, { active: false });
+      // An attempt under way belongs to a past round now, so it records nothing and schedules no other.
+      await query(sql`UPDATE webhook_deliveries SET round = round + 1 WHERE id = ${delivery.id}`);
       await query(sql`DELETE FROM jobs WHERE name = 'deliverWebhook'`);
       return delivery.id;
     },
