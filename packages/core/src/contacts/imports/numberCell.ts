@@ -29,9 +29,10 @@ export function readNumberCell(
     .slice(0, LONGEST)
     .split(BETWEEN_NUMBERS)
     .map((part) => readPhoneNumber(part.replace(NOTE, ''), { defaultCountryCode }));
+  const [first] = numbers;
   // After a mistyped first number, the next may well be a relative's.
-  const number = numbers[0] && (numbers.find((one) => one && isMobileNumber(one)) ?? numbers[0]);
-  return number ? { number } : { cause: 'malformedNumber' };
+  if (!first) return { cause: 'malformedNumber' };
+  return { number: (numbers.length > 1 && numbers.find((one) => one && isMobileNumber(one))) || first };
 }
 
 /** As in `(+55) 31 98877-0101`, which Excel takes neither for a quantity nor for a formula. */

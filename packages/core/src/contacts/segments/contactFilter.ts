@@ -5,6 +5,7 @@ import {
   conditionsIn,
   contactFilterFields,
   filterOn,
+  valuesOf,
   type BuiltInContactField,
   type Condition,
   type ContactField,
@@ -16,7 +17,7 @@ import { allOf, anyOf, Sql, sql } from '../../infra/database/index.ts';
 import { parseInput } from '../../infra/errors/index.ts';
 import { extensionPoint } from '../../infra/runtime/index.ts';
 import { readFields } from '../fields/index.ts';
-import { onFigure } from './figures.ts';
+import { mayHaveTag, narrowestFirst, onFigure, shareMeeting } from './figures.ts';
 
 // How each field of a filter on contacts is read.
 
@@ -87,7 +88,7 @@ export const checkContactFilter = (fields: ContactField[], given: Filter): Filte
   parseInput(z.object({ filter: filterOn(contactFilterFields(fields)) }), { filter: given }).filter;
 
 export interface CompiledFilter {
-  /** The part that the index `contact_figures` decides alone. */
+  /** What the index `contact_figures` can tell alone. */
   onFigures?: Sql;
   /** All of it, to try on rows one at a time. */
   rowByRow: Sql;
@@ -100,18 +101,23 @@ export async function compileContactFilter(actor: Actor, given: Filter): Promise
   const own = new Map(fields.map((field) => [field.key, field]));
   const { timeZone } = await readSettings(actor);
 
-  const decided: Sql[] = [];
+  const decided: { test: Sql; share: number }[] = [];
+  const narrowing: typeof decided = [];
   const rest: Filter = { all: [] };
   for (const part of checkContactFilter(fields, given).all) {
     const any = conditionsIn({ all: [part] }).map(asStoredIn(fields));
     const tests = any.map((condition) => onFigure(own.get(condition.field), condition, timeZone));
-    if (tests.every(Boolean)) decided.push(anyOf(...tests));
+    const share = any.reduce((sum, condition) => sum + shareMeeting(own.get(condition.field), condition), 0);
+    if (tests.every(Boolean)) decided.push({ test: anyOf(...tests), share });
     else rest.all.push({ any });
+    if (any.every(({ field, op }) => field === 'tag' && op === 'is'))
+      narrowing.push({ test: mayHaveTag(any.flatMap(valuesOf)), share: 0 });
   }
   const compileRest = async (exists: Exists) =>
     compileFilter(actor, rest, contactFilterFields(fields), await columnsOfContact(fields, exists));
 
-  const onFigures = decided.length > 0 ? allOf(...decided) : undefined;
+  // With no condition on a field, the tags' own index is quicker.
+  const onFigures = decided.length > 0 ? narrowestFirst([...narrowing, ...decided]) : undefined;
   // Each OFFSET keeps PostgreSQL from reading a table whole.
   const firstByIndex =
     onFigures && rest.all.length > 0

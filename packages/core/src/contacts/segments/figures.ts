@@ -3,7 +3,7 @@
 import { valuesOf, type AnniversaryPeriod, type Condition, type ContactField } from '@balcao/contracts';
 import type { DateTime } from 'luxon';
 import { anniversariesIn, spanOf } from '../../accounts/filters/index.ts';
-import { listOf, sql, type Sql } from '../../infra/database/index.ts';
+import { allOf, listOf, sql, type Sql } from '../../infra/database/index.ts';
 import { placeOf } from '../fields/index.ts';
 
 const INDEXED_FIELDS = 32;
@@ -43,6 +43,22 @@ export function onFigure(
   }
   return op === 'isNot' || op === 'isEmpty' || value === false ? sql`(${test()}) IS NOT TRUE` : test();
 }
+
+/** True of every contact that has one of these tags, and of few others. It spares reading the rows of the rest. */
+export const mayHaveTag = (tagIds: unknown[]): Sql =>
+  sql`contacts.tag_bits & bits_of(${tagIds}::bigint[]) <> 0`;
+
+/** A guess at the share of contacts that meet a condition. */
+export function shareMeeting(field: ContactField | undefined, { op }: Condition): number {
+  if (op === 'isNot' || op === 'isNotEmpty') return 0.8;
+  if (op === 'anniversary') return 0.05;
+  if (op !== 'is') return 0.5;
+  return field?.type === 'flag' ? 0.4 : field?.type === 'choice' ? 0.3 : 0.1;
+}
+
+/** The test that rules out most goes first. Without `IS TRUE`, PostgreSQL would start with the shortest. */
+export const narrowestFirst = (tests: { test: Sql; share: number }[]): Sql =>
+  sql`(${allOf(...tests.toSorted((one, other) => one.share - other.share).map(({ test }) => test))}) IS TRUE`;
 
 function onDay(figure: Sql, { op, value }: Condition, zone: string): Sql {
   const edge = (day: DateTime | undefined, otherwise: number) =>

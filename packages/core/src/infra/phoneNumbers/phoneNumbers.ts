@@ -22,8 +22,10 @@ export interface Readings {
 
 /** A number as people write it in a form or a file: the company's country comes first. Nothing, if it is not one. */
 export function readPhoneNumber(written: string, home: Home): string | undefined {
-  const { national, international, isBare } = readingsOf(written, home);
-  if (national || !international) return national;
+  const national = nationalReading(tidy(written), home);
+  if (national) return national;
+  const { international, isBare } = readingsOf(written, home);
+  if (!international) return undefined;
   const isSure = !isBare || international.startsWith(home.defaultCountryCode);
   return isSure || isPlainlyForeign(tidy(written), international, home) ? international : undefined;
 }
@@ -31,15 +33,27 @@ export function readPhoneNumber(written: string, home: Home): string | undefined
 /** `+` and `00` are international. A leading 0, or an area code in brackets, is national. */
 export function readingsOf(written: string, home: Home): Readings {
   const text = tidy(written);
-  const [, prefix, digits] = /^(\+|00)?(\d+)$/.exec(text.replace(/[ ()]/g, '')) ?? [];
+  const { prefix, digits } = partsOf(text);
   if (digits === undefined) return {};
-  const read = (number?: string) => (number && !isSlip(text, number, home) ? number : undefined);
-  const international = read(assigned(`+${digits}`));
+  const international = unlessSlip(text, assigned(`+${digits}`), home);
   if (prefix)
     return { international: international ?? (prefix === '+' ? unlisted(digits, home) : undefined) };
-  const national = read(nationalOf(digits, home));
+  const national = nationalReading(text, home);
   return /^[0(]/.test(text) ? { national } : { national, international, isBare: true };
 }
+
+function nationalReading(text: string, home: Home): string | undefined {
+  const { prefix, digits } = partsOf(text);
+  return prefix || !digits ? undefined : unlessSlip(text, nationalOf(digits, home), home);
+}
+
+function partsOf(text: string) {
+  const [, prefix, digits] = /^(\+|00)?(\d+)$/.exec(text.replace(/[ ()]/g, '')) ?? [];
+  return { prefix, digits };
+}
+
+const unlessSlip = (text: string, number: string | undefined, home: Home) =>
+  number && !isSlip(text, number, home) ? number : undefined;
 
 export const isMobileNumber = (number: string): boolean => isMobile(parse(`+${canonicalNumber(number)}`));
 

@@ -122,11 +122,24 @@ BEGIN
   RETURN figures;
 END $$;
 
+-- A bit for each id. Ids that are 63 apart share one.
+CREATE FUNCTION bits_of(ids bigint[]) RETURNS bigint IMMUTABLE PARALLEL SAFE LANGUAGE plpgsql AS $$
+DECLARE
+  bits bigint := 0;
+  id bigint;
+BEGIN
+  FOREACH id IN ARRAY ids LOOP
+    bits := bits | (1::bigint << (id % 63)::int);
+  END LOOP;
+  RETURN bits;
+END $$;
+
 DROP INDEX contacts_company_id_fold_id_idx;
 ALTER TABLE contacts
   ADD words tsvector GENERATED ALWAYS AS (words_of(email, fields, extra_info)) STORED,
-  ADD figures float8[] GENERATED ALWAYS AS (figures_of(fields)) STORED;
-CREATE INDEX contact_figures ON contacts (company_id, folded_name, id) INCLUDE (figures);
+  ADD figures float8[] GENERATED ALWAYS AS (figures_of(fields)) STORED,
+  ADD tag_bits bigint GENERATED ALWAYS AS (bits_of(tag_ids)) STORED;
+CREATE INDEX contact_figures ON contacts (company_id, folded_name, id) INCLUDE (tag_bits, figures);
 
 CREATE INDEX contact_words ON contacts USING gin (company_id, words);
 CREATE INDEX ON contacts USING gin (tag_ids);
