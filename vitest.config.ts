@@ -19,8 +19,14 @@ export default defineConfig({
   test: {
     pool: 'forks',
     maxWorkers: 3,
-    // Fewer collections of short-lived objects.
-    execArgv: ['--min-semi-space-size=32'],
+    // Memory is to spare and cores are not: collect garbage seldom, on one thread, and keep what was compiled.
+    execArgv: [
+      '--min-semi-space-size=32',
+      '--initial-old-space-size=512',
+      '--single-threaded-gc',
+      '--no-memory-reducer',
+      '--no-flush-bytecode',
+    ],
     // A process runs file after file, each on a product of its own: loading and warming the code anew would double the time.
     isolate: false,
     sequence: { sequencer: LongestFirst },

@@ -38,6 +38,16 @@ async function balcao(args) {
   return run('node', [path.join(root, 'scripts/launcher/cli.ts'), ...args], { stdio: 'inherit' });
 }
 
+/** The browser tests are quicker with it. */
+async function offerChromiumShell() {
+  try {
+    process.env.CHROMIUM_SHELL_PATH = await provide(programs.chromiumShell);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    say('Going on with the whole of Chromium, since its headless shell is not installed');
+  }
+}
+
 async function prepareTests() {
   process.env.CHROMIUM_PATH = await provide(programs.chromium);
   await provide(programs.seaweedfs);
@@ -67,6 +77,7 @@ function forVitest(argument) {
 /** @param {string[]} args */
 async function test(args) {
   await prepareTests();
+  await offerChromiumShell();
   // Tests start many short processes, which would each compile the same code.
   process.env.NODE_COMPILE_CACHE = path.join(root, 'node_modules/.cache/node');
   return run('vitest', [

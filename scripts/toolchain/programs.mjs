@@ -42,6 +42,12 @@ export const programs = {
     folders: () => ['/Applications/Google Chrome.app/Contents/MacOS'],
     apt: 'chromium',
   },
+  chromiumShell: {
+    title: "Chromium's headless shell",
+    commands: ['chromium-headless-shell'],
+    setting: 'CHROMIUM_SHELL_PATH',
+    apt: 'chromium-headless-shell',
+  },
   seaweedfs: { title: 'SeaweedFS, an S3 server for the tests,', commands: ['weed'], conda: 'seaweedfs' },
   compose: { title: 'Docker Compose', commands: ['docker-compose'], conda: 'docker-compose' },
   actionlint: { title: 'actionlint', commands: ['actionlint'], conda: 'actionlint' },

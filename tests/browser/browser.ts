@@ -1,9 +1,9 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from 'playwright-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { PASSWORD } from '../support/given.ts';
 import type { Product } from '../support/product.ts';
-import { launchChromium } from './chromium.ts';
+import { violationsOn } from './accessibility.ts';
+import { launchLeanChromium } from './chromium.ts';
 
 /** Chromium logs every refused call, and some tests provoke one. */
 export const REFUSED_CALL = /status of 4\d\d/;
@@ -13,8 +13,12 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 export const DEVICES = Object.entries({ laptop: LAPTOP, phone: PHONE });
 
 /** Call it once, at the top of the file. */
-export async function startBrowser(product: Product, moreArguments: string[] = []) {
-  const browser = await launchChromium(moreArguments);
+export async function startBrowser(
+  product: Product,
+  moreArguments: string[] = [],
+  launch = launchLeanChromium,
+) {
+  const browser = await launch(moreArguments);
   afterAll(() => browser.close());
 
   /** A browser of one person's own. The test fails on any console error that `expected` does not match. */
@@ -101,11 +105,5 @@ export async function reply(page: Page, text: string) {
 }
 
 export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page })
-    // With no frames to cross, it needs no second page, and only violations need describing.
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  expect(await violationsOn(page, ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])).toEqual([]);
 }

@@ -23,9 +23,9 @@ const UNWANTED_FEATURES = [
   'OptimizationHints MediaRouter LensOverlay NetworkTimeServiceQuerying AimEnabled PreconnectToSearch',
 ].flatMap((names) => names.split(' '));
 
-export const launchChromium = (moreArguments: string[] = []) =>
+const launch = (executablePath: string, moreArguments: string[]) =>
   chromium.launch({
-    executablePath: findChromium(),
+    executablePath,
     args: [
       '--disable-background-networking',
       '--disable-component-update',
@@ -34,3 +34,18 @@ export const launchChromium = (moreArguments: string[] = []) =>
       ...moreArguments,
     ],
   });
+
+/** The browser as users have it. */
+export const launchChromium = (moreArguments: string[] = []) => launch(findChromium(), moreArguments);
+
+/**
+ * The same engine for a quarter less of the processor: without the browser around it, where that is installed, in fewer
+ * processes, and without optimising code that is thrown away in seconds. It has no notifications and installs no app.
+ */
+export const launchLeanChromium = (moreArguments: string[] = []) =>
+  launch(process.env.CHROMIUM_SHELL_PATH ?? findChromium(), [
+    '--in-process-gpu',
+    '--enable-features=NetworkServiceInProcess2',
+    '--js-flags=--no-maglev --no-turbofan',
+    ...moreArguments,
+  ]);

@@ -3,10 +3,11 @@ import { expect, it } from 'vitest';
 import { givenShop } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
 import { expectAccessible, press, see, startBrowser, threadOf } from './browser.ts';
+import { launchChromium } from './chromium.ts';
 import { openRow, withSharedLogins } from './ticketsScreen.ts';
 
 const product = await startProduct();
-const { signInAs } = await startBrowser(product);
+const { signInAs } = await startBrowser(product, [], launchChromium);
 
 /** Runs in the page. A headless browser has no desktop and no loudspeaker, so this keeps what would reach them. */
 function recordAlerts() {

@@ -1,4 +1,4 @@
-import { Company, hashPassword, Plan, User } from '@balcao/core';
+import { Company, hashPassword, Plan, query, sql, User } from '@balcao/core';
 import { callerOf } from './caller.ts';
 import type { Product } from './product.ts';
 import { until } from './until.ts';
@@ -108,6 +108,9 @@ export async function givenShop(product: Product, connectionFields = {}) {
       /** Sends, waits until the message is stored, and gives its ticket. */
       async write(text, more = {}) {
         const id = await send(text, more);
+        // Far cheaper to ask again and again than the lists below.
+        const arrived = sql`SELECT FROM messages WHERE company_id = ${company.companyId} AND channel_id = ${id}`;
+        await until(async () => (await query(arrived)).length > 0);
         return until(async () => {
           const [ticket] = await tickets();
           const stored = ticket && (await messagesIn(ticket)).some(({ channelId }) => channelId === id);

@@ -9,7 +9,7 @@ import { jidOf, newCustomer, SHOP, until } from './testing/shop.ts';
 import { silenceLibsignal } from './whatsapp/signal/silence.ts';
 
 async function launch(dataDir) {
-  const child = spawn(process.execPath, ['--import=tsx', '-C', '@balcao/source', 'main.ts'], {
+  const child = spawn(process.execPath, ['../dist/main.mjs'], {
     cwd: import.meta.dirname,
     env: { DATA_DIR: dataDir },
     stdio: ['ignore', 'pipe', 'ignore'],

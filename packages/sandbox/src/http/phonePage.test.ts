@@ -1,15 +1,13 @@
-import { execFileSync } from 'node:child_process';
-import { AxeBuilder } from '@axe-core/playwright';
-import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { violationsOn } from '../../../../tests/browser/accessibility.ts';
+import { launchLeanChromium } from '../../../../tests/browser/chromium.ts';
 import { connect, logIn } from '../testing/linkedDevice.ts';
 import { jidOf, newCustomer, SHOP, until, useShop } from '../testing/shop.ts';
 
 const shop = useShop();
 let browser;
 beforeAll(async () => {
-  const executablePath = execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
-  browser = await chromium.launch({ executablePath });
+  browser = await launchLeanChromium();
 });
 afterAll(() => browser.close());
 
@@ -20,7 +18,6 @@ async function openPhone(query = '', locale = 'pt-BR') {
   return page;
 }
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
-const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id);
 
 it('links a number, chats with ticks through a reload, and unlinks', async () => {
   const [company, customer] = [newCustomer(), newCustomer()];
@@ -29,7 +26,7 @@ it('links a number, chats with ticks through a reload, and unlinks', async () =>
   await press(page, 'Aparelhos');
   await page.getByLabel('Número da empresa').fill(company);
   await page.getByLabel('Texto do QR code').fill(await qr);
-  expect(await violations(page)).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
   await press(page, 'Conectar');
   expect(await closed).toBe(515);
   const client = await logIn(shop.sandbox, auth);
@@ -49,7 +46,7 @@ it('links a number, chats with ticks through a reload, and unlinks', async () =>
   await page.reload();
   await page.getByRole('img', { name: 'Lida' }).waitFor();
   expect(await page.getByRole('log').locator('p').allTextContents()).toEqual(['<b>Oi</b>', 'Bom dia']);
-  expect(await violations(page)).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
   await press(page, 'Aparelhos');
   await press(page.getByRole('listitem', { name: company }), 'Desvincular');
   expect(await client.closed).toBe(401);

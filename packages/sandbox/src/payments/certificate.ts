@@ -32,12 +32,15 @@ async function createCertificate() {
   };
 }
 
+/** Making one is slow, so the sandboxes of one process share it. */
+let made: ReturnType<typeof createCertificate> | undefined;
+
 /** Kept with the sandbox's data, since a company stores its copy. */
 export async function certificateIn(dataDir?: string): ReturnType<typeof createCertificate> {
   const file = dataDir && join(dataDir, 'efi-certificate.json');
   if (file && existsSync(file))
     return JSON.parse(readFileSync(file, 'utf8')) as ReturnType<typeof createCertificate>;
-  const certificate = await createCertificate();
+  const certificate = await (made ??= createCertificate());
   if (file) writeFileSync(file, JSON.stringify(certificate));
   return certificate;
 }

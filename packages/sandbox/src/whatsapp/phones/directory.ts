@@ -1,4 +1,4 @@
-import { Curve, generateRegistrationId, jidDecode, jidEncode, signedKeyPair } from '@whiskeysockets/baileys';
+import { Curve, generateRegistrationId, jidDecode, jidEncode } from '@whiskeysockets/baileys';
 import { CallError } from '../CallError.ts';
 import type { Addressing, Phone } from '../state/records.ts';
 import type { World } from '../state/world.ts';
@@ -15,11 +15,10 @@ const TWO_FORMS = [
 export function phoneOf(world: World, number: string): Phone {
   const known = world.phones.get(number);
   if (known) return known;
-  const identity = Curve.generateKeyPair();
   const phone = {
     number,
-    identity,
-    signedPreKey: signedKeyPair(identity, 1),
+    identity: Curve.generateKeyPair(),
+    signedPreKey: { keyId: 1, keyPair: Curve.generateKeyPair() },
     registrationId: generateRegistrationId(),
     lastPreKeyId: 0,
     timesPaired: 0,

@@ -1,4 +1,10 @@
-import { Curve, encodeBigEndian, KEY_BUNDLE_TYPE, type BinaryNode } from '@whiskeysockets/baileys';
+import {
+  Curve,
+  encodeBigEndian,
+  generateSignalPubKey,
+  KEY_BUNDLE_TYPE,
+  type BinaryNode,
+} from '@whiskeysockets/baileys';
 import { phoneOf, resolve } from '../phones/directory.ts';
 import { isOnWhatsApp } from '../phones/isOnWhatsApp.ts';
 import type { Device, KeyBundle, PublicPreKey } from '../state/records.ts';
@@ -37,10 +43,12 @@ function takePhoneBundle(world: World, number: string): KeyBundle {
   const pair = Curve.generateKeyPair();
   world.phones.set(number, { ...phone, lastPreKeyId: keyId });
   world.phonePreKeys(number).set(String(keyId), pair);
+  const { keyId: signedId, keyPair: signed } = phone.signedPreKey;
+  const signature = Curve.sign(phone.identity.private, generateSignalPubKey(signed.public));
   return {
     registrationId: phone.registrationId,
     identityKey: phone.identity.public,
-    signedPreKey: { ...phone.signedPreKey, publicKey: phone.signedPreKey.keyPair.public },
+    signedPreKey: { keyId: signedId, publicKey: signed.public, signature },
     preKey: { keyId, publicKey: pair.public },
   };
 }

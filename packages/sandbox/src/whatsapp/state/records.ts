@@ -1,4 +1,4 @@
-import type { KeyPair, LTHashState, SignedKeyPair } from '@whiskeysockets/baileys';
+import type { KeyPair, LTHashState } from '@whiskeysockets/baileys';
 import type { ReceivedMessage } from '../views.ts';
 
 /** Device 0 of a number: a customer's phone, or a company's own. */
@@ -6,7 +6,8 @@ export interface Phone {
   number: string;
   name?: string;
   identity: KeyPair;
-  signedPreKey: SignedKeyPair;
+  /** Signing is slow, so it waits until a device asks for the key. */
+  signedPreKey: { keyId: number; keyPair: KeyPair };
   registrationId: number;
   lastPreKeyId: number;
   timesPaired: number;
