@@ -1,6 +1,7 @@
 import { errorCatalogue } from '@balcao/contracts';
 import { config, query, sql } from '@balcao/core';
 import { expect, it, onTestFinished } from 'vitest';
+import { exportedFiles } from '../support/contactData.ts';
 import { givenCompany, givenShop } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
 import { contactsOf, csv, importSheet, longCsv, reportOf, workbook } from './sheets.ts';
@@ -207,4 +208,52 @@ it('leaves, on an undo, those whom a later import named too', async () => {
   await importSheet(admin, csv('nome;numero', 'Ana;31988770101'));
   expect(await admin.post(`/imports/${wrong.id}/undo`)).toMatchObject({ undo: 'done', kept: 1 });
   expect(await admin.get('/contacts/list')).toMatchObject([{ name: 'Ana' }]);
+});
+
+it.each([
+  ['first', [0, 1, 2]],
+  ['last', [2, 1, 0]],
+  ['middle', [1, 0, 2]],
+])('deletes whom several imports named once all are undone, the %s first', async (_first, order) => {
+  const admin = await newAdmin();
+  const imports = [];
+  for (const name of ['Ana', 'Ana Lima', 'Ana Lima'])
+    imports.push(await importSheet(admin, csv('nome;numero', `${name};31988770101`, 'Beto;31988770102')));
+  const beto = (await admin.get('/contacts/list')).find(({ name }) => name === 'Beto');
+  await admin.put(`/contacts/${beto.id}`, { name: 'Roberto' });
+  const left = [];
+  for (const at of order) {
+    await admin.post(`/imports/${imports[at].id}/undo`);
+    await expect.poll(() => admin.get(`/imports/${imports[at].id}`)).toMatchObject({ undo: 'done' });
+    left.push((await admin.get('/contacts/list')).length);
+  }
+  expect(left).toEqual([2, 2, 1]);
+  expect(await admin.get('/contacts/list')).toMatchObject([{ name: 'Roberto' }]);
+});
+
+it("exports and erases a person's refused rows, and nobody else's", async () => {
+  const admin = await newAdmin();
+  const ana = await admin.post('/contacts', {
+    name: 'Ana',
+    number: '5531988770101',
+    email: 'ana@example.test',
+  });
+  const { id } = await importSheet(
+    admin,
+    csv(
+      'nome;numero;email',
+      'Pelo número;(31) 8877-0101;ana@',
+      'Pelo e-mail;123;ANA@example.test',
+      'Sem DDD;98877-0101',
+      'Outro DDD;(11) 98877-0101;bia@',
+      'Mariana;123;mariana@example.test',
+    ),
+  );
+  const exported = JSON.parse((await exportedFiles(admin, ana.id))['refused-rows.json']);
+  expect(exported).toMatchObject([
+    { row: 2, titles: ['nome', 'numero', 'email'], cells: ['Pelo número', '(31) 8877-0101', 'ana@'] },
+    { row: 3 },
+  ]);
+  await admin.delete(`/contacts/${ana.id}/data`);
+  expect((await admin.get(`/imports/${id}`)).refusals).toMatchObject([{ row: 5 }, { row: 6 }]);
 });

@@ -89,8 +89,9 @@ it('takes a ticket out of sight, saying who took it', async () => {
   const { id } = await shop.customer().write('Oi');
   const live = await colleague.listen();
   await agent.put(`/tickets/${id}`, { status: 'open' });
+  // News of its arrival may still have been on its way.
   await expect
-    .poll(() => live.of('ticket'))
+    .poll(() => live.of('ticket').filter(({ ticket }) => ticket?.status !== 'pending'))
     .toMatchObject([{ action: 'delete', ticketId: id, reason: 'moved', takenBy: 'Rui' }]);
 });
 

@@ -4,7 +4,6 @@ import {
   fillText,
   importProgress,
   importReport,
-  isTaxId,
   REFUSALS_IN_A_REPORT,
   type Language,
   type RefusedRow,
@@ -13,12 +12,10 @@ import {
 import { z } from 'zod';
 import { narrowed } from '../../accounts/crud/index.ts';
 import { authorize, type UserActor } from '../../infra/access/index.ts';
-import { findOwned, query, sql, Sql } from '../../infra/database/index.ts';
+import { findOwned, query, sql } from '../../infra/database/index.ts';
 import { defineJob } from '../../infra/jobs/index.ts';
 import { DAY, fromNow } from '../../infra/runtime/index.ts';
 import { cleanCell, writeCsv } from '../../infra/spreadsheets/index.ts';
-import { numbersOf } from '../identities/index.ts';
-import { Contact } from '../records/index.ts';
 import { Import } from './Import.ts';
 
 const texts = {
@@ -101,16 +98,6 @@ const readRefusals = ({ id }: Import, limit: number, after?: StoredRefusal) =>
   query<StoredRefusal>(sql`
     SELECT sheet, row_number AS "row", cause, value, cells FROM import_refusals
     WHERE import_id = ${id} AND (sheet, row_number) > (${after?.sheet ?? 0}, ${after?.row ?? 0}) ORDER BY sheet, row_number LIMIT ${limit}`);
-
-/** A refused row has no contact, so it is known by an e-mail, a CPF, or the end of a number, however that was written. */
-export async function eraseRefusedRowsOf(contact: Contact): Promise<void> {
-  const marks = [contact.email, ...Object.values(contact.fields).map(String).filter(isTaxId)].filter(Boolean);
-  const bare = (text: Sql) => sql`lower(regexp_replace(${text}, '[ ()./-]', '', 'g'))`;
-  await query(sql`
-    DELETE FROM import_refusals WHERE company_id = ${contact.companyId} AND EXISTS (
-      SELECT FROM (SELECT right(number, 8) FROM ${numbersOf(contact)} AS numbers (number) UNION SELECT unnest(${marks}::text[])) AS marks (mark)
-      WHERE strpos(${bare(sql`cells::text`)}, ${bare(sql`mark`)}) > 0)`);
-}
 
 export const pruneImports = defineJob({
   kind: 'recurring',

@@ -1,10 +1,12 @@
 export * from './exportContacts.ts';
 export * from './Import.ts';
+export * from './importChanges.ts';
 export * from './importContacts.ts';
 export * from './importJob.ts';
 export * from './importReports.ts';
 export type { Entry } from './readEntries.ts';
 export * from './previewImport.ts';
+export * from './refusedRowsOf.ts';
 export { importedTags } from './saveContacts.ts';
 export { startImport } from './startImport.ts';
 export * from './undoContacts.ts';

@@ -17,18 +17,22 @@ function asWritten(cell: string): string | undefined {
   return /^\d{6}0{6,}$/.test(digits) ? undefined : digits;
 }
 
+/** Each number of a cell, as it is written. Nothing, if digits were lost. */
+export const numbersWrittenIn = (cell: string): string[] | undefined =>
+  asWritten(cell)
+    ?.slice(0, LONGEST)
+    .split(BETWEEN_NUMBERS)
+    .map((part) => part.replace(NOTE, ''));
+
 /** Of several numbers in a cell, the first mobile. */
 export function readNumberCell(
   cell: string,
   defaultCountryCode: string,
 ): { number: string } | { cause: RefusalCause } {
   if (cell === '') return { cause: 'noNumber' };
-  const written = asWritten(cell);
+  const written = numbersWrittenIn(cell);
   if (written === undefined) return { cause: 'roundedNumber' };
-  const numbers = written
-    .slice(0, LONGEST)
-    .split(BETWEEN_NUMBERS)
-    .map((part) => readPhoneNumber(part.replace(NOTE, ''), { defaultCountryCode }));
+  const numbers = written.map((text) => readPhoneNumber(text, { defaultCountryCode }));
   const [first] = numbers;
   // After a mistyped first number, the next may well be a relative's.
   if (!first) return { cause: 'malformedNumber' };

@@ -14,9 +14,9 @@ import { extensionPoint, now } from '../../infra/runtime/index.ts';
 import { ContactField, ensureFields, type ValueHolder } from '../fields/index.ts';
 import { IS_VERIFIED_NUMBER } from '../identities/index.ts';
 import { Import } from './Import.ts';
+import { keepChanges, keepNamed, noteRewriting, type ImportChange } from './importChanges.ts';
 import type { NumberedEntry } from './importJob.ts';
 import type { Entry, EntryValue } from './readEntries.ts';
-import { keepChanges, keepNamed, type ImportChange } from './undoImport.ts';
 
 /** Gives the ids of these tags by name, and makes those that the company lacks. */
 export const importedTags = extensionPoint<{ actor: Actor; names: string[] }, Map<string, number>>();
@@ -34,10 +34,18 @@ const tableOf = (rows: object[]) => sql`
   json_to_recordset(${JSON.stringify(rows)})
     AS given (id bigint, canonical text, name text, number text, email text, fields jsonb, "extraInfo" jsonb, "tagIds" bigint[])`;
 
-export const updateContacts = (contacts: (Imported & { id: number })[]) =>
-  query(sql`
-    UPDATE contacts SET name = given.name, email = given.email, fields = given.fields, extra_info = "extraInfo", tag_ids = "tagIds", updated_at = ${now()}
+export async function updateContacts(contacts: (Imported & { id: number })[]): Promise<void> {
+  if (contacts.length === 0) return;
+  const instant = now();
+  await noteRewriting(
+    'contacts',
+    contacts.map(({ id }) => id),
+    instant,
+  );
+  await query(sql`
+    UPDATE contacts SET name = given.name, email = given.email, fields = given.fields, extra_info = "extraInfo", tag_ids = "tagIds", updated_at = ${instant}
     FROM ${tableOf(contacts)} WHERE contacts.id = given.id`);
+}
 
 /** Gives the function that sorts a row's values into fields, or gives the one that does not fit. */
 async function valueSorter(actor: Actor, entries: Entry[], { id: importId }: Import) {

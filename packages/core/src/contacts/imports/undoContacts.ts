@@ -36,12 +36,10 @@ export async function undoContacts({ run, addedIds, changes, isLast }: Undoing<I
   return kept;
 }
 
-/** One that has been edited, or that any table refers to, has become more than a row of the file. */
+/** One that any table refers to has become more than a row of the file. */
 async function deleteUnused(ids: number[]): Promise<number> {
   const unused = await unreferenced('contacts', ['identities', 'import_changes', 'rule_misses', 'rule_runs']);
-  const deleted = await query(
-    sql`DELETE FROM contacts WHERE id = ANY(${ids}) AND updated_at = created_at AND ${unused} RETURNING id`,
-  );
+  const deleted = await query(sql`DELETE FROM contacts WHERE id = ANY(${ids}) AND ${unused} RETURNING id`);
   return deleted.length;
 }
 

@@ -1,24 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
 import { authorize, type UserActor } from '../../infra/access/index.ts';
-import { forChange, query, sql, transaction } from '../../infra/database/index.ts';
+import { forChange, transaction } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { defineJob, scheduleJob } from '../../infra/jobs/index.ts';
 import { extensionPoint } from '../../infra/runtime/index.ts';
 import { Import } from './Import.ts';
+import { takeLatestChanges, type ImportChange } from './importChanges.ts';
 import { recordProgress } from './importJob.ts';
 import { findImport } from './importReports.ts';
 import { waitFor } from './startImport.ts';
 
 const BATCH = 500;
 
-export interface ImportChange<Values> {
-  id: number;
-  before: Values;
-  after: Values;
-}
-
 export interface Undoing<Values = never> {
   run: Import;
+  /** Of those that it added, the ones that nobody has edited and no other import names. */
   addedIds: number[];
   changes: ImportChange<Values>[];
   isLast: boolean;
@@ -26,24 +22,6 @@ export interface Undoing<Values = never> {
 
 /** The module whose import it is undoes a batch of it, and gives how many records it had to leave. The others give 0. */
 export const importUndoing = extensionPoint<Undoing, number>();
-
-/** Remembers what a batch did. A record with only an id was added. */
-export async function keepChanges(
-  { id, companyId, contactListId }: Import,
-  changes: { id: number }[],
-): Promise<void> {
-  await query(sql`
-    INSERT INTO import_changes (company_id, import_id, ${contactListId ? sql`item_id` : sql`contact_id`}, before, after)
-    SELECT ${companyId}, ${id}, * FROM json_to_recordset(${JSON.stringify(changes)}) AS given (id bigint, before jsonb, after jsonb)`);
-}
-
-/** Of records that this import names too, so that undoing the one that added them leaves them. */
-export async function keepNamed({ id, companyId, contactListId }: Import, ids: number[]): Promise<void> {
-  const column = contactListId ? sql`item_id` : sql`contact_id`;
-  await query(sql`
-    UPDATE import_changes SET is_named_again = true
-    WHERE company_id = ${companyId} AND import_id <> ${id} AND before IS NULL AND ${column} = ANY(${ids})`);
-}
 
 /** Each value goes back to what it was, unless somebody has changed it since. */
 export function reverted<Values extends object>(
@@ -77,25 +55,11 @@ const undoBatch = (importId: number) =>
   transaction(async () => {
     const run = await Import.findByPk(importId, forChange);
     if (run?.undo !== 'running') return false;
-    const taken = await query<ImportChange<never> & { isNamedAgain: boolean }>(sql`
-      WITH taken AS (
-        DELETE FROM import_changes WHERE import_id = ${importId}
-          AND id = ANY(ARRAY(SELECT id FROM import_changes WHERE import_id = ${importId} ORDER BY id DESC LIMIT ${BATCH}))
-        RETURNING *)
-      SELECT coalesce(contact_id, item_id) AS id, before, after, is_named_again FROM taken ORDER BY taken.id DESC`);
-    const isLast = taken.length < BATCH;
-    const addedIds = taken.filter(({ before, isNamedAgain }) => !before && !isNamedAgain).map(({ id }) => id);
-    const kept = await importUndoing.run({
-      run,
-      addedIds,
-      changes: taken.filter(({ before }) => before),
-      isLast,
-    });
+    const { changes, addedIds, wanted, count } = await takeLatestChanges(run, BATCH);
+    const isLast = count < BATCH;
+    const kept = await importUndoing.run({ run, addedIds, changes, isLast });
     await recordProgress(run, {
-      kept: kept.reduce(
-        (sum, count) => sum + count,
-        run.kept + taken.filter(({ isNamedAgain }) => isNamedAgain).length,
-      ),
+      kept: kept.reduce((sum, left) => sum + left, run.kept + wanted),
       undo: isLast ? 'done' : 'running',
     });
     return !isLast;

@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { fullContact } from '@balcao/contracts';
 import { ZipFile } from 'yazl';
+import { exportRefusedRowsOf } from '../../contacts/imports/index.ts';
 import { findContact, showContact, type Contact } from '../../contacts/records/index.ts';
 import { listConsents } from '../../contacts/timeline/index.ts';
 import type { UserActor } from '../../infra/access/index.ts';
@@ -36,6 +37,8 @@ export async function exportContact(actor: UserActor, id: number): Promise<Reada
     },
     tickets: await ticketsOf(id),
   };
+  const refusedRows = await exportRefusedRowsOf(contact);
+  if (refusedRows.length > 0) Object.assign(sections, { 'refused-rows': refusedRows });
   await contactExporting.run({ contact, sections });
   const files = await query<StoredFile & { entry: string }>(sql`
     SELECT company_id, path, ${entryName} AS entry FROM files WHERE id IN (

@@ -5,6 +5,7 @@ import {
   importJob,
   keepChanges,
   keepNamed,
+  noteRewriting,
   reverted,
   startImport,
   type Entry,
@@ -64,10 +65,18 @@ async function extendColumns(list: ContactList, entries: Entry[]) {
 const tableOf = (rows: object[]) =>
   sql`json_to_recordset(${JSON.stringify(rows)}) AS given (id bigint, name text, number text, key text, email text, fields jsonb)`;
 
-const updateItems = (items: (Listed & { id: number })[]) =>
-  query(sql`
-    UPDATE contact_list_items AS item SET name = given.name, email = given.email, fields = given.fields, updated_at = ${now()}
+async function updateItems(items: (Listed & { id: number })[]): Promise<void> {
+  if (items.length === 0) return;
+  const instant = now();
+  await noteRewriting(
+    'items',
+    items.map(({ id }) => id),
+    instant,
+  );
+  await query(sql`
+    UPDATE contact_list_items AS item SET name = given.name, email = given.email, fields = given.fields, updated_at = ${instant}
     FROM ${tableOf(items)} WHERE item.id = given.id`);
+}
 
 /** A number that the list has keeps its check. A filled cell replaces what it had, and an empty one erases nothing. */
 async function saveItems(actor: Actor, entries: Entry[], run: Import, listId: number) {
@@ -129,7 +138,7 @@ export async function undoItems({ run, addedIds, changes }: Undoing<Listed>): Pr
   });
   await updateItems(restored.map(({ id, values }) => ({ id, ...values })));
   const deleted = await query(sql`
-    DELETE FROM contact_list_items WHERE contact_list_id = ${list.id} AND updated_at = created_at AND id = ANY(ARRAY(
+    DELETE FROM contact_list_items WHERE contact_list_id = ${list.id} AND id = ANY(ARRAY(
       SELECT unnest(${addedIds}::bigint[]) EXCEPT
       SELECT item_id FROM campaign_shippings WHERE campaign_id IN (SELECT id FROM campaigns WHERE contact_list_id = ${list.id})))
     RETURNING id`);
