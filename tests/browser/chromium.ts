@@ -40,7 +40,7 @@ export const launchChromium = (moreArguments: string[] = []) => launch(findChrom
 
 /**
  * The same engine for a quarter less of the processor: without the browser around it, where that is installed, in fewer
- * processes, and without optimising code that is thrown away in seconds. It has no notifications and installs no app.
+ * processes, and without optimising code that is thrown away in seconds. It has no notifications and no microphone, and installs no app.
  */
 export const launchLeanChromium = (moreArguments: string[] = []) =>
   launch(process.env.CHROMIUM_SHELL_PATH ?? findChromium(), [

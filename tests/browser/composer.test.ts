@@ -3,10 +3,11 @@ import { until } from '../support/given.ts';
 import { pdf, picture, probe } from '../support/media.ts';
 import { startProduct } from '../support/product.ts';
 import { expectAccessible, fill, goTo, press, reply, see, startBrowser } from './browser.ts';
+import { launchChromium } from './chromium.ts';
 import { bubbleOf, chooseFor, downloadBy, givenConversation } from './conversation.ts';
 
 const product = await startProduct({ settings: { MAX_UPLOAD_BYTES: String(2 ** 20) } });
-const { signInAs } = await startBrowser(product, ['--use-fake-device-for-media-stream']);
+const { signInAs } = await startBrowser(product, ['--use-fake-device-for-media-stream'], launchChromium);
 
 const open = (name, options = {}) => givenConversation(product, signInAs, name, options);
 const bytesOf = async ({ media }) =>

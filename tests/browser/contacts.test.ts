@@ -113,7 +113,9 @@ it('keeps the report of an import that ended while its dialog was closed', async
   const started = page.waitForResponse('**/api/contacts/import');
   await choose(dialog, csv('Nome;Celular', 'Zuleica Araújo;71 97777-0123', 'Caio;5,53199E+12'));
   await dialog.getByRole('progressbar').waitFor();
-  await page.keyboard.press('Escape');
+  // The focus was on a button that is gone, and may not be back in the dialog yet.
+  await dialog.press('Escape');
+  await dialog.waitFor({ state: 'detached' });
   await started;
   await product.worker.start();
   await see(table, 'Zuleica Araújo');

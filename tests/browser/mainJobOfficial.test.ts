@@ -28,5 +28,5 @@ it('goes from an empty install to a resolved conversation, through the Cloud API
 
     await press(page, 'Salvar');
     await see(page, 'até 250 clientes a cada 24 horas');
-    await page.keyboard.press('Escape');
+    await page.getByRole('dialog').press('Escape');
   }));

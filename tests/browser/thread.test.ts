@@ -293,7 +293,7 @@ it('draws huge messages a part at a time, and thousands of tags and quick messag
   await press(bubbleOf(page, '•'), 'Ler mais');
   await until(async () => (await items.count()) === 250);
 
-  const options = page.getByRole('option');
+  const options = page.getByRole('listbox').getByRole('option');
   await composer.fill('/');
   await see(page, 'Há mais. Digite para encontrar.');
   expect(await options.count()).toBe(50);
