@@ -74,7 +74,10 @@ export async function check({ whatsapp, logFile, environment }, cast, agent) {
   const logged = fs.readFileSync(logFile, 'utf8').match(/^(api|worker).*/gm);
   // The texts are in Portuguese, so that no sentence of the log's own passes for one.
   for (const line of logged)
-    if (/(Pergunta|Resposta|Oferta|Lembrete) \d/.test(line) || secrets.some((secret) => line.includes(secret)))
+    if (
+      /(Pergunta|Resposta|Oferta|Lembrete) \d/.test(line) ||
+      secrets.some((secret) => line.includes(secret))
+    )
       findings.push({ kind: 'text or secret in a log', what: line });
   return findings;
 }
