@@ -18,7 +18,8 @@ export async function measureRules(install) {
   await query(sql`DELETE FROM rules`);
   const tag = await stage.admin.post('/tags', { name: `Regra ${Date.now()}` });
   const actions = [{ action: 'contact.tag', input: { tagId: tag.id } }];
-  return [await measureIntake(install, stage, actions), ...(await measureTimers(install, stage, actions))];
+  const timers = await measureTimers(install, stage, actions);
+  return [await measureIntake(install, stage, actions), ...timers];
 }
 
 /** Each rule asks about the text, the ticket and the contact. One message in a hundred meets one. */
@@ -75,6 +76,9 @@ async function measureTimers(install, { admin }, actions) {
   const trigger = { type: 'event', event: 'ticket.closed', afterSeconds: 3600 };
   const rule = await admin.post('/rules', { name: 'Prazo', isOn: true, trigger, actions });
   async function idleCost() {
+    // What was just written would otherwise be vacuumed and flushed while it is measured.
+    await query(sql`VACUUM ANALYZE`);
+    await query(sql`CHECKPOINT`);
     const before = processorTimeOf(install);
     await sleep(SECONDS * 500);
     return (processorTimeOf(install) - before) / (SECONDS / 2);
@@ -91,7 +95,6 @@ async function measureTimers(install, { admin }, actions) {
       FROM known, generate_series(1, ${TIMERS}) AS n, LATERAL (SELECT 1 + n % cardinality(ids) AS place) AS picked RETURNING id, due_at)
     INSERT INTO jobs (company_id, name, payload, due_at)
     SELECT ${BIG_COMPANY}, 'runRules', jsonb_build_object('runIds', ARRAY[id]), due_at FROM runs`);
-  await query(sql`VACUUM ANALYZE jobs, rule_runs`);
   const waiting = await idleCost();
 
   const end = new Date(+start + SECONDS * 1000);
@@ -101,6 +104,8 @@ async function measureTimers(install, { admin }, actions) {
       max(extract(epoch FROM coalesce(decided_at, now()) - due_at))::float8 AS latest
     FROM rule_runs WHERE rule_id = ${rule.id} AND due_at <= ${end}`);
   await query(sql`DELETE FROM jobs WHERE name = 'runRules'`);
+  await admin.delete(`/rules/${rule.id}`);
+  await query(sql`VACUUM ANALYZE jobs, rule_runs`);
   return [
     {
       work: `Idle, with ${TIMERS.toLocaleString('en')} timers waiting`,

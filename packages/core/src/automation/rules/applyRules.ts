@@ -3,13 +3,17 @@ import { Op } from 'sequelize';
 import type { Actor } from '../../infra/access/index.ts';
 import { query, sql, withBatchCache } from '../../infra/database/index.ts';
 import type { StoredEvents } from '../../infra/events/index.ts';
-import { defineJob, takeJobs } from '../../infra/jobs/index.ts';
+import { defineJob, scheduleJob, takeJobs } from '../../infra/jobs/index.ts';
+import { fromNow, SECOND } from '../../infra/runtime/index.ts';
 import { firstUnmetOf, sourceOf } from './conditions.ts';
 import { isHeededBy, occasionOf, readRuleEvents, type RuleEventRow } from './occasions.ts';
 import { Rule } from './Rule.ts';
 import { startRuns, type NewRun } from './startRuns.ts';
 
-const JOBS_AT_A_TIME = 100;
+const JOBS_AT_A_TIME = 500;
+/** Events times rules. A run costs much the same for one event as for many, so after one this large the next lets them gather. */
+const BUSY = 20;
+const GATHERING = SECOND / 2;
 
 /** For `followEvents`. */
 export const wakesRule = sql`EXISTS (
@@ -43,6 +47,8 @@ export const applyRules = defineJob<StoredEvents>({
       await storeMisses(actor, misses);
       await dropSuperseded(rules, runs);
       await startRuns(actor, runs);
+      if (events.length * rules.length >= BUSY)
+        await scheduleJob(actor, applyRules, { eventIds: [] }, fromNow(GATHERING));
     }),
 });
 

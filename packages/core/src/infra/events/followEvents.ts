@@ -17,15 +17,17 @@ export const followEvents =
   () =>
     void followers.push({ name, isWanted });
 
-/** More events than this in one transaction are a backlog, whose jobs wait a second so that one can take them all. */
-const BACKLOG = sql`10`;
-
-/** Selects a row of `jobs` for each follower and company. */
+/**
+ * Selects a row of `jobs` for each follower and company. A follower that is cheaper in bulk can plan a run for a moment
+ * later: new rows then wait behind that one, for it to take them all with `takeJobs`.
+ */
 export const jobsForAdded = (): Sql =>
   followers.reduce(
     (all, { name, isWanted }) => sql`${all} UNION ALL
-      SELECT company_id, ${name}::text, jsonb_build_object('eventIds', jsonb_agg(id ORDER BY id)),
-        min(occurred_at) + (count(*) > ${BACKLOG})::int * interval '1 second'
-      FROM added WHERE ${isWanted} GROUP BY company_id`,
+      SELECT company_id, ${name}::text, jsonb_build_object('eventIds', ids), coalesce((
+        SELECT due_at + interval '2 seconds' FROM jobs
+        WHERE name = ${name} AND company_id = wanted.company_id AND failures = 0 AND due_at > at AND due_at < at + interval '5 seconds'
+        ORDER BY due_at LIMIT 1), at)
+      FROM (SELECT company_id, jsonb_agg(id ORDER BY id) AS ids, max(occurred_at) AS at FROM added WHERE ${isWanted} GROUP BY 1) AS wanted`,
     sql`SELECT NULL::bigint, NULL::text, NULL::jsonb, NULL::timestamptz WHERE false`,
   );
