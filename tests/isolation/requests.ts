@@ -1,6 +1,6 @@
 import { openApiDocument } from '@balcao/contracts';
 
-const { paths } = openApiDocument();
+const { paths, components } = openApiDocument();
 
 let serial = 0;
 
@@ -13,6 +13,7 @@ const refers = (schema) => JSON.stringify(schema).includes('x-refers-to');
 
 /** A valid value for a schema. Examples are varied, since many fields must be unique. */
 function sample(schema, idOf, path) {
+  if (schema.$ref) return sample(components.schemas[schema.$ref.split('/').at(-1)], idOf, path);
   const kind = kindOf(schema);
   if (kind) return idOf(kind, path);
   if (schema.examples)
