@@ -74,7 +74,7 @@ it('asks, checks and keeps answers across a restart, hands over with them, and c
     { kind: 'flow', text: 'Qualificar' },
     {
       kind: 'note',
-      text: 'Respostas do cliente\nE-mail: caio@example.test\nCidade: Campinas\nQuanto quer gastar?: R$\u00A015.000,00',
+      text: 'Respostas do cliente\nE-mail: caio@example.test\nCidade: Campinas\nQuanto quer gastar? R$\u00A015.000,00',
     },
   ]);
 
@@ -316,7 +316,7 @@ it("runs in an agent's ticket until they write, and stops for a customer who opt
   expect(await caio.says('dois')).toEqual(['Deixa comigo']);
   expect(await caio.ticket()).toMatchObject({ status: 'open', userId: agent.id, chatbot: false });
   expect(await linesOf(caio, 'note')).toMatchObject([
-    { text: 'Respostas do cliente\nNascimento?: 05/03/1990' },
+    { text: 'Respostas do cliente\nNascimento? 05/03/1990' },
   ]);
 
   const bia = talker(product, shop, 'Bia');

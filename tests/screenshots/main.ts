@@ -58,6 +58,20 @@ const pictures = {
     }
   },
 
+  async flow(page) {
+    await page.goto('/flows');
+    await page.getByRole('link', { name: 'Test ride' }).click();
+    await press(page, 'Try it');
+    for (const [text, answer] of [
+      ['test ride', 'habilitação'],
+      ['tenho', 'Em que dia'],
+    ]) {
+      await page.getByLabel('Write as the customer').fill(text);
+      await page.keyboard.press('Enter');
+      await page.getByRole('log').getByText(answer).last().waitFor();
+    }
+  },
+
   async pairing(page) {
     await page.goto('/connections');
     await press(page, 'Add connection');

@@ -119,11 +119,18 @@ function takeAnswer(turn: FlowTurn, step: Asking, value: FieldValue, exit: strin
   goOn(turn, exit);
 }
 
-/** A question's last line, without its variables and marks. */
-const labelOf = ({ text }: Asking) =>
-  replaceVariables(text.trim().split('\n').at(-1) ?? '', () => '…')
-    .replace(/[*_~]|[\s:]+$/g, '')
+/** What a question asks, without the greeting before it, its variables and its marks. */
+function labelOf({ text }: Asking): string {
+  const sentences = replaceVariables(text, () => '…')
+    .replace(/[*_~]/g, '')
+    .split(/(?<=[.!?])\s+|\n+/)
+    .filter((sentence) => sentence.trim());
+  const asked = sentences.findLast((sentence) => sentence.includes('?')) ?? sentences.at(-1) ?? '';
+  return asked
+    .trim()
+    .replace(/[.:]+$/, '')
     .slice(0, LONGEST_LABEL);
+}
 
 function addAnswer({ run }: FlowTurn, label: string, text: string): void {
   run.answers = [...run.answers.filter((answer) => answer.label !== label), { label, text }];

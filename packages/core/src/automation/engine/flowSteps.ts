@@ -33,7 +33,7 @@ export function lookUp({ run, actions }: FlowTurn, about: LookUp): void {
   actions.push({ type: 'lookUp', about });
 }
 
-export function waitFor(turn: FlowTurn, what: FlowRun['waitsFor'], seconds: number | null): void {
+function waitFor(turn: FlowTurn, what: FlowRun['waitsFor'], seconds: number | null): void {
   const { run, state, rules } = turn;
   const until = seconds === null ? null : rules.now + seconds * 1000;
   Object.assign(run, { waitsFor: what, until, said: [], trailAtWait: run.trail.length });

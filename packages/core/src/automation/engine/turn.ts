@@ -56,7 +56,8 @@ export function route({ state, actions }: Turn, queueId: number | null, userId?:
 
 /** Drops whatever the last stage had under way. However a flow ends, agents are left its answers. */
 export function moveTo({ state, rules, actions }: Turn, stage: Stage): void {
-  const answers = state.flow?.answers.map(({ label, text }) => `${label}: ${text}`) ?? [];
+  const answers =
+    state.flow?.answers.map(({ label, text }) => `${label}${label.endsWith('?') ? '' : ':'} ${text}`) ?? [];
   if (answers.length > 0)
     actions.push({
       type: 'note',
