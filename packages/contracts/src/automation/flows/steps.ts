@@ -98,18 +98,8 @@ export type StepType = FlowStep['type'];
 export type StepOf<Type extends StepType> = Extract<FlowStep, { type: Type }>;
 
 /** The exits that are not a choice's or a branch's id. */
-export const namedExits = [
-  'next',
-  'yes',
-  'no',
-  'open',
-  'closed',
-  'replied',
-  'timeout',
-  'invalid',
-  'failed',
-] as const;
-export type NamedExit = (typeof namedExits)[number];
+export type NamedExit =
+  'next' | 'yes' | 'no' | 'open' | 'closed' | 'replied' | 'timeout' | 'invalid' | 'failed';
 
 const timeoutOf = ({ timeoutSeconds }: StepOf<'choice' | 'question'>) => (timeoutSeconds ? ['timeout'] : []);
 

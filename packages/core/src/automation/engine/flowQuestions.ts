@@ -133,5 +133,6 @@ function labelOf({ text }: Asking): string {
 }
 
 function addAnswer({ run }: FlowTurn, label: string, text: string): void {
-  run.answers = [...run.answers.filter((answer) => answer.label !== label), { label, text }];
+  const place = run.field?.key ?? `${run.stack.at(-1)?.versionId} ${run.stack.at(-1)?.stepId}`;
+  run.answers = [...run.answers.filter((answer) => answer.place !== place), { place, label, text }];
 }

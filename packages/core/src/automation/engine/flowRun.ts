@@ -54,7 +54,8 @@ export interface FlowRun {
   tries: number;
 
   variables: FlowVariables;
-  answers: { label: string; text: string }[];
+  /** The last for each field or, without one, for each step. */
+  answers: { place: string; label: string; text: string }[];
   /** The steps taken since the customer last wrote, and how many of them came before the last wait. */
   trail: string[];
   trailAtWait: number;
