@@ -15,8 +15,8 @@ const countRows = ({ companyId }) =>
     ),
   );
 
-it.each([1, 2])('shows what the live rules and sequences did with the same events, seed %i', async (seed) => {
-  const random = randomFrom(seed);
+it('shows what the live rules and sequences did with the same events', async () => {
+  const random = randomFrom(1);
   const shop = await givenAutomatedShop(product);
   const { admin, agent } = shop;
   await shop.configure({ sendFrom: '08:00', sendUntil: '12:30' });

@@ -61,6 +61,17 @@ it('routes by keyword and area code, names itself in the timeline, and logs whic
   expect(await logOf(routing)).toEqual([]);
 });
 
+it('reads a message once it can be decrypted, and only then', async () => {
+  const { customer } = await shop.attending();
+  const price = await rule(on('message.received'), [sends('Segue a tabela')], {
+    filter: where('message.text', 'contains', 'preço'),
+  });
+  await customer.write('E o preço?', { garbled: true });
+  expect(await logOf(price)).toEqual([]);
+  await product.whatsapp.heal(customer.number);
+  await expect.poll(() => logOf(price)).toEqual(['fired']);
+});
+
 it('refuses a rule that could not work, with the cause', async () => {
   const refusal = (more) =>
     admin.outcome('POST', '/rules', {
@@ -73,6 +84,14 @@ it('refuses a rule that could not work, with the cause', async () => {
     '422 ERR_RULE_HAS_NO_MESSAGE',
   );
   expect(await refusal({ filter: where('ticket.queue', 'is', 999_999) })).toBe('404 ERR_NO_QUEUE_FOUND');
+  const unfinished = {
+    trigger: on('deal.won'),
+    actions: [sends('Oi')],
+    filter: where('name', 'contains', ' '),
+  };
+  expect((await admin.attempt('POST', '/rules/rehearsal', unfinished)).body.fields).toEqual({
+    filter: 'Preencha o valor de cada condição, ou tire-a',
+  });
   expect(await refusal({ filter: where('cor', 'is', 'azul') })).toBe('400 ERR_VALIDATION');
   expect(await refusal({ trigger: { type: 'date', field: 'nada' } })).toBe('422 ERR_RULE_NEEDS_DATE_FIELD');
   expect(await refusal({ actions: [sends('Oi, {{apelido}}')] })).toBe('400 ERR_VALIDATION');

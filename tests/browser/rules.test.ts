@@ -49,9 +49,9 @@ it('writes a sequence and a rule, rehearses them, turns them on, and stops the s
   await press(page, 'Histórico: Retomar');
   const entry = dialog('Histórico: Retomar').getByRole('listitem').filter({ hasText: 'Agiu' });
   await page.goto(await entry.getByRole('link', { name: 'Ivo Prado' }).getAttribute('href'));
-  await page.getByText('A regra Retomar agiu').waitFor();
+  await page.getByText('A regra “Retomar” agiu').waitFor();
   await press(page, 'Opções do ticket');
   await page.getByRole('menuitem', { name: 'Sequências' }).click();
   await press(page, 'Parar Insistir');
-  await page.getByText('Ester parou a sequência Insistir').waitFor();
+  await page.getByText('Ester parou a sequência “Insistir”').waitFor();
 });

@@ -45,10 +45,14 @@ export const eventCatalogue = {
   'message.discarded': ofMessage.describe(
     'It was removed, having never left, or to make way for a better copy.',
   ),
-  'message.received': ofMessage.describe('A customer wrote.'),
+  'message.received': ofMessage
+    .extend({ isUndecrypted: z.literal(true).optional() })
+    .describe('A customer wrote.'),
   'message.sent': ofMessage.describe('The company wrote, here or on its phone.'),
   'message.status': ofMessage.extend({ ack: z.int() }).describe('It took a step in its delivery, or failed.'),
-  'message.updated': ofMessage.describe('It was edited, deleted, reacted to or decrypted, or its file came.'),
+  'message.updated': ofMessage
+    .extend({ isDecrypted: z.literal(true).optional() })
+    .describe('It was edited, deleted, reacted to or decrypted, or its file came.'),
   'notification.created': z
     .object({ notificationId: z.int(), userId: z.int() })
     .describe('A user was told of something.'),

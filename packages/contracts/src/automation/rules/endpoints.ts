@@ -8,7 +8,8 @@ import {
   pageNumber,
   resource,
 } from '../../infra/endpoint/index.ts';
-import { filter } from '../../infra/filters/index.ts';
+import { because } from '../../infra/errors/index.ts';
+import { conditionsIn, filter, valuesOf, type Condition } from '../../infra/filters/index.ts';
 import { automaticAction, storedAction, type AutomaticAction } from '../actions/index.ts';
 import { LOG_DAYS, rehearsal, REHEARSED_DAYS, ruleLogEntry, ruleOutcomes } from './log.ts';
 import { occasionFields } from './ruleFields.ts';
@@ -18,12 +19,24 @@ const access = 'automation.manage';
 
 export const MOST_RULE_ACTIONS = 10;
 
+const UNFINISHED = {
+  pt: 'Preencha o valor de cada condição, ou tire-a',
+  en: 'Give each condition its value, or remove it',
+  es: 'Da su valor a cada condición, o quítala',
+};
+
+const isFinished = (condition: Condition) =>
+  condition.op === 'isEmpty' ||
+  condition.op === 'isNotEmpty' ||
+  valuesOf(condition).some((value) => String(value).trim());
+
 const ruleTerms = z.object({
   trigger: ruleTrigger,
   whatsappId: nullableIdOf('whatsapp')
     .optional()
     .describe('It heeds only tickets of this connection, and writes from it.'),
   filter: filter
+    .refine((given) => conditionsIn(given).every(isFinished), because(UNFINISHED))
     .optional()
     .describe(`Conditions as a segment has them, or on ${Object.keys(occasionFields).join(', ')}.`),
   actions: z.array(automaticAction).min(1).max(MOST_RULE_ACTIONS),

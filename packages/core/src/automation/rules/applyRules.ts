@@ -6,7 +6,7 @@ import type { StoredEvents } from '../../infra/events/index.ts';
 import { defineJob, scheduleJob, takeJobs } from '../../infra/jobs/index.ts';
 import { fromNow, SECOND } from '../../infra/runtime/index.ts';
 import { firstUnmetOf, sourceOf } from './conditions.ts';
-import { isHeededBy, occasionOf, readRuleEvents, type RuleEventRow } from './occasions.ts';
+import { isHeededBy, nameInRules, occasionOf, readRuleEvents, type RuleEventRow } from './occasions.ts';
 import { Rule } from './Rule.ts';
 import { startRuns, type NewRun } from './startRuns.ts';
 
@@ -17,7 +17,7 @@ const GATHERING = SECOND / 2;
 
 /** For `followEvents`. */
 export const wakesRule = sql`EXISTS (
-  SELECT FROM rules WHERE company_id = added.company_id AND on_since IS NOT NULL AND added.name = ANY(event_names))`;
+  SELECT FROM rules WHERE company_id = added.company_id AND on_since IS NOT NULL AND ${nameInRules(sql`added`)} = ANY(event_names))`;
 
 /** By event and then by rule id, the place of the first condition that fails. */
 type Misses = Map<RuleEventRow, Record<number, number>>;

@@ -17,7 +17,7 @@ const inTheTicket = (condition: Sql) => writtenSince(sql`ticket_id = tickets.id 
 
 const FOLLOWS_THE_CUSTOMER = sql`'customer' = (
   SELECT origin FROM messages AS earlier WHERE ticket_id = tickets.id AND id < messages.id AND (origin = 'customer' OR ${BY_A_PERSON})
-    AND NOT is_handled AND NOT details ? 'fromHistory' ORDER BY id DESC LIMIT 1)`;
+    AND media_type <> 'ciphertext' AND NOT is_handled AND NOT details ? 'fromHistory' ORDER BY id DESC LIMIT 1)`;
 
 /** Events tell when, for as long as they are kept. The deal itself tells whether. */
 const dealLeft = (

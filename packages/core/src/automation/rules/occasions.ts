@@ -10,6 +10,10 @@ export interface RuleEventRow extends Omit<Occasion, 'dueAt'> {
   connectionId: number | null;
 }
 
+/** An event's name, but that a customer's message is received only once it can be read. */
+export const nameInRules = (event: Sql): Sql => sql`
+  CASE WHEN ${event}.data ? 'isDecrypted' THEN 'message.received' WHEN NOT ${event}.data ? 'isUndecrypted' THEN ${event}.name END`;
+
 export function eventNamesOf(trigger: RuleTrigger): EventName[] {
   if (trigger.type === 'event') return [trigger.event];
   const names: Record<typeof trigger.type, EventName[]> = {
@@ -28,7 +32,7 @@ export function eventNamesOf(trigger: RuleTrigger): EventName[] {
  */
 export async function readRuleEvents({ companyId }: Actor, condition: Sql, limit?: number) {
   const latest = await query<RuleEventRow>(sql`
-    SELECT events.name, events.occurred_at, events.depth, events.contact_id, tickets.id AS ticket_id, messages.id AS message_id,
+    SELECT ${nameInRules(sql`events`)} AS name, events.occurred_at, events.depth, events.contact_id, tickets.id AS ticket_id, messages.id AS message_id,
       (data ->> 'dealId')::bigint AS deal_id, (data ->> 'stageId')::bigint AS stage_id, (data ->> 'chargeId')::bigint AS charge_id,
       coalesce(tickets.connection_id, (
         SELECT connection_id FROM customer_charges JOIN tickets ON tickets.id = ticket_id

@@ -6,7 +6,14 @@ import { EVENTS_KEPT_FOR } from '../../infra/events/index.ts';
 import { DAY, fromNow, now, SECOND } from '../../infra/runtime/index.ts';
 import { localTime, occasionsOn } from './dates.ts';
 import { readFacts } from './decide.ts';
-import { isHeededBy, occasionOf, ofContactAlone, readRuleEvents, type RuleEventRow } from './occasions.ts';
+import {
+  isHeededBy,
+  nameInRules,
+  occasionOf,
+  ofContactAlone,
+  readRuleEvents,
+  type RuleEventRow,
+} from './occasions.ts';
 import type { Occasion, Rule } from './Rule.ts';
 import { withoutTaken } from './startRuns.ts';
 
@@ -17,7 +24,7 @@ const lately = () => fromNow(-REHEARSED_DAYS * DAY);
 async function occasionsBetween(rule: Rule, from: Date, until: Date) {
   const events = await readRuleEvents(
     systemOf(rule),
-    sql`events.name = ANY(${rule.eventNames}) AND occurred_at BETWEEN ${from} AND ${until}`,
+    sql`${nameInRules(sql`events`)} = ANY(${rule.eventNames}) AND occurred_at BETWEEN ${from} AND ${until}`,
     MOST_REPLAYED,
   );
   const occasions = events.filter((event) => isHeededBy(rule, event)).map((event) => occasionOf(rule, event));

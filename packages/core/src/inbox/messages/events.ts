@@ -15,13 +15,19 @@ export interface MessageChange {
 const idsOf = ({ message, ticket }: MessageChange) => ({ ...idsOfTicket(ticket), messageId: message.id });
 
 export const messageEvents = {
-  received: defineEvent('message.received', idsOf),
+  received: defineEvent('message.received', (change: MessageChange) => ({
+    ...idsOf(change),
+    isUndecrypted: change.message.mediaType === 'ciphertext' || undefined,
+  })),
   sent: defineEvent('message.sent', idsOf),
   status: defineEvent('message.status', (change: MessageChange) => ({
     ...idsOf(change),
     ack: change.message.ack,
   })),
-  updated: defineEvent('message.updated', idsOf),
+  updated: defineEvent('message.updated', (change: MessageChange) => ({
+    ...idsOf(change),
+    isDecrypted: (change.isDecrypted && !change.message.fromMe) || undefined,
+  })),
   discarded: defineEvent('message.discarded', idsOf),
 };
 export const anyMessageChange = Object.values(messageEvents);

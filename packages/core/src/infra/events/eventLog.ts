@@ -22,7 +22,7 @@ async function insertEvents(rows: object[]): Promise<void> {
         INSERT INTO events (company_id, name, occurred_at, cause, depth, user_id, contact_id, data)
         SELECT * FROM json_to_recordset(${JSON.stringify(rows)}) AS given (
           "companyId" bigint, name text, at timestamptz, cause text, depth integer, "userId" bigint, "contactId" bigint, data jsonb)
-        RETURNING id, company_id, name, occurred_at, contact_id)
+        RETURNING id, company_id, name, occurred_at, contact_id, data)
       INSERT INTO jobs (company_id, name, payload, due_at) ${jobsForAdded()} RETURNING due_at`),
   );
   if (jobs.some(({ dueAt }) => dueAt <= now())) signal('jobsDue', {});

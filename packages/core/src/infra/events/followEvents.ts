@@ -9,7 +9,7 @@ export interface StoredEvents {
 const followers: { name: string; isWanted: Sql }[] = [];
 
 /**
- * Gives a job the ids of a transaction's events that meet a condition on `added`, which has their `company_id`, `name` and `contact_id`.
+ * Gives a job the ids of a transaction's events that meet a condition on `added`, which has their `company_id`, `name`, `contact_id` and `data`.
  * The job's row is written by the statement that stores them, so events that nobody wants cost no statement.
  */
 export const followEvents =

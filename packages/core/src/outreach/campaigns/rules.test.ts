@@ -1,7 +1,7 @@
 import { defaultCampaignSettings } from '@balcao/contracts';
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { finishingTime, FRESH_PACE, limitAt, paceAfter } from './pace.ts';
+import { finishingTime, FRESH_PACE, limitAt, openingFrom, paceAfter } from './pace.ts';
 
 const rules = { ...defaultCampaignSettings, timeZone: 'America/Sao_Paulo' };
 const noon = new Date('2026-03-10T12:00:00-03:00');
@@ -31,6 +31,18 @@ it('expects to finish at a time when it may send', () => {
   void fc.assert(check, { seed: 5 });
   const capped = { ...rules, dailyCap: 100, sendFrom: '08:00', sendUntil: '18:00' };
   expect(finishingTime(201, noon, FRESH_PACE, capped)).toEqual(new Date('2026-03-12T08:00:00-03:00'));
+});
+
+it('finds the first minute within sending hours', () => {
+  const hour = fc.nat(23).map((n) => `${String(n).padStart(2, '0')}:00`);
+  const check = fc.property(fc.nat(1440), hour, hour, (minutes, sendFrom, sendUntil) => {
+    const [at, limited] = [new Date(+noon + minutes * 60_000), { ...rules, sendFrom, sendUntil }];
+    const isOpen = (time: number) => limitAt(new Date(time), FRESH_PACE, limited) === undefined;
+    const opening = +openingFrom(at, limited);
+    if (isOpen(+at)) return opening === +at;
+    return opening > +at && opening < +at + 86_400_000 && isOpen(opening) && !isOpen(opening - 1);
+  });
+  void fc.assert(check, { seed: 5 });
 });
 
 it("counts the pause before each of a recipient's messages", () => {

@@ -14,6 +14,7 @@ import {
   ActionIcon,
   Field,
   hairline,
+  Notice,
   sharedTexts,
   TextField,
   useField,
@@ -36,6 +37,7 @@ export function SequenceFields({ row }: { row?: { id: number } }) {
   return (
     <>
       <TextField name="name" label={shared('name')} autoFocus />
+      {withTemplates && <Notice tone="info">{t('whenTemplate')}</Notice>}
       {fields.map(({ id }, index) => {
         const [at, place] = [`steps.${index}`, { number: index + 1 }];
         return (

@@ -51,6 +51,11 @@ export const texts = {
     en: 'None: skip it outside the 24-hour window',
     es: 'Ninguna: omitir fuera de la ventana de 24 horas',
   },
+  whenTemplate: {
+    pt: 'Na API oficial, fora da janela de 24 horas, vai o modelo em lugar do texto.',
+    en: 'On the official API, outside the 24-hour window, the template goes in place of the text.',
+    es: 'En la API oficial, fuera de la ventana de 24 horas, va la plantilla en lugar del texto.',
+  },
   stopsOn: { pt: 'Parar quando', en: 'Stop when', es: 'Detener cuando' },
   answered: { pt: 'O cliente responder', en: 'The customer answers', es: 'El cliente responda' },
   sold: { pt: 'Um negócio for ganho', en: 'A deal is won', es: 'Se gane un negocio' },

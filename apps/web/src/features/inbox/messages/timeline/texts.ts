@@ -36,7 +36,7 @@ export const texts = {
     es: 'El bot se detuvo y dejó el ticket al equipo. {text}',
   },
   flow: { pt: 'O fluxo {text} começou', en: 'The flow {text} began', es: 'Empezó el flujo {text}' },
-  rule: { pt: 'A regra {text} agiu', en: 'The rule {text} fired', es: 'Actuó la regla {text}' },
+  rule: { pt: 'A regra “{text}” agiu', en: 'The rule “{text}” fired', es: 'Actuó la regla “{text}”' },
   note: { pt: 'Nota interna', en: 'Internal note', es: 'Nota interna' },
   deleteNote: { pt: 'Excluir nota', en: 'Delete note', es: 'Eliminar nota' },
   deleteNoteQuestion: {
@@ -75,28 +75,28 @@ export const chargeNews: Texts<ChargeNews> = {
 
 export const sequenceNews = {
   started: {
-    pt: '{actor} iniciou a sequência {name}',
-    en: '{actor} started the sequence {name}',
-    es: '{actor} inició la secuencia {name}',
+    pt: '{actor} iniciou a sequência “{name}”',
+    en: '{actor} started the sequence “{name}”',
+    es: '{actor} inició la secuencia “{name}”',
   },
   stopped: {
-    pt: '{actor} parou a sequência {name}',
-    en: '{actor} stopped the sequence {name}',
-    es: '{actor} detuvo la secuencia {name}',
+    pt: '{actor} parou a sequência “{name}”',
+    en: '{actor} stopped the sequence “{name}”',
+    es: '{actor} detuvo la secuencia “{name}”',
   },
   answered: {
-    pt: 'A sequência {name} parou com a resposta',
-    en: 'The answer stopped the sequence {name}',
-    es: 'La respuesta detuvo la secuencia {name}',
+    pt: 'A sequência “{name}” parou com a resposta',
+    en: 'The answer stopped the sequence “{name}”',
+    es: 'La respuesta detuvo la secuencia “{name}”',
   },
   windowClosed: {
-    pt: 'A sequência {name} pulou uma mensagem sem modelo',
-    en: 'The sequence {name} skipped a message with no template',
-    es: 'La secuencia {name} omitió un mensaje sin plantilla',
+    pt: 'A sequência “{name}” pulou uma mensagem sem modelo',
+    en: 'The sequence “{name}” skipped a message with no template',
+    es: 'La secuencia “{name}” omitió un mensaje sin plantilla',
   },
   ended: {
-    pt: 'A sequência {name} parou',
-    en: 'The sequence {name} stopped',
-    es: 'La secuencia {name} se detuvo',
+    pt: 'A sequência “{name}” parou',
+    en: 'The sequence “{name}” stopped',
+    es: 'La secuencia “{name}” se detuvo',
   },
 } satisfies Texts;
