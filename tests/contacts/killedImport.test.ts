@@ -1,9 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { query, sql, transaction } from '@balcao/core';
 import { expect, it } from 'vitest';
 import { spawnWorker } from '../resilience/workerProcess.ts';
 import { givenCompany, until } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
-import { longCsv, reportOf, upload } from './sheets.ts';
+import { importSheet, longCsv, reportOf, upload } from './sheets.ts';
 
 const product = await startProduct({ withWorker: false });
 
@@ -28,7 +29,7 @@ it('goes on from where a killed worker stopped, and counts each row once', async
     handled: 2000,
   });
 
-  spawnWorker(product);
+  const successor = spawnWorker(product);
   expect(await reportOf(admin, started)).toMatchObject({
     status: 'done',
     added: 4999,
@@ -36,4 +37,15 @@ it('goes on from where a killed worker stopped, and counts each row once', async
     unchanged: 0,
   });
   expect(await admin.get('/contacts')).toMatchObject({ count: 5000 });
+  await successor.kill();
 });
+
+it.runIf(process.platform === 'linux')(
+  'imports under a small heap, with a young space that fits it',
+  async () => {
+    const worker = spawnWorker(product, { NODE_OPTIONS: '--max-old-space-size=192' });
+    const { admin } = await givenCompany(product);
+    expect(await importSheet(admin, longCsv(3))).toMatchObject({ status: 'done', added: 3 });
+    expect(readFileSync(`/proc/${worker.pid}/cmdline`, 'utf8')).toContain('--max-semi-space-size=16');
+  },
+);

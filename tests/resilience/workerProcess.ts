@@ -9,13 +9,14 @@ const running = new Set();
 afterAll(() => Promise.all([...running].map((worker) => worker.kill())));
 
 /** The built worker in a process of its own, to be killed. */
-export function spawnWorker(product) {
+export function spawnWorker(product, settings = {}) {
   const child = spawn(process.execPath, [MAIN], {
-    env: product.environment,
+    env: { ...product.environment, ...settings },
     stdio: ['ignore', 'inherit', 'inherit'],
   });
   const exited = once(child, 'exit');
   const worker = {
+    pid: child.pid,
     async kill() {
       child.kill('SIGKILL');
       await exited;

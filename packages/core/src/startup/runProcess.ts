@@ -1,6 +1,7 @@
 import { isDatabaseDown } from '../infra/database/index.ts';
 import { signal } from '../infra/realtime/index.ts';
 import { ConfigurationError, log, SECOND } from '../infra/runtime/index.ts';
+import { fitYoungHeap } from './fitYoungHeap.ts';
 import { openCore, type Running } from './openCore.ts';
 
 /** `EX_CONFIG` of sysexits.h: tells a supervisor not to start the process again. */
@@ -9,6 +10,7 @@ const TIME_TO_STOP = 10 * SECOND;
 
 /** The whole life of the API's or the worker's process. */
 export async function runProcess(start: () => Promise<Running>): Promise<void> {
+  fitYoungHeap();
   // Baileys leaves rejections unhandled when a socket closes under it. One number must not take the others down.
   process.on('unhandledRejection', (err) => log.error({ err }, 'Unhandled rejection'));
   const stopRequested = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));

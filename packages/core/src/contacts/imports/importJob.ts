@@ -29,9 +29,14 @@ const PART_LENGTH = 512 * BATCH;
 const ROWS_AT_A_TIME = 20;
 /** PostgreSQL keeps the plans that it made for a small table, and scans it row by row, until it counts again. */
 const RECOUNT_AT = [2 * BATCH, 20 * BATCH];
+/** Counting a table of more rows takes seconds, and changes no plan. */
+const SMALL_TABLE = 100_000;
 
 async function recount(tables: string[]): Promise<void> {
-  for (const table of tables) await query(sql`ANALYZE (SKIP_LOCKED) ${identifier(table)}`);
+  const small = await query<{ name: string }>(
+    sql`SELECT relname AS name FROM pg_class WHERE oid = ANY(${tables}::regclass[]) AND reltuples < ${SMALL_TABLE}`,
+  );
+  for (const { name } of small) await query(sql`ANALYZE (SKIP_LOCKED) ${identifier(name)}`);
 }
 
 export type NumberedEntry = Entry & { row: number };
