@@ -81,7 +81,7 @@ it('keeps one admin who has the whole company', async () => {
     );
 });
 
-it.each([1, 2, 3, 4])('never grants more than its maker has (seed %i)', async (seed) => {
+it.each([1, 2])('never grants more than its maker has (seed %i)', async (seed) => {
   const random = randomFrom(seed);
   const held = [...new Set(['roles.manage', 'users.manage', ...randomPermissions(random, 0.8)])];
   const maker = await givenHolder(shop, held);

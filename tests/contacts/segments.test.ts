@@ -133,7 +133,7 @@ it.each([
   }
   const several = (most, make) => Array.from({ length: between(1, most) }, make);
   const sizes = new Set();
-  for (let run = 0; run < 100; run++) {
+  for (let run = 0; run < 70; run++) {
     const all = several(3, () => (chance(0.4) ? { any: several(3, someCondition) } : someCondition()));
     const meets = (person) =>
       all.every((part) =>

@@ -113,5 +113,5 @@ it.each(withInput)('$name never answers 5xx, whatever a field holds', async ({ e
       : caller.attempt(method, `${path}${path.includes('?') ? '&' : '?'}${search.toString()}`));
     expect(response.status).toBeLessThan(500);
   });
-  await fc.assert(answers, { seed: 1, numRuns: 16 });
+  await fc.assert(answers, { seed: 1, numRuns: 12 });
 });

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { KEEP_FILES_LOCK, pruneFiles, StoredFile, transaction } from '@balcao/core';
 import pg from 'pg';
 import { expect, it } from 'vitest';
@@ -69,7 +70,13 @@ it('backs up amid messages, and refuses to restore what would do harm, changing 
 it('restores every row and file into an install that has started once, and the number reconnects', async () => {
   await Promise.all([product.worker.stop(), product.api.stop()]);
   const last = join(scratch, 'last.tar.gz');
-  await balcao(environment, ['backup', last]);
+  // Work that was under way may end after the stop, so it is backed up until nothing changes meanwhile.
+  const contents = await until(async () => {
+    const before = await contentsOf(environment.DATABASE_URL);
+    fs.rmSync(last, { force: true });
+    await balcao(environment, ['backup', last]);
+    return isDeepStrictEqual(before, await contentsOf(environment.DATABASE_URL)) && before;
+  });
   const target = { ...(await newInstall(withKey)), PORT: await freePort() };
   const start = (app) => runCommand([process.execPath, `apps/${app}/dist/main.mjs`], target);
 
@@ -84,7 +91,7 @@ it('restores every row and file into an install that has started once, and the n
   first.signalGroup('SIGTERM');
   await first.ended;
   expect(await balcao(target, ['restore', last])).toMatchObject({ code: 0 });
-  expect(await contentsOf(target.DATABASE_URL)).toEqual(await contentsOf(environment.DATABASE_URL));
+  expect(await contentsOf(target.DATABASE_URL)).toEqual(contents);
   const shapeOf = ({ DATABASE_URL }) =>
     ask(
       DATABASE_URL,

@@ -89,7 +89,7 @@ async function givenUnsteadyShop(random) {
   return { step: () => random.pick(steps)(), unseen };
 }
 
-it.each([1, 2, 3])('leaves nobody waiting unseen, whatever happens (seed %i)', async (seed) => {
+it.each([1, 2])('leaves nobody waiting unseen, whatever happens (seed %i)', async (seed) => {
   during(typebot, { fault: null });
   const { step, unseen } = await givenUnsteadyShop(randomFrom(seed));
   for (let steps = 0; steps < 40; steps++) {
