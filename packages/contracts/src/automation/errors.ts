@@ -52,6 +52,12 @@ export const automationErrors = {
     'A secret value of the request is missing. Give it again.',
     'Falta un valor secreto de la solicitud. Indícalo de nuevo.',
   ),
+  ERR_FLOW_WOULD_INTERRUPT: error(
+    409,
+    'O cliente já está neste fluxo, está falando com alguém ou pediu uma pessoa.',
+    'The customer is already in this flow, is talking to somebody, or has asked for a person.',
+    'El cliente ya está en este flujo, está hablando con alguien o pidió una persona.',
+  ),
   ERR_FLOW_CANNOT_START: error(
     409,
     'Um fluxo não fala com grupos, nem com contatos bloqueados ou com o robô desligado.',

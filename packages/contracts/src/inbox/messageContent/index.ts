@@ -97,6 +97,7 @@ export const messageDetails = z
       .describe(
         'The campaign that sent it, or the one that it answers, with the `text` that the customer got.',
       ),
+    optsOut: z.boolean().describe('It asks for no more messages.'),
     answersCampaign: z
       .boolean()
       .describe('It only opts out or answers a confirmation, so no bot should greet it.'),

@@ -26,6 +26,9 @@ export async function runBotOnTicketChange(
       { type: 'closed', by: isByPerson ? 'person' : 'system', wasAttended: before.status === 'open' },
     ]);
 
+  const isRouted = cause === 'rule' && before.status === 'pending' && ticket.status === 'pending';
+  if (isRouted) return runBot(ticket, [{ type: 'routed' }]);
+
   const { user, queue } = await viewTicket(ticket.id);
   const isAssigned = !isByPerson && before.status === 'pending' && ticket.status === 'open';
   const how: Moved['how'] =

@@ -20,7 +20,7 @@ import { compileContactFilter } from '../../contacts/segments/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
 import { allOf, anyOf, query, sql, type Sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
-import type { FlowVariables, FlowVersion, Found, LookUp, Rules } from '../engine/index.ts';
+import type { ActionOutcome, FlowVariables, FlowVersion, Found, LookUp, Rules } from '../engine/index.ts';
 
 export interface Surroundings {
   actor: Actor;
@@ -29,8 +29,8 @@ export interface Surroundings {
   /** Selects the contact's row. */
   contactRow(this: void): Sql;
   openFlow(this: void, flowId: number): Promise<FlowVersion>;
-  /** Gives whether the ticket is then resolved. */
-  act(this: void, action: LookUp & { kind: 'action' }): Promise<boolean>;
+
+  act(this: void, action: LookUp & { kind: 'action' }): Promise<ActionOutcome>;
 }
 
 const OWN_LABELS: Record<string, Translated> = {
@@ -135,7 +135,7 @@ async function find(surroundings: Surroundings, about: LookUp): Promise<Found> {
     case 'chance':
       return { kind: 'chance', draw: Math.random() };
     case 'action':
-      return { kind: 'action', isClosed: await surroundings.act(about) };
+      return { kind: 'action', outcome: await surroundings.act(about) };
   }
 }
 

@@ -17,15 +17,18 @@ export async function readUnheard(ticketId: number, heardUpTo: number): Promise<
     WHERE ticket_id = ${ticketId} AND id > ${heardUpTo} AND origin = 'customer' AND media_type <> 'ciphertext'
       AND NOT is_handled AND NOT details @> ANY(ARRAY['{"unsupportedKind": "edit"}', '{"fromHistory": true}']::jsonb[])
     ORDER BY id`);
-  return unheard.map(({ id, body, mediaType, details: { media, ad, trackedLink, campaign }, isEarly }) => ({
-    type: 'heard',
-    messageId: id,
-    text: WRITTEN.includes(mediaType) ? body : '',
-    fileName: FILES.includes(mediaType) ? media?.name : undefined,
-    isCall: mediaType === 'call_log',
-    isEarly,
-    ad,
-    trackedLink,
-    campaign,
-  }));
+  return unheard.map(
+    ({ id, body, mediaType, details: { media, ad, trackedLink, campaign, optsOut }, isEarly }) => ({
+      type: 'heard',
+      messageId: id,
+      text: WRITTEN.includes(mediaType) ? body : '',
+      fileName: FILES.includes(mediaType) ? media?.name : undefined,
+      isCall: mediaType === 'call_log',
+      isEarly,
+      ad,
+      trackedLink,
+      campaign,
+      optsOut,
+    }),
+  );
 }

@@ -67,7 +67,7 @@ function variablesFrom(
   const variables: FlowVariables = {};
   for (const { path, key, type } of mappings) {
     const part = partOf(answer, path);
-    if (part === null || part === '') continue;
+    if (part === '') return undefined;
     if (typeof part !== 'string' && typeof part !== 'number' && typeof part !== 'boolean') return undefined;
     const written = storableText(String(part).slice(0, type === 'date' ? 10 : LONGEST_VALUE));
     const number = type === 'money' ? Number(part).toFixed(2) : Number(part);

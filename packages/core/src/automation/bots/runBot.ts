@@ -3,10 +3,10 @@ import { findContact } from '../../contacts/records/index.ts';
 import { hasWithdrawnConsentSince } from '../../contacts/timeline/index.ts';
 import { saveTicket, Ticket } from '../../inbox/tickets/index.ts';
 import { systemOf } from '../../infra/access/index.ts';
-import { isLostRace, lockRecords, sql, withSavepoint } from '../../infra/database/index.ts';
+import { isLostRace, lockRecords, sql, transaction, withSavepoint } from '../../infra/database/index.ts';
 import { withCause } from '../../infra/events/index.ts';
 import { defineJob, scheduleJob } from '../../infra/jobs/index.ts';
-import { log, MINUTE } from '../../infra/runtime/index.ts';
+import { log } from '../../infra/runtime/index.ts';
 import { initialState, isAtWork, type BotEvent, type BotState, type FlowRun } from '../engine/index.ts';
 import { readBotState, writeBotState } from './botStates.ts';
 import { handOffToAgents } from './handOffToAgents.ts';
@@ -15,7 +15,7 @@ import { readRules } from './readRules.ts';
 import { readUnheard } from './readUnheard.ts';
 
 /** The events after which a message that the bot has not yet heard is still to be given to it. */
-const IN_PASSING: BotEvent['type'][] = ['woke', 'answered', 'hoursChanged', 'stalled'];
+const IN_PASSING: BotEvent['type'][] = ['woke', 'answered', 'hoursChanged', 'stalled', 'acted', 'routed'];
 
 /** Runs events through a locked ticket's conversation, carries out what follows, and stores where it stands. */
 export async function runBot(
@@ -59,10 +59,9 @@ async function newsFor(
 ): Promise<BotEvent[]> {
   const isInPassing = events.every(({ type }) => IN_PASSING.includes(type));
   if (!isInPassing && events[0]?.type !== 'heard') return [];
-  // The message that started the flow may itself have been the request.
-  const hasOptedOut = await hasWithdrawnConsentSince(ticket.contactId, new Date(flow.startedAt - MINUTE));
-  if (hasOptedOut) return [{ type: 'optedOut' }];
-  return isInPassing ? readUnheard(ticket.id, heardUpTo) : [];
+  const unheard = isInPassing ? await readUnheard(ticket.id, heardUpTo) : [];
+  const hasOptedOut = await hasWithdrawnConsentSince(ticket.contactId, new Date(flow.startedAt));
+  return hasOptedOut ? [{ type: 'optedOut', hasWritten: !isInPassing || unheard.length > 0 }] : unheard;
 }
 
 /** For a job, which would otherwise try a faulty bot for a day while the customer waited unseen. */
@@ -102,6 +101,13 @@ export const wakeBot = defineJob<{ ticketId: number }>({
     if (ticket?.chatbot) await runBotOrHandOff(ticket, [{ type: 'woke' }]);
   },
 });
+
+/** For an action that a job finishes. It does nothing unless the ticket's flow waits for one. */
+export const finishFlowAction = (ticketId: number, failure?: StoredFailure): Promise<void> =>
+  transaction(async () => {
+    const ticket = await lockTicketIfExists(ticketId);
+    if (ticket?.chatbot) await runBotOrHandOff(ticket, [{ type: 'acted', failure }]);
+  });
 
 async function summarise(ticket: Ticket, state: BotState): Promise<void> {
   const { kind, id = null } = state.responder ?? {};

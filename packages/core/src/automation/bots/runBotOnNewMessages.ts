@@ -58,7 +58,8 @@ export async function startBot(arrival: TicketOpening): Promise<void> {
 export async function interceptRatingReply({ last, text }: CustomerReturn): Promise<boolean> {
   const { state } = await readBotState(last);
   const at = now().getTime();
-  if (at >= Math.max(state.surveyUntil, state.thanksUntil) || !(await didBotSpeakLast(last))) return false;
+  if (at >= Math.max(state.surveyUntil, state.thanksUntil) || !(await didBotSpeakLast(last, state.actedAt)))
+    return false;
 
   if (isScore(state, text, at)) {
     await writeBotState(last, { ...state, surveyUntil: 0 });
@@ -72,11 +73,12 @@ export async function interceptRatingReply({ last, text }: CustomerReturn): Prom
 }
 
 /** If not, a "1" or an "ok" answers whatever the company has written since. */
-async function didBotSpeakLast({ id }: Ticket): Promise<boolean> {
-  const [latest] = await query<Pick<Message, 'origin'>>(
-    sql`SELECT origin FROM messages WHERE ticket_id = ${id} AND from_me ORDER BY id DESC LIMIT 1`,
+async function didBotSpeakLast({ id }: Ticket, actedAt: number): Promise<boolean> {
+  const [latest] = await query<Pick<Message, 'origin' | 'createdAt'>>(
+    sql`SELECT origin, created_at FROM messages WHERE ticket_id = ${id} AND from_me ORDER BY id DESC LIMIT 1`,
   );
-  return latest?.origin === 'bot';
+  // Rules and sequences write as the bot too, but later.
+  return latest?.origin === 'bot' && (actedAt === 0 || latest.createdAt.getTime() < actedAt + MINUTE);
 }
 
 export async function scheduleBotRun(change: MessageChange, { cause }: EventInfo): Promise<void> {

@@ -11,8 +11,12 @@ import { isUser, systemOf, type Actor, type UserActor } from '../../infra/access
 import { query, sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { withCause } from '../../infra/events/index.ts';
+import { fromNow, MINUTE } from '../../infra/runtime/index.ts';
 import { flowService, readLiveVersion } from '../flows/index.ts';
+import { readBotState } from './botStates.ts';
 import { runBot } from './runBot.ts';
+
+const STILL_TALKING = 5 * MINUTE;
 
 async function hasOptedOut(actor: Actor, contactId: number): Promise<boolean> {
   const { rowByRow } = await compileContactFilter(actor, {
@@ -32,6 +36,15 @@ async function ticketForFlow(ticket: Ticket): Promise<{ current: Ticket; wasClos
   return { current: ticket, wasClosed: true };
 }
 
+/** An agent who starts a flow sees the conversation, and a rule does not. */
+async function assertInterruptsNobody(ticket: Ticket, flowId: number): Promise<void> {
+  const { flow, wantsPerson } = (await readBotState(ticket)).state;
+  const spoken = await query(sql`
+    SELECT FROM messages WHERE ticket_id = ${ticket.id} AND origin IN ('agent', 'phone') AND sent_at > ${fromNow(-STILL_TALKING)} LIMIT 1`);
+  if (flow?.flowId === flowId || (wantsPerson && ticket.waitingSince) || spoken.length > 0)
+    throw new AppError('ERR_FLOW_WOULD_INTERRUPT');
+}
+
 export const startFlowAction: Action<'flow.start'> = async (actor, ticket, { flowId }) => {
   const { starts } = await flowService.find(actor, flowId);
   await readLiveVersion(actor, flowId);
@@ -40,6 +53,7 @@ export const startFlowAction: Action<'flow.start'> = async (actor, ticket, { flo
   const { isGroup, isBlocked, isBotDisabled } = await findContact(actor, ticket.contactId);
   if (isGroup || isBlocked || isBotDisabled) throw new AppError('ERR_FLOW_CANNOT_START');
   const { current, wasClosed } = await ticketForFlow(ticket);
+  if (!isUser(actor) && !wasClosed) await assertInterruptsNobody(current, flowId);
   await runBot(current, [{ type: 'flowStarted', flowId, wasClosed }]);
 };
 

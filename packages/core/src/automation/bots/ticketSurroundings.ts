@@ -55,6 +55,6 @@ export const surroundingsOf = (ticket: Ticket, rules: Rules, hasUnheard: () => b
   },
   async act(about) {
     if (about.action !== 'ticket.resolve' || !hasUnheard()) await act(ticket, about);
-    return ticket.status === 'closed';
+    return ticket.status === 'closed' ? 'closed' : about.action === 'charge.send' ? 'pending' : 'done';
   },
 });

@@ -1,10 +1,10 @@
 import { DateTime } from 'luxon';
 import { expect, it } from 'vitest';
 import { answerIn } from './answers.ts';
-import { asksForPerson } from './asksForPerson.ts';
+import { asksForPerson, asksToTalk } from './asksForPerson.ts';
 
 const today = DateTime.fromISO('2027-03-31');
-const CITY = { key: 'cidade', type: 'text', choices: [] };
+const CITY = { key: 'cidade', label: 'Cidade', type: 'text', choices: [] };
 const read = (type, written, field = null, question = 'Qual?') =>
   answerIn(
     [written].flat().map((text) => ({ text })),
@@ -18,6 +18,14 @@ it.each([
   ['email', 'ana@gmail.con', undefined],
   ['email', 'joão@loja.com', undefined],
   ['email', 'a@loja.com ou b@loja.com', undefined],
+  ['email', 'ana. silva@gmail.com', undefined],
+  ['email', 'ana@uol.com. br', undefined],
+  ['money', '1,5 mi', 1_500_000],
+  ['money', '10x', undefined],
+  ['money', 'vou ver e falo dia 10', undefined],
+  ['money', 'não tenho 5 mil', undefined],
+  ['date', 'te mando amanhã', undefined],
+  ['date', 'pode ser depois de amanhã', '2027-04-02'],
   ['number', 'tenho 35 anos', 35],
   ['number', 'Duas', 2],
   ['number', '12.000 km', 12_000],
@@ -49,15 +57,23 @@ it.each([
   [['Campnas', '*Campinas'], 'Campinas'],
   ['quanto custa?', undefined],
   ['👍', undefined],
+  ['quanto custa o plano', undefined],
+  ['não quero informar', undefined],
+  ['ana2@loja.com', undefined],
+  [['Campinas - SP 😀', 'quero saber o preço'], 'Campinas - SP'],
+  [['Santos', 'não, é Guarujá'], 'Guarujá'],
 ])('reads as a city %j', (written, value) => expect(read('text', written, CITY)).toBe(value));
 
-it('takes a question where one was invited, and only a name as a name', () => {
-  expect(read('text', 'Quanto custa?', CITY, 'Qual a sua dúvida?')).toBe('Quanto custa?');
-  const name = { ...CITY, key: 'name' };
-  expect([read('text', 'Oi, me chamo Ana Lúcia', name), read('text', 'quero a CG 160', name)]).toEqual([
-    'Ana Lúcia',
+it('takes a question where one was invited, a sentence where it may answer, and only a name as a name', () => {
+  const [other, name] = ['interesse', 'name'].map((key) => ({ ...CITY, key, label: '' }));
+  expect(read('text', 'Quanto custa?', other, 'Qual a sua dúvida?')).toBe('Quanto custa?');
+  expect(['quero a CG 160', 'não entendi'].map((text) => read('text', text, other))).toEqual([
+    'quero a CG 160',
     undefined,
   ]);
+  expect(read('text', 'Oi, me chamo Ana Lúcia', name)).toBe('Ana Lúcia');
+  for (const text of ['quero um orçamento', 'não', 'sou cliente'])
+    expect(read('text', text, name)).toBeUndefined();
 });
 
 it.each([
@@ -76,7 +92,15 @@ it.each([
   'não quero falar com atendente',
   'sou atendente de farmácia',
   'pessoa física',
+  'a atendente foi ótima',
+  'quero uma pessoa jurídica',
   'mesa para uma pessoa',
   'atendente@loja.com',
   'Campinas',
 ])('hears none in %j', (text) => expect(asksForPerson(text)).toBe(false));
+
+it('hears a wish to talk to a department, but not to a spouse', () =>
+  expect(['quero falar com o financeiro', 'vou falar com meu marido'].map(asksToTalk)).toEqual([
+    true,
+    false,
+  ]));

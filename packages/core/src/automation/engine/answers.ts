@@ -2,9 +2,10 @@
 import { readFieldValue, type AnswerType, type FieldValue, type Language } from '@balcao/contracts';
 import { DateTime } from 'luxon';
 import { datesIn } from './answerDates.ts';
+import { textIn } from './answerTexts.ts';
 import { bare } from './choices.ts';
 import type { AnswerField, Said } from './flowRun.ts';
-import { choiceAskedIn, choiceMentionedIn, isSmallTalk } from './sentences.ts';
+import { NEGATION } from './sentences.ts';
 
 export interface Expected {
   type: AnswerType;
@@ -14,8 +15,8 @@ export interface Expected {
   today: DateTime;
 }
 
-const LONGEST_TEXT = 2000;
-const LONGEST_NAME = 60;
+/** No typed value needs more of a message than this. */
+const LONGEST_TEXT = 300;
 
 const NUMBER_WORDS = [
   'zero|cero|nenhum|nenhuma|none',
@@ -31,20 +32,32 @@ const NUMBER_WORDS = [
   'dez|ten|diez',
 ];
 const NUMBER =
-  /(?<![\p{L}\d])((?:(?<=^|\s)-)?\d(?:[\d.,]*\d)?)(?:\s*(mil|k|thousand|milh(?:[aã]o|[oõ]es)|mill(?:ions?|[oó]n|ones))(?!\p{L}))?/giu;
+  /(?<![\p{L}\d])((?:(?<=^|\s)-)?\d(?:[\d.,]*\d)?)(?:\s*(mil|mi|k|thousand|milh(?:[aã]o|[oõ]es)|mill(?:ions?|[oó]n|ones))(?!\p{L}))?/giu;
+
+/** A day, an hour or instalments; or more than its digits say, as "2 mil e quinhentos" is. */
+const IS_SOMETHING_ELSE = /\b(dia|as|day) \d|\d ?(x|vezes|parcelas|bi|m)\b|\b(mil|milhao|milhoes) (e|y) /;
 
 function numbersIn(text: string, language: Language): string[] {
   const thousands = language === 'en' ? /^-?[1-9]\d{0,2}(,\d{3})+$/ : /^-?[1-9]\d{0,2}(\.\d{3})+$/;
   const written = [...text.matchAll(NUMBER)].map(([, digits = '', scale]) => {
     const plain = thousands.test(digits) ? digits.replace(/[.,]/g, '') : digits.replace(/^0+(?=\d)/, '');
     if (!scale) return plain;
-    return String(Math.round(Number(plain.replace(',', '.')) * (/^mil[hl]/i.test(scale) ? 1e8 : 1e5)) / 100);
+    return String(
+      Math.round(Number(plain.replace(',', '.')) * (/^mi($|l[hl])/i.test(scale) ? 1e8 : 1e5)) / 100,
+    );
   });
   const spelled = NUMBER_WORDS.findIndex((words) => new RegExp(`^(${words})$`).test(bare(text)));
-  // "2 mil e quinhentos" is more than its digits say.
-  if (/\b(mil|milhao|milhoes) (e|y) /.test(bare(text))) return [];
+  if (NEGATION.test(bare(text)) || IS_SOMETHING_ELSE.test(bare(text))) return [];
   return spelled >= 0 ? [String(spelled)] : written;
 }
+
+/** A phone's keyboard puts a space after each point, and `.con` is how `.com` is mistyped. */
+const addressesIn = (text: string): string[] =>
+  (
+    text
+      .replace(/ ?@ ?/g, '@')
+      .match(/(?:[\p{L}\d]+[._] )*[\p{L}\d_.+'-]+@[\p{L}\d.-]+[\p{L}\d](?:\. (?:com|br)\b)?/gu) ?? []
+  ).filter((address) => !/\.con(\.br)?$/i.test(address));
 
 const CANDIDATES: Record<
   Exclude<AnswerType, 'text' | 'file'>,
@@ -52,12 +65,9 @@ const CANDIDATES: Record<
 > = {
   number: (text, { language }) => numbersIn(text, language),
   money: (text, { language }) => numbersIn(text, language),
-  date: (text, { today }) => datesIn(text, today),
-  // No address ends in .con, which is how .com is mistyped.
-  email: (text) =>
-    (text.replace(/ ?@ ?/g, '@').match(/[\p{L}\d_.+'-]+@[\p{L}\d.-]+[\p{L}\d]/gu) ?? []).filter(
-      (address) => !/\.con(\.br)?$/i.test(address),
-    ),
+  date: (text, { today, question }) =>
+    datesIn(text, /nasc|anivers|birth|born|nacim|cumple/.test(bare(question)) ? undefined : today),
+  email: addressesIn,
   taxId: (text) =>
     [
       ...(text.match(/\b\d{3}[. ]?\d{3}[. ]?\d{3}[-. ]?\d\d\b/g) ?? []),
@@ -65,53 +75,16 @@ const CANDIDATES: Record<
     ].map((written) => written.replaceAll(' ', '')),
 };
 
-const LEAD_IN =
-  /^(?:(?:oi|ol[aá]|hi|hello|hola|bom dia|boa tarde|boa noite)[\s,.!]+)*(?:eu |yo )?(?:meu nome [eé]|me chamo|moro (?:em|n[oa])|sou d[eoa]|sou(?: [oa])?|estou em|my name is|i live in|i(?:'| a)m from|me llamo|mi nombre es|vivo en|soy de|soy)\s+/iu;
-const CORRECTION =
-  /^(?:\*(?![^*]*\*)|(?:ops|opa|quer dizer|digo|ali[aá]s|na verdade|corrigindo|sorry|i mean|perd[oó]n)[\s,.!:]+)\s*/iu;
-/** A question that may well be answered with another. */
-const INVITES_QUESTIONS =
-  /duvida|pergunta|ajud|assunto|mensagem|motivo|coment|question|help|message|comment|duda|pregunta|ayud|mensaje/;
-
-function textIn(said: Said[], { field, question }: Expected): FieldValue | undefined {
-  const all = said
-    .filter(({ text, isEarly }) => !isEarly && !isSmallTalk(text))
-    .map(({ text }) => text.trim());
-  if (!field || INVITES_QUESTIONS.test(bare(question)))
-    return all.join('\n').slice(0, LONGEST_TEXT) || undefined;
-
-  const statements = all.filter((text) => !text.endsWith('?'));
-  const text = statements
-    .slice(
-      Math.max(
-        0,
-        statements.findLastIndex((each) => CORRECTION.test(each)),
-      ),
-    )
-    .map((each) =>
-      each
-        .replace(CORRECTION, '')
-        .replace(LEAD_IN, '')
-        .replace(/(?<=\p{L}{3})[.!]+$/u, ''),
-    )
-    .join(' ');
-  if (field.type === 'choice') {
-    const choices = field.choices.map((title) => ({ title, option: '' }));
-    return (choiceAskedIn(choices, text) ?? choiceMentionedIn(choices, text))?.title;
-  }
-  if (field.key === 'name' && (text.length > LONGEST_NAME || !/^[\p{L}\p{M}' .-]+$/u.test(text)))
-    return undefined;
-  return text ? readFieldValue(field, text.slice(0, LONGEST_TEXT)) : undefined;
-}
-
 /** The last message that holds one answer, and only one. */
 export function answerIn(said: Said[], expected: Expected): FieldValue | undefined {
   const { type } = expected;
-  if (type === 'text') return textIn(said, expected);
+  if (type === 'text') return textIn(said, expected.field, expected.question);
   if (type === 'file') return said.flatMap(({ fileName }) => fileName ?? []).join(', ') || undefined;
   for (const { text } of said.toReversed()) {
     const values = new Set(
-      CANDIDATES[type](text.slice(0, LONGEST_TEXT), expected).map((each) => readFieldValue({ type }, each)),
+      CANDIDATES[type](text.length <= LONGEST_TEXT ? text : '', expected).map((each) =>
+        readFieldValue({ type }, each),
+      ),
     );
     if (values.size === 1 && !values.has(undefined)) return [...values][0];
   }

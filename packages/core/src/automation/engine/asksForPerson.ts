@@ -1,44 +1,41 @@
 import { bare } from './choices.ts';
-import { isSlipOf } from './sentences.ts';
+import { gistOf, isSlipOf } from './sentences.ts';
 
-const STAFF = [
-  'atendente',
-  'atendentes',
-  'humano',
-  'humana',
-  'human',
-  'agent',
-  'agente',
-  'asesor',
-  'operator',
-];
-/** These mean a person to talk to only alone, or after "falar com". */
+const STAFF = 'atendentes?|human[oa]?|agente?|asesor|operator|pessoa(?! (fisica|juridica))|person|persona';
+/** These mean a person to talk to only after "falar com". */
 const ANYBODY =
-  'pessoa(?! (fisica|juridica))|alguem|gente|vendedora?|consultora?|gerente|operadora?|person|someone|somebody|representative|persona|alguien';
-const TALKING = new RegExp(
-  `\\b(falar?|conversar|talk|speak|chat|hablar) (com|c|to|with|con) (\\w+ ){0,2}(${ANYBODY})\\b`,
+  'alguem|gente|vendedora?|consultora?|gerente|operadora?|someone|somebody|representative|alguien';
+const TALKING = '\\b(falar?|conversar|talk|speak|chat|hablar) (com|c|to|with|con) ';
+const WANTING =
+  '\\b(quero|queria|preciso|chamar?|passa|transfere|cade|want|need|get|quiero|necesito) ((de|me|um|uma|o|a|an|un|una|pro|pra|para o|para um) ){0,2}';
+
+const REQUESTS = [`${TALKING}(\\w+ ){0,2}(${STAFF}|${ANYBODY})\\b`, `${WANTING}(${STAFF})\\b`].map(
+  (pattern) => new RegExp(pattern),
 );
-const ALONE =
-  /^((quero|preciso de|i want|i need|quiero) )?((uma|a|una) )?(pessoa|person|persona)( (real|de verdade))?( por favor| please)?$/;
+const ALONE = new RegExp(
+  `^((um|uma|un|una|atendimento) )?(${STAFF})( (humano|real|verdade|agora|urgente))?$`,
+);
 const REFUSING =
   /^(?!.*\b(robo|bot|robot|maquina)\b).*\b(nao (quero|preciso|precisa)|sem|don t|dont|do not|no (quiero|necesito|need))\b/;
-/** "Sou atendente de farmácia" answers a question about work. */
-const ABOUT_ONESELF = /\b(sou|trabalho|vaga|cargo|i am|i m|work as|soy|trabajo)\b/;
 const LONGEST = 300;
 
-/** "Atendente", "quero falar com alguém", "atendete por favor". */
-export const asksForPerson = (text: string): boolean =>
-  text.length <= LONGEST &&
-  text
+const clausesOf = (text: string): string[] =>
+  (text.length <= LONGEST ? text : '')
     // An address or a link may hold any word.
     .replace(/\S*(@|:\/\/)\S*/g, '')
     .split(/[,.;!?\n]/)
-    .map(bare)
-    .filter((clause) => !REFUSING.test(clause))
-    .some(
-      (clause) =>
-        TALKING.test(clause) ||
-        ALONE.test(clause) ||
-        (!ABOUT_ONESELF.test(clause) &&
-          clause.split(' ').some((word) => STAFF.includes(word) || isSlipOf('atendente', word))),
-    );
+    .map((clause) =>
+      bare(clause).replace(/\S+/g, (word) => (isSlipOf('atendente', word) ? 'atendente' : word)),
+    )
+    .filter((clause) => !REFUSING.test(clause));
+
+/** "Atendente", "quero falar com alguém", "atendete por favor". */
+export const asksForPerson = (text: string): boolean =>
+  clausesOf(text).some(
+    (clause) => ALONE.test(gistOf(clause)) || REQUESTS.some((request) => request.test(clause)),
+  );
+
+/** Also "falar com o financeiro", for where no menu could take the customer there. */
+export const asksToTalk = (text: string): boolean =>
+  asksForPerson(text) ||
+  clausesOf(text).some((clause) => new RegExp(`${TALKING}(?!(meu|minha|my|mi) )`).test(clause));

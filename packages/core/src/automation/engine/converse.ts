@@ -2,13 +2,13 @@ import { asksForPerson } from './asksForPerson.ts';
 import { isKey } from './choices.ts';
 import { followClosing, takeScore } from './closing.ts';
 import type { BotAction, BotEvent, Heard } from './events.ts';
-import { stopForOptOut, takeFound, takeResponse, wakeFlow } from './flowEvents.ts';
+import { stopForOptOut, takeActed, takeFound, takeResponse, wakeFlow } from './flowEvents.ts';
 import { hearInFlow } from './flowQuestions.ts';
 import { flowCalledBy, flowOfConnection, startFlow } from './flowStarts.ts';
 import type { FlowTurn } from './flowSteps.ts';
-import { callPerson, giveUp } from './handOver.ts';
+import { callPerson, giveUp, handOver } from './handOver.ts';
 import { chooseOption, chooseQueue, enterQueue, repeatMenu, showQueueMenu, startQueue } from './menus.ts';
-import { followMove, followStall } from './moves.ts';
+import { followMove, followRouting, followStall } from './moves.ts';
 import { waitsForOpening } from './opening.ts';
 import { ask, askSoon, playScript, startResponder, takeAnswer } from './responder.ts';
 import type { Rules } from './rules.ts';
@@ -62,7 +62,11 @@ function react(turn: Turn, event: BotEvent): void {
     case 'found':
       return flowTurn ? takeFound(flowTurn, event.found) : undefined;
     case 'optedOut':
-      return flowTurn ? stopForOptOut(flowTurn) : undefined;
+      return flowTurn ? stopForOptOut(flowTurn, event.hasWritten) : undefined;
+    case 'acted':
+      return flowTurn ? takeActed(flowTurn, event.failure) : undefined;
+    case 'routed':
+      return followRouting(turn);
     case 'moved':
       return followMove(turn, event);
     case 'closed':
@@ -85,6 +89,7 @@ function hear(turn: Turn, heard: Heard): void {
     return giveUp(turn, { code: 'ERR_BOT_TALKED_TOO_LONG', values: { limit: MOST_REPLIES } });
 
   const flowId = flowCalledBy(turn, heard) ?? (state.stage === 'start' ? flowOfConnection(turn) : undefined);
+  if (heard.optsOut && (flowId ?? state.flow)) return handOver(turn);
   if (flowId && flowId !== state.flow?.flowId)
     return state.stage === 'start' && asksForPerson(text) && !flowCalledBy(turn, heard)
       ? callPerson(turn)
@@ -149,6 +154,8 @@ function begin(turn: Turn, text: string): void {
     moveTo(turn, 'queueMenu');
     return chooseQueue(turn, text);
   }
+  // A rule has chosen for the customer, and the greeting is the menu's heading.
+  if (rules.menu.length > 1) return enterQueue(turn);
   say(turn, rules.greeting);
   startQueue(turn);
 }

@@ -19,7 +19,7 @@ export interface BotAnswer {
   ending?: { handOver: { queueId?: number; userId?: number } } | { close: true } | { failure: StoredFailure };
 }
 
-export interface Heard extends Said, Pick<MessageDetails, 'ad' | 'trackedLink' | 'campaign'> {
+export interface Heard extends Said, Pick<MessageDetails, 'ad' | 'trackedLink' | 'campaign' | 'optsOut'> {
   type: 'heard';
   messageId: number;
   isCall?: boolean;
@@ -46,7 +46,11 @@ export type BotEvent =
   | { type: 'flowStarted'; flowId: number; wasClosed: boolean }
   | { type: 'found'; found: Found }
   /** Since their flow began, the customer has asked for no more messages. */
-  | { type: 'optedOut' }
+  | { type: 'optedOut'; hasWritten: boolean }
+  /** A flow's action that took some time has ended. */
+  | { type: 'acted'; failure?: StoredFailure }
+  /** A rule has given the waiting ticket another queue. */
+  | { type: 'routed' }
   | { type: 'directed'; responder: ResponderRef | null }
   | { type: 'closed'; by: 'person' | 'system'; wasAttended: boolean };
 

@@ -1,16 +1,30 @@
 // What a flow makes of everything but the customer's messages.
-import { targetOf, type StepOf } from '@balcao/contracts';
+import { targetOf, type StepOf, type StoredFailure } from '@balcao/contracts';
 import type { BotAnswer } from './events.ts';
 import { askUnlessKnown, readReply } from './flowQuestions.ts';
 import type { FlowVariables, Found } from './flowRun.ts';
-import { close, enterFlow, finish, goOn, leaveStep, lookUp, placeOf, type FlowTurn } from './flowSteps.ts';
+import {
+  close,
+  enterFlow,
+  finish,
+  goOn,
+  leaveStep,
+  lookUp,
+  placeOf,
+  waitFor,
+  type FlowTurn,
+} from './flowSteps.ts';
 import { giveUp, handOver } from './handOver.ts';
 import { moveTo } from './turn.ts';
+
+const LONGEST_ACTION_SECONDS = 120;
 
 export function wakeFlow(turn: FlowTurn): void {
   const { run, state } = turn;
   state.owedSince = null;
   if (run.waitsFor === 'quiet') return lookUp(turn, { kind: 'flow', flowId: run.flowId });
+  if (run.waitsFor === 'action')
+    return takeActed(turn, { code: 'ERR_BOT_TOO_SLOW', values: { seconds: LONGEST_ACTION_SECONDS } });
   const step = placeOf(turn)?.step;
   if (!step) return finish(turn);
   if (step.type === 'wait') return goOn(turn, 'next');
@@ -49,10 +63,18 @@ export function takeFound(turn: FlowTurn, found: Found): void {
       return step?.type === 'split' ? goOn(turn, branchAt(step, found.draw)) : undefined;
     case 'action':
       run.isAttended = state.hasAgent;
-      if (!found.isClosed) return goOn(turn, 'next');
+      if (found.outcome === 'pending') return waitFor(turn, 'action', LONGEST_ACTION_SECONDS);
+      if (found.outcome === 'done') return goOn(turn, 'next');
       leaveStep(turn, 'next');
       return moveTo(turn, 'closed');
   }
+}
+
+export function takeActed(turn: FlowTurn, failure?: StoredFailure): void {
+  if (turn.run.waitsFor !== 'action') return;
+  turn.state.wakeAt = null;
+  if (failure) giveUp(turn, failure);
+  else goOn(turn, 'next');
 }
 
 export function takeResponse(turn: FlowTurn, number: number, { session, ending }: BotAnswer): void {
@@ -68,4 +90,6 @@ export function takeResponse(turn: FlowTurn, number: number, { session, ending }
   else giveUp(turn, ending.failure);
 }
 
-export const stopForOptOut = (turn: FlowTurn): void => (turn.run.isUnanswered ? close(turn) : handOver(turn));
+/** Whatever else the customer wrote with it is for people to read. */
+export const stopForOptOut = (turn: FlowTurn, hasWritten: boolean): void =>
+  turn.run.isUnanswered && !hasWritten ? close(turn) : handOver(turn);

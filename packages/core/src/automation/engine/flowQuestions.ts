@@ -11,9 +11,10 @@ import {
 } from '@balcao/contracts';
 import { DateTime } from 'luxon';
 import { answerIn } from './answers.ts';
-import { asksForPerson } from './asksForPerson.ts';
+import { asksForPerson, asksToTalk } from './asksForPerson.ts';
+import { bare } from './choices.ts';
 import type { Heard } from './events.ts';
-import type { AnswerField } from './flowRun.ts';
+import type { AnswerField, Said } from './flowRun.ts';
 import {
   ask,
   awaitAnswer,
@@ -30,6 +31,8 @@ import { answerWhenQuiet, say } from './turn.ts';
 import { retryWording } from './wording.ts';
 
 const MOST_SAID = 20;
+/** Characters, as in "achei ótima, obrigada". */
+const BESIDE_A_CHOICE = 20;
 const LONGEST_SAID = 2000;
 const LONGEST_LABEL = 100;
 /** A customer who writes during a longer wait is not left to it. */
@@ -48,22 +51,34 @@ export function askUnlessKnown(turn: FlowTurn, step: Asking, field: AnswerField,
   goOn(turn, exit);
 }
 
-export function hearInFlow(turn: FlowTurn, { messageId, text, fileName, isEarly }: Heard): void {
-  const { run, state, rules } = turn;
+/** "Boa, mas veio quebrada" does not choose "Boa". */
+function choiceFor(step: StepOf<'choice'>, text: string, isEarly = false) {
+  const choices = choicesOf(step);
+  const isPlain = !isEarly && !/\b(mas|porem|so que|but|pero)\b/.test(bare(text));
+  return choiceAskedIn(choices, text) ?? (isPlain ? choiceMentionedIn(choices, text) : undefined);
+}
+
+const isRemark = ({ text, fileName }: Said) => fileName !== undefined || !text.trim() || !isSmallTalk(text);
+
+export function hearInFlow(turn: FlowTurn, { text, fileName, isEarly }: Heard): void {
+  const { run, rules } = turn;
   const step = run.waitsFor === 'answer' ? placeOf(turn)?.step : undefined;
   Object.assign(run, { heardAt: rules.now, isUnanswered: false, trail: [], trailAtWait: 0 });
-  const asked = step?.type === 'choice' && choiceAskedIn(choicesOf(step), text);
-  if (asked) return takeChoice(turn, step, asked);
-  if (asksForPerson(text)) return callPerson(turn);
-  const mentioned = step?.type === 'choice' && !isEarly && choiceMentionedIn(choicesOf(step), text);
-  if (mentioned) return takeChoice(turn, step, mentioned);
+  const choice = step?.type === 'choice' ? choiceFor(step, text, isEarly) : undefined;
+  if (choice && step?.type === 'choice') {
+    run.hasSaidMore ||=
+      text.includes('?') || text.length > choice.title.length + BESIDE_A_CHOICE || run.said.some(isRemark);
+    return takeAnswer(turn, step, choice.title, choice.id);
+  }
+  // At the start, the flow's own choices may yet lead there.
+  if (run.waitsFor === 'quiet' ? asksForPerson(text) : asksToTalk(text)) return callPerson(turn);
 
   if (step || run.waitsFor === 'quiet') {
     run.said = [...run.said, { text: text.slice(0, LONGEST_SAID), fileName, isEarly }].slice(-MOST_SAID);
     return answerWhenQuiet(turn);
   }
-  if (isSmallTalk(text) && !fileName && text.trim()) return;
-  state.unasked = [messageId];
+  if (!isRemark({ text, fileName })) return;
+  run.hasSaidMore = true;
   if ((run.until ?? 0) > rules.now + LONGEST_SILENCE) handOverAtAnyHour(turn);
 }
 
@@ -79,9 +94,12 @@ export function readReply(turn: FlowTurn, step: Asking | StepOf<'waitForReply'>)
       language: rules.language,
       today: DateTime.fromMillis(rules.now, { zone: rules.timeZone }),
     });
+    run.hasSaidMore ||= said.some(({ text }) => text.includes('?') && !isSmallTalk(text));
     if (value !== undefined) return takeAnswer(turn, step, value, 'next');
   }
 
+  // A wrong answer may be a complaint, and a long reply may be anything.
+  run.hasSaidMore ||= said.some(({ text }) => text.includes('?') || text.length > BESIDE_A_CHOICE);
   const isGreeting = said.every(({ text }) => /\p{L}/u.test(text) && isSmallTalk(text));
   const hasCrossed = step.type !== 'waitForReply' && isGreeting && rules.now - state.actedAt < CROSSING;
   if (hasCrossed || said.every(({ isEarly }) => isEarly)) {
@@ -102,9 +120,6 @@ function askAgain(turn: FlowTurn, step: Asking, isGreeting: boolean): void {
   else sayQuestion(turn, step, hint);
   awaitAnswer(turn, step);
 }
-
-const takeChoice = (turn: FlowTurn, step: Asking, { id, title }: { id: string; title: string }) =>
-  takeAnswer(turn, step, title, id);
 
 function takeAnswer(turn: FlowTurn, step: Asking, value: FieldValue, exit: string): void {
   const { run, state, rules, actions } = turn;

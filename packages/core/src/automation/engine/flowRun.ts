@@ -35,7 +35,7 @@ export interface FlowRun {
   /** The step that they are at, after those that called its flow. Empty until the first step. */
   stack: { versionId: number; stepId: string }[];
   /** `quiet` is the end of the messages that started it. */
-  waitsFor: 'quiet' | 'lookUp' | 'answer' | 'time' | 'response';
+  waitsFor: 'quiet' | 'lookUp' | 'answer' | 'time' | 'response' | 'action';
   /** When the step stops waiting. */
   until: number | null;
   startedAt: number;
@@ -45,6 +45,8 @@ export interface FlowRun {
   isAttended: boolean;
   /** It was started in a resolved ticket, and the customer has not written since. */
   isUnanswered: boolean;
+  /** The customer has written something that the flow did not take as an answer. */
+  hasSaidMore: boolean;
   /** `#` leads back to the connection's menu. */
   isUnderMenu: boolean;
 
@@ -70,6 +72,9 @@ export type LookUp =
   | { kind: 'chance' }
   | ({ kind: 'action'; flowId: number; variables: Record<string, string> } & StoredAction);
 
+/** One that is `pending` ends with the event `acted`. */
+export type ActionOutcome = 'done' | 'closed' | 'pending';
+
 export type Found =
   /** The version is then among the rules' `flowVersions`. */
   | { kind: 'flow'; versionId: number }
@@ -77,7 +82,7 @@ export type Found =
   | { kind: 'condition' | 'hours'; holds: boolean }
   /** From 0 up to 1. */
   | { kind: 'chance'; draw: number }
-  | { kind: 'action'; isClosed: boolean }
+  | { kind: 'action'; outcome: ActionOutcome }
   | { kind: 'failure'; failure: StoredFailure };
 
 export const textsOfVariables = (variables: FlowVariables): Record<string, string> =>

@@ -31,6 +31,7 @@ export function startFlow(
     isAttended: state.hasAgent,
     isUnanswered: false,
     isUnderMenu: false,
+    hasSaidMore: false,
     field: null,
     said: [],
     tries: 0,

@@ -33,7 +33,7 @@ export function lookUp({ run, actions }: FlowTurn, about: LookUp): void {
   actions.push({ type: 'lookUp', about });
 }
 
-function waitFor(turn: FlowTurn, what: FlowRun['waitsFor'], seconds: number | null): void {
+export function waitFor(turn: FlowTurn, what: FlowRun['waitsFor'], seconds: number | null): void {
   const { run, state, rules } = turn;
   const until = seconds === null ? null : rules.now + seconds * 1000;
   Object.assign(run, { waitsFor: what, until, said: [], trailAtWait: run.trail.length });
@@ -50,7 +50,6 @@ export function sayQuestion(turn: FlowTurn, step: Asking, remark?: string): void
 }
 
 export function awaitAnswer(turn: FlowTurn, { timeoutSeconds }: Asking): void {
-  turn.state.unasked = [];
   // A ticket that was reopened for the flow must not stay so for ever.
   waitFor(turn, 'answer', timeoutSeconds ?? (turn.run.isUnanswered ? FLOW_LIMITS.waitSeconds : null));
 }
@@ -163,8 +162,8 @@ function take(turn: FlowTurn, version: FlowVersion, step: FlowStep): void {
       if (!stepIn(version, targetOf(step, 'next'))) leaveStep(turn, 'next');
       return lookUp(turn, { kind: 'flow', flowId: step.flowId ?? 0 });
     case 'action': {
-      // Closing would bury what the customer has written since.
-      if (step.action === 'ticket.resolve' && state.unasked.length > 0) return handOverAtAnyHour(turn);
+      // Closing would bury what the customer has written beside their answers.
+      if (step.action === 'ticket.resolve' && run.hasSaidMore) return handOverAtAnyHour(turn);
       const { action, input } = step;
       const variables = textsOfVariables(run.variables);
       return lookUp(turn, { kind: 'action', flowId: version.flowId, action, input, variables });

@@ -87,7 +87,7 @@ function world(graphs, draws) {
       known: draw < 3 ? 'Sim' : undefined,
       holds: draw < 5,
       draw: draw / 10,
-      isClosed: name === 'ticket.resolve',
+      outcome: name === 'ticket.resolve' ? 'closed' : draw < 3 ? 'pending' : 'done',
     };
     return { type: 'found', found: draw === 0 ? { kind: 'failure', failure } : found };
   }

@@ -20,6 +20,7 @@ export function handOverAtAnyHour(turn: Turn, queueId?: number | null, userId?: 
 }
 
 export function callPerson(turn: Turn): void {
+  turn.state.wantsPerson = true;
   say(turn, wording.handingOver[turn.rules.language]);
   handOverAtAnyHour(turn);
 }

@@ -1,6 +1,7 @@
 import { asPlainText, fillText } from '@balcao/contracts';
 import type { Moved } from './events.ts';
 import { flowOfQueue, startFlow } from './flowStarts.ts';
+import { enterQueue } from './menus.ts';
 import { waitsForOpening } from './opening.ts';
 import { startResponder } from './responder.ts';
 import { moveTo, notify, queueOf, route, type Turn } from './turn.ts';
@@ -9,7 +10,7 @@ import { wording } from './wording.ts';
 /** Somebody else has moved the ticket. Only the flow or the responder of a new queue carries on after that. */
 export function followMove(turn: Turn, move: Moved): void {
   announce(turn, move);
-  // A timer or a rule that only gives the ticket a queue leaves its flow running.
+  // A timer that only gives the ticket a queue leaves its flow running.
   if (turn.state.flow && move.how === 'other' && !turn.state.hasAgent) return;
   const queue = queueOf(turn);
   moveTo(turn, 'people');
@@ -18,6 +19,11 @@ export function followMove(turn: Turn, move: Moved): void {
   if (flowId) startFlow(turn, flowId);
   else if (queue?.responder)
     startResponder(turn, queue.responder, queue.autoStart && !waitsForOpening(turn, { tell: false }));
+}
+
+/** The rule takes the place of the customer's choice. A flow and a responder work in any queue. */
+export function followRouting(turn: Turn): void {
+  if (['queueMenu', 'entering', 'options', 'waiting'].includes(turn.state.stage)) enterQueue(turn);
 }
 
 /** The first menu, a flow and a responder work in any queue, so they still take a late answer until an agent steps in. */

@@ -9,11 +9,11 @@ const POLITE = new Set(
   quiero quisiera necesito hablar con el la los las sector opcion gracias`.split(/\s+/),
 );
 /** In Portuguese, `no` is also "in the". */
-export const NEGATION = /\b(nao|nem|nunca|not|dont|don t|no (quiero|es|necesito))\b|^no\b/;
+export const NEGATION = /\b(nao|nem|nunca|nada|not|dont|don t|no (quiero|es|necesito))\b|^no\b/;
 const LONGEST = 200;
 
 const wordsOf = (text: string) => bare(text).replace(GREETINGS, '').split(' ').filter(Boolean);
-const gistOf = (text: string) =>
+export const gistOf = (text: string) =>
   wordsOf(text)
     .filter((word) => !POLITE.has(word))
     .join(' ');

@@ -52,6 +52,8 @@ export interface BotState {
   replies: number;
 
   flow: FlowRun | null;
+  /** The customer has asked for a person, or the bot has promised them one. */
+  wantsPerson: boolean;
 
   /** Names the closed period of which the customer has been told. */
   noticeFor: string | null;
@@ -82,6 +84,7 @@ export const initialState = (stage: Stage, known: Partial<BotState> = {}): BotSt
   script: null,
   replies: 0,
   flow: null,
+  wantsPerson: false,
   noticeFor: null,
   personSpokeAt: 0,
   callAnsweredAt: 0,

@@ -77,10 +77,10 @@ function surroundingsOf(scene: Scene): Surroundings {
       flowId === draft?.flowId ? Promise.resolve(draft) : readLiveVersion(actor, flowId),
     async act(about) {
       const given = filledAction(about, await fillerOf(scene, about.variables));
-      if (!given) return false;
+      if (!given) return 'done';
       await applyAction(actor, customer, given);
       shown.push(given.action === 'ticket.resolve' ? { kind: 'closed' } : { kind: 'acted', ...given });
-      return given.action === 'ticket.resolve';
+      return given.action === 'ticket.resolve' ? 'closed' : 'done';
     },
   };
 }

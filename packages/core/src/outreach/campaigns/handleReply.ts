@@ -1,4 +1,10 @@
-import { Ack, CONFIRMATION_MS, type MessageDetails } from '@balcao/contracts';
+import {
+  Ack,
+  answersCustomer,
+  CONFIRMATION_MS,
+  type MessageDetails,
+  type RuleTrigger,
+} from '@balcao/contracts';
 import { featuresInUse } from '../../accounts/companies/index.ts';
 import type { CustomerMessage, Interception } from '../../inbox/messages/index.ts';
 import { systemOf } from '../../infra/access/index.ts';
@@ -35,7 +41,7 @@ export async function handleCampaignReply(reply: CustomerMessage): Promise<Inter
   // A bare "cancelar" or "ok" answers whatever was said last.
   const [latest] = heard;
   const isToCampaign = latest?.isOvertaken === false && !(isBare && latest.hasSystemSpoken);
-  const isStop = kind === 'stop' && (isSure || isToCampaign);
+  const isStop = kind === 'stop' && (isSure || isToCampaign || (await isToFollowUp(reply)));
   const question = heard.find(({ isOpen, isOvertaken, hasSystemSpoken }) => {
     if (!isOpen || kind === 'other') return false;
     if (kind === 'stop') return isStop;
@@ -44,7 +50,7 @@ export async function handleCampaignReply(reply: CustomerMessage): Promise<Inter
   const about = question ?? latest;
 
   if (isStop) await addOptOut(contact, keywordOf(body));
-  if (!about) return undefined;
+  if (!about) return isStop ? { details: { optsOut: true }, isHandled: false } : undefined;
 
   const recipient = await CampaignRecipient.findByPk(about.id, { rejectOnEmpty: true });
   if (isStop) recipient.optedOutAt ??= now();
@@ -64,6 +70,18 @@ export async function handleCampaignReply(reply: CustomerMessage): Promise<Inter
   }
   await recipient.save();
   return { details, isHandled };
+}
+
+/** Whether the company's last words were a sequence's, or those of a rule that nobody had asked. */
+async function isToFollowUp({ ticket, contact }: CustomerMessage): Promise<boolean> {
+  const last = sql`to_jsonb((
+    SELECT max(messages.id) FROM tickets JOIN messages ON ticket_id = tickets.id
+    WHERE tickets.contact_id = ${contact.id} AND tickets.connection_id = ${ticket.connectionId} AND from_me))`;
+  const senders = await query<{ trigger: RuleTrigger | null }>(sql`
+    SELECT NULL::jsonb AS trigger FROM sequence_runs WHERE contact_id = ${contact.id} AND message_ids @> ${last}
+    UNION ALL
+    SELECT trigger FROM rule_runs JOIN rules ON rules.id = rule_id WHERE contact_id = ${contact.id} AND message_ids @> ${last}`);
+  return senders.some(({ trigger }) => !trigger || !answersCustomer(trigger));
 }
 
 const hasWrittenSince = ({ ticket, contact }: CustomerMessage, origins: Sql) => sql`EXISTS (

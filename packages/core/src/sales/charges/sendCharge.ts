@@ -4,6 +4,7 @@ import { Readable } from 'node:stream';
 import { isTaxId, todayIn, writeCharge, type ChargeDraft } from '@balcao/contracts';
 import { renderSVG } from 'uqr';
 import { readSettings } from '../../accounts/settings/index.ts';
+import { finishFlowAction } from '../../automation/index.ts';
 import { readFields } from '../../contacts/fields/index.ts';
 import { Contact, findContact } from '../../contacts/records/index.ts';
 import { isBrCodeFor, writeBrCode } from '../../hosting/index.ts';
@@ -194,8 +195,18 @@ export const sendChargeLater = defineJob<{ chargeId: number; details: Details }>
   tries: 3,
   async run(actor, { chargeId, details }) {
     const charge = await CustomerCharge.findByPk(chargeId);
-    if (charge) await deliver(actor, charge, details);
+    if (!charge) return;
+    await deliver(actor, charge, details);
+    if (charge.ticketId) await finishFlowAction(charge.ticketId);
   },
   giveUp: (actor, { chargeId }) =>
-    transaction(async () => tellInThread(actor, await lockCharge(actor, chargeId), 'failed')),
+    transaction(async () => {
+      const charge = await lockCharge(actor, chargeId);
+      await tellInThread(actor, charge, 'failed');
+      if (charge.ticketId)
+        await finishFlowAction(charge.ticketId, {
+          code: 'ERR_CHARGE_PROVIDER_FAILED',
+          values: { cause: '' },
+        });
+    }),
 });
