@@ -26,7 +26,7 @@ const linesOf = async (person, kind) => (await timelineOf(person)).filter((entry
 /** It outlasts the admin's token. */
 async function pass(time) {
   product.clock.advance(time);
-  Object.assign(admin, await signIn(product, admin.email));
+  admin.useToken((await signIn(product, admin.email)).token);
 }
 
 it('asks, checks and keeps answers across a restart, hands over with them, and counts each step', async () => {

@@ -14,7 +14,7 @@ afterEach(() => query(sql`WITH gone AS (DELETE FROM rules) DELETE FROM flows`));
 
 async function pass(time) {
   product.clock.advance(time);
-  for (const user of [admin, agent]) Object.assign(user, await signIn(product, user.email));
+  for (const user of [admin, agent]) user.useToken((await signIn(product, user.email)).token);
 }
 const waitsFor = (count) =>
   expect.poll(() => query(sql`SELECT FROM rule_runs WHERE outcome = 'waiting'`)).toHaveLength(count);
@@ -57,7 +57,9 @@ it('routes by a word or by an area code', async () => {
   const [bills, north] = [await shop.queue(), await shop.queue()];
   await admin.post('/recipes/route', { queueId: bills.id, words: 'boleto, segunda via' });
   await admin.post('/recipes/route', { queueId: north.id, areaCodes: ['91', '92'] });
-  expect((await admin.attempt('POST', '/recipes/route', { queueId: north.id, areaCodes: '20' })).body.message).toContain('DDDs que existam');
+  expect(
+    (await admin.attempt('POST', '/recipes/route', { queueId: north.id, areaCodes: '20' })).body.message,
+  ).toContain('DDDs que existam');
   const [payer, far] = [shop.customer(), shop.customer('Iara', '5592988887777')];
   await Promise.all([payer.write('Cadê meu BOLETO?'), far.write('Oi')]);
   await expect.poll(async () => (await payer.tickets())[0].queueId).toBe(bills.id);
@@ -78,7 +80,9 @@ it('asks after a sale, resolves again for the silent and the happy, and greets o
   await pass(HOUR);
   for (const buyer of buyers) {
     // They keep the number's pace.
-    await expect.poll(() => (buyer.inbox().length > 0 ? buyer.inbox() : pass(MINUTE)), { interval: 300 }).toEqual([expect.stringContaining('Como foi a sua compra')]);
+    await expect
+      .poll(() => (buyer.inbox().length > 0 ? buyer.inbox() : pass(MINUTE)), { interval: 300 })
+      .toEqual([expect.stringContaining('Como foi a sua compra')]);
     await buyer.news();
   }
   const [happy, unhappy, silent] = buyers;
@@ -87,9 +91,15 @@ it('asks after a sale, resolves again for the silent and the happy, and greets o
   await unhappy.says('Veio riscada');
 
   await admin.post('/recipes/birthday', { text: 'Parabéns, {{firstName}}!' });
-  await admin.put(`/contacts/${(await happy.ticket()).contactId}`, { fields: { data_de_aniversario: '03/03/1990' } });
+  await admin.put(`/contacts/${(await happy.ticket()).contactId}`, {
+    fields: { data_de_aniversario: '03/03/1990' },
+  });
   await pass(DAY);
   expect(await silent.news()).toEqual([]);
-  expect(await Promise.all(buyers.map(async (buyer) => (await buyer.ticket()).status))).toEqual(['closed', 'pending', 'closed']);
+  expect(await Promise.all(buyers.map(async (buyer) => (await buyer.ticket()).status))).toEqual([
+    'closed',
+    'pending',
+    'closed',
+  ]);
   await expect.poll(() => happy.inbox().at(-1)).toBe('Parabéns, Ana!');
 });

@@ -23,16 +23,32 @@ const text = textWithVariables;
 const listed = (separator: RegExp) =>
   z
     .union([z.array(z.string().max(200)), z.string().max(1000)])
-    .transform((given) => [given].flat().flatMap((each) => each.split(separator).map((part) => part.trim()).filter(Boolean)))
+    .transform((given) =>
+      [given].flat().flatMap((each) =>
+        each
+          .split(separator)
+          .map((part) => part.trim())
+          .filter(Boolean),
+      ),
+    )
     .describe('A list, or one text with commas.');
 
 const installed = z.object({ flowId: z.int().nullable(), ruleId: z.int().nullable() });
 export type InstalledRecipe = z.output<typeof installed>;
 
-const turningOn = z.object({ isOn: z.boolean().default(true).describe('With false, it is left off, to be tried first.') });
+const turningOn = z.object({
+  isOn: z.boolean().default(true).describe('With false, it is left off, to be tried first.'),
+});
 
 const recipe = <Body extends z.ZodType>(name: string, summary: string, body: Body) =>
-  endpoint({ summary, method: 'POST', path: `/recipes/${name}`, access: 'automation.manage', body, output: installed });
+  endpoint({
+    summary,
+    method: 'POST',
+    path: `/recipes/${name}`,
+    access: 'automation.manage',
+    body,
+    output: installed,
+  });
 
 export const recipeEndpoints = {
   qualifyLead: recipe(
@@ -57,7 +73,7 @@ export const recipeEndpoints = {
   ),
   birthday: recipe(
     'birthday',
-    "Install a rule that greets customers on their birthday. Without a field that is named for it, one is made",
+    'Install a rule that greets customers on their birthday. Without a field that is named for it, one is made',
     turningOn.extend({ text }),
   ),
   survey: recipe(
@@ -71,7 +87,10 @@ export const recipeEndpoints = {
     turningOn
       .extend({
         queueId: idOf('queue'),
-        words: listed(/[,;]/).meta({ examples: ['boleto'] }).pipe(z.array(z.string()).max(15)).optional(),
+        words: listed(/[,;]/)
+          .meta({ examples: ['boleto'] })
+          .pipe(z.array(z.string()).max(15))
+          .optional(),
         areaCodes: listed(/\D+/)
           .refine((codes) => codes.every((code) => areaCodes.includes(code)), because(NO_SUCH_CODE))
           .optional(),
@@ -89,8 +108,16 @@ export type RecipeTerms<Name extends RecipeName> = z.output<(typeof recipeEndpoi
 export const recipeNames: Record<RecipeName, Translated> = {
   qualifyLead: { pt: 'Qualificar um lead', en: 'Qualify a lead', es: 'Calificar un lead' },
   followUp: { pt: 'Retomar quem sumiu', en: 'Follow up silence', es: 'Retomar a quien no responde' },
-  chaseCharge: { pt: 'Lembrar um Pix em aberto', en: 'Chase an unpaid charge', es: 'Recordar un Pix pendiente' },
+  chaseCharge: {
+    pt: 'Lembrar um Pix em aberto',
+    en: 'Chase an unpaid charge',
+    es: 'Recordar un Pix pendiente',
+  },
   birthday: { pt: 'Aniversário', en: 'Birthday', es: 'Cumpleaños' },
   survey: { pt: 'Pesquisa pós-venda', en: 'After-sale survey', es: 'Encuesta posventa' },
-  route: { pt: 'Encaminhar por palavra ou DDD', en: 'Route by keyword or area code', es: 'Derivar por palabra o código de área' },
+  route: {
+    pt: 'Encaminhar por palavra ou DDD',
+    en: 'Route by keyword or area code',
+    es: 'Derivar por palabra o código de área',
+  },
 };

@@ -20,6 +20,7 @@ export const skipReasons = [
   'unmet',
   'answered',
   'resolved',
+  'ticketChanged',
   'dealChanged',
   'sold',
   'paid',
@@ -33,6 +34,7 @@ export const skipReasons = [
   'chain',
   'tooOften',
   'tooLate',
+  'suspended',
   'turnedOff',
   'stopped',
 ] as const;

@@ -1,10 +1,11 @@
-import { automaticAction, type ActionName, type AutomaticAction } from '@balcao/contracts';
+import type { ActionName } from '@balcao/contracts';
 import { findContact } from '../../contacts/records/index.ts';
 import { variableFillerOf } from '../../inbox/messages/index.ts';
 import { recordTicketEvent, runAction, type Ticket } from '../../inbox/tickets/index.ts';
 import { systemOf } from '../../infra/access/index.ts';
 import { sql, withSavepoint } from '../../infra/database/index.ts';
-import { AppError, parseInput } from '../../infra/errors/index.ts';
+import { AppError } from '../../infra/errors/index.ts';
+import { filledAction } from '../actions/index.ts';
 import type { LookUp, Rules } from '../engine/index.ts';
 import { alertOfFlow, readLiveVersion } from '../flows/index.ts';
 import type { Surroundings } from './lookUp.ts';
@@ -12,28 +13,14 @@ import type { Surroundings } from './lookUp.ts';
 /** What the customer was about to be told depends on these. A flow goes on without the others. */
 const NEEDED: string[] = ['charge.send', 'message.send'] satisfies ActionName[];
 
-/** Gives nothing for a value that came out blank, which must not wipe out what the field has. */
-export function filledAction(
-  { action, input, variables }: LookUp & { kind: 'action' },
-  fill: (text: string) => string,
-): AutomaticAction | undefined {
-  const parsed = parseInput(automaticAction, { action, input });
-  if (parsed.action === 'message.send')
-    return { ...parsed, input: { ...parsed.input, variables } } as AutomaticAction;
-  const filled = Object.entries(parsed.input).map(([key, value]) => [
-    key,
-    typeof value === 'string' ? fill(value) : value,
-  ]);
-  const result = { action, input: Object.fromEntries(filled) } as AutomaticAction;
-  return result.action === 'contact.setField' && result.input.value === '' && input.value !== ''
-    ? undefined
-    : result;
-}
-
 async function act(ticket: Ticket, about: LookUp & { kind: 'action' }): Promise<void> {
   const actor = systemOf(ticket);
   try {
-    const given = filledAction(about, await variableFillerOf(actor, ticket, 'bot', about.variables));
+    const given = filledAction(
+      about,
+      await variableFillerOf(actor, ticket, 'bot', about.variables),
+      about.variables,
+    );
     if (given) await withSavepoint(() => runAction<ActionName>(actor, given.action, ticket, given.input));
   } catch (error) {
     await ticket.reload();

@@ -14,7 +14,9 @@ export const qualifyLead = (actor: UserActor, { whatsappId, isOn }: RecipeTerms<
     const name = recipeNames.qualifyLead[language];
     const live = await Flow.findAll({ where: { companyId: actor.companyId, isOn: true } });
     const earlier = live.find(
-      (flow) => flow.name.startsWith(name) && flow.starts.some((start) => start.kind === 'connection' && start.whatsappId === whatsappId),
+      (flow) =>
+        flow.name.startsWith(name) &&
+        flow.starts.some((start) => start.kind === 'connection' && start.whatsappId === whatsappId),
     );
     if (earlier) return { flowId: earlier.id, ruleId: null };
 
@@ -51,7 +53,9 @@ export const survey = (actor: UserActor, { afterSeconds, isOn }: RecipeTerms<'su
   withCompanyLock(actor, async (): Promise<InstalledRecipe> => {
     const { botLanguage: language } = await readSettings(actor);
     const choices = (['great', 'good', 'bad'] as const).map((id) => ({ id, title: wording[id][language] }));
-    await addMissingFields(actor, [{ key: 'satisfacao', label: wording.satisfaction[language], type: 'text' }]);
+    await addMissingFields(actor, [
+      { key: 'satisfacao', label: wording.satisfaction[language], type: 'text' },
+    ]);
     const { id: flowId } = await createFlow(actor, recipeNames.survey[language], {
       firstStepId: 'how',
       steps: [
@@ -67,7 +71,14 @@ export const survey = (actor: UserActor, { afterSeconds, isOn }: RecipeTerms<'su
         },
         { id: 'thanks', type: 'message', text: wording.thanks[language], next: { next: 'resolve' } },
         { id: 'resolve', type: 'action', action: 'ticket.resolve', input: {} },
-        { id: 'why', type: 'question', text: wording.askWhatWentWrong[language], expects: 'text', timeoutSeconds: 3600, next: { next: 'team' } },
+        {
+          id: 'why',
+          type: 'question',
+          text: wording.askWhatWentWrong[language],
+          expects: 'text',
+          timeoutSeconds: 3600,
+          next: { next: 'team' },
+        },
         { id: 'team', type: 'handOver', text: wording.handOver[language] },
       ],
     });

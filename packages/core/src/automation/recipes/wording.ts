@@ -25,7 +25,11 @@ export const wording = {
   great: { pt: 'Ótima', en: 'Great', es: 'Excelente' },
   good: { pt: 'Boa', en: 'Good', es: 'Buena' },
   bad: { pt: 'Ruim', en: 'Bad', es: 'Mala' },
-  thanks: { pt: 'Que bom! Obrigado por responder.', en: 'Glad to hear it! Thank you.', es: '¡Qué bien! Gracias por responder.' },
+  thanks: {
+    pt: 'Que bom! Obrigado por responder.',
+    en: 'Glad to hear it! Thank you.',
+    es: '¡Qué bien! Gracias por responder.',
+  },
   askWhatWentWrong: {
     pt: 'Sentimos muito. O que aconteceu?',
     en: 'We are sorry. What happened?',

@@ -1,7 +1,7 @@
 import { isTimed, writesToCustomer, type ActionName, type AutomaticAction } from '@balcao/contracts';
 import { connectionFor } from '../../channels/connections/index.ts';
 import type { Contact } from '../../contacts/records/index.ts';
-import { makeConditional } from '../../inbox/messages/index.ts';
+import { makeConditional, variableFillerOf } from '../../inbox/messages/index.ts';
 import {
   lockTicket,
   recordTicketEvent,
@@ -12,6 +12,7 @@ import {
 import { systemOf } from '../../infra/access/index.ts';
 import { query, queryOne, sql } from '../../infra/database/index.ts';
 import { withOrigin } from '../../infra/events/index.ts';
+import { filledAction } from '../actions/index.ts';
 import { takesInitiative, type Facts } from './decide.ts';
 import type { Rule, RuleRun } from './Rule.ts';
 
@@ -39,9 +40,19 @@ export const act = (rule: Rule, run: RuleRun, contact: Contact, facts: Facts, ac
       sql`SELECT coalesce(max(id), 0) AS latest FROM messages`,
     );
 
-    for (const { action, input } of actions) {
-      const ofDeal = action === 'deal.update' && run.dealId !== null && { dealId: run.dealId };
-      await runAction<ActionName>(actor, action, target, { ...input, ...ofDeal });
+    let dealId = run.dealId ?? undefined;
+    for (const each of actions) {
+      const hasVariables =
+        each.action !== 'message.send' &&
+        Object.values(each.input).some((value) => String(value).includes('{'));
+      const given = hasVariables ? filledAction(each, await variableFillerOf(actor, target, 'bot')) : each;
+      if (given)
+        await runAction<ActionName>(actor, given.action, target, {
+          ...given.input,
+          dealId: each.action === 'deal.update' ? dealId : undefined,
+        });
+      // What follows is about the deal that is now open.
+      if (each.action === 'deal.create') dealId = undefined;
     }
     const written =
       ticket && actions.some(writesToCustomer)

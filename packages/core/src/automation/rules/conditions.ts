@@ -17,7 +17,7 @@ import type { Occasion, Rule } from './Rule.ts';
 /** An occasion, and the instant at which it is judged. */
 export type Moment = Occasion & { at: Date };
 
-const IS_A_MOVE = sql`kind IN ('queued', 'accepted', 'returned', 'transferred', 'closed', 'reopened')`;
+export const IS_A_MOVE = sql`kind IN ('queued', 'accepted', 'returned', 'transferred', 'closed', 'reopened')`;
 
 /**
  * Gives each moment, as `occasion` with its `place` from 0, its contact, message, charge, ticket and deal. One with no

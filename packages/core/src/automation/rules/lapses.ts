@@ -1,7 +1,7 @@
 // What has made a timer pointless by the instant `occasion.at`. It is read from history, so it also serves a rehearsal.
-import type { RuleTrigger, SkipReason } from '@balcao/contracts';
+import { isTimed, type RuleTrigger, type SkipReason } from '@balcao/contracts';
 import { sql, type Sql } from '../../infra/database/index.ts';
-import { TICKET_STATUS } from './conditions.ts';
+import { IS_A_MOVE, TICKET_STATUS } from './conditions.ts';
 import type { Rule } from './Rule.ts';
 
 /** `superseded`: another timer of the rule stands for this one, which leaves no entry in the log. */
@@ -88,6 +88,16 @@ export function lapseOf({ trigger, actions }: Rule): Sql {
   // A charge's events come from the bank and begin a new chain, so such a rule would otherwise charge again for ever.
   if (actions.some(({ action }) => action === 'charge.send'))
     lapses.push(['chain', sql`charges.id IS NOT NULL AND charges.sender_id IS NULL`]);
+  // Its conditions read where the event left the ticket, which a person may have taken or resolved in the moment since.
+  if (
+    !isTimed(trigger) &&
+    actions.some(({ action }) => /^ticket\.(assign|return|resolve|snooze)$/.test(action))
+  )
+    lapses.push([
+      'ticketChanged',
+      sql`EXISTS (SELECT FROM ticket_events WHERE ticket_id = tickets.id AND ${IS_A_MOVE} AND actor_id IS NOT NULL
+        AND created_at > occasion.since AND created_at <= occasion.at)`,
+    ]);
   return firstOf(lapses);
 }
 

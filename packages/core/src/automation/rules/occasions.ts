@@ -26,6 +26,11 @@ export function eventNamesOf(trigger: RuleTrigger): EventName[] {
   return names[trigger.type];
 }
 
+/** A flow reopens a resolved ticket to run, and resolves it again. A rule that heeded those would start it for ever. */
+const IS_FOR_A_FLOW = sql`(cause = 'bot' AND events.name IN ('ticket.reopened', 'ticket.closed') AND EXISTS (
+  SELECT FROM events AS reopening WHERE reopening.company_id = events.company_id AND reopening.contact_id = events.contact_id
+    AND reopening.name = 'ticket.reopened' AND reopening.cause = 'bot' AND reopening.data -> 'ticketId' = events.data -> 'ticketId'))`;
+
 /**
  * The latest that meet a condition on `events`, oldest first. No rule heeds an import, a group, an old chat of the
  * phone's, a message that no person wrote, a number's test, or a reply that a campaign has dealt with.
@@ -40,7 +45,7 @@ export async function readRuleEvents({ companyId }: Actor, condition: Sql, limit
     FROM events JOIN contacts ON contacts.id = events.contact_id
       LEFT JOIN messages ON messages.id = (data ->> 'messageId')::bigint
       LEFT JOIN tickets ON tickets.id = coalesce(messages.ticket_id, (data ->> 'ticketId')::bigint)
-    WHERE events.company_id = ${companyId} AND ${condition} AND cause <> 'import' AND NOT contacts.is_group
+    WHERE events.company_id = ${companyId} AND ${condition} AND cause <> 'import' AND NOT contacts.is_group AND NOT ${IS_FOR_A_FLOW}
       AND (NOT data ? 'ticketId' OR tickets.origin <> 'history')
       AND (NOT data ? 'messageId' OR messages.origin IN ('customer', 'agent', 'phone') AND NOT is_handled AND NOT details ? 'isTest')
     ORDER BY events.id DESC LIMIT ${limit}`);

@@ -7,6 +7,7 @@ import { forChange, isLostRace, withSavepoint, type FieldsOf } from '../../infra
 import { AppError } from '../../infra/errors/index.ts';
 import { defineJob, scheduleJob } from '../../infra/jobs/index.ts';
 import { DAY, fromNow, log, now, SECOND } from '../../infra/runtime/index.ts';
+import { areBotsAllowed } from '../bots/index.ts';
 import { act } from './act.ts';
 import { runQueued } from './barriers.ts';
 import { factsOf, takesInitiative, verdictOf } from './decide.ts';
@@ -16,7 +17,14 @@ import { Rule, RuleRun } from './Rule.ts';
 export const LATEST_FOLLOW_UP = 7 * DAY;
 
 /** Refusals that concern one customer, and say nothing of the rule. */
-const EVERYDAY = ['ERR_NO_OPEN_DEAL', 'ERR_OTHER_OPEN_TICKET', 'ERR_TICKET_CLOSED'];
+const EVERYDAY = [
+  'ERR_NO_OPEN_DEAL',
+  'ERR_OTHER_OPEN_TICKET',
+  'ERR_TICKET_CLOSED',
+  'ERR_FLOW_CANNOT_START',
+  'ERR_FLOW_WOULD_INTERRUPT',
+  'ERR_CAMPAIGN_OPTED_OUT',
+];
 
 export const ruleFailing = defineAlertKind('ruleFailing', {
   title: { pt: 'A regra {name} falhou', en: 'The rule {name} failed', es: 'La regla {name} falló' },
@@ -85,6 +93,9 @@ async function decideAndAct(rule: Rule, run: RuleRun, contact: Contact): Promise
   if (facts.isUnsent && rule.trigger.type === 'customerSilent')
     return waitAgain(run, rule.trigger.afterSeconds);
   if (isTooLate(rule, run, actions)) return settle(run, { outcome: 'skipped', reason: 'tooLate' });
+  // What takes the initiative waits in its number's line instead.
+  if (!takesInitiative(rule) && actions.some(writesToCustomer) && !(await areBotsAllowed(systemOf(rule))))
+    return settle(run, { outcome: 'skipped', reason: 'suspended' });
   const needsTurn = takesInitiative(rule) && actions.some(writesToCustomer) && facts.connectionId !== null;
   if (needsTurn && (run.outcome === 'waiting' || run.connectionId !== facts.connectionId))
     return void (await runQueued.run(

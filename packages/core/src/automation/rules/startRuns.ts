@@ -22,12 +22,15 @@ export async function startRuns({ companyId }: Actor, runs: NewRun[]): Promise<v
 
 export async function scheduleRuns(actor: Actor, runs: Pick<RuleRun, 'id' | 'contactId' | 'dueAt'>[]) {
   const at = now().getTime();
-  for (const [time, due] of Map.groupBy(runs, ({ dueAt }) => Math.max(dueAt.getTime(), at))) {
-    const payloads = [...Map.groupBy(due, ({ contactId }) => contactId).values()].map((own) => ({
-      runIds: own.map(({ id }) => id).toSorted((a, b) => a - b),
-    }));
-    await scheduleJobs(actor, runRules, payloads, new Date(time));
-  }
+  const timeOf = ({ dueAt }: Pick<RuleRun, 'dueAt'>) => Math.max(dueAt.getTime(), at);
+  const groups = [...Map.groupBy(runs, (run) => `${run.contactId} ${timeOf(run)}`).values()];
+  const payloads = groups.map((own) => ({ runIds: own.map(({ id }) => id).toSorted((a, b) => a - b) }));
+  await scheduleJobs(
+    actor,
+    runRules,
+    payloads,
+    groups.map(([first]) => new Date(first ? timeOf(first) : at)),
+  );
 }
 
 /** Without those that the rule has already taken. */

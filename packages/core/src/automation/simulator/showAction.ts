@@ -6,15 +6,8 @@ import type { Actor } from '../../infra/access/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { StoredFile } from '../../infra/files/index.ts';
 import { SECOND } from '../../infra/runtime/index.ts';
-import {
-  answerOf,
-  failedWith,
-  filledAction,
-  isInPlan,
-  lookUp,
-  type Line,
-  type Surroundings,
-} from '../bots/index.ts';
+import { filledAction } from '../actions/index.ts';
+import { answerOf, failedWith, isInPlan, lookUp, type Line, type Surroundings } from '../bots/index.ts';
 import {
   onlyListens,
   type BotAction,

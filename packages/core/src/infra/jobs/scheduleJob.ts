@@ -15,16 +15,20 @@ export const scheduleJob = <Payload>(
   dueAt?: Date,
 ): Promise<void> => scheduleJobs(actor, job, [payload], dueAt);
 
+/** All at one time, or each at its own. */
 export async function scheduleJobs<Payload>(
   actor: Actor,
   job: CompanyJob<Payload>,
   payloads: Payload[],
-  dueAt = now(),
+  dueAt: Date | Date[] = now(),
 ): Promise<void> {
+  const times = Array.isArray(dueAt) ? dueAt : [dueAt];
   await query(sql`
     INSERT INTO jobs (company_id, name, payload, due_at)
-    SELECT ${actor.companyId}, ${registeredNameOf(job)}, jsonb_array_elements(${JSON.stringify(payloads)}), ${dueAt}`);
-  if (dueAt <= now()) signal('jobsDue', {});
+    SELECT ${actor.companyId}, ${registeredNameOf(job)}, payload, coalesce(due_at, ${times[0]})
+    FROM ROWS FROM (jsonb_array_elements(${JSON.stringify(payloads)}), unnest(${times}::timestamptz[])) AS given (payload, due_at)
+    WHERE payload IS NOT NULL`);
+  if (times.some((time) => time <= now())) signal('jobsDue', {});
 }
 
 export async function scheduleConnectionJob<Payload>(

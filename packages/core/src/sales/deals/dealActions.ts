@@ -21,9 +21,8 @@ export const updateDealAction: Action<'deal.update'> = async (
   { contactId },
   { dealId, ...changes },
 ) => {
-  const deal =
-    (dealId && (await lockOpenDeal(actor, contactId, sql`id = ${dealId}`))) ||
-    (await lockOpenDeal(actor, contactId));
-  if (!deal) throw new AppError('ERR_NO_OPEN_DEAL');
-  await saveDeal(actor, deal, changes);
+  const deal = await lockOpenDeal(actor, contactId, dealId ? sql`id = ${dealId}` : undefined);
+  // One that is named and no longer open is left alone: a payment, for one, has already won it.
+  if (deal) await saveDeal(actor, deal, changes);
+  else if (!dealId) throw new AppError('ERR_NO_OPEN_DEAL');
 };

@@ -1,6 +1,14 @@
 import { recipeNames, type RecipeName } from '@balcao/contracts';
 import { Box, Button, Typography } from '@mui/material';
-import { Cake, ClipboardList, HandCoins, MessageCircleQuestion, Split, Star, type LucideIcon } from 'lucide-react';
+import {
+  Cake,
+  ClipboardList,
+  HandCoins,
+  MessageCircleQuestion,
+  Split,
+  Star,
+  type LucideIcon,
+} from 'lucide-react';
 import { useState } from 'react';
 import { color, Page, useTexts } from '../../../ui/index.ts';
 import { RecipeDialog } from './RecipeDialog.tsx';
@@ -42,7 +50,11 @@ export default function RecipesPage() {
               {nameOf(recipe)}
             </Typography>
             <Typography color="textSecondary">{purposeOf(recipe)}</Typography>
-            <Button aria-label={t('useOne', { name: nameOf(recipe) })} onClick={() => setChosen(recipe)} sx={{ mt: 1 }}>
+            <Button
+              aria-label={t('useOne', { name: nameOf(recipe) })}
+              onClick={() => setChosen(recipe)}
+              sx={{ mt: 1 }}
+            >
               {t('use')}
             </Button>
           </Box>

@@ -25,9 +25,9 @@ export const texts = {
     es: '¡Hola, {{firstName}}! ¿Te quedó alguna duda? Aquí estamos.',
   },
   chaseChargeText: {
-    pt: 'Oi, {{firstName}}! O Pix que enviamos ainda está em aberto. Precisa de ajuda?',
-    en: 'Hi, {{firstName}}! The Pix that we sent is still open. Do you need help?',
-    es: '¡Hola, {{firstName}}! El Pix que enviamos sigue pendiente. ¿Necesitas ayuda?',
+    pt: 'Oi, {{firstName}}! Ainda não recebemos o seu Pix. Precisa de ajuda?',
+    en: 'Hi, {{firstName}}! We have not had your Pix yet. Do you need help?',
+    es: '¡Hola, {{firstName}}! Aún no recibimos tu Pix. ¿Necesitas ayuda?',
   },
   birthdayText: {
     pt: 'Feliz aniversário, {{firstName}}! Toda a nossa equipe deseja um ótimo dia.',

@@ -68,6 +68,16 @@ export const reasons: Texts<SkipReason> = {
   unmet: { pt: 'uma condição não valia', en: 'a condition did not hold', es: 'una condición no se cumplía' },
   answered: { pt: 'já havia resposta', en: 'there was already an answer', es: 'ya había respuesta' },
   resolved: { pt: 'o ticket foi resolvido', en: 'the ticket was resolved', es: 'el ticket se resolvió' },
+  ticketChanged: {
+    pt: 'alguém já havia mexido no ticket',
+    en: 'somebody had moved the ticket',
+    es: 'alguien ya había movido el ticket',
+  },
+  suspended: {
+    pt: 'a empresa estava suspensa ou bloqueada',
+    en: 'the company was suspended or locked',
+    es: 'la empresa estaba suspendida o bloqueada',
+  },
   dealChanged: { pt: 'o negócio mudou', en: 'the deal had moved on', es: 'el negocio cambió' },
   sold: { pt: 'houve venda', en: 'there was a sale', es: 'hubo venta' },
   paid: { pt: 'o cliente pagou', en: 'the customer paid', es: 'el cliente pagó' },
