@@ -9,6 +9,7 @@ import { startProduct } from '../support/product.ts';
 const product = await startProduct();
 const [ours, theirs] = [await givenCompany(product), await givenCompany(product)];
 const { admin } = ours;
+await admin.post('/contact-fields', { label: 'Sem valor', type: 'text' });
 const field = await admin.post('/contact-fields', {
   key: 'porte',
   label: 'Porte',
@@ -121,6 +122,7 @@ it('simulates a draft, lights its path, and stores nothing', async () => {
     { kind: 'saved', label: 'Porte', value: 'Grande' },
     { kind: 'waited', seconds: 120 },
     { kind: 'acted', action: 'deal.create', input: { title: 'Porte Grande' } },
+    { kind: 'said', text: 'Uma pessoa da nossa equipe vai continuar seu atendimento.' },
     { kind: 'noted', text: 'Respostas do cliente\nPorte: Grande' },
     { kind: 'finished' },
   ]);

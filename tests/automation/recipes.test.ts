@@ -26,6 +26,9 @@ it('qualifies a lead, and is installed once however often it is asked for', asyn
   expect(await caio.says('Oi')).toEqual(['Olá, Caio! Para adiantar seu atendimento, qual é o seu e-mail?']);
   expect(await caio.says('caio@example.test')).toEqual(['Em que cidade você mora?']);
   expect(await caio.says('Campinas')).toEqual([expect.stringContaining('Uma pessoa')]);
+  const bia = talker(product, shop, 'Bia');
+  await bia.says('Oi');
+  expect(await bia.says('n tenho email')).toEqual(['Em que cidade você mora?']);
   const { contactId, chatbot } = await caio.ticket();
   expect({ chatbot, ...(await agent.get(`/contacts/${contactId}`)) }).toMatchObject({
     chatbot: false,

@@ -25,7 +25,7 @@ afterEach(async () => {
 
 it('routes by keyword and area code, names itself in the timeline, and logs which condition failed', async () => {
   const [workshop, tag] = [await shop.queue(), await admin.post('/tags', { name: 'Sul' })];
-  const keyword = { field: 'message.text', op: 'contains', value: 'revisao' };
+  const keyword = { field: 'message.text', op: 'contains', value: 'oficina, revisao' };
   const south = { field: 'areaCode', op: 'is', value: ['41', '51'] };
   const actions = [
     { action: 'contact.tag', input: { tagId: tag.id } },
@@ -216,12 +216,13 @@ it('stops rules that trigger each other, and one that answers another bot', asyn
   expect(entries.toSorted()).toEqual(['chain', ...Array.from({ length: 10 }, () => 'fired')]);
 
   const echo = await rule(on('message.received'), [sends('Recebemos')]);
-  for (let answered = -1; answered < customer.inbox().length; await settled()) {
-    answered = customer.inbox().length;
-    await customer.write('Resposta automática');
-  }
-  expect(customer.inbox()).toHaveLength(10);
+  for (let round = 0; round < 2; round++) await customer.write('Resposta automática').then(settled);
+  expect([customer.inbox(), await logOf(echo)]).toEqual([['Recebemos'], ['fired', 'repeated']]);
+  // A slower one.
+  for (let round = 0; round < 10; round++)
+    await after(10 * MINUTE).then(() => customer.write('Resposta automática'));
   expect((await logOf(echo)).at(-1)).toBe('tooOften');
+  expect(customer.inbox()).toHaveLength(10);
 });
 
 it('undoes a rule that fails, tells the admins, and costs neither the message nor the other rules', async () => {

@@ -14,6 +14,7 @@ import { ChoiceMenu, type Choice } from '../ChoiceMenu.tsx';
 import { Select } from '../form/Select.tsx';
 import { phone } from '../theme/tokens.ts';
 import { useTexts } from '../useTexts.ts';
+import { NumberInput } from './NumberInput.tsx';
 import { texts } from './texts.ts';
 
 interface Props {
@@ -125,18 +126,24 @@ function Value({ condition, definition: { type }, offered, isNew, onChange }: Pr
     );
 
   const isDays = takesDays(condition.op);
-  const kind = isDays ? 'number' : type === 'day' ? 'date' : type;
-  return (
-    <OutlinedInput
-      fullWidth
-      autoFocus={isNew}
-      type={kind}
-      value={condition.value ?? ''}
+  const input = {
+    fullWidth: true,
+    autoFocus: isNew,
+    inputProps: { 'aria-label': t('value'), maxLength: 200 },
+  };
+  return isDays || type === 'number' ? (
+    <NumberInput
+      {...input}
+      value={condition.value}
       endAdornment={isDays && <Box sx={{ pr: 2.5, color: 'text.secondary' }}>{t('days')}</Box>}
-      inputProps={{ 'aria-label': t('value'), maxLength: 200 }}
-      onChange={({ target: { value } }) =>
-        onChange({ ...condition, value: kind === 'number' && value !== '' ? Number(value) : value })
-      }
+      onChange={(value) => onChange({ ...condition, value })}
+    />
+  ) : (
+    <OutlinedInput
+      {...input}
+      type={type === 'day' ? 'date' : type}
+      value={condition.value ?? ''}
+      onChange={({ target: { value } }) => onChange({ ...condition, value })}
     />
   );
 }

@@ -63,7 +63,7 @@ export function Form<Schema extends z.ZodType>({
       form.reset(values, { keepValues: true });
     } catch (error) {
       const fields = Object.entries((error instanceof ApiError && error.body.fields) || {});
-      const shown = fields.filter(([name]) => name in values);
+      const shown = fields.filter(([name]) => name in values || document.getElementsByName(name).length > 0);
       for (const [name, message] of shown) form.setError(name, { message }, { shouldFocus: true });
       if (shown.length === 0 || shown.length < fields.length) {
         form.setError('root', { message: (error as Error).message });

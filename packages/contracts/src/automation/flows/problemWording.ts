@@ -50,9 +50,9 @@ export const problemWording = {
     es: 'Elige dónde guardar la respuesta',
   },
   unfitField: {
-    pt: 'O campo {name} não aceita esta resposta',
-    en: 'The field {name} does not take this answer',
-    es: 'El campo {name} no acepta esta respuesta',
+    pt: 'O campo {name} é de outro tipo. Mude o tipo da resposta, ou o campo',
+    en: 'The field {name} is of another type. Change the answer’s type, or the field',
+    es: 'El campo {name} es de otro tipo. Cambia el tipo de respuesta, o el campo',
   },
   badVariable: {
     pt: 'Dê à variável um nome só seu, com letras sem acento, dígitos e _',

@@ -7,9 +7,9 @@ import { textWithVariables } from '../actions/index.ts';
 import { waitSeconds } from '../rules/index.ts';
 
 const ONE_WAY = {
-  pt: 'Informe palavras ou DDDs, e não os dois',
-  en: 'Give words or area codes, and not both',
-  es: 'Indica palabras o códigos de área, y no ambos',
+  pt: 'Preencha um dos dois: palavras ou DDDs',
+  en: 'Fill in one of the two: words or area codes',
+  es: 'Completa uno de los dos: palabras o códigos de área',
 };
 const NO_SUCH_CODE = {
   pt: 'Use DDDs que existam, como 11, 19',

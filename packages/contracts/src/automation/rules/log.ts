@@ -10,6 +10,8 @@ export const RULE_LIMITS = {
   firings: 100,
   /** The same, for a rule that writes to the customer. */
   writings: 10,
+  /** Before a rule sends its reply to the same customer's message again. */
+  repeatMinutes: 10,
 };
 
 export const LOG_DAYS = 30;
@@ -32,6 +34,7 @@ export const skipReasons = [
   'windowClosed',
   'outsideHours',
   'chain',
+  'repeated',
   'tooOften',
   'tooLate',
   'suspended',

@@ -16,6 +16,12 @@ const INVITES_QUESTIONS =
 /** Customers leave out the question mark. */
 const NO_ANSWER =
   /^((e|mas) )?(quanto|qual|quais|como|quando|onde|por ?que|pra que|what|how|why|cuanto|cual|donde)\b|\b(nao (entendi|sei|vou|quero (informar|dizer|falar|responder))|prefiro nao|rather not|don t (know|understand)|no (entiendo|entendi|se))\b/;
+const DECLINING =
+  /^((eu|i|yo) )?((nao|n|no|dont|don t) (tenho|uso|quero|vou|have|tengo|quiero)|prefiro nao|(d |would )?rather not|pular?|skip|cancelar?|deixa pra la)\b/;
+
+/** "Não tenho e-mail", "pular". */
+export const declines = (text: string): boolean => DECLINING.test(bare(text));
+
 /** A field that holds the name of a person or a place. */
 const PROPER_NAME = /\b(name|nome|nombre|cidade|city|ciudad|bairro|estado|pais)\b/;
 const IN_NO_NAME =
@@ -46,6 +52,8 @@ export function textIn(said: Said[], field: AnswerField | null, question: string
   );
   const text = corrected
     .map((each) => each.replace(CORRECTION, '').replace(LEAD_IN, ''))
+    // "Campinas, e vocês?"
+    .map((each) => (wantsName ? each.replace(/[,.!] [^,.!]{1,80}\?$/, '') : each))
     .filter((each) => !each.endsWith('?') && !NO_ANSWER.test(bare(each)))
     .map((each) =>
       each.replace(/[\s\p{Extended_Pictographic}\uFE0F]{1,20}$/u, '').replace(/(?<=\p{L}{3})[.!]{1,5}$/u, ''),

@@ -57,6 +57,8 @@ it.each([
   [['Campnas', '*Campinas'], 'Campinas'],
   ['quanto custa?', undefined],
   ['👍', undefined],
+  ['Campinas, e vcs?', 'Campinas'],
+  ['deixa pra la, nao quero mais', undefined],
   ['quanto custa o plano', undefined],
   ['não quero informar', undefined],
   ['ana2@loja.com', undefined],

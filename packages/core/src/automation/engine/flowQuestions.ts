@@ -11,6 +11,7 @@ import {
 } from '@balcao/contracts';
 import { DateTime } from 'luxon';
 import { answerIn } from './answers.ts';
+import { declines } from './answerTexts.ts';
 import { asksForPerson, asksToTalk } from './asksForPerson.ts';
 import { bare } from './choices.ts';
 import type { Heard } from './events.ts';
@@ -107,13 +108,18 @@ export function readReply(turn: FlowTurn, step: Asking | StepOf<'waitForReply'>)
     return void Object.assign(state, { owedSince: null, wakeAt: run.until });
   }
   if (step.type === 'waitForReply') return goOn(turn, 'replied');
-  if (!isGreeting && ++run.tries >= FLOW_LIMITS.tries)
+  const hasDeclined = said.some(({ text }) => declines(text));
+  if (hasDeclined || (!isGreeting && ++run.tries >= FLOW_LIMITS.tries))
     return targetOf(step, 'invalid') ? goOn(turn, 'invalid') : callPerson(turn);
   askAgain(turn, step, isGreeting);
 }
 
 function askAgain(turn: FlowTurn, step: Asking, isGreeting: boolean): void {
-  const hint = retryWording[step.type === 'choice' ? 'choice' : step.expects][turn.rules.language];
+  const expected = step.type === 'choice' ? 'choice' : step.expects;
+  const hint =
+    retryWording[
+      expected === 'text' && turn.run.said.every(({ text }) => !text.trim()) ? 'writing' : expected
+    ][turn.rules.language];
   if (isGreeting) sayQuestion(turn, step);
   else if (step.type === 'question' && step.retryText.trim()) say(turn, step.retryText);
   else if (step.type === 'question' && step.expects !== 'text') say(turn, hint);
@@ -130,6 +136,7 @@ function takeAnswer(turn: FlowTurn, step: Asking, value: FieldValue, exit: strin
     actions.push({ type: 'save', key: run.field.key, value: stored, label: run.field.label, text });
   if (step.saveTo?.kind === 'variable') run.variables[step.saveTo.key] = { type, value, text };
   addAnswer(turn, run.field?.label ?? labelOf(step), text);
+  run.repliesAtAnswer = state.replies;
   Object.assign(state, { owedSince: null, wakeAt: null });
   goOn(turn, exit);
 }

@@ -55,6 +55,8 @@ export interface FlowRun {
   said: Said[];
   tries: number;
 
+  /** How many messages the bot had sent at the customer's last answer. */
+  repliesAtAnswer: number | null;
   variables: FlowVariables;
   /** The last for each field or, without one, for each step. */
   answers: { place: string; label: string; text: string }[];

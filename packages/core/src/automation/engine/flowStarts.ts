@@ -35,6 +35,7 @@ export function startFlow(
     field: null,
     said: [],
     tries: 0,
+    repliesAtAnswer: null,
     variables: {},
     answers: [],
     trail: [],

@@ -11,6 +11,7 @@ import { textsOfVariables, type FlowRun, type FlowVersion, type LookUp } from '.
 import { giveUp, handOver, handOverAtAnyHour } from './handOver.ts';
 import { MOST_REPLIES } from './state.ts';
 import { moveTo, paragraphs, say, STILL_THERE, type Turn } from './turn.ts';
+import { wording } from './wording.ts';
 
 const MOST_STEPS_UNANSWERED = 1000;
 
@@ -92,6 +93,9 @@ export const finish = (turn: FlowTurn): void => (turn.run.isUnanswered ? close(t
 /** Somebody who has long been silent needs no word of the opening hours. */
 function leaveToPeople(turn: FlowTurn, queueId?: number | null, userId?: number): void {
   const isWaiting = turn.rules.now - turn.run.heardAt < STILL_THERE;
+  // An answer is never met with silence.
+  if (turn.run.repliesAtAnswer === turn.state.replies && !turn.state.hasAgent)
+    say(turn, wording.handingOver[turn.rules.language]);
   (isWaiting ? handOverAtAnyHour : handOver)(turn, queueId, userId);
 }
 

@@ -65,13 +65,18 @@ export const personComing: Translated = {
 };
 
 /** For an answer to a flow that does not fit. */
-export const retryWording: Record<AnswerType | 'choice', Translated> = {
+export const retryWording: Record<AnswerType | 'choice' | 'writing', Translated> = {
   choice: {
     pt: 'Não entendi. Responda com o número de uma opção, ou escreva *atendente*.',
     en: 'I did not understand. Answer with the number of a choice, or write *agent*.',
     es: 'No entendí. Responde con el número de una opción, o escribe *agente*.',
   },
   text: {
+    pt: 'Não entendi. Para falar com uma pessoa, escreva *atendente*.',
+    en: 'I did not understand. To talk to a person, write *agent*.',
+    es: 'No entendí. Para hablar con una persona, escribe *agente*.',
+  },
+  writing: {
     pt: 'Responda por escrito, por favor. Para falar com uma pessoa, escreva *atendente*.',
     en: 'Please answer in writing. To talk to a person, write *agent*.',
     es: 'Responde por escrito, por favor. Para hablar con una persona, escribe *agente*.',

@@ -96,7 +96,11 @@ function stepsOf(first: Queue, { queues, options, files, language }: Menus) {
     );
   }
 
-  return { firstStepId: queueMenu(first), steps: [...steps.values()] };
+  const firstStepId = queueMenu(first);
+  // In the order that a customer meets them, since the builder numbers them so.
+  const met = new Set([firstStepId]);
+  for (const id of met) for (const next of Object.values(steps.get(id)?.next ?? {})) met.add(next);
+  return { firstStepId, steps: [...met].flatMap((id) => steps.get(id) ?? []) };
 }
 
 export async function flowFromMenu(actor: UserActor, queueId: number) {

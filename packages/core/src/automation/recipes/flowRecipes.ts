@@ -31,7 +31,7 @@ export const qualifyLead = (actor: UserActor, { whatsappId, isOn }: RecipeTerms<
           text: wording.askEmail[language],
           expects: 'email',
           saveTo: { kind: 'field', key: 'email' },
-          next: { next: 'city' },
+          next: { next: 'city', invalid: 'city' },
         },
         {
           id: 'city',

@@ -4,6 +4,7 @@ import {
   isSound,
   isTimed,
   ruleFilterFields,
+  type Condition,
   type Filter,
   type OccasionField,
 } from '@balcao/contracts';
@@ -75,6 +76,16 @@ const occasionColumns: Record<OccasionField, FilterColumn> = {
   'deal.lostReason': sql`deals.lost_reason`,
 };
 
+/** In what a message contains, commas part keywords of which any will do. */
+function byKeyword(condition: Condition): Condition[] {
+  const { field, op, value } = condition;
+  return field === 'message.text' && op === 'contains'
+    ? String(value)
+        .split(/[,;](?!\d)/)
+        .map((keyword) => ({ field, op, value: keyword }))
+    : [condition];
+}
+
 /** For a statement on `sourceOf`: for each rule, the place of the first part of its filter that fails, or null. */
 export async function firstUnmetOf(actor: Actor, rules: Rule[]): Promise<Sql> {
   const own = await readFields(actor);
@@ -84,6 +95,7 @@ export async function firstUnmetOf(actor: Actor, rules: Rule[]): Promise<Sql> {
   /** A condition that no longer fits its field never holds, so that one broken rule stops no other. */
   async function holds(part: Filter['all'][number]): Promise<Sql> {
     const any = conditionsIn({ all: [part] })
+      .flatMap(byKeyword)
       .filter((condition) => isSound(fields, condition))
       .map(asStoredIn(own));
     return compileFilter(actor, { all: [{ any }] }, fields, columns);

@@ -10,7 +10,7 @@ import {
 } from '@balcao/contracts';
 import { systemOf } from '../../infra/access/index.ts';
 import { query, sql, withBatchCache, type Sql } from '../../infra/database/index.ts';
-import { now } from '../../infra/runtime/index.ts';
+import { MINUTE, now } from '../../infra/runtime/index.ts';
 import { isWindowClosed, readSendingPolicy, type Barrier } from './barriers.ts';
 import { firstUnmetOf, partOf, sourceOf, type Moment } from './conditions.ts';
 import { firstOf, lapseOf, type Lapse } from './lapses.ts';
@@ -25,6 +25,11 @@ export interface Facts {
   barrier: Barrier | null;
   /** Its message is still in the outbox. */
   isUnsent?: boolean;
+}
+
+export interface Firing {
+  occurredAt: Date;
+  reason: SkipReason | null;
 }
 
 export interface Verdict {
@@ -75,15 +80,35 @@ export async function factsOf(rule: Rule, run: RuleRun): Promise<Facts> {
   return facts as Facts;
 }
 
-/** `firings` is how often the rule has fired for the contact in the last day. Nothing, where another timer stands for this one. */
-export function verdictOf(rule: Rule, facts: Facts, depth: number, firings: number): Verdict | undefined {
-  const { lapse, unmet, barrier } = facts;
+/** A customer who writes a keyword in three messages running is answered once. */
+const isRepeat = ({ trigger, actions }: Rule, { occurredAt }: Occasion, firings: Firing[]): boolean =>
+  trigger.type === 'event' &&
+  trigger.event === 'message.received' &&
+  actions.some(({ action }) => action === 'message.send') &&
+  firings.some(
+    (firing) =>
+      !firing.reason &&
+      occurredAt.getTime() - firing.occurredAt.getTime() < RULE_LIMITS.repeatMinutes * MINUTE,
+  );
+
+/** `firings` are the rule's for the contact in the last day. Nothing, where another timer stands for this one. */
+export function verdictOf(
+  rule: Rule,
+  facts: Facts,
+  occasion: Occasion,
+  firings: Firing[],
+): Verdict | undefined {
+  const { lapse, unmet } = facts;
+  const barrier = facts.barrier ?? (isRepeat(rule, occasion, firings) ? 'repeated' : null);
   const skip = (reason: SkipReason, failed: Filter | null = null) => ({ actions: [], reason, unmet: failed });
   if (lapse === 'superseded') return undefined;
   if (lapse) return skip(lapse);
   if (unmet !== null) return skip('unmet', partOf(rule, unmet));
-  if (depth >= RULE_LIMITS.chain) return skip('chain');
-  if (firings >= RULE_LIMITS[rule.actions.some(writesToCustomer) ? 'writings' : 'firings'])
+  if (occasion.depth >= RULE_LIMITS.chain) return skip('chain');
+  if (
+    firings.filter(({ reason }) => reason !== 'repeated').length >=
+    RULE_LIMITS[rule.actions.some(writesToCustomer) ? 'writings' : 'firings']
+  )
     return skip('tooOften');
   const actions = rule.actions.filter((action) => !(barrier && writesToCustomer(action)));
   return { actions, reason: barrier, unmet: null };

@@ -18,8 +18,9 @@ async function judge(rule: Rule, due: Moment[]): Promise<[Moment, Facts][]> {
   if (!takesInitiative(rule) || !rule.keepsHours) return judged;
 
   const policy = await readSendingPolicy(systemOf(rule));
-  const waits = ([{ at, depth }, found]: [Moment, Facts]) =>
-    policy.openingFrom(at) > at && verdictOf(rule, found, depth, 0)?.actions.some(writesToCustomer);
+  const waits = ([moment, found]: [Moment, Facts]) =>
+    policy.openingFrom(moment.at) > moment.at &&
+    verdictOf(rule, found, moment, [])?.actions.some(writesToCustomer);
   const { later = [], atOnce = [] } = Object.groupBy(judged, (each) => (waits(each) ? 'later' : 'atOnce'));
   const opened = later
     .map(([moment]) => ({ ...moment, at: policy.openingFrom(moment.at) }))
@@ -35,14 +36,14 @@ export async function replay(rule: Rule): Promise<{ replayed: Replayed[]; isPart
     rule,
     occasions.map((occasion) => ({ ...occasion, at: occasion.dueAt })),
   );
-  const firedAt = new Map<number, number[]>();
+  const fired = new Map<number, (Moment & Verdict)[]>();
   const replayed: Replayed[] = [];
   for (const [moment, facts] of judged.toSorted(([a], [b]) => a.at.getTime() - b.at.getTime())) {
-    const { contactId, depth, at } = moment;
-    const firings = (firedAt.get(contactId) ?? []).filter((time) => time > at.getTime() - DAY);
-    const verdict = verdictOf(rule, facts, depth, firings.length);
+    const { contactId, at } = moment;
+    const firings = (fired.get(contactId) ?? []).filter((firing) => firing.at.getTime() > at.getTime() - DAY);
+    const verdict = verdictOf(rule, facts, moment, firings);
     if (!verdict) continue;
-    if (verdict.actions.length > 0) firedAt.set(contactId, [...firings, at.getTime()]);
+    if (verdict.actions.length > 0) fired.set(contactId, [...firings, { ...moment, ...verdict }]);
     replayed.push({ ...moment, ...verdict, ticketId: facts.ticketId, connectionId: facts.connectionId });
   }
   return { replayed, isPartial };

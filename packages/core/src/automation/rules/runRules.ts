@@ -77,7 +77,8 @@ const settle = async (run: RuleRun, fields: FieldsOf<RuleRun>) =>
 async function decideAndAct(rule: Rule, run: RuleRun, contact: Contact): Promise<void> {
   if (!rule.onSince) return settle(run, { outcome: 'skipped', reason: 'turnedOff' });
   const facts = await factsOf(rule, run);
-  const firings = await RuleRun.count({
+  const firings = await RuleRun.findAll({
+    attributes: ['occurredAt', 'reason'],
     where: {
       contactId: contact.id,
       ruleId: rule.id,
@@ -85,7 +86,7 @@ async function decideAndAct(rule: Rule, run: RuleRun, contact: Contact): Promise
       decidedAt: { [Op.gt]: fromNow(-DAY) },
     },
   });
-  const verdict = verdictOf(rule, facts, run.depth, firings);
+  const verdict = verdictOf(rule, facts, run, firings);
   if (!verdict) return run.destroy();
 
   const { actions, ...why } = verdict;

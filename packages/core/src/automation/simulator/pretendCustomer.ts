@@ -22,7 +22,7 @@ export const newCustomer = (): PretendCustomer => ({
 export const contactOf = ({ companyId }: Actor, customer: PretendCustomer): Contact =>
   Contact.build({ companyId, number: NUMBER, ...customer });
 
-/** Selects a row like those of `contacts`. */
+/** Selects a row like those of `contacts`. The figures go as text, since JSON would lose their places. */
 export function contactRowOf({ companyId }: Actor, { tagIds, ownerId, ...same }: PretendCustomer): Sql {
   const row = {
     ...same,
@@ -35,7 +35,7 @@ export function contactRowOf({ companyId }: Actor, { tagIds, ownerId, ...same }:
   };
   return sql`
     SELECT contacts.* FROM CAST(${JSON.stringify(row)} AS jsonb) AS given,
-      jsonb_populate_record(NULL::contacts, given || jsonb_build_object('figures', figures_of(given -> 'fields'))) AS contacts`;
+      jsonb_populate_record(NULL::contacts, given || jsonb_build_object('figures', figures_of(given -> 'fields')::text)) AS contacts`;
 }
 
 export async function setField(

@@ -78,6 +78,11 @@ export const reasons: Texts<SkipReason> = {
     en: 'the company was suspended or locked',
     es: 'la empresa estaba suspendida o bloqueada',
   },
+  repeated: {
+    pt: 'acabara de enviar essa resposta',
+    en: 'it had just sent that reply',
+    es: 'acababa de enviar esa respuesta',
+  },
   dealChanged: { pt: 'o negócio mudou', en: 'the deal had moved on', es: 'el negocio cambió' },
   sold: { pt: 'houve venda', en: 'there was a sale', es: 'hubo venta' },
   paid: { pt: 'o cliente pagou', en: 'the customer paid', es: 'el cliente pagó' },

@@ -13,6 +13,7 @@ export const texts = {
   AGENDADA: { pt: 'Enviando', en: 'Sending', es: 'Enviando' },
   ENVIADA: { pt: 'Enviada', en: 'Sent', es: 'Enviada' },
   held: { pt: 'Retida', en: 'Held', es: 'Retenida' },
+  cancelled: { pt: 'Cancelada', en: 'Cancelled', es: 'Cancelada' },
   ERRO: { pt: 'Erro de Envio', en: 'Sending failed', es: 'Error de envío' },
 
   view: { pt: 'Visualização', en: 'View', es: 'Vista' },

@@ -26,7 +26,7 @@ export const exitNames: Texts<NamedExit> = {
   closed: { pt: 'Fechado', en: 'Closed', es: 'Cerrado' },
   replied: { pt: 'Respondeu', en: 'Answered', es: 'Respondió' },
   timeout: { pt: 'Sem resposta', en: 'No answer', es: 'Sin respuesta' },
-  invalid: { pt: 'Errou 3 vezes', en: '3 wrong answers', es: 'Falló 3 veces' },
+  invalid: { pt: 'Errou ou recusou', en: 'Wrong or declined', es: 'Falló o se negó' },
   failed: { pt: 'Falhou', en: 'Failed', es: 'Falló' },
 };
 

@@ -3,7 +3,7 @@ import { Box, ButtonBase, Stack } from '@mui/material';
 import { Pencil, Trash2 } from 'lucide-react';
 import { focusRing, sharedTexts, tint, useTexts, visuallyHidden } from '../../../../ui/index.ts';
 import { useContactName } from '../../../contacts/records/index.ts';
-import { statusMarks } from '../statusMarks.ts';
+import { shownStatusOf, statusMarks } from '../statusMarks.ts';
 import { texts } from '../texts.ts';
 import { useCompanyClock } from '../useCompanyClock.ts';
 
@@ -27,7 +27,7 @@ export function Entry({ schedule, onOpen, onDelete }: EntryActions & { schedule:
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
   const { sendAt, body, contact } = schedule;
-  const status = schedule.heldFor ? 'held' : schedule.status;
+  const status = shownStatusOf(schedule);
   const name = useContactName()(contact);
   const time = useCompanyClock().time(sendAt);
   const { icon, tone } = statusMarks[status];

@@ -14,6 +14,7 @@ import {
   withAttachment,
   type ChosenFile,
 } from '../../../../ui/index.ts';
+import { shownStatusOf } from '../statusMarks.ts';
 import { texts } from '../texts.ts';
 import { useCompanyClock } from '../useCompanyClock.ts';
 import { refetchSchedules } from '../useSchedules.ts';
@@ -85,7 +86,7 @@ export function ScheduleDialog({ schedule, children, onClose, ...start }: Props)
   if (schedule && isDeleting) return <DeleteDialog schedule={schedule} onClose={onClose} />;
   return (
     <Modal
-      title={schedule ? t('titled', { status: t(schedule.heldFor ? 'held' : schedule.status) }) : t('add')}
+      title={schedule ? t('titled', { status: t(shownStatusOf(schedule)) }) : t('add')}
       onClose={onClose}
       width={520}
       ignoreBackdrop
