@@ -17,7 +17,10 @@ export const FLOW_LIMITS = {
 };
 
 /** Of a step, or of one of its choices or branches. */
-export const shortId = z.string().regex(/^[a-z\d][\w-]{0,23}$/i);
+export const shortId = z
+  .string()
+  .regex(/^[a-z\d][\w-]{0,23}$/i)
+  .meta({ examples: ['welcome'] });
 export const chosenId = z.int().positive().nullable();
 export const position = z.object({ x: z.number().min(-1e6).max(1e6), y: z.number().min(-1e6).max(1e6) });
 

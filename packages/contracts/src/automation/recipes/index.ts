@@ -20,9 +20,9 @@ const NO_SUCH_CODE = {
 const afterSeconds = waitSeconds.min(1);
 const text = textWithVariables;
 
-const listed = (separator: RegExp) =>
+const listed = (separator: RegExp, written = z.string().max(1000)) =>
   z
-    .union([z.array(z.string().max(200)), z.string().max(1000)])
+    .union([written, z.array(z.string().max(200))])
     .transform((given) =>
       [given].flat().flatMap((each) =>
         each
@@ -87,8 +87,13 @@ export const recipeEndpoints = {
     turningOn
       .extend({
         queueId: idOf('queue'),
-        words: listed(/[,;]/)
-          .meta({ examples: ['boleto'] })
+        words: listed(
+          /[,;]/,
+          z
+            .string()
+            .max(1000)
+            .meta({ examples: ['boleto, segunda via'] }),
+        )
           .pipe(z.array(z.string()).max(15))
           .optional(),
         areaCodes: listed(/\D+/)

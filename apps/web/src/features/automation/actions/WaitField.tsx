@@ -13,8 +13,17 @@ const texts = {
   days: { pt: 'dias', en: 'days', es: 'días' },
 } satisfies Texts;
 
+interface Props {
+  name: string;
+  label: string;
+  hint?: string;
+  /** In seconds. Whatever is typed is kept between them. */
+  least?: number;
+  most?: number;
+}
+
 /** A length of time, which the form holds in seconds. */
-export function WaitField(props: { name: string; label: string; hint?: string }) {
+export function WaitField({ least = 0, most = LONGEST_WAIT_SECONDS, ...props }: Props) {
   const t = useTexts(texts);
   const { value, setValue, frame, input } = useField<number>(props);
   const [unit, setUnit] = useState(
@@ -23,7 +32,7 @@ export function WaitField(props: { name: string; label: string; hint?: string })
   const [isBlank, setBlank] = useState(false);
   const amount = Math.round(value / unit);
   const set = (count: number, size: number) =>
-    setValue(Math.min(count, Math.floor(LONGEST_WAIT_SECONDS / size)) * size);
+    setValue(Math.min(Math.max(count, Math.ceil(least / size)), Math.floor(most / size)) * size);
 
   return (
     <Field {...frame}>
@@ -45,10 +54,12 @@ export function WaitField(props: { name: string; label: string; hint?: string })
           <Select
             input={{ inputProps: { 'aria-label': t('unit') } }}
             value={unit}
-            options={Object.entries(UNITS).map(([name, size]) => ({
-              value: size,
-              label: t(name as keyof typeof UNITS),
-            }))}
+            options={Object.entries(UNITS)
+              .filter(([, size]) => size <= most)
+              .map(([name, size]) => ({
+                value: size,
+                label: t(name as keyof typeof UNITS),
+              }))}
             onChange={(size) => {
               setUnit(Number(size));
               set(amount, Number(size));

@@ -36,7 +36,7 @@ export function useStepWords() {
         if (typeof value === 'boolean') return filterWord(value ? 'yes' : 'no');
         if (op === 'anniversary') return filterWord(value as 'day');
         if (/days/i.test(op)) return `${value} ${filterWord('days')}`;
-        return isBuiltIn && Array.isArray(condition.value)
+        return isBuiltIn && typeof value === 'number'
           ? nameIn(list && choices[list], value, '') || '…'
           : value;
       });
