@@ -25,7 +25,17 @@ const system = { companyId };
 const tag = await admin.post('/tags', { name: 'Quente', color: '#123456' });
 
 /** Each action takes what it needs of this. */
-const input = { text: 'Olá', tagId: tag.id, score: 3, userId: colleague.userId, value: 10 };
+const input = {
+  text: 'Olá',
+  tagId: tag.id,
+  score: 3,
+  userId: colleague.userId,
+  value: 10,
+  key: 'name',
+  ownerId: null,
+  flowId: 1,
+  sequenceId: 1,
+};
 const outcomeOf = (...call) =>
   runAction(...call).then(
     () => 'done',

@@ -11,10 +11,12 @@ function createSchemaWriter() {
   const named: Record<string, unknown> = {};
   const write = (schema: z.ZodType, io: 'input' | 'output'): JsonSchema => {
     const json = JSON.stringify(z.toJSONSchema(z.object({ value: schema }), { io }));
-    const { $defs, properties } = JSON.parse(
-      json.replaceAll('"#/$defs/', '"#/components/schemas/'),
+    // What may be left out of a request is still in the answer, so the two cannot share a name.
+    const suffix = io === 'input' ? 'Input' : '';
+    const { $defs = {}, properties } = JSON.parse(
+      json.replaceAll(/"#\/\$defs\/(\w+)"/g, `"#/components/schemas/$1${suffix}"`),
     ) as JsonSchema;
-    Object.assign(named, $defs);
+    for (const [name, definition] of Object.entries($defs)) named[name + suffix] = definition;
     return properties?.value as JsonSchema;
   };
   return { named, write };
