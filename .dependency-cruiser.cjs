@@ -21,7 +21,11 @@ function features(parent, folder = '[^/]+') {
 }
 
 const base = ['infra', 'accounts', 'channels', 'contacts', 'inbox'];
-const upper = 'whatsapp hosting automation ai outreach developers reports sales dealership team'.split(' ');
+const channels = ['meta', 'whatsapp', 'siteChat', 'email'];
+const upper = [
+  ...channels,
+  ...'hosting automation ai outreach developers reports sales dealership team'.split(' '),
+];
 
 /** Lowest first. */
 const modules = [...base, ...upper, 'operations', 'startup'];

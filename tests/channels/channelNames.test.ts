@@ -7,8 +7,12 @@ import { root } from '../../scripts/system/paths.mjs';
 // Outside a channel's own folders, code goes by its abilities.
 
 const NAME = `(?:${channelNames.join('|')})`;
-const NAMES_A_CHANNEL = new RegExp(`['"\`]${NAME}['"\`]|\\b${NAME}(?:Contract|Channel)\\.|\\bisOfficial\\b`);
-const IS_FREE_TO = new RegExp(`/(?:${NAME}|migrations)/|\\.test\\.ts$`);
+// `email` is also a field's name and type, so it counts only beside the word `channel`.
+const NAMES_A_CHANNEL = new RegExp(
+  `(?:[cC]hannel\\W+|(?!.email))['"\`]${NAME}['"\`]|\\b${NAME}(?:Contract|Channel)\\.|\\bisOfficial\\b`,
+);
+// `meta` is the module of two channels, and the importer of Chatwoot turns each kind of its inboxes into one.
+const IS_FREE_TO = new RegExp(`/(?:${NAME}|meta|chatwoot|migrations)/|\\.test\\.ts$`);
 
 /** These name the field of the API or of Whaticket, and decide nothing of the product's by it. */
 const EXCEPTIONS = [
@@ -30,6 +34,7 @@ it("tests for no channel's name outside that channel's folders", () => {
 it.each([
   "connection.channel === 'baileys'",
   "WHERE channel = 'cloudApi'",
+  "channel === 'email'",
   'channel !== cloudApiContract.name',
   'rows.some(({ isOfficial }) => isOfficial)',
 ])('would notice %s', (code) => {

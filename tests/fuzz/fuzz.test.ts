@@ -1,11 +1,7 @@
 // Our own parsers, on damaged copies of good input.
-import { messageDetails, readMoney } from '@balcao/contracts';
+import { messageDetails, parseFormatting, plainText, readMoney } from '@balcao/contracts';
 import { readPhoneNumber } from '@balcao/core';
 import { expect, it } from 'vitest';
-import {
-  parseFormatting,
-  plainText,
-} from '../../apps/web/src/features/inbox/messages/formatting/parseFormatting.ts';
 import { asArrival } from '../../apps/worker/src/channels/baileys/entry.ts';
 import { parseEntry } from '../../apps/worker/src/channels/baileys/parseEntry.ts';
 import { readUpdate } from '../../apps/worker/src/channels/cloudApi/parseUpdate.ts';

@@ -69,6 +69,7 @@ export async function startInstall({ folder: kept = '', apis = 1, workers = 1, s
   return {
     url: apiProcesses[0].url,
     whatsapp: sandbox.whatsapp,
+    fakes: sandbox.fakes,
     ai: sandbox.ai,
     payments: sandbox.payments,
     environment,

@@ -64,6 +64,7 @@ export async function startProduct({ settings = {}, withWorker = true, onEnd = a
     url: `http://127.0.0.1:${port}`,
     phoneUrl: sandbox.url,
     whatsapp: sandbox.whatsapp,
+    fakes: sandbox.fakes,
     ai: sandbox.ai,
     identity: sandbox.identity,
     integrations: sandbox.integrations,

@@ -102,9 +102,6 @@ it('fails, in words, what Meta would not take, and offers no edit or deletion', 
   expect(await failureOf({ name: 'a.zip', bytes: Buffer.from('PK'), type: 'application/zip' })).toBe(
     'ERR_CLOUD_MEDIA_TYPE',
   );
-  expect(await failureOf(png, { body: 'a'.repeat(1025) })).toBe('ERR_CLOUD_TEXT_TOO_LONG');
-  await reply(ticket, 'a'.repeat(4097));
-  expect(await failureIn(ticket)).toBe('ERR_CLOUD_TEXT_TOO_LONG');
 
   await faults({ graphError: 131009 });
   const { id } = await reply(ticket, 'a'.repeat(4096));

@@ -1,16 +1,35 @@
 import { z } from 'zod';
-import { commonConnectionFields, type ConnectionFields } from './channels/connections/index.ts';
+import {
+  commonConnectionFields,
+  type Abilities,
+  type ConnectionFields,
+} from './channels/connections/index.ts';
+import { emailContract } from './email/mailbox/index.ts';
 import { instant, resource } from './infra/endpoint/index.ts';
+import { instagramContract } from './meta/instagram/index.ts';
+import { messengerContract } from './meta/messenger/index.ts';
+import { siteChatContract } from './siteChat/channel/index.ts';
 import { baileysContract } from './whatsapp/baileys/index.ts';
 import { cloudApiContract } from './whatsapp/cloudApi/index.ts';
 
-const channels = [baileysContract, cloudApiContract] as const;
+const channels = [
+  baileysContract,
+  cloudApiContract,
+  siteChatContract,
+  instagramContract,
+  messengerContract,
+  emailContract,
+] as const;
 
 type Channel = (typeof channels)[number];
 
 export type ChannelName = Channel['name'];
 
 export const channelNames = channels.map(({ name }) => name) as [ChannelName, ...ChannelName[]];
+
+export const channelAbilities = Object.fromEntries(
+  channels.map(({ name, abilities }) => [name, abilities]),
+) as Record<ChannelName, Abilities>;
 
 type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
   ? All
@@ -49,7 +68,10 @@ export const connections = resource({
         .describe('Until when the token before a rotation still works.'),
     })
     .meta({ id: 'Connection' }),
-  draft: z.object(fieldsOf('draft')),
+  draft: z.object({
+    ...fieldsOf('draft'),
+    channel: z.enum(channelNames).optional().describe('Chosen when it is added. WhatsApp by default.'),
+  }),
 });
 
 export const connectionSessionEvent = z.object({ action: z.literal('update'), session: connections.record });

@@ -13,5 +13,8 @@ export * from './infra/endpoints.ts';
 export * from './operations/endpoints.ts';
 export * from './outreach/endpoints.ts';
 export * from './reports/endpoints.ts';
+export * from './email/endpoints.ts';
+export * from './meta/endpoints.ts';
+export * from './siteChat/endpoints.ts';
 export * from './team/endpoints.ts';
 export * from './whatsapp/endpoints.ts';

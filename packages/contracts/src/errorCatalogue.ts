@@ -13,6 +13,9 @@ import type { StoredFailure } from './infra/errors/index.ts';
 import { fillText, type Language, type TextValues } from './infra/language/index.ts';
 import { outreachErrors } from './outreach/errors.ts';
 import { reportsErrors } from './reports/errors.ts';
+import { emailErrors } from './email/errors.ts';
+import { metaErrors } from './meta/errors.ts';
+import { siteChatErrors } from './siteChat/errors.ts';
 import { teamErrors } from './team/errors.ts';
 import { whatsappErrors } from './whatsapp/errors.ts';
 
@@ -24,6 +27,9 @@ export const errorCatalogue = {
   ...contactsErrors,
   ...inboxErrors,
   ...whatsappErrors,
+  ...emailErrors,
+  ...metaErrors,
+  ...siteChatErrors,
   ...hostingErrors,
   ...automationErrors,
   ...aiErrors,

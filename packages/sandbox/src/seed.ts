@@ -23,7 +23,7 @@ if (await isSetupNeeded()) {
   // One transaction, so that an interrupted first start leaves nothing half made.
   await transaction(async () => {
     const company = await createDemoCompany();
-    await replayHistory(company);
+    await replayHistory(company, sandboxUrl);
     await seedTeamChats(company);
     await seedOutreach(company);
     await seedCustomers(company);

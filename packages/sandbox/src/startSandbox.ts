@@ -3,10 +3,13 @@ import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
 import { startAi } from './ai/index.ts';
+import { channelRoutes } from './channels/index.ts';
+import { startMailboxes } from './email/index.ts';
 import { createApp } from './http/app.ts';
 import { identityProvider } from './identity/index.ts';
 import { fakeIntegrations } from './integrations/index.ts';
 import { mailRoutes, startMailServer } from './mail/index.ts';
+import { startMeta } from './meta/index.ts';
 import { paymentRoutes, startPayments } from './payments/index.ts';
 import { FakeWhatsApp, GRAPH_PATH } from './whatsapp/index.ts';
 
@@ -31,6 +34,9 @@ export async function startSandbox({ port = 0, dataDir, databaseUrl }: SandboxOp
   const payments = await startPayments(() => whatsapp.events.emit('change'), dataDir);
   const integrations = fakeIntegrations(host);
   const identity = identityProvider(`http://${host}`);
+  const options = { url: `http://${host}`, dataDir, onChange: () => void whatsapp.events.emit('change') };
+  const fakes = { meta: await startMeta(options), email: await startMailboxes(options) };
+  const channelServices = Object.values(fakes);
   /** The environment that points the product at this sandbox. */
   const settings = {
     WHATSAPP_URL: `ws://${host}/ws/chat`,
@@ -41,6 +47,7 @@ export async function startSandbox({ port = 0, dataDir, databaseUrl }: SandboxOp
     ...integrations.settings,
     ...mail.settings,
     ...payments.settings,
+    ...Object.fromEntries(channelServices.flatMap((service) => Object.entries(service.settings))),
   };
 
   const services = [
@@ -50,7 +57,9 @@ export async function startSandbox({ port = 0, dataDir, databaseUrl }: SandboxOp
     mailRoutes(mail),
     paymentRoutes(payments),
   ];
-  server.off('request', stillStarting).on('request', createApp(whatsapp, services, settings, databaseUrl));
+  server
+    .off('request', stillStarting)
+    .on('request', createApp(whatsapp, channelRoutes(channelServices), services, settings, databaseUrl));
   const sockets = new WebSocketServer({ server, path: '/ws/chat' });
   sockets.on('connection', (socket) => whatsapp.accept(socket));
 
@@ -61,10 +70,26 @@ export async function startSandbox({ port = 0, dataDir, databaseUrl }: SandboxOp
     ai.close();
     mediaHost.close();
     payments.close();
-    await Promise.all([closed, whatsapp.close(), mail.close()]);
+    await Promise.all([
+      closed,
+      whatsapp.close(),
+      mail.close(),
+      ...channelServices.map(async (service) => service.close()),
+    ]);
   }
 
-  return { url: `http://${host}`, settings, whatsapp, ai, identity, integrations, mail, payments, close };
+  return {
+    url: `http://${host}`,
+    settings,
+    whatsapp,
+    fakes,
+    ai,
+    identity,
+    integrations,
+    mail,
+    payments,
+    close,
+  };
 }
 
 export type Sandbox = Awaited<ReturnType<typeof startSandbox>>;

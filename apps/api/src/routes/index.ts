@@ -13,5 +13,8 @@ export * from './infra/index.ts';
 export * from './operations/index.ts';
 export * from './outreach/index.ts';
 export * from './reports/index.ts';
+export * from './email/index.ts';
+export * from './meta/index.ts';
+export * from './siteChat/index.ts';
 export * from './team/index.ts';
 export * from './whatsapp/index.ts';

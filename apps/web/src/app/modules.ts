@@ -10,6 +10,9 @@ import { hostingModule } from '../features/hosting/module.ts';
 import { inboxModule } from '../features/inbox/module.ts';
 import { outreachModule } from '../features/outreach/module.ts';
 import { reportsModule } from '../features/reports/module.ts';
+import { emailModule } from '../features/email/module.ts';
+import { metaModule } from '../features/meta/module.ts';
+import { siteChatModule } from '../features/siteChat/module.ts';
 import { teamModule } from '../features/team/module.ts';
 import { whatsappModule } from '../features/whatsapp/module.ts';
 import type { WebModule } from '../ui/index.ts';
@@ -20,7 +23,10 @@ export const modules: WebModule[] = [
   channelsModule,
   contactsModule,
   inboxModule,
+  metaModule,
   whatsappModule,
+  siteChatModule,
+  emailModule,
   hostingModule,
   automationModule,
   aiModule,

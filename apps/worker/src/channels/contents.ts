@@ -1,5 +1,13 @@
-import { writePrice, type MediaType, type MessageDetails, type Price } from '@balcao/contracts';
-import type { MessageContent } from '@balcao/core';
+import {
+  mapLinkOf,
+  maxFileBytes,
+  writePrice,
+  type Abilities,
+  type MediaType,
+  type MessageDetails,
+  type Price,
+} from '@balcao/contracts';
+import { PermanentSendError, type MessageContent } from '@balcao/core';
 
 // So that a message reads the same whichever channel brought it.
 
@@ -27,6 +35,22 @@ export function nameOfMedia(mediaType: MediaType, mimeType: string): string {
 }
 
 export const inLines = (...lines: (string | null | undefined)[]): string => lines.filter(Boolean).join('\n');
+
+/** What a channel that has no locations or contact cards sends as their text. */
+export const wordsOf = ({ body, details }: MessageContent): string =>
+  details?.location
+    ? inLines(details.location.name, details.location.address, mapLinkOf(details.location))
+    : body;
+
+/** Refuses a file that the channel would not take, before it is uploaded. */
+export function assertTakesFile(
+  abilities: Abilities,
+  { mimeType, size }: { mimeType: string; size: number },
+): void {
+  const most = maxFileBytes(abilities, mimeType);
+  if (size > most)
+    throw new PermanentSendError(most === 0 ? 'ERR_CHANNEL_FILE_TYPE' : 'ERR_CHANNEL_FILE_SIZE');
+}
 
 /** The sender chooses it, and it becomes a link in the browser. */
 export function linkOf(url?: string | null): string | undefined {

@@ -31,11 +31,13 @@ const CONVERSATIONS_AT_ONCE = 8;
 /** Some minutes of trying while online. Past that a message would only hold up its conversation. */
 const TRIES = 20;
 
-/** Sends a connection's waiting messages: one at a time in each conversation, the next only after WhatsApp's ack. */
+/** Sends a connection's waiting messages: one at a time in each conversation, the next only once that one is acknowledged. */
 export function outboxLoop(lease: Lease, adapter: ChannelAdapter, channel: Channel): Loop {
   const { connectionId } = lease;
 
   async function confirm(number: string): Promise<Address> {
+    if (!number || !abilitiesOf(lease.channel).numbers)
+      throw new PermanentSendError('ERR_CONTACT_UNREACHABLE');
     if (!channel.checkNumber) return { number };
     const confirmed = await channel.checkNumber({ number });
     if (confirmed === null) throw new PermanentSendError('ERR_WAPP_INVALID_CONTACT');

@@ -21,9 +21,9 @@ export const whatsappErrors = {
   ),
   ERR_CLOUD_CANNOT_CHANGE: error(
     409,
-    'A API oficial não edita nem apaga mensagens enviadas.',
-    'The official API cannot edit or delete a sent message.',
-    'La API oficial no edita ni elimina mensajes enviados.',
+    'Esta conexão não edita nem apaga mensagens enviadas.',
+    'This connection cannot edit or delete a sent message.',
+    'Esta conexión no edita ni elimina mensajes enviados.',
   ),
   ERR_CLOUD_WINDOW_CLOSED: error(
     422,

@@ -12,6 +12,9 @@ import { infra } from '../infra/module.ts';
 import { operations } from '../operations/module.ts';
 import { outreach } from '../outreach/module.ts';
 import { reports } from '../reports/module.ts';
+import { email } from '../email/module.ts';
+import { meta } from '../meta/module.ts';
+import { siteChat } from '../siteChat/module.ts';
 import { team } from '../team/module.ts';
 import { whatsapp } from '../whatsapp/module.ts';
 
@@ -22,7 +25,10 @@ export const modules = [
   channels,
   contacts,
   inbox,
+  meta,
   whatsapp,
+  siteChat,
+  email,
   hosting,
   automation,
   ai,

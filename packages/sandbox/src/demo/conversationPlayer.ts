@@ -26,10 +26,15 @@ const text = (body: string): MessageContent => ({ mediaType: 'chat', body });
 /** Plays one conversation's lines through the product's own actions. Each gives the ticket's id. */
 export function conversationPlayer(
   company: DemoCompany,
-  { name, number, isGroup, agent: agentName = 'admin' }: DemoConversation,
+  { name, number, isGroup, via, agent: agentName = 'admin' }: DemoConversation,
 ) {
   const agent = company.staff[agentName];
-  const chat = isGroup ? { group: number } : { number };
+  const { connectionId, ...usual } = via ?? {
+    connectionId: company.connectionId,
+    chat: isGroup ? { group: number } : { number },
+  };
+  const { chat } = usual;
+  const source = { companyId: company.companyId, connectionId };
   let last = { id: 0, ticketId: 0, channelId: '' };
 
   async function customerSends(content: MessageContent, more: Partial<IncomingMessage> = {}): Promise<void> {
@@ -37,21 +42,21 @@ export function conversationPlayer(
       address: chat,
       name,
       isConfirmed: true,
-      connectionId: company.connectionId,
+      connectionId,
     });
     const channelId = newId();
     const incoming = {
       channelId,
-      chat,
       authorName: name,
       fromMe: false,
       content,
       raw: Buffer.alloc(0),
+      ...usual,
       ...more,
     };
     last = {
       ...last,
-      ...(await receiveMessage(company, { type: 'message', ...incoming }, demoClock.now())),
+      ...(await receiveMessage(source, { type: 'message', ...incoming }, demoClock.now())),
       channelId,
     };
   }
@@ -92,7 +97,7 @@ export function conversationPlayer(
         authorName: line.member.name,
       });
     return receiveAmendment(
-      company,
+      source,
       { type: 'amendment', channelId, chat, fromMe: false, change: line.changes },
       demoClock.now(),
     );

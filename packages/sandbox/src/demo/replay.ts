@@ -1,5 +1,6 @@
 import { Ack } from '@balcao/contracts';
 import { changeTicket, query, setTicketTags, sql } from '@balcao/core';
+import { addChannels } from './channels/index.ts';
 import type { DemoCompany } from './company.ts';
 import { conversationPlayer } from './conversationPlayer.ts';
 import { conversations } from './conversations/index.ts';
@@ -8,10 +9,10 @@ import { storePastMonths } from './storePastMonths.ts';
 
 const MINUTES_PER_LINE = 2;
 
-export async function replayHistory(company: DemoCompany): Promise<void> {
+export async function replayHistory(company: DemoCompany, sandboxUrl: string): Promise<void> {
   const { admin } = company.staff;
   await storePastMonths(company);
-  for (const conversation of conversations) {
+  for (const conversation of [...conversations, ...(await addChannels(company, sandboxUrl))]) {
     const { minutesAgo, lines, tags = [], resolvedAs, agent = 'admin' } = conversation;
     const play = conversationPlayer(company, conversation);
     let ticketId = 0;

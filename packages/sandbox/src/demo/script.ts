@@ -1,4 +1,4 @@
-import type { IncomingChange, MessageContent } from '@balcao/core';
+import type { IncomingChange, IncomingMessage, MessageContent } from '@balcao/core';
 import type { QueueName, StaffMember, TagName } from './company.ts';
 import type { SampleName } from './samples.ts';
 
@@ -21,6 +21,8 @@ interface Person {
 
 export interface DemoConversation extends Person {
   isGroup?: boolean;
+  /** For one that is not on the demo's number: its connection, and what each of the customer's messages has. */
+  via?: { connectionId: number } & Pick<IncomingMessage, 'chat'> & Partial<IncomingMessage>;
   minutesAgo: number;
   queue: QueueName;
   /** Without one, the customer is still waiting. */

@@ -5,6 +5,7 @@ import { whatsappRoutes } from './whatsappRoutes.ts';
 
 export function createApp(
   whatsapp: FakeWhatsApp,
+  otherChannels: Router,
   services: Router[],
   settings: Record<string, string>,
   databaseUrl?: string,
@@ -13,6 +14,7 @@ export function createApp(
     .disable('x-powered-by')
     .use(express.json({ limit: '200mb' }))
     .get('/settings', (_request, response) => response.json(settings))
+    .use(otherChannels)
     .use(whatsappRoutes(whatsapp))
     .use(services)
     .use(phoneRoutes(whatsapp, databaseUrl))

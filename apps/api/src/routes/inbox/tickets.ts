@@ -1,6 +1,7 @@
 import type { api } from '@balcao/contracts';
 import {
   changeTicket,
+  connectionsReaching,
   countTickets,
   deleteTicket,
   listTickets,
@@ -21,6 +22,7 @@ export const tickets: Handlers<typeof api.tickets> = {
   showByUuid: ({ actor, params }) => showTicketWithContact(actor, params),
   update: ({ actor, params, body }) => changeTicket(actor, params.id, body),
   create: ({ actor, body }) => startTicket(actor, body),
+  connections: async ({ actor, params }) => ({ whatsappIds: await connectionsReaching(actor, params.id) }),
   remove: ({ actor, params, language }) => deleteTicket(actor, params.id).then(() => deleted(language)),
   snooze: ({ actor, params, body }) => runAction(actor, 'ticket.snooze', params.id, body),
   wake: ({ actor, params }) => wakeTicket(actor, params.id),

@@ -1,9 +1,8 @@
-import { addressOfMatch, api } from '@balcao/contracts';
+import { addressOfMatch, api, plainText } from '@balcao/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { CircleCheck, Clock, MessageSquare } from 'lucide-react';
 import { call, navigate } from '../../client/index.ts';
 import { useContactName } from '../../features/contacts/records/index.ts';
-import { plainText } from '../../features/inbox/messages/index.ts';
 import { useDelayed } from '../../ui/index.ts';
 import type { Option } from './PaletteOptions.tsx';
 

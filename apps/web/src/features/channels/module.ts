@@ -12,9 +12,9 @@ export const channelsModule: WebModule = {
       group: settingsGroups.service,
       order: 10,
       keywords: {
-        pt: 'whatsapp número qr code parear token',
-        en: 'whatsapp number qr code pair token',
-        es: 'whatsapp número qr vincular token',
+        pt: 'whatsapp número qr code parear token canal instagram messenger facebook telegram e-mail site chat',
+        en: 'whatsapp number qr code pair token channel instagram messenger facebook telegram e-mail site chat',
+        es: 'whatsapp número qr vincular token canal instagram messenger facebook telegram correo sitio chat',
       },
       permission: 'connections.reconnect',
       page: ConnectionsPage,

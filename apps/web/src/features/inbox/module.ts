@@ -1,5 +1,6 @@
-import { can } from '@balcao/contracts';
-import { ListChecks, MessagesSquare, SquareKanban, Tag, Zap } from 'lucide-react';
+import { can, connections } from '@balcao/contracts';
+import { ListChecks, MessageSquareShare, MessagesSquare, SquareKanban, Tag, Zap } from 'lucide-react';
+import { useResourceList } from '../../client/index.ts';
 import { sections, settingsGroups, type WebModule } from '../../ui/index.ts';
 import { settingsTabs } from '../accounts/settings/index.ts';
 import { contactSections } from '../contacts/records/index.ts';
@@ -8,7 +9,7 @@ import { KanbanPage } from './kanban/index.ts';
 import { QuickMessagesPage } from './quickMessages/index.ts';
 import { TagsPage } from './tags/index.ts';
 import { ContactTasks, TasksPage, TicketTaskDialog } from './tasks/index.ts';
-import { InboxPage, ticketActions } from './tickets/index.ts';
+import { InboxPage, OtherChannelDialog, ticketActions } from './tickets/index.ts';
 
 export const inboxModule: WebModule = {
   screens: [
@@ -72,6 +73,19 @@ export const inboxModule: WebModule = {
       icon: ListChecks,
       isOffered: (user) => can(user, 'tasks.manage') && can(user, 'contacts.read'),
       dialog: TicketTaskDialog,
+    }),
+    ticketActions.add({
+      id: 'otherChannel',
+      label: {
+        pt: 'Continuar em outro canal',
+        en: 'Continue on another channel',
+        es: 'Continuar en otro canal',
+      },
+      icon: MessageSquareShare,
+      isOffered: (user, { isGroup }) => can(user, 'tickets.manage') && !isGroup,
+      useHasChoices: () =>
+        useResourceList(connections).rows?.some(({ abilities }) => !abilities.numbers) ?? false,
+      dialog: OtherChannelDialog,
     }),
     settingsTabs.add({
       name: 'closingReasons',

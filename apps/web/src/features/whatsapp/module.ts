@@ -19,6 +19,7 @@ export const whatsappModule: WebModule = {
       },
       icon: Stethoscope,
       permission: 'connections.administer',
+      isOffered: ({ abilities }) => abilities.numbers,
       dialog: NumberTestDialog,
     }),
     replyWindowNotices.add(ReplyWindow),

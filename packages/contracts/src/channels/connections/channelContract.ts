@@ -18,6 +18,6 @@ export interface ChannelContract {
   /** It is stored. */
   name: string;
   abilities: Abilities;
-  /** Its settings. Every connection has those of all channels, so each field must be optional in a draft. */
+  /** Its settings, as one optional object under its name. WhatsApp's two channels have theirs as plain fields. */
   fields: ConnectionFields;
 }

@@ -8,6 +8,17 @@ import { connectionBot } from './automation.ts';
 import type { ConnectionFields } from './channelContract.ts';
 import { connectionStatuses, downReasons } from './status.ts';
 
+/** A channel's token or key, in a draft. */
+export const secretField = clearableText(1024)
+  .pipe(
+    z
+      .string()
+      .trim()
+      .refine((text) => /^[!-~]*$/.test(text), because('token')),
+  )
+  .optional()
+  .describe('Never shown; an empty one keeps what is stored.');
+
 /** What a connection has, whatever its channel. */
 export const commonConnectionFields = {
   listed: {
@@ -17,6 +28,7 @@ export const commonConnectionFields = {
     status: z.enum(connectionStatuses),
     downReason: z.enum(downReasons).nullable(),
     suspendedUntil: instant.nullable().describe('The end of a temporary ban.'),
+    accountName: z.string().nullable().describe('Where it has no number: its user name, page or address.'),
     isDefault: z.boolean(),
     dailyLimit: z.int().nullable().describe('How many customers Meta lets templates reach in 24 hours.'),
     queues: z.array(queueLabel),

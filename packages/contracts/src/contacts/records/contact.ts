@@ -57,7 +57,15 @@ export const fullContact = detailedContact
     extraInfo: z.array(extraField).describe('Its `fields`, by label and as text, and then its `otherInfo`.'),
     otherInfo: z.array(extraField).describe('What the company has no field for.'),
     identities: z.array(
-      z.object({ kind: z.string(), value: z.string(), isVerified: z.boolean(), isPrimary: z.boolean() }),
+      z.object({
+        kind: z
+          .string()
+          .describe("`number`, `lid`, `user` or `group` on WhatsApp, and otherwise the channel's name."),
+        value: z.string(),
+        label: z.string().nullable().describe('What people call it, such as a user name.'),
+        isVerified: z.boolean(),
+        isPrimary: z.boolean(),
+      }),
     ),
     isBotDisabled: z.boolean(),
     whatsapp: z

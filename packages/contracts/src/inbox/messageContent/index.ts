@@ -1,6 +1,9 @@
 import { z } from 'zod';
+import { mailDetails } from './mailDetails.ts';
 import { button, event, invite, order, product } from './parts.ts';
+import { socialDetails } from './socialDetails.ts';
 
+export * from './formatting.ts';
 export * from './menu.ts';
 export { writePrice, type Price } from './parts.ts';
 
@@ -121,6 +124,8 @@ export const messageDetails = z
     isForwarded: z.boolean(),
     isTest: z.boolean().describe('Part of a test of the number, which no bot or webhook hears of.'),
     isViewOnce: z.boolean(),
+    ...mailDetails,
+    ...socialDetails,
   })
   .partial()
   .meta({ id: 'MessageDetails' });

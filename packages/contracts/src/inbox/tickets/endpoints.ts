@@ -152,12 +152,20 @@ export const ticketEndpoints = {
     body: ticketChanges,
   }),
   create: endpoint({
-    summary: 'Start a conversation with a contact, whose number is checked on WhatsApp',
+    summary: 'Start a conversation with a contact. On WhatsApp, their number is checked',
     method: 'POST',
     path: '/tickets',
     access: 'tickets.manage',
     body: ticketDraft,
     output: ticket,
+  }),
+  connections: endpoint({
+    summary: 'List the connections on which a conversation with a contact can be started',
+    method: 'GET',
+    path: '/contacts/{id}/connections',
+    access: 'tickets.manage',
+    params: byId('contact'),
+    output: z.object({ whatsappIds: z.array(z.int()) }),
   }),
   remove: endpoint({
     summary: 'Delete a ticket with its messages',

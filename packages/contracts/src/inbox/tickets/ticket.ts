@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { queueLabel } from '../../accounts/queues/index.ts';
+import { channelNames } from '../../channelCatalogue.ts';
 import { contact } from '../../contacts/records/index.ts';
 import { instant } from '../../infra/endpoint/index.ts';
 import { mediaTypes } from '../messageContent/index.ts';
@@ -28,7 +29,8 @@ export const ticket = z
     queueId: z.int().nullable(),
     queue: queueLabel.extend({ replyTarget: z.int().nullable() }).nullable(),
     whatsappId: z.int().nullable(),
-    whatsapp: named.nullable(),
+    whatsapp: named.nullable().describe('Its connection, whatever the channel.'),
+    channel: z.enum(channelNames).nullable(),
     isGroup: z.boolean(),
     chatbot: z.boolean().describe('A menu, a prompt or an integration is still at work in it.'),
     useIntegration: z.boolean().describe('That is a prompt or an integration.'),

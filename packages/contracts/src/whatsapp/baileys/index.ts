@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ChannelContract } from '../../channels/connections/index.ts';
+import { BASIC_ABILITIES, type ChannelContract } from '../../channels/connections/index.ts';
 
 const historyImport = z.object({
   isRunning: z.boolean(),
@@ -25,17 +25,14 @@ const historyDays = z
 export const baileysContract = {
   name: 'baileys' as const,
   abilities: {
+    ...BASIC_ABILITIES,
+    numbers: true,
+    writesFirst: true,
     pairing: true,
-    webhook: false,
     directory: true,
     ownIds: true,
     editAndDelete: true,
-    buttons: false,
-    templates: false,
-    replyWindowHours: null,
-    maxTextLength: null,
-    maxCaptionLength: null,
-    files: null,
+    reactions: true,
   },
   fields: {
     listed: {},

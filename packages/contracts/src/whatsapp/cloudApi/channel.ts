@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ChannelContract } from '../../channels/connections/index.ts';
+import { BASIC_ABILITIES, secretField, type ChannelContract } from '../../channels/connections/index.ts';
 import { clearableText } from '../../infra/endpoint/index.ts';
 import { because } from '../../infra/errors/index.ts';
 
@@ -24,24 +24,15 @@ const metaId = z
   )
   .optional();
 
-const secret = clearableText(1024)
-  .pipe(
-    z
-      .string()
-      .trim()
-      .refine((text) => /^[!-~]*$/.test(text), because('token')),
-  )
-  .optional();
-
 /** Meta's official API: calls to its Graph going out, and its webhooks coming in through our API. */
 export const cloudApiContract = {
   name: 'cloudApi' as const,
   abilities: {
-    pairing: false,
+    ...BASIC_ABILITIES,
+    numbers: true,
+    writesFirst: true,
     webhook: true,
-    directory: false,
-    ownIds: false,
-    editAndDelete: false,
+    reactions: true,
     buttons: true,
     templates: true,
     replyWindowHours: 24,
@@ -56,7 +47,7 @@ export const cloudApiContract = {
     ],
   },
   fields: {
-    listed: { isOfficial: z.boolean() },
+    listed: { isOfficial: z.boolean().default(false) },
     shared: {},
     managed: {
       phoneNumberId: z.string(),
@@ -69,8 +60,8 @@ export const cloudApiContract = {
       isOfficial: z.boolean().optional().describe("Through Meta's Cloud API, in place of a linked phone."),
       phoneNumberId: metaId,
       businessAccountId: metaId,
-      apiKey: secret.describe("Meta's access token. Never shown; an empty one keeps what is stored."),
-      appSecret: secret.describe('Never shown; an empty one keeps what is stored.'),
+      apiKey: secretField.describe("Meta's access token. Never shown; an empty one keeps what is stored."),
+      appSecret: secretField,
     },
   },
 } satisfies ChannelContract;

@@ -8,6 +8,8 @@ import {
   type Filter,
   type SkipReason,
 } from '@balcao/contracts';
+import { channelsWith } from '../../channels/connections/index.ts';
+import { connectionInPlaceOfDefault } from '../../inbox/tickets/index.ts';
 import { systemOf } from '../../infra/access/index.ts';
 import { query, sql, withBatchCache, type Sql } from '../../infra/database/index.ts';
 import { MINUTE, now } from '../../infra/runtime/index.ts';
@@ -46,8 +48,9 @@ export const takesInitiative = ({ trigger, actions }: Rule): boolean =>
 
 const connectionOf = ({
   connectionId,
-}: Rule): Sql => sql`coalesce(tickets.connection_id, ${connectionId}::bigint, (
-  SELECT id FROM connections WHERE company_id = contacts.company_id ORDER BY status = 'CONNECTED' DESC, is_default DESC, id LIMIT 1))`;
+}: Rule): Sql => sql`coalesce(tickets.connection_id, ${connectionId}::bigint, ${connectionInPlaceOfDefault(sql`contacts.id`)}, (
+  SELECT id FROM connections WHERE company_id = contacts.company_id AND channel = ANY(${channelsWith('numbers')})
+  ORDER BY status = 'CONNECTED' DESC, is_default DESC, id LIMIT 1))`;
 
 async function barrierOf(rule: Rule): Promise<Sql> {
   const actor = systemOf(rule);

@@ -18,6 +18,7 @@ export class Connection extends CompanyRecord<Connection> {
   @Column(DataType.DATE) declare suspendedUntil: Date | null;
   @Column(DataType.TEXT) declare qrcode: string;
   @Column(DataType.TEXT) declare number: string | null;
+  @Column(DataType.TEXT) declare accountName: string | null;
   /** Who began the latest pairing. A `member` may only bring the same number back. */
   @Column(DataType.TEXT) declare pairingStartedBy: 'admin' | 'manager' | 'member';
   @Column(DataType.INTEGER) declare chosenHistoryDays: number | null;

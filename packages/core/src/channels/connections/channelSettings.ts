@@ -2,7 +2,7 @@ import type { ConnectionDraft } from '@balcao/contracts';
 import type { UserActor } from '../../infra/access/index.ts';
 import { query, sql } from '../../infra/database/index.ts';
 import { resetLease } from '../transport/index.ts';
-import { allChannels, channelChosenBy, channelOf, type Restart } from './channelRegistry.ts';
+import { channelChosenBy, channelOf, channelsLike, type Restart } from './channelRegistry.ts';
 import type { Connection } from './Connection.ts';
 
 /** How a connection begins, or begins again. */
@@ -20,7 +20,7 @@ export async function configureChannels(
   const former = connection.channel;
   connection.channel = channelChosenBy(changes, former);
   let restart: Restart | undefined;
-  for (const channel of allChannels()) {
+  for (const channel of channelsLike(connection.channel)) {
     const wanted = await channel.configure(actor, connection, changes);
     if (channel.name === connection.channel) restart = wanted;
   }

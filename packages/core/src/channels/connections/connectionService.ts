@@ -21,7 +21,7 @@ import { defineEvent } from '../../infra/events/index.ts';
 import { askToRefetch, room, signal, usersOfConnection } from '../../infra/realtime/index.ts';
 import { extensionPoint } from '../../infra/runtime/index.ts';
 import { resetLease } from '../transport/index.ts';
-import { abilitiesOf, allChannels } from './channelRegistry.ts';
+import { abilitiesOf, assertHasNumbers, channelsLike, channelsWith } from './channelRegistry.ts';
 import { configureChannels, leaveFormerChannel, startingStateOf } from './channelSettings.ts';
 import { Connection } from './Connection.ts';
 import { assertManages, pairingRoleOf, queueIdsOf, reaches, takesAnyNumber } from './connectionRights.ts';
@@ -74,10 +74,11 @@ export const connectionService = defineResource({
     if (connection.changed('storeId')) await reviewStoreLimits(actor);
     assertQueuesFit(actor, connection, queueIds);
     await assertUnique(connection, 'name', 'ERR_DUPLICATED_NAME');
+    const restart = await configureChannels(actor, connection, changes);
+    if (token || isDefault) assertHasNumbers(connection, token ? 'token' : 'isDefault');
     if (token) authorize(actor, 'connections.administer');
     if (token !== undefined && can(actor, 'connections.administer')) await setToken(connection, token);
-    await settleDefault(actor, connection, isDefault);
-    const restart = await configureChannels(actor, connection, changes);
+    if (abilitiesOf(connection.channel).numbers) await settleDefault(actor, connection, isDefault);
     if (restart) connection.set({ ...startingStateOf(connection), suspendedUntil: null, qrcode: '' });
     if (restart === 'account') connection.pairingStartedBy = pairingRoleOf(actor, connection);
 
@@ -95,9 +96,7 @@ export const connectionService = defineResource({
     await beforeConnectionRemoved.run(connection);
     await keepFormerPlace('connections', connection);
     await connection.destroy();
-    const heir =
-      connection.isDefault &&
-      (await Connection.findOne({ where: { companyId: actor.companyId }, order: ['id'] }));
+    const [heir] = connection.isDefault ? await numbersOfCompany(actor) : [];
     if (heir) await setDefault(heir, true);
     signal('leasesChanged', {});
     askToRefetch(actor.companyId);
@@ -108,7 +107,7 @@ function wholeViewOf(connection: Connection) {
   return Object.assign(
     narrowed(connectionAsManaged, connection),
     { abilities: abilitiesOf(connection.channel), queues: inMenuOrder(connection.queues) },
-    ...allChannels().map((channel) => channel.show?.(connection)),
+    ...channelsLike(connection.channel).map((channel) => channel.show?.(connection)),
   ) as z.input<typeof connectionAsManaged>;
 }
 
@@ -134,7 +133,7 @@ function assertMayChange(actor: UserActor, connection: Connection, changes: Part
   if (isChanged) authorize(actor, 'connections.administer');
 }
 
-/** Keeps exactly one default among a company's connections. */
+/** Keeps exactly one default among a company's numbers. */
 async function settleDefault(actor: UserActor, connection: Connection, wanted: ConnectionDraft['isDefault']) {
   const other = await Connection.findOne({
     where: { companyId: actor.companyId, isDefault: true, id: { [Op.not]: connection.id ?? null } },
@@ -155,16 +154,19 @@ async function setDefault(connection: Connection, isDefault: boolean): Promise<v
   await connectionService.announce(connection, connection.id);
 }
 
+const numbersOfCompany = ({ companyId }: Actor): Promise<Connection[]> =>
+  Connection.findAll({
+    where: { companyId, channel: channelsWith('numbers') },
+    order: [['isDefault', 'DESC'], 'id'],
+  });
+
 /**
- * The connection to write from: the one named, else the default, unless that is down and another is not.
+ * The connection to write from: the one named, else the default number, unless that is down and another is not.
  * For a user who is limited to stores, theirs come first, and the other stores' are left out.
  */
 export async function connectionFor(actor: Actor, named: number | null): Promise<Connection> {
   if (named) return connectionService.find(actor, named);
-  const listed = await Connection.findAll({
-    where: { companyId: actor.companyId },
-    order: [['isDefault', 'DESC'], 'id'],
-  });
+  const listed = await numbersOfCompany(actor);
   const limit = isUser(actor) && actor.storeLimit;
   const among = ({ connectionIds }: { connectionIds: readonly number[] }) =>
     listed.filter(({ id }) => connectionIds.includes(id));

@@ -18,6 +18,7 @@ export interface SessionState {
   qrcode?: string;
   /** Once it is known. */
   number?: string;
+  accountName?: string;
   dailyLimit?: number | null;
 }
 

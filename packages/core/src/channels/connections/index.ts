@@ -8,3 +8,4 @@ export * from './connectionToken.ts';
 export * from './downNotice.ts';
 export * from './rotateToken.ts';
 export * from './sendingRights.ts';
+export * from './storedSettings.ts';

@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import type { Activity, MessageDetails } from '@balcao/contracts';
+import type { Activity, Message, MessageDetails } from '@balcao/contracts';
 import type { WorkerCalls } from '../../infra/cluster/index.ts';
 import type { Address, Change, MessageContent } from './channelEvents.ts';
 import type { HistoryFile, HistoryPart } from './pastChats.ts';
@@ -14,7 +14,7 @@ export interface ChannelMessage extends Required<MessageContent> {
 /** A message to send or, with `change`, one to change. */
 export interface OutboundMessage {
   channelId: string;
-  message: ChannelMessage;
+  message: ChannelMessage & Pick<Message, 'id' | 'ticketId' | 'origin'> & { fileId: number | null };
   change?: Change;
   quoted?: ChannelMessage;
   /** After how many seconds the chat's messages disappear, if they do. */
@@ -38,6 +38,9 @@ export interface Sent extends Acknowledgement {
 export interface Profile {
   /** A group's name. */
   subject?: string;
+  /** A person's. It is given only to a contact that has none. */
+  name?: string;
+  accountLabel?: string;
   picture?: AsyncIterable<Uint8Array>;
 }
 
@@ -46,15 +49,16 @@ export interface Channel extends Partial<WorkerCalls> {
   isOnline(): boolean;
   /** It is online, and what customers wrote while it was not has yet to be stored as arrivals. */
   isCatchingUp?(): boolean;
-  /** Resolves once WhatsApp has acknowledged it. After any error but a `PermanentSendError` or a `RetryableSendError`, it may have left. */
+  /** Resolves once the channel has acknowledged it. After any error but a `PermanentSendError` or a `RetryableSendError`, it may have left. */
   send(to: Address, outbound: OutboundMessage): Promise<Sent>;
   /** Keep what this yields only if it ends without an error. */
   fetchMedia(message: ChannelMessage): AsyncIterable<Uint8Array>;
   /** Fails before it yields anything if the file is not whole. */
   readHistory?(file: HistoryFile): AsyncIterable<HistoryPart>;
   fetchProfile?(of: Address): Promise<Profile>;
-  markRead(chat: Address, messages: ChannelMessage[]): Promise<void>;
-  setBlocked(who: Address, isBlocked: boolean): Promise<void>;
+  markRead?(chat: Address, messages: ChannelMessage[]): Promise<void>;
+  /** Without it, what a blocked contact writes is dropped here. */
+  setBlocked?(who: Address, isBlocked: boolean): Promise<void>;
   /** Also subscribes to the customer's typing. */
   showActivity?(chat: Address, activity: Activity): Promise<void>;
   /** With `unlink`, the phone's list of linked devices loses this one too. */

@@ -1,4 +1,12 @@
-import type { Ack, ErrorCode, MediaType, MessageDetails } from '@balcao/contracts';
+import type { Ack, ChannelName, ErrorCode, MediaType, MessageDetails } from '@balcao/contracts';
+
+/** A person on a channel that does not go by phone numbers. */
+export interface Account {
+  channel: ChannelName;
+  /** Within what the id is unique, such as one page or one site. Empty where it means the same everywhere. */
+  scope: string;
+  id: string;
+}
 
 /** The ways in which a channel names a person or a group. At least one is there. */
 export interface Address {
@@ -8,6 +16,8 @@ export interface Address {
   /** The Cloud API's id for a person, which may hide the number too. */
   userId?: string;
   group?: string;
+  /** It comes alone: the others are WhatsApp's. */
+  account?: Account;
 }
 
 /** The connection on which something arrived or leaves. */
@@ -41,8 +51,12 @@ interface Written extends InChat {
 export interface IncomingMessage extends Written {
   type: 'message';
   content: MessageContent;
+  /** What people call the customer's account, such as its user name. */
+  accountLabel?: string;
   /** What it answers, with as much of that as came along. */
   quote?: { channelId: string; fromMe: boolean; content: MessageContent };
+  /** On a channel with threads: the one that it belongs to, or begins. */
+  thread?: { key: string; subject: string };
   /** It opens the channel's reply window. */
   opensWindow?: boolean;
   /** The chat's timer, where the message tells it. */

@@ -1,10 +1,10 @@
 import type { ErrorCode } from '@balcao/contracts';
 import { PermanentError } from '../../infra/jobs/index.ts';
 
-/** WhatsApp said no, and asking again would not help. */
+/** The channel said no, and asking again would not help. */
 export class PermanentSendError extends PermanentError {
   readonly code: ErrorCode;
-  /** In WhatsApp's own words. */
+  /** In the channel's own words. */
   readonly detail?: string;
 
   constructor(code: ErrorCode, detail?: string) {

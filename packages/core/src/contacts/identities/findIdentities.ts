@@ -2,7 +2,7 @@ import type { Actor } from '../../infra/access/index.ts';
 import { amongTexts, prepared, query, sql, type Sql } from '../../infra/database/index.ts';
 import { identityKey, type Identity, type IdentityName } from './identity.ts';
 
-export const IDENTITY_COLUMNS = sql`id, contact_id, kind, scope, value, is_verified, is_primary, address`;
+export const IDENTITY_COLUMNS = sql`id, contact_id, kind, scope, value, label, is_verified, is_primary, address`;
 
 /** A condition on `identities`: those that are phone numbers of their contacts. */
 export const IS_VERIFIED_NUMBER = sql`is_verified AND kind = 'number' AND scope = ''`;

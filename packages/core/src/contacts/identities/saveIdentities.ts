@@ -53,7 +53,8 @@ export async function saveAccount(owner: Owner, change: AccountChange): Promise<
   const account = held.filter((identity) => named.some((other) => isSameAccount(identity, other)));
   const primary = held.filter((identity) => identity.isPrimary);
   const isPrimary =
-    change.becomesPrimary || primary.length === 0 || primary.some((one) => account.includes(one));
+    !address?.account &&
+    (change.becomesPrimary || primary.length === 0 || primary.some((one) => account.includes(one)));
   const formerIds = idsOf(isPrimary ? primary.filter((identity) => !account.includes(identity)) : []);
 
   if (account.length > 0)
@@ -72,6 +73,15 @@ export async function saveAccount(owner: Owner, change: AccountChange): Promise<
     await primaryIdentityChanged.run({ contactId: owner.id, formerIds, connectionId: change.connectionId });
   }
   return [...named.map((identity) => ({ ...identity, ...state })), ...added];
+}
+
+export async function labelIdentity(
+  { id, contactId, label: former }: Identity,
+  given: string,
+): Promise<void> {
+  const label = given.slice(0, 255).toWellFormed();
+  if (label !== former)
+    await query(sql`UPDATE identities SET label = ${label} WHERE contact_id = ${contactId} AND id = ${id}`);
 }
 
 const idsOf = (identities: Identity[]) => identities.map(({ id }) => id);

@@ -11,10 +11,11 @@ import {
   primaryAddressOf,
   primaryIdentityChanged,
   saveAccount,
+  WHATSAPP_KINDS,
 } from '../identities/index.ts';
 import { confirmNumber } from './confirmNumber.ts';
 import type { Contact } from './Contact.ts';
-import { readProfile, syncBlock } from './contactJobs.ts';
+import { readProfile, scheduleBlockSync } from './contactJobs.ts';
 import { findContactByAddress } from './findOrCreateContact.ts';
 
 export interface CheckedNumber {
@@ -48,7 +49,7 @@ export async function saveWithNumber(
   contact: Contact,
   { number, confirmedOn }: CheckedNumber,
 ): Promise<void> {
-  const { companyId, number: old, isNewRecord: isNew } = contact;
+  const { number: old, isNewRecord: isNew } = contact;
   if (contact.name === old) contact.name = number;
   contact.number = number;
   if (isSameNumber(old, number)) return void (await contact.save());
@@ -56,7 +57,10 @@ export async function saveWithNumber(
 
   if (old) contact.set({ pictureId: null, profilePicUrl: null });
   const { id: contactId, isBlocked } = await contact.save();
-  if (old) await query(sql`DELETE FROM identities WHERE contact_id = ${contactId}`);
+  if (old)
+    await query(
+      sql`DELETE FROM identities WHERE contact_id = ${contactId} AND kind = ANY(${WHATSAPP_KINDS})`,
+    );
   // One whose number WhatsApp hides keeps the only address that is known to reach it.
   const held = await listIdentities(contactId);
   const primary = held.filter(({ isPrimary }) => isPrimary);
@@ -69,8 +73,7 @@ export async function saveWithNumber(
   if (!isNew) await primaryIdentityChanged.run({ contactId, formerIds: [] });
 
   if (confirmedOn) await scheduleConnectionJob(confirmedOn, readProfile, { contactId });
-  for (const { id } of isBlocked ? await Connection.findAll({ where: { companyId } }) : [])
-    await scheduleConnectionJob(id, syncBlock, { contactId });
+  if (isBlocked) await scheduleBlockSync(contact);
 }
 
 const isSameNumber = (one: string, other: string) => canonicalNumber(one) === canonicalNumber(other);

@@ -100,7 +100,10 @@ const isOtherNumber = ({ number }: Address, other: string) =>
 
 const isCurrentAddress = (given: Address, contact: Contact, known: Identity[]) =>
   !isOtherNumber(given, contact.number) &&
-  known.every(({ isPrimary, address }) => isPrimary && isDeepStrictEqual({ ...address, ...given }, address));
+  known.every(
+    ({ isPrimary, address }) =>
+      (isPrimary || given.account) && isDeepStrictEqual({ ...address, ...given }, address),
+  );
 
 const storedAddressIn = (identities: Identity[]) =>
   (identities.find(({ isPrimary }) => isPrimary) ?? identities.find(({ address }) => address))?.address ??

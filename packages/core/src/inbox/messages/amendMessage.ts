@@ -42,9 +42,10 @@ export const reactToMessage = (actor: UserActor, id: number, emoji: string): Pro
 /** Shows the change at once, and puts it in line with what is needed to take it back should WhatsApp refuse it. */
 export async function amend(message: Message, { contactId }: Ticket, change: Change): Promise<MessageView> {
   const { companyId, connectionId, body, editedAt } = message;
-  const connection = change.kind !== 'react' && connectionId && (await Connection.findByPk(connectionId));
-  if (connection && !abilitiesOf(connection.channel).editAndDelete)
-    throw new AppError('ERR_CLOUD_CANNOT_CHANGE');
+  const connection = connectionId && (await Connection.findByPk(connectionId));
+  const isReaction = change.kind === 'react';
+  if (connection && !abilitiesOf(connection.channel)[isReaction ? 'reactions' : 'editAndDelete'])
+    throw new AppError(isReaction ? 'ERR_CHANNEL_LACKS_REACTIONS' : 'ERR_CLOUD_CANNOT_CHANGE');
   const before = { body, editedAt: editedAt?.getTime(), emoji: reactionOf(message, COMPANY)?.emoji ?? '' };
   await enqueue({ companyId, connectionId, contactId }, message.id, 'agent', { change, before });
   return saveMessage(message, fieldsAfter(message, change, COMPANY, toTheSecond(now())) ?? {});

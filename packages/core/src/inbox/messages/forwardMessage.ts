@@ -4,13 +4,20 @@ import { lockContact } from '../../contacts/records/index.ts';
 import type { UserActor } from '../../infra/access/index.ts';
 import { transaction } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
-import { heldBy, showTicket, ticketForOutbound, type Ticket } from '../tickets/index.ts';
+import {
+  connectionsReaching,
+  heldBy,
+  showTicket,
+  ticketForOutbound,
+  usualConnectionTo,
+  type Ticket,
+} from '../tickets/index.ts';
 import { findMessage } from './findMessages.ts';
 import { viewMessage, type MessageView } from './messageView.ts';
 import { findRepeated, markOf } from './repeats.ts';
 import { sendMessage } from './sendMessage.ts';
 
-/** The copy leaves by the same number, and lands where any message outside a ticket would. */
+/** The copy leaves by the same connection, if that reaches the contact, and lands where any message outside a ticket would. */
 export const forwardMessage = (
   actor: UserActor,
   id: number,
@@ -24,7 +31,11 @@ export const forwardMessage = (
     if (!canForward(await viewMessage(id))) throw new AppError('ERR_MESSAGE_NOT_FORWARDABLE');
 
     const isSeen = (ticket: Ticket) => canSeeTicket(actor, ticket);
-    const ticket = await ticketForOutbound(actor, contact, (await connectionFor(actor, connectionId)).id, {
+    const isReached = connectionId && (await connectionsReaching(actor, contactId)).includes(connectionId);
+    const connection = await (isReached
+      ? connectionFor(actor, connectionId)
+      : usualConnectionTo(actor, contactId));
+    const ticket = await ticketForOutbound(actor, contact, connection.id, {
       isUsable: isSeen,
     });
     if (!isSeen(ticket)) throw await heldBy(ticket);

@@ -35,6 +35,6 @@ export const markRead = defineJob({
     const messages = await Message.findAll({ where: { id: messageIds }, order: ['id'] });
     if (!contact || !messages[0]) return;
     const address = await addressOfTicket(messages[0].ticketId);
-    await channel.markRead(address ?? { number: contact.number }, messages);
+    await channel.markRead?.(address ?? { number: contact.number }, messages);
   },
 });

@@ -1,6 +1,7 @@
 import { Ack, type MessageDetails, type QuotedMessage } from '@balcao/contracts';
 import { openReplyWindow } from '../../channels/connections/index.ts';
 import type { IncomingMessage, MessageContent, Source } from '../../channels/transport/index.ts';
+import { labelIdentity } from '../../contacts/identities/index.ts';
 import {
   findOrCreateContact,
   identifyContact,
@@ -78,6 +79,9 @@ export async function receiveMessage(
     address: chat,
     ...(chat.group && { name: undefined }),
   });
+  const account = chat.account && identities[0];
+  if (account && contact.isBlocked && !fromMe) return undefined;
+  if (account && incoming.accountLabel) await labelIdentity(account, incoming.accountLabel);
   const fields = await fieldsOf(source, contact.id, {
     ...incoming,
     content: await withCardsRead(source, content),
@@ -110,7 +114,10 @@ export async function receiveMessage(
       route?.ticket ??
       (await (fromMe
         ? ticketForOutbound(source, contact, connectionId)
-        : ticketForCustomer(source, contact, connectionId, content.details?.media ? '' : content.body)));
+        : ticketForCustomer(source, contact, connectionId, {
+            text: content.details?.media ? '' : content.body,
+            identityId: account?.id,
+          })));
     await replyToSender(ticket, identities);
     return addMessage(ticket, {
       ...(await read(ticket)),

@@ -8,6 +8,7 @@ import type { Actor } from '../../infra/access/index.ts';
 import { AppError, parseInput } from '../../infra/errors/index.ts';
 import { config, now } from '../../infra/runtime/index.ts';
 import type { Ticket } from '../tickets/index.ts';
+import { fitToChannel } from './fitToChannel.ts';
 import type { Message } from './Message.ts';
 import type { MessageView } from './messageView.ts';
 import { enqueue, type Sender } from './outbox.ts';
@@ -19,8 +20,19 @@ export type Outgoing = MessageContent &
     Pick<Message, 'clientId' | 'clientDigest' | 'forwardedFrom' | 'quotedId' | 'fileId' | 'fallbackFileId'>
   >;
 
-/** The one way out, for agents, bots and other systems alike. Takes a locked ticket. */
+/** The one way out, for agents, bots and other systems alike. Takes a locked ticket. Of one that goes in parts, it gives the last. */
 export async function sendMessage(
+  actor: Actor,
+  ticket: Ticket,
+  origin: Sender,
+  outgoing: Outgoing,
+): Promise<MessageView> {
+  const { ahead, last } = await fitToChannel(ticket.connectionId, outgoing);
+  for (const body of ahead) await addToOutbox(actor, ticket, origin, { mediaType: 'chat', body });
+  return addToOutbox(actor, ticket, origin, last);
+}
+
+async function addToOutbox(
   actor: Actor,
   ticket: Ticket,
   origin: Sender,

@@ -24,3 +24,4 @@ export * from './destinations.ts';
 export * from './runAction.ts';
 export * from './ticketActions.ts';
 export * from './contactActions.ts';
+export * from './reachContact.ts';

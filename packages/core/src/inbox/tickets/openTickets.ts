@@ -1,6 +1,5 @@
 import { DateTime } from 'luxon';
 import { readSettings } from '../../accounts/settings/index.ts';
-import { primaryIdentityIdOf } from '../../contacts/identities/index.ts';
 import { readProfile, type Contact } from '../../contacts/records/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
 import { lockRecords, prepared, query, queryOne, sql, type FieldsOf } from '../../infra/database/index.ts';
@@ -9,6 +8,7 @@ import { extensionPoint, fromNow, MINUTE, now } from '../../infra/runtime/index.
 import { ticketOpenedByCustomer } from './events.ts';
 import { lockUnclosedTicket, type Conversation } from './findTickets.ts';
 import { Ticket } from './Ticket.ts';
+import { identityIdOn } from './ticketIdentity.ts';
 import { recordTicketEvent } from './timeline.ts';
 
 export interface CustomerReturn {
@@ -22,11 +22,17 @@ export const returnInterceptors = extensionPoint<CustomerReturn, boolean>();
 
 // Both functions take a locked contact and give a locked ticket, which the caller's `saveTicket` announces.
 
+interface CustomerOptions {
+  /** What they wrote. */
+  text?: string;
+  identityId?: number;
+}
+
 export async function ticketForCustomer(
   actor: Actor,
   contact: Contact,
   connectionId: number,
-  text = '',
+  { text = '', identityId }: CustomerOptions = {},
 ): Promise<Ticket> {
   const conversation = { contactId: contact.id, connectionId };
   const current = await lockUnclosedTicket(conversation);
@@ -43,6 +49,7 @@ export async function ticketForCustomer(
     ...conversation,
     status: 'pending',
     origin: 'customer',
+    identityId,
     queueId,
   });
   await recordTicketEvent(actor, ticket, 'queued');
@@ -88,19 +95,20 @@ export async function ticketForOutbound(
 }
 
 export async function createTicket(actor: Actor, fields: FieldsOf<Ticket> & Conversation): Promise<Ticket> {
+  const { contactId, connectionId } = fields;
   const { timeZone } = await readSettings(actor);
   const { serial, identityId } = await queryOne<{ serial: number; identityId: number | null }>(
     prepared(
-      sql`SELECT nextval('protocol_numbers') AS serial, ${primaryIdentityIdOf(sql`${fields.contactId}`)} AS identity_id`,
+      sql`SELECT nextval('protocol_numbers') AS serial, coalesce(${fields.identityId}, ${identityIdOn(sql`${connectionId}::bigint`, sql`${contactId}::bigint`)}) AS identity_id`,
     ),
   );
   const day = DateTime.fromJSDate(fields.createdAt ?? now(), { zone: timeZone }).toFormat('yyyyLLdd');
   // Pictures and group names change, and a new ticket is when somebody will look.
   if (fields.status !== 'closed')
-    await scheduleConnectionJob(fields.connectionId, readProfile, { contactId: fields.contactId });
+    await scheduleConnectionJob(connectionId, readProfile, { contactId, identityId });
   return Ticket.create({
-    identityId,
     ...fields,
+    identityId,
     companyId: actor.companyId,
     protocol: day + String(serial).padStart(6, '0'),
   });

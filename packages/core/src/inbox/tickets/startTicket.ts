@@ -1,6 +1,6 @@
 import { can, type TicketDraft } from '@balcao/contracts';
 import { userService } from '../../accounts/users/index.ts';
-import { assertMayUse, connectionFor } from '../../channels/connections/index.ts';
+import { abilitiesOf, assertMayUse, connectionFor } from '../../channels/connections/index.ts';
 import { primaryAddressOf } from '../../contacts/identities/index.ts';
 import {
   confirmNumber,
@@ -14,6 +14,7 @@ import { AppError } from '../../infra/errors/index.ts';
 import { assertDestinationExists } from './destinations.ts';
 import { lockUnclosedTicket } from './findTickets.ts';
 import { createTicket } from './openTickets.ts';
+import { identityToReach, usualConnectionTo } from './reachContact.ts';
 import { saveTicket } from './saveTicket.ts';
 import type { TicketView } from './ticketView.ts';
 import { recordTicketEvent } from './timeline.ts';
@@ -27,13 +28,16 @@ export async function startTicket(actor: UserActor, draft: TicketDraft): Promise
   if (queueId === null && !can(actor, 'tickets.readAll'))
     throw new AppError('ERR_QUEUE_REQUIRED', { field: 'queueId' });
 
-  const connection = await connectionFor(
-    actor,
-    draft.whatsappId ?? (await userService.find(actor, actor.userId)).connectionId,
-  );
+  const connection = await (draft.whatsappId
+    ? connectionFor(actor, draft.whatsappId)
+    : usualConnectionTo(actor, draft.contactId, (await userService.find(actor, actor.userId)).connectionId));
   const connectionId = connection.id;
   assertMayUse(actor, connection);
-  const mayCheck = connection.status === 'CONNECTED' && !(await primaryAddressOf(draft.contactId));
+  const mayCheck =
+    abilitiesOf(connection.channel).numbers &&
+    number &&
+    connection.status === 'CONNECTED' &&
+    !(await primaryAddressOf(draft.contactId));
   const confirmed = mayCheck ? await confirmNumber({ ...actor, connectionId }, number) : undefined;
 
   return transaction(async () => {
@@ -45,7 +49,15 @@ export async function startTicket(actor: UserActor, draft: TicketDraft): Promise
     if (rival) throw await heldBy(rival);
 
     const userId = status === 'open' ? (draft.userId ?? actor.userId) : null;
-    const ticket = await createTicket(actor, { ...conversation, status, userId, queueId, origin: 'agent' });
+    const identityId = await identityToReach(connection, contact);
+    const ticket = await createTicket(actor, {
+      ...conversation,
+      identityId,
+      status,
+      userId,
+      queueId,
+      origin: 'agent',
+    });
     await recordTicketEvent(
       actor,
       ticket,

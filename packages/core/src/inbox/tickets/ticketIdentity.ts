@@ -1,3 +1,4 @@
+import { channelsWith } from '../../channels/connections/index.ts';
 import type { Address } from '../../channels/transport/index.ts';
 import {
   primaryIdentityIdOf,
@@ -6,6 +7,16 @@ import {
 } from '../../contacts/identities/index.ts';
 import { prepared, query, queryOne, sql, type Sql } from '../../infra/database/index.ts';
 import type { Ticket } from './Ticket.ts';
+
+const isNumber = (connectionId: Sql): Sql =>
+  sql`${connectionId} IN (SELECT id FROM connections WHERE id = ${connectionId} AND channel = ANY(${channelsWith('numbers')}))`;
+
+/** The id of the identity that a new ticket answers: the contact's WhatsApp or, elsewhere, the account that last wrote there. */
+export const identityIdOn = (connectionId: Sql, contactId: Sql): Sql => sql`
+  CASE WHEN ${isNumber(connectionId)} THEN ${primaryIdentityIdOf(contactId)} ELSE (
+    SELECT identity_id FROM tickets AS earlier
+    WHERE earlier.contact_id = ${contactId} AND earlier.connection_id = ${connectionId} AND identity_id IS NOT NULL
+    ORDER BY last_message_at DESC NULLS LAST, id DESC LIMIT 1) END`;
 
 /** Where a ticket's messages go. Null until the channel has confirmed it. */
 export const addressOfTicketId = (ticketId: Sql): Sql => sql`(
@@ -37,5 +48,5 @@ export async function followPrimaryIdentity({
   await query(sql`
     UPDATE tickets SET identity_id = ${primaryIdentityIdOf(sql`${contactId}`)}
     WHERE contact_id = ${contactId}
-      AND (identity_id IS NULL OR (identity_id = ANY(${formerIds}) AND (${isMerge} OR status = 'closed' OR connection_id = ${connectionId})))`);
+      AND ((identity_id IS NULL AND ${isNumber(sql`connection_id`)}) OR (identity_id = ANY(${formerIds}) AND (${isMerge} OR status = 'closed' OR connection_id = ${connectionId})))`);
 }

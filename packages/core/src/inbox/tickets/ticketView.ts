@@ -39,6 +39,7 @@ export const ticketViewsOf = (source: Sql): Sql => sql`
     coalesce(tickets.prompt_id, tickets.integration_id) IS NOT NULL AS use_integration, ${contactJson} AS contact,
     ${namedJson('users', sql`tickets.user_id`)} AS user,
     ${namedJson('connections', sql`tickets.connection_id`)} AS whatsapp,
+    (SELECT channel FROM connections WHERE id = tickets.connection_id) AS channel,
     (SELECT json_build_object('id', id, 'name', name, 'color', color, 'replyTarget', reply_target)
       FROM queues WHERE id = queue_id) AS queue,
     CASE WHEN tickets.tag_ids = '{}' THEN '[]' ELSE to_json(ARRAY(

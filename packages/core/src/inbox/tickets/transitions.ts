@@ -1,12 +1,16 @@
 import type { TimelineKind } from '@balcao/contracts';
+import { abilitiesOf, connectionService } from '../../channels/connections/index.ts';
+import { findContact } from '../../contacts/records/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
 import type { FieldsOf } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { now } from '../../infra/runtime/index.ts';
 import { lockUnclosedTicket } from './findTickets.ts';
+import { identityToReach } from './reachContact.ts';
 import { saveTicket } from './saveTicket.ts';
 import { awake } from './snooze.ts';
 import type { Ticket } from './Ticket.ts';
+import { addressOfTicket } from './ticketIdentity.ts';
 import { viewTicket, type TicketView } from './ticketView.ts';
 import { recordTicketEvent } from './timeline.ts';
 
@@ -48,7 +52,18 @@ export async function routeTicket(
 
   const kind = kindOfMove(actor, ticket, userId, isElsewhere);
   const origin = ticket.origin === 'customer' ? 'customer' : 'agent';
-  return move(actor, ticket, kind, { status, userId, queueId, connectionId, origin, closedAt: null }, note);
+  const identityId = await identityAfterMove(actor, ticket, connectionId);
+  const place = { status, userId, queueId, connectionId, identityId } as const;
+  return move(actor, ticket, kind, { ...place, origin, closedAt: null }, note);
+}
+
+/** Between numbers, a ticket goes on answering the same WhatsApp account. */
+async function identityAfterMove(actor: Actor, ticket: Ticket, connectionId: number): Promise<number | null> {
+  if (connectionId === ticket.connectionId) return ticket.identityId;
+  const connection = await connectionService.find(actor, connectionId);
+  const { account } = (await addressOfTicket(ticket.id)) ?? {};
+  if (!account && ticket.identityId && abilitiesOf(connection.channel).numbers) return ticket.identityId;
+  return identityToReach(connection, await findContact(actor, ticket.contactId));
 }
 
 /** The refusal that says who has the contact's ticket. */

@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import type { Activity } from '@balcao/contracts';
+import type { Activity, ChannelName } from '@balcao/contracts';
 import { afterCommit } from '../database/index.ts';
 import { log } from '../runtime/index.ts';
 import { broadcast, connectRedis, redis, redisName } from './redis.ts';
@@ -11,7 +11,12 @@ interface Signals {
   /** An agent is in a chat, or typing in it. */
   agentActive: {
     connectionId: number;
-    address: { number?: string; lid?: string; group?: string };
+    address: {
+      number?: string;
+      lid?: string;
+      group?: string;
+      account?: { channel: ChannelName; scope: string; id: string };
+    };
     activity: Activity;
   };
   arrivalsDue: { connectionId: number };

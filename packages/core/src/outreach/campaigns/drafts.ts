@@ -1,6 +1,6 @@
 import { filledVariants, type CampaignDraft } from '@balcao/contracts';
 import { readCompanyTime } from '../../accounts/settings/index.ts';
-import { abilitiesOf, connectionService } from '../../channels/connections/index.ts';
+import { abilitiesOf, assertHasNumbers, connectionService } from '../../channels/connections/index.ts';
 import { segmentService } from '../../contacts/segments/index.ts';
 import { tagService } from '../../inbox/tags/index.ts';
 import { systemOf, type Actor } from '../../infra/access/index.ts';
@@ -37,6 +37,7 @@ export async function readChoices(actor: Actor, draft: Partial<CampaignDraft>): 
     if (id) await service.find(actor, id);
     if (id !== undefined) choices[field] = id;
   }
+  if (draft.whatsappId) assertHasNumbers(await connectionService.find(actor, draft.whatsappId), 'whatsappId');
   const { segmentId, segmentIds, excludedSegmentIds } = draft;
   for (const id of [segmentId ?? [], segmentIds ?? [], excludedSegmentIds ?? []].flat())
     await segmentService.find(actor, id);

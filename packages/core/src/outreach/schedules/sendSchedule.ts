@@ -6,7 +6,7 @@ import { readSettings } from '../../accounts/settings/index.ts';
 import { assertMayUse, connectionFor } from '../../channels/connections/index.ts';
 import { lockContact } from '../../contacts/records/index.ts';
 import { makeConditional, sendParts } from '../../inbox/messages/index.ts';
-import { ticketForOutbound } from '../../inbox/tickets/index.ts';
+import { ticketForOutbound, usualConnectionTo } from '../../inbox/tickets/index.ts';
 import type { Actor, Member } from '../../infra/access/index.ts';
 import { forChange } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
@@ -52,10 +52,8 @@ async function writeMessage(schedule: Schedule, author: Member): Promise<number 
   const { contactId, connectionId, body, template, fileId } = schedule;
   const contact = await lockContact(author, contactId);
   if (contact.isBlocked) throw new AppError('ERR_CONTACT_BLOCKED');
-  const connection = await connectionFor(
-    author,
-    connectionId ?? (await ongoingTicketOf(schedule))?.connectionId ?? null,
-  );
+  const chosen = connectionId ?? (await ongoingTicketOf(schedule))?.connectionId;
+  const connection = await (chosen ? connectionFor(author, chosen) : usualConnectionTo(author, contactId));
   if (!(await ongoingTicketOf(schedule))) assertMayUse(author, connection);
   const ticket = await ticketForOutbound(author, contact, connection.id, {
     isUsable: (closed) => canSeeTicket(author, closed),

@@ -9,7 +9,7 @@ import {
   defineResource,
   narrowed,
 } from '../../accounts/crud/index.ts';
-import { Connection } from '../../channels/connections/index.ts';
+import { assertHasNumbers, Connection, connectionService } from '../../channels/connections/index.ts';
 import { learnOrigin } from '../../contacts/records/index.ts';
 import type { CustomerMessage, Interception } from '../../inbox/messages/index.ts';
 import { CompanyRecord, query, sql } from '../../infra/database/index.ts';
@@ -51,6 +51,7 @@ export const trackedLinkService = defineResource({
   ],
   async save(actor, link, { whatsappId, ...changes }) {
     await assertOwned(actor, { whatsappId });
+    if (whatsappId) assertHasNumbers(await connectionService.find(actor, whatsappId), 'whatsappId');
     if (link.isNewRecord) {
       await assertRoomIn('tracked_links', sql`company_id = ${actor.companyId}`, MOST_LINKS);
       link.code = Array.from({ length: 5 }, () => CODE_CHARACTERS[randomInt(CODE_CHARACTERS.length)]).join(

@@ -1,8 +1,12 @@
 import { z } from 'zod';
-import { Connection } from '../../channels/connections/index.ts';
-import { underLease, type Lease } from '../../channels/transport/index.ts';
+import {
+  openSecret,
+  readLeasedConnection,
+  sealSecret,
+  type Connection,
+} from '../../channels/connections/index.ts';
+import type { Lease } from '../../channels/transport/index.ts';
 import { sql, type Sql } from '../../infra/database/index.ts';
-import { seal, unseal } from '../../infra/secrets/index.ts';
 
 export type OfficialAccount = Record<'phoneNumberId' | 'businessAccountId' | 'apiKey' | 'appSecret', string>;
 
@@ -25,10 +29,6 @@ export const storedAccountOf = (connection: Connection) => storedAccount.parse(c
 export const storedId = (name: 'phoneNumberId' | 'businessAccountId'): Sql =>
   sql`(settings -> 'cloudApi' ->> ${name}::text)`;
 
-export const sealSecret = (secret: string): string => secret && seal(secret).toString('base64');
-
-const openSecret = (sealed: string) => sealed && unseal(Buffer.from(sealed, 'base64')).toString();
-
 export function officialAccountOf(connection: Connection): OfficialAccount {
   const { phoneNumberId, businessAccountId, sealedApiKey, sealedAppSecret } = storedAccountOf(connection);
   return {
@@ -40,9 +40,7 @@ export function officialAccountOf(connection: Connection): OfficialAccount {
 }
 
 export const readOfficialAccount = (lease: Lease): Promise<OfficialAccount> =>
-  underLease(lease, async () =>
-    officialAccountOf(await Connection.findByPk(lease.connectionId, { rejectOnEmpty: true })),
-  );
+  readLeasedConnection(lease).then(officialAccountOf);
 
 /** The settings of a connection from another system, which knew only a part of the account. */
 export const importedAccount = (phoneNumberId: string, apiKey: string): Connection['settings'] => ({

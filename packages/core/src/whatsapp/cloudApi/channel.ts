@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { cloudApiContract } from '@balcao/contracts';
-import type { ChannelDefinition, Connection } from '../../channels/connections/index.ts';
+import { sealSecret, type ChannelDefinition, type Connection } from '../../channels/connections/index.ts';
 import { query, sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
-import { officialAccountOf, sealSecret, storedAccountOf, storedId } from './account.ts';
+import { officialAccountOf, storedAccountOf, storedId } from './account.ts';
 
 export const cloudApiChannel: ChannelDefinition = {
   ...cloudApiContract,

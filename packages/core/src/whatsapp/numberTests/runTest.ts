@@ -1,5 +1,10 @@
 import { isPresentStep, testEndings, testSteps, type StepAnswer } from '@balcao/contracts';
-import { abilitiesOf, connectionService, type Connection } from '../../channels/connections/index.ts';
+import {
+  abilitiesOf,
+  assertHasNumbers,
+  connectionService,
+  type Connection,
+} from '../../channels/connections/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
 import { transaction } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
@@ -14,6 +19,7 @@ import { stepRules } from './stepRules.ts';
 /** Gives the test that is running, if one is, so that a screen and a terminal can follow the same one. */
 export async function startNumberTest(actor: Actor, connectionId: number): Promise<NumberTestView> {
   const connection = await connectionService.find(actor, connectionId);
+  assertHasNumbers(connection);
   if (connection.status !== 'CONNECTED') throw new AppError('ERR_WAPP_NOT_INITIALIZED');
   const samples = await storeSamples(actor);
   return transaction(async () => {

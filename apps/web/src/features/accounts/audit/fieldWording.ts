@@ -2,6 +2,7 @@ import { words } from './words.ts';
 
 /** By a record's field. A reference goes without its `Id`. */
 export const fields = {
+  accountName: words('Conta', 'Account', 'Cuenta'),
   active: words('Ativo', 'Active', 'Activo'),
   address: words('Endereço', 'Address', 'Dirección'),
   addressCity: words('Cidade', 'City', 'Ciudad'),
@@ -24,6 +25,9 @@ export const fields = {
   columns: words('Colunas', 'Columns', 'Columnas'),
   endsBot: words('Encerra o robô', 'Ends the bot', 'Termina el bot'),
   filter: words('Condições', 'Conditions', 'Condiciones'),
+  instagram: words('Instagram', 'Instagram', 'Instagram'),
+  messenger: words('Messenger', 'Messenger', 'Messenger'),
+  siteChat: words('Chat do site', 'Site chat', 'Chat del sitio'),
   key: words('Variável', 'Variable', 'Variable'),
   label: words('Nome', 'Name', 'Nombre'),
   color: words('Cor', 'Colour', 'Color'),

@@ -20,7 +20,9 @@ export function UserFields({ row }: { row?: User }) {
         label={t('connection')}
         options={[
           { value: null, label: t('companyDefault') },
-          ...numbers.map(({ id, name }) => ({ value: id, label: name })),
+          ...numbers
+            .filter(({ abilities }) => abilities.numbers)
+            .map(({ id, name }) => ({ value: id, label: name })),
         ]}
       />
       <SwitchField

@@ -1,5 +1,6 @@
-import { can, queues } from '@balcao/contracts';
+import { can, channelAbilities, queues, type ChannelName, type Connection } from '@balcao/contracts';
 import { Suspense } from 'react';
+import { useWatch } from 'react-hook-form';
 import { useLanguage, useResourceList, useUser } from '../../../client/index.ts';
 import {
   FieldRow,
@@ -16,10 +17,11 @@ import { QueuesField } from '../../accounts/queues/index.ts';
 import { StoreField } from '../../accounts/stores/index.ts';
 import { channelScreens, connectionResponderFields } from '../slots/index.ts';
 import { botTexts, type BotField } from './botTexts.ts';
+import { ChannelField } from './ChannelField.tsx';
 import { texts } from './texts.ts';
 import { TokenField } from './TokenField.tsx';
 
-export function ConnectionFields() {
+export function ConnectionFields({ row }: { row?: Connection }) {
   const t = useTexts(texts);
   const bot = useTexts(botTexts);
   const shared = useTexts(sharedTexts);
@@ -31,9 +33,30 @@ export function ConnectionFields() {
   const message = (name: BotField) => <TextField {...field(name)} multiline minRows={2} maxRows={8} />;
   const number = (name: BotField) => <TextField {...field(name)} type="number" />;
 
+  const channel = useWatch<{ channel: ChannelName }, 'channel'>({ name: 'channel' });
+  const { numbers } = channelAbilities[channel];
+  const ownParts = channelScreens.entries
+    .filter(({ name }) => (numbers ? channelAbilities[name].numbers : name === channel))
+    .flatMap(({ name, form }) =>
+      form
+        ? [
+            {
+              label: form.label?.[language] ?? '',
+              fields: (
+                <Suspense key={name}>
+                  <form.fields />
+                </Suspense>
+              ),
+            },
+          ]
+        : [],
+    );
+
   const details = (
     <>
+      {!row && <ChannelField />}
       <TextField name="name" label={shared('name')} autoFocus />
+      {ownParts.map(({ label, fields }) => !label && fields)}
       <QueuesField hint={t('queuesHint')} />
       <TextField
         name="greetingMessage"
@@ -44,20 +67,12 @@ export function ConnectionFields() {
         maxRows={8}
       />
       {(administers || user.storeIds.length > 1) && <StoreField />}
-      {administers && <TokenField />}
-      {administers && <SwitchField name="isDefault" label={t('isDefault')} hint={t('isDefaultHint')} />}
+      {administers && numbers && <TokenField />}
+      {administers && numbers && (
+        <SwitchField name="isDefault" label={t('isDefault')} hint={t('isDefaultHint')} />
+      )}
     </>
   );
-  const channelTabs = channelScreens.entries
-    .flatMap(({ form }) => form ?? [])
-    .map(({ label, fields: Fields }) => ({
-      label: label[language],
-      fields: (
-        <Suspense>
-          <Fields />
-        </Suspense>
-      ),
-    }));
   const messages = (
     <>
       {message('complationMessage')}
@@ -87,7 +102,7 @@ export function ConnectionFields() {
     <FormTabs
       tabs={[
         { label: bot('details'), fields: details },
-        ...channelTabs,
+        ...ownParts.filter(({ label }) => label),
         { label: bot('messages'), fields: messages },
         { label: bot('bot'), fields: menus },
         { label: bot('timers'), fields: timers },

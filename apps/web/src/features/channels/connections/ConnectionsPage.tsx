@@ -15,9 +15,9 @@ import {
 import { UnstaffedWarning } from '../../accounts/queues/index.ts';
 import { managesStore } from '../../accounts/stores/index.ts';
 import { ConnectionFields } from './ConnectionFields.tsx';
-import { draftOf } from './draftOf.ts';
+import { draftOf, withoutOtherChannels } from './draftOf.ts';
 import { ConnectionState, SessionButtons } from '../sessions/index.ts';
-import { connectionActions, screensOf, type ConnectionAction } from '../slots/index.ts';
+import { ChannelIcon, connectionActions, screensOf, type ConnectionAction } from '../slots/index.ts';
 import { texts } from './texts.ts';
 import { useConnection } from './useConnection.ts';
 
@@ -52,10 +52,16 @@ export default function ConnectionsPage() {
             header: shared('name'),
             cell: (row) => (
               <Box sx={{ py: 1, minWidth: 140, fontWeight: 500 }}>
+                <Box
+                  component="span"
+                  sx={{ mr: 1.5, color: 'text.secondary', '& svg': { verticalAlign: -2 } }}
+                >
+                  <ChannelIcon channel={row.channel} size={14} />
+                </Box>
                 {row.name}
                 {row.isDefault && <Pill>{t('default')}</Pill>}
                 <Typography variant="caption" component="div" color="textSecondary">
-                  {writeNumber(row.number ?? '')}
+                  {row.accountName ?? writeNumber(row.number ?? '')}
                 </Typography>
               </Box>
             ),
@@ -86,20 +92,22 @@ export default function ConnectionsPage() {
             wideOnly: true,
           },
         ]}
-        moreActions={({ id, name }) =>
+        moreActions={(row) =>
           connectionActions.entries
-            .filter(({ permission }) => can(user, permission))
+            .filter(({ permission, isOffered }) => can(user, permission) && isOffered?.(row) !== false)
             .map((action) => (
               <ActionIcon
                 key={action.label.en}
-                label={fillText(action.label[language], { name })}
+                label={fillText(action.label[language], { name: row.name })}
                 icon={action.icon}
-                onClick={() => setOpen({ id, action })}
+                onClick={() => setOpen({ id: row.id, action })}
               />
             ))
         }
         draftOf={(row) => draftOf(user, row)}
         fields={ConnectionFields}
+        payloadOf={(values) => ({ body: withoutOtherChannels(values) })}
+        dialogWidth={520}
         onCreated={(row) => setOpen({ id: row.id })}
       >
         <UnstaffedWarning />

@@ -1,4 +1,11 @@
-import { can, type Connection, type SignedInUser } from '@balcao/contracts';
+import {
+  can,
+  channelAbilities,
+  channelNames,
+  type ChannelName,
+  type Connection,
+  type SignedInUser,
+} from '@balcao/contracts';
 import { channelScreens } from '../slots/index.ts';
 
 const MENUS_SENT = 3;
@@ -7,6 +14,7 @@ export function draftOf(user: SignedInUser, row: Partial<Connection> = {}) {
   const administers = can(user, 'connections.administer');
   return {
     ...channelScreens.entries.reduce((values, { form }) => ({ ...values, ...form?.draftOf(row) }), {}),
+    channel: row.channel ?? channelNames[0],
     name: row.name ?? '',
     greetingMessage: row.greetingMessage ?? '',
     queueIds: (row.queues ?? (administers ? [] : user.queues.slice(0, 1))).map(({ id }) => id),
@@ -27,4 +35,13 @@ export function draftOf(user: SignedInUser, row: Partial<Connection> = {}) {
       integrationId: row.integrationId ?? null,
     }),
   };
+}
+
+/** A new connection's form holds every channel's settings, and WhatsApp's, until one is chosen. */
+export function withoutOtherChannels(values: { channel?: ChannelName }): object {
+  const { channel } = values;
+  if (!channel) return values;
+  const others: string[] = channelNames.filter((name) => name !== channel);
+  if (!channelAbilities[channel].numbers) others.push('token', 'isDefault');
+  return Object.fromEntries(Object.entries(values).filter(([name]) => !others.includes(name)));
 }

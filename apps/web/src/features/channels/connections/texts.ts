@@ -3,16 +3,16 @@ import type { Texts } from '../../../ui/index.ts';
 export const texts = {
   title: { pt: 'Conexões', en: 'Connections', es: 'Conexiones' },
   description: {
-    pt: 'Os números de WhatsApp da empresa.',
-    en: "The company's WhatsApp numbers.",
-    es: 'Los números de WhatsApp de la empresa.',
+    pt: 'Por onde os clientes falam com a empresa: WhatsApp, site, redes sociais e e-mail.',
+    en: 'Where customers reach the company: WhatsApp, its site, social networks and e-mail.',
+    es: 'Por dónde los clientes hablan con la empresa: WhatsApp, sitio, redes sociales y correo.',
   },
   add: { pt: 'Adicionar conexão', en: 'Add connection', es: 'Añadir conexión' },
   edit: { pt: 'Editar conexão', en: 'Edit connection', es: 'Editar conexión' },
   noneShared: {
-    pt: 'Nenhum número leva às suas filas. Um administrador cuida disso.',
-    en: 'No number leads to your queues. An administrator sees to that.',
-    es: 'Ningún número lleva a tus colas. Un administrador se encarga de eso.',
+    pt: 'Nenhuma conexão leva às suas filas. Um administrador cuida disso.',
+    en: 'No connection leads to your queues. An administrator sees to that.',
+    es: 'Ninguna conexión lleva a tus colas. Un administrador se encarga de eso.',
   },
   empty: {
     pt: 'Adicione uma conexão e leia o QR code com o celular para receber mensagens.',
@@ -26,10 +26,11 @@ export const texts = {
   },
   deleted: { pt: 'Conexão excluída.', en: 'Connection deleted.', es: 'Conexión eliminada.' },
   deleteWarning: {
-    pt: 'O número deixa de receber e enviar mensagens por aqui. Os tickets dele são fechados e continuam legíveis.',
-    en: 'The number stops receiving and sending messages here. Its tickets are closed, and stay readable.',
-    es: 'El número deja de recibir y enviar mensajes aquí. Sus tickets se cierran y se pueden seguir leyendo.',
+    pt: 'A conexão deixa de receber e enviar mensagens por aqui. Os tickets dela são fechados e continuam legíveis.',
+    en: 'The connection stops receiving and sending messages here. Its tickets are closed, and stay readable.',
+    es: 'La conexión deja de recibir y enviar mensajes aquí. Sus tickets se cierran y se pueden seguir leyendo.',
   },
+  channel: { pt: 'Canal', en: 'Channel', es: 'Canal' },
   status: { pt: 'Status', en: 'Status', es: 'Estado' },
   kind: { pt: 'Tipo', en: 'Type', es: 'Tipo' },
   session: { pt: 'Sessão', en: 'Session', es: 'Sesión' },

@@ -1,6 +1,8 @@
 import type { Connection, ConnectionStatus } from '@balcao/contracts';
 import { Typography } from '@mui/material';
+import { Suspense } from 'react';
 import { color, DotLabel, useDates, useTexts } from '../../../ui/index.ts';
+import { screensOf } from '../slots/index.ts';
 import { stateTexts } from './stateTexts.ts';
 
 const tones: Record<ConnectionStatus, string> = {
@@ -16,12 +18,19 @@ export function ConnectionState({ connection }: { connection: Connection }) {
   const t = useTexts(stateTexts);
   const dates = useDates();
   const { status, downReason, suspendedUntil } = connection;
+  const Reason = screensOf(connection)?.downReason;
   return (
     <div>
       <DotLabel color={color(`${tones[status]}.main`)} name={t(suspendedUntil ? 'paused' : status)} />
       {downReason && (
         <Typography variant="caption" component="div" color="textSecondary" sx={{ maxWidth: 360 }}>
-          {t(downReason, { until: suspendedUntil ? dates.dateTime(suspendedUntil) : '' })}
+          {Reason && downReason !== 'signedOut' ? (
+            <Suspense>
+              <Reason connection={connection} />
+            </Suspense>
+          ) : (
+            t(downReason, { until: suspendedUntil ? dates.dateTime(suspendedUntil) : '' })
+          )}
         </Typography>
       )}
     </div>

@@ -22,7 +22,7 @@ const USUAL = ['number', 'email', 'tag'];
 const USUAL_FIELDS = 2;
 
 function useEveryColumn(): ContactColumn[] {
-  const t = useTexts({ ...builtInNames, group: texts.group, hiddenNumber: texts.hiddenNumber });
+  const t = useTexts({ ...builtInNames, group: texts.group, noNumber: texts.noNumber });
   const originName = useTexts(originNames);
   const language = useLanguage();
   const dates = useDates();
@@ -34,7 +34,7 @@ function useEveryColumn(): ContactColumn[] {
   ];
   const builtIn = (id: keyof typeof builtInNames, cell: ContactColumn['cell']) => ({ id, name: t(id), cell });
   return [
-    builtIn('number', ({ number, isGroup }) => writeNumber(number) || t(isGroup ? 'group' : 'hiddenNumber')),
+    builtIn('number', ({ number, isGroup }) => writeNumber(number) || t(isGroup ? 'group' : 'noNumber')),
     builtIn('email', ({ email }) => email),
     builtIn('tag', ({ tagIds }) => (
       <Stack direction="row" sx={{ gap: 2 }}>

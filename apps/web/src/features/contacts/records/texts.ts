@@ -23,6 +23,11 @@ export const texts = {
     en: 'WhatsApp hides this number',
     es: 'WhatsApp oculta este número',
   },
+  unknownNumber: {
+    pt: 'Ainda não sabemos o número',
+    en: 'The number is not known yet',
+    es: 'Aún no sabemos el número',
+  },
   group: { pt: 'Grupo', en: 'Group', es: 'Grupo' },
   origin: { pt: 'Conexão de origem', en: 'First seen on', es: 'Conexión de origen' },
   extraInfo: { pt: 'Informações adicionais', en: 'Extra fields', es: 'Información adicional' },

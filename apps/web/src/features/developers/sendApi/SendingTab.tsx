@@ -1,15 +1,14 @@
-import { connections } from '@balcao/contracts';
 import { Box, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { useResourceList } from '../../../client/index.ts';
 import { CodeBlock, hairline, onePane, useTexts } from '../../../ui/index.ts';
+import { useNumbers } from '../../channels/connections/index.ts';
 import { examples } from './examples.ts';
 import { TestForm } from './TestForm.tsx';
 import { texts } from './texts.ts';
 
 export function SendingTab() {
   const t = useTexts(texts);
-  const { query, rows } = useResourceList(connections);
+  const { query, rows } = useNumbers();
   const token = rows?.find((connection) => connection.token)?.token ?? '';
   return (
     <>

@@ -1,4 +1,4 @@
-import type { MediaType } from '@balcao/contracts';
+import { plainText, type MediaType } from '@balcao/contracts';
 import {
   CalendarDays,
   ChartBar,
@@ -18,7 +18,6 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { useTexts, type Texts } from '../../../ui/index.ts';
-import { plainText } from './formatting/parseFormatting.ts';
 
 type Kind = Exclude<MediaType, 'chat'>;
 

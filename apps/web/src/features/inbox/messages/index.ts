@@ -9,7 +9,6 @@ export { useLiveThreads } from './useLiveThreads.ts';
 export { cacheMessage } from './threadCache.ts';
 export { useHasFailedUnsent } from './outbox/outbox.ts';
 export { UnsendableReplies } from './outbox/UnsendableReplies.tsx';
-export { plainText } from './formatting/parseFormatting.ts';
 export { writeSize } from './content/writeMedia.ts';
 export {
   audioActions,
@@ -18,4 +17,6 @@ export {
   type ComposerCommandProps,
   type ComposerTool,
   type ComposerToolProps,
+  messageBodies,
+  messageHeadings,
 } from './slots.ts';

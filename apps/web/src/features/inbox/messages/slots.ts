@@ -38,3 +38,14 @@ export const composerCommands = createSlot<{
 
 /** Under an audio that has no transcript. */
 export const audioActions = createSlot<ComponentType<{ message: Message }>>();
+
+interface MessagePart {
+  isFor: (message: Message) => boolean;
+  content: ComponentType<{ message: Message }>;
+}
+
+/** At the top of a bubble: what a channel knows of how the message came. */
+export const messageHeadings = createSlot<MessagePart>();
+
+/** In place of a message's words. The first that is for it wins. */
+export const messageBodies = createSlot<MessagePart>();

@@ -1,3 +1,6 @@
+import { lazy } from 'react';
+
+export const OtherChannelDialog = lazy(() => import('./dialogs/OtherChannelDialog.tsx'));
 // Not lazy: every sign-in lands on it, and apart it would come as fifty small files that compress badly.
 export { InboxPage } from './InboxPage.tsx';
 export { useNewTicketAction } from './actions/useNewTicketAction.ts';

@@ -1,10 +1,11 @@
-import { api, connections, itemValidities, type ContactList, type ItemValidity } from '@balcao/contracts';
+import { api, itemValidities, type ContactList, type ItemValidity } from '@balcao/contracts';
 import { Box, Button, Stack } from '@mui/material';
 import { ArrowLeft, Download, Upload } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
-import { callUnchecked, useResourceList } from '../../../client/index.ts';
+import { callUnchecked } from '../../../client/index.ts';
 import { Notice, Select, useTexts } from '../../../ui/index.ts';
+import { useNumbers } from '../../channels/connections/index.ts';
 import { ImportDialog } from '../../contacts/imports/index.ts';
 import { CheckProgress } from './CheckProgress.tsx';
 import { itemTexts } from './itemTexts.ts';
@@ -21,7 +22,7 @@ export function ListTools({ list, validity, onValidity }: Props) {
   const t = useTexts(itemTexts);
   const sample = useTexts(texts)('sample');
   const [isImporting, setImporting] = useState(false);
-  const isOffline = useResourceList(connections).rows?.every(({ status }) => status !== 'CONNECTED');
+  const isOffline = useNumbers().rows?.every(({ status }) => status !== 'CONNECTED');
 
   return (
     <Stack sx={{ gap: 3, mb: 4 }}>

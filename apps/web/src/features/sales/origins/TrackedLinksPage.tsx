@@ -1,9 +1,8 @@
-import { connections, trackedLinks, type TrackedLink } from '@balcao/contracts';
+import { trackedLinks, type TrackedLink } from '@balcao/contracts';
 import { Button, DialogActions, DialogContent, Typography } from '@mui/material';
 import { Download, Link2, QrCode } from 'lucide-react';
 import { QRCodeCanvas } from 'qrcode.react';
 import { useRef, useState } from 'react';
-import { useResourceList } from '../../../client/index.ts';
 import {
   ActionIcon,
   CodeBlock,
@@ -18,6 +17,7 @@ import {
   useTexts,
   type Texts,
 } from '../../../ui/index.ts';
+import { useNumbers } from '../../channels/connections/index.ts';
 
 const texts = {
   title: { pt: 'Links', en: 'Links', es: 'Enlaces' },
@@ -68,7 +68,7 @@ const texts = {
 
 export default function TrackedLinksPage() {
   const t = useTexts({ ...sharedTexts, ...texts });
-  const { rows: offered = [] } = useResourceList(connections);
+  const { rows: offered = [] } = useNumbers();
   const [shown, setShown] = useState<TrackedLink>();
   return (
     <ResourcePage
@@ -110,11 +110,7 @@ function Fields() {
     <>
       <TextField name="name" label={t('name')} autoFocus />
       <TextField name="text" label={t('text')} hint={t('textHint')} />
-      <SelectField
-        name="whatsappId"
-        label={t('connection')}
-        options={optionsOf(useResourceList(connections).rows)}
-      />
+      <SelectField name="whatsappId" label={t('connection')} options={optionsOf(useNumbers().rows)} />
     </>
   );
 }

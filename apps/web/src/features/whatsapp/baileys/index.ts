@@ -1,9 +1,11 @@
 import { lazy } from 'react';
 import type { ChannelScreens } from '../../channels/slots/index.ts';
+import { WhatsAppIcon } from '../icon/index.ts';
 
 export const baileysScreens: ChannelScreens = {
   name: 'baileys',
   label: { pt: 'Não oficial', en: 'Unofficial', es: 'No oficial' },
+  icon: WhatsAppIcon,
   disconnectText: {
     pt: 'Para voltar a usar este número, será preciso ler o QR code de novo.',
     en: 'To use this number again you will have to scan the QR code again.',

@@ -48,6 +48,9 @@ import { customerRecord } from './047-customer-record.ts';
 import { sales } from './048-sales.ts';
 import { flows } from './049-flows.ts';
 import { rules } from './050-rules.ts';
+import moreChannels from './051-more-channels.ts';
+import email from './052-email.ts';
+import meta from './053-meta.ts';
 
 /** In order. A released migration is never edited: add the next one. */
 export const migrations: Record<string, string> = {
@@ -101,4 +104,7 @@ export const migrations: Record<string, string> = {
   '048-sales': sales,
   '049-flows': flows,
   '050-rules': rules,
+  '051-more-channels': moreChannels,
+  '052-email': email,
+  '053-meta': meta,
 };

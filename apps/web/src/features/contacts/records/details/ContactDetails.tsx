@@ -34,7 +34,9 @@ export default function ContactDetails({ contactId, isOnPage }: { contactId: num
   const [editingId, setEditingId] = useState<number>();
   if (!contact) return error ? <ErrorState error={error} onRetry={refetch} /> : <Loading>{skeleton}</Loading>;
 
-  const number = writeNumber(contact.number) || t(contact.isGroup ? 'group' : 'hiddenNumber');
+  const isHidden = contact.identities.some(({ isPrimary }) => isPrimary);
+  const number =
+    writeNumber(contact.number) || (contact.isGroup ? t('group') : isHidden && t('hiddenNumber'));
   return (
     <Stack key={contactId} sx={{ gap: 3, p: 4 }}>
       <Stack direction="row" sx={{ alignItems: 'center', gap: 3, overflowWrap: 'anywhere' }}>
@@ -43,7 +45,7 @@ export default function ContactDetails({ contactId, isOnPage }: { contactId: num
           <Typography variant="h2" component="p">
             {nameOf(contact)}
           </Typography>
-          {number !== nameOf(contact) && <Typography color="textSecondary">{number}</Typography>}
+          {number && number !== nameOf(contact) && <Typography color="textSecondary">{number}</Typography>}
           {!isOnPage && (
             <Link component={RouterLink} to={`/contacts/${contactId}`}>
               {t('openPage')}

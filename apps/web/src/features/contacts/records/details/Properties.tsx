@@ -12,6 +12,7 @@ import { call, useLanguage, useUser } from '../../../../client/index.ts';
 import { optionsOf, useTexts, writeNumber, type SelectValue } from '../../../../ui/index.ts';
 import { useAllStores } from '../../../accounts/stores/index.ts';
 import { useAllUsers } from '../../../accounts/users/index.ts';
+import { screensOf } from '../../../channels/slots/index.ts';
 import {
   builtInNames,
   originNames,
@@ -63,6 +64,16 @@ export function Properties({ contact, isOnPage }: { contact: FullContact; isOnPa
           {kind === 'number' ? writeNumber(value) : value} {!isVerified && `(${t('unverified')})`}
         </Fact>
       ))}
+      {contact.identities.map(({ kind, value, label, isVerified }) => {
+        const screens = isVerified && screensOf({ channel: kind });
+        return (
+          screens && (
+            <Fact key={`${kind} ${value}`} label={screens.label[language]}>
+              {label ?? t('hasAccount')}
+            </Fact>
+          )
+        );
+      })}
       <Property
         label={builtIn('email')}
         value={contact.email}

@@ -7,7 +7,7 @@ import { OwnFields } from './OwnFields.tsx';
 export function ContactFields({ contact, isNumberFixed }: { contact?: Contact; isNumberFixed?: boolean }) {
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
-  const hint = isNumberFixed ? t('fixedNumber') : contact?.number === '' ? t('hiddenNumber') : undefined;
+  const hint = isNumberFixed ? t('fixedNumber') : contact?.number === '' ? t('unknownNumber') : undefined;
   return (
     <>
       <TextField name="name" label={shared('name')} autoFocus />

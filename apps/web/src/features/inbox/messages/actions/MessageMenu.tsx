@@ -42,10 +42,11 @@ interface Props extends Omit<MenuProps, 'open'> {
 
 export function MessageMenu({ message, onReact, onDiscard, onStep, ...menu }: Props) {
   const t = useTexts(texts);
-  const { replyTo, canChangeSent } = useThreadTools();
+  const { replyTo, canChangeSent, canReact } = useThreadTools();
   const [now] = useState(() => new Date());
   const { body, details, mediaUrl, reactions, ack } = message;
   const answer = isOnWhatsApp(message) && replyTo;
+  const reacts = answer && canReact;
   const ownEmoji = reactions.find(({ fromMe }) => fromMe)?.emoji;
   const emojis =
     !ownEmoji || QUICK_REACTIONS.includes(ownEmoji) ? QUICK_REACTIONS : QUICK_REACTIONS.with(-1, ownEmoji);
@@ -84,8 +85,8 @@ export function MessageMenu({ message, onReact, onDiscard, onStep, ...menu }: Pr
   ].flatMap((item) => item || []);
 
   return (
-    <Menu open variant="menu" {...menu} slotProps={{ list: { sx: answer ? list : { minWidth: 160 } } }}>
-      {answer &&
+    <Menu open variant="menu" {...menu} slotProps={{ list: { sx: reacts ? list : { minWidth: 160 } } }}>
+      {reacts &&
         emojis.map((emoji) => (
           <MenuItem
             key={emoji}
@@ -99,7 +100,7 @@ export function MessageMenu({ message, onReact, onDiscard, onStep, ...menu }: Pr
             {emoji}
           </MenuItem>
         ))}
-      {answer && (
+      {reacts && (
         <MenuItem aria-label={t('otherReaction')} onClick={() => onStep('react')} sx={reaction}>
           <Plus />
         </MenuItem>

@@ -1,6 +1,6 @@
+import { plainText } from '@balcao/contracts';
 import { Paperclip } from 'lucide-react';
 import { sharedTexts, useTexts } from '../../../../ui/index.ts';
-import { plainText } from '../formatting/parseFormatting.ts';
 import { SuggestionList } from './SuggestionList.tsx';
 import { texts } from './texts.ts';
 import type { QuickMessages } from './useQuickMessages.ts';

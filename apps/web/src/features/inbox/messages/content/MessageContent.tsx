@@ -1,7 +1,8 @@
 import type { MediaType, Message } from '@balcao/contracts';
 import { styled } from '@mui/material';
-import type { ComponentType, ReactNode } from 'react';
+import { Suspense, type ComponentType, type ReactNode } from 'react';
 import { FormattedText } from '../formatting/FormattedText.tsx';
+import { messageBodies, messageHeadings } from '../slots.ts';
 import { Ad } from './Ad.tsx';
 import { AudioPlayer } from './AudioPlayer.tsx';
 import { Buttons } from './Buttons.tsx';
@@ -45,13 +46,28 @@ export function MessageContent({ message, children }: { message: Message; childr
   const words = WORDED.has(mediaType)
     ? body
     : (details.order ?? details.product ?? details.event ?? details.invite)?.note;
+  const Body = messageBodies.entries.find(({ isFor }) => isFor(message))?.content;
   return (
     <>
+      {messageHeadings.entries.map(
+        ({ isFor, content: Heading }, place) =>
+          isFor(message) && (
+            <Suspense key={place}>
+              <Heading message={message} />
+            </Suspense>
+          ),
+      )}
       {details.ad && <Ad ad={details.ad} />}
       {Card && <Card message={message} />}
       <LastLine>
-        {!Card && mediaType !== 'chat' && <Placeholder message={message} />}
-        {words && <FormattedText text={words} />}
+        {!Card && !Body && mediaType !== 'chat' && <Placeholder message={message} />}
+        {Body ? (
+          <Suspense fallback={words}>
+            <Body message={message} />
+          </Suspense>
+        ) : (
+          words && <FormattedText text={words} />
+        )}
         {mediaType === 'audio' && <Transcript message={message} />}
         {children}
       </LastLine>

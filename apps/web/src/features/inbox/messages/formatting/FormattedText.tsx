@@ -1,9 +1,9 @@
+import { parseFormatting, type Span } from '@balcao/contracts';
 import { styled } from '@mui/material';
 import { Fragment, memo, useState, type ReactNode } from 'react';
 import { color } from '../../../../ui/index.ts';
 import { fontWithEmoji } from '../bubble/parts.ts';
 import { ReadMore } from '../bubble/ReadMore.tsx';
-import { parseFormatting, type Span } from './parseFormatting.ts';
 import { FIRST_PART, LATER_PART, splitText } from './splitText.ts';
 
 const Paragraph = styled('p')({

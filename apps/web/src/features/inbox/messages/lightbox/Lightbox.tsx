@@ -1,3 +1,4 @@
+import { plainText } from '@balcao/contracts';
 import { Box, Dialog, IconButton, Stack, Tooltip, Typography } from '@mui/material';
 import { ChevronLeft, ChevronRight, Download, RotateCwSquare, X } from 'lucide-react';
 import { useState, type KeyboardEvent } from 'react';
@@ -11,7 +12,6 @@ import {
   type Texts,
 } from '../../../../ui/index.ts';
 import { downloadUrlOf } from '../content/writeMedia.ts';
-import { plainText } from '../formatting/parseFormatting.ts';
 import type { ThreadRow } from '../thread/threadRows.ts';
 
 const texts = {

@@ -1,9 +1,8 @@
-import type { Message, Ticket } from '@balcao/contracts';
+import { channelAbilities, channelNames, type Message, type Ticket } from '@balcao/contracts';
 import { Box, LinearProgress, Skeleton, Stack } from '@mui/material';
 import { MessagesSquare } from 'lucide-react';
 import { lazy, Suspense, useCallback, useEffect, useMemo, useState } from 'react';
 import { EmptyState, ErrorState, Loading, RetryNotice, useTexts } from '../../../../ui/index.ts';
-import { useConnection } from '../../../channels/connections/index.ts';
 import { stopPlayback } from '../content/playback.ts';
 import { changeDraft, useDraftStore } from '../drafts.ts';
 import { quoteOf } from '../quoteOf.ts';
@@ -40,12 +39,14 @@ export function Thread({ ticket, readOnly = false, onShown }: Props) {
   const [menu, setMenu] = useState<{ message: Message; beside: DOMRect }>();
   const [enlarged, setEnlarged] = useState<number>();
   const draft = useDraftStore(ticket.id);
-  const canChangeSent = useConnection(ticket.whatsappId)?.abilities.editAndDelete ?? true;
+  const { editAndDelete: canChangeSent, reactions: canReact } =
+    channelAbilities[ticket.channel ?? channelNames[0]];
   const takesReplies = !readOnly && ticket.status === 'open' && !ticket.contact.isBlocked;
   const tools = useMemo<ThreadTools>(
     () => ({
       inGroupChat: ticket.isGroup,
       canChangeSent,
+      canReact,
       replyTo: takesReplies
         ? (message) => changeDraft(draft, { mode: 'reply', quoted: quoteOf(message) })
         : undefined,
@@ -55,7 +56,7 @@ export function Thread({ ticket, readOnly = false, onShown }: Props) {
         : (message, element) => setMenu({ message, beside: element.getBoundingClientRect() }),
       enlarge: setEnlarged,
     }),
-    [ticket.isGroup, canChangeSent, takesReplies, readOnly, draft, jumpTo],
+    [ticket.isGroup, canChangeSent, canReact, takesReplies, readOnly, draft, jumpTo],
   );
   useEffect(() => stopPlayback, []);
   const isShown = rows !== undefined;

@@ -6,6 +6,7 @@ export interface ThreadTools {
   inGroupChat: boolean;
   /** The channel can edit and delete a message that has left. */
   canChangeSent: boolean;
+  canReact: boolean;
   /** Absent while the ticket takes no replies. */
   replyTo?: (message: Message) => void;
   jumpTo: (messageId: number) => void;

@@ -1,6 +1,6 @@
-import { connections, type QueueLabel } from '@balcao/contracts';
-import { useResourceList } from '../../../../client/index.ts';
+import type { QueueLabel } from '@balcao/contracts';
 import { optionsOf, RetryNotice, SelectField, useTexts } from '../../../../ui/index.ts';
+import { useConnectionsTo } from '../useConnectionsTo.ts';
 import { texts } from './texts.ts';
 
 export function QueueField({
@@ -16,9 +16,9 @@ export function QueueField({
   return <SelectField name="queueId" label={t('queue')} hint={hint} options={optionsOf(offered, none)} />;
 }
 
-export function ConnectionField({ none }: { none?: string }) {
+export function ConnectionField({ contactId, none }: { contactId?: number; none?: string }) {
   const t = useTexts(texts);
-  const { query, rows } = useResourceList(connections);
+  const { query, rows } = useConnectionsTo(contactId);
   const named = rows?.map(({ id, name, status }) => ({
     id,
     name: status === 'CONNECTED' ? name : t('down', { name }),

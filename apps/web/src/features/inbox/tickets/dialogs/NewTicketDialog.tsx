@@ -58,7 +58,7 @@ export default function NewTicketDialog() {
         })}
         initial={{
           queueId: me.queues.length === 1 ? (me.queues[0]?.id ?? null) : null,
-          whatsappId: me.whatsappId,
+          whatsappId: null,
         }}
         onSubmit={start}
         sx={{ display: 'flex', flexDirection: 'column', minHeight: 0 }}
@@ -76,7 +76,7 @@ export default function NewTicketDialog() {
             none={t(isAdmin ? 'noQueue' : 'pickQueue')}
             hint={!isAdmin && offered.length === 0 ? t('inNoQueue') : undefined}
           />
-          <ConnectionField none={me.whatsappId ? undefined : t('defaultConnection')} />
+          <ConnectionField contactId={contact?.id} none={t('defaultConnection')} />
           <FormError />
         </DialogContent>
         <DialogActions>

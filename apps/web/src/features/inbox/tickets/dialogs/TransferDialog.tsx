@@ -30,7 +30,10 @@ export default function TransferDialog({ ticket, onClose }: DialogProps) {
       <UserField />
       {needsQueue && <QueueField offered={offered} none={ticket.queueId ? undefined : t('pickQueue')} />}
       <RetryNotice query={query} />
-      <ConnectionField none={ticket.whatsappId ? undefined : t('pickConnection')} />
+      <ConnectionField
+        contactId={ticket.contactId}
+        none={ticket.whatsappId ? undefined : t('pickConnection')}
+      />
       <TextField name="note" label={t('note')} hint={t('noteHint')} multiline minRows={2} maxRows={6} />
     </FormDialog>
   );

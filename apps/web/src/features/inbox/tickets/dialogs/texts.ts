@@ -89,4 +89,19 @@ export const texts = {
     en: 'Read-only: nothing is marked as read.',
     es: 'Solo lectura: nada se marca como leído.',
   },
+  otherChannel: {
+    pt: 'Continuar em outro canal',
+    en: 'Continue on another channel',
+    es: 'Continuar en otro canal',
+  },
+  otherChannelHint: {
+    pt: 'Abre outro ticket com este cliente. O atual fica como está.',
+    en: 'It opens another ticket with this customer. This one stays as it is.',
+    es: 'Abre otro ticket con este cliente. El actual queda como está.',
+  },
+  noOtherChannel: {
+    pt: 'Este cliente não tem outro canal. Peça o WhatsApp ou o e-mail, e anote no contato.',
+    en: 'This customer has no other channel. Ask for their WhatsApp or e-mail, and add it to the contact.',
+    es: 'Este cliente no tiene otro canal. Pide su WhatsApp o su correo, y anótalo en el contacto.',
+  },
 } satisfies Texts;

@@ -1,7 +1,7 @@
-import type { Ticket } from '@balcao/contracts';
+import { channelAbilities, type Ticket } from '@balcao/contracts';
 import { Box, Button, ButtonBase, Stack, Typography } from '@mui/material';
 import { ArrowLeft } from 'lucide-react';
-import { navigate } from '../../../../client/index.ts';
+import { navigate, useLanguage } from '../../../../client/index.ts';
 import {
   ActionButton,
   ActionIcon,
@@ -15,6 +15,7 @@ import {
   writeNumber,
   type Action,
 } from '../../../../ui/index.ts';
+import { screensOf } from '../../../channels/slots/index.ts';
 import { ContactAvatar, useContactName } from '../../../contacts/records/index.ts';
 import { PresenceLine } from '../../typing/index.ts';
 import { ticketActions } from '../slots.ts';
@@ -66,7 +67,13 @@ export function TicketHeader({ ticket, actions, busy, panelOpen }: Props) {
   const t = useTexts(texts);
   const { contact, queue, protocol } = ticket;
   const name = useContactName()(contact);
-  const details = [writeNumber(contact.number), queue?.name, t('protocol', { protocol })];
+  const language = useLanguage();
+  const screens = ticket.channel && !channelAbilities[ticket.channel].numbers && screensOf(ticket);
+  const details = [
+    screens ? screens.label[language] : writeNumber(contact.number),
+    queue?.name,
+    t('protocol', { protocol }),
+  ];
   const action = (id: string) => actions.find((offered) => offered.id === id);
   const resolve = action('resolve');
   return (

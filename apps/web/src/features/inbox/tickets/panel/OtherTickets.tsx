@@ -4,6 +4,7 @@ import { useMemo } from 'react';
 import { Link } from 'react-router-dom';
 import { useUser } from '../../../../client/index.ts';
 import { color, Loading, RetryNotice, useDates, useTexts } from '../../../../ui/index.ts';
+import { ChannelIcon } from '../../../channels/slots/index.ts';
 import { MessagePreview } from '../../messages/index.ts';
 import { useTicketList } from '../cache/useTicketList.ts';
 import { texts } from './texts.ts';
@@ -35,7 +36,8 @@ export function OtherTickets({ ticket: { id, contactId } }: { ticket: Ticket }) 
       {others?.length === 0 && <Typography color="textSecondary">{t('noHistory')}</Typography>}
       {others?.map((other) => (
         <Row key={other.id} to={`/tickets/${other.uuid}`}>
-          <Stack direction="row" sx={{ alignItems: 'baseline', gap: 2 }}>
+          <Stack direction="row" sx={{ alignItems: 'center', gap: 2 }}>
+            <ChannelIcon channel={other.channel} />
             <Typography noWrap sx={{ flex: 1 }}>
               <MessagePreview mediaType={other.lastMessageType} text={other.lastMessage} />
             </Typography>

@@ -1,9 +1,10 @@
-import type { ListedTicket, Ticket } from '@balcao/contracts';
+import { plainText, type ListedTicket, type Ticket } from '@balcao/contracts';
 import { AlarmClock, CircleAlert } from 'lucide-react';
 import { createContext, useContext } from 'react';
 import { color, CountBadge, DotLabel, useDates, useTexts, visuallyHidden } from '../../../../ui/index.ts';
+import { ChannelIcon } from '../../../channels/slots/index.ts';
 import { ContactAvatar, useContactName } from '../../../contacts/records/index.ts';
-import { MessagePreview, plainText, useDraftText, useHasFailedUnsent } from '../../messages/index.ts';
+import { MessagePreview, useDraftText, useHasFailedUnsent } from '../../messages/index.ts';
 import type { ListView } from '../cache/listRules.ts';
 import { texts } from '../texts.ts';
 import { useSnoozeText } from '../useSnoozeText.ts';
@@ -85,7 +86,7 @@ function Preview({ ticket: { id, match, matchingNote, lastMessage, lastMessageTy
 /** With one connection, its name would say nothing. A context, since a query in each row would slow the scroll. */
 export const HasSeveralConnections = createContext(true);
 
-function Labels({ ticket: { queue, whatsapp, tags } }: { ticket: Ticket }) {
+function Labels({ ticket: { queue, whatsapp, channel, tags } }: { ticket: Ticket }) {
   const t = useTexts(texts);
   const hasSeveralConnections = useContext(HasSeveralConnections);
   // A tag that is cut to a few letters cannot be read, so it goes into the count.
@@ -105,9 +106,10 @@ function Labels({ ticket: { queue, whatsapp, tags } }: { ticket: Ticket }) {
         <DotLabel {...(queue ?? { name: t('noQueue'), color: color('control.border') })} />
       </span>
       {hasSeveralConnections && whatsapp && (
-        <Truncated title={whatsapp.name} style={{ flex: '0 1 auto', minWidth: 56 }}>
-          · {whatsapp.name}
-        </Truncated>
+        <span style={{ display: 'flex', alignItems: 'center', flex: '0 1 auto', minWidth: 64 }}>
+          <ChannelIcon channel={channel} />
+          <Truncated title={whatsapp.name}>{whatsapp.name}</Truncated>
+        </span>
       )}
       {shown.map((tag) => (
         <DotLabel key={tag.id} {...tag} />

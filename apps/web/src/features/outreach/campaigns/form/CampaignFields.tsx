@@ -1,8 +1,8 @@
-import { api, connections, fileLists } from '@balcao/contracts';
+import { api, fileLists } from '@balcao/contracts';
 import { Link, styled } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useWatch } from 'react-hook-form';
-import { call, useResourceList } from '../../../../client/index.ts';
+import { call } from '../../../../client/index.ts';
 import {
   FieldRow,
   FileField,
@@ -15,7 +15,7 @@ import {
   TextField,
   useTexts,
 } from '../../../../ui/index.ts';
-import { useConnectionWith } from '../../../channels/connections/index.ts';
+import { useConnectionWith, useNumbers } from '../../../channels/connections/index.ts';
 import { useCampaignSettings } from '../useCampaignSettings.ts';
 import type { CampaignValues } from './campaignValues.ts';
 import { OpeningTemplate } from './OpeningTemplate.tsx';
@@ -51,7 +51,7 @@ export function CampaignFields({ isReadOnly, hasStarted }: { isReadOnly: boolean
   const shared = useTexts(sharedTexts);
   const choices = useQuery({ queryKey: ['campaignChoices'], queryFn: fetchChoices, gcTime: 0 });
   const [lists, tags, files] = choices.data ?? [];
-  const numbers = useResourceList(connections);
+  const numbers = useNumbers();
   const { data: settings } = useCampaignSettings();
   const { whatsappId, confirmation } = useWatch<Pick<CampaignValues, 'whatsappId' | 'confirmation'>>();
   const withTemplates = useConnectionWith('templates', whatsappId);

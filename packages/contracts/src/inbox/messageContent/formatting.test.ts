@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { parseFormatting, plainText } from './parseFormatting.ts';
+import { parseFormatting, plainText } from './formatting.ts';
 
 const fences = { link: '', code: '`', block: '```' };
 

@@ -3,7 +3,7 @@ type Mark = '*' | '_' | '~';
 export type Span =
   string | { kind: 'link' | 'code' | 'block'; text: string } | { kind: 'marked'; mark: Mark; spans: Span[] };
 
-export interface Line {
+interface Line {
   /** What makes it a quotation or a list item, as typed. */
   prefix: string;
   spans: Span[];
@@ -83,3 +83,9 @@ export const plainText = (text: string): string =>
   parseFormatting(text)
     .map(({ spans }) => spans.map(textOf).join(''))
     .join(' ');
+
+/** For a channel that would show the marks as they were typed. */
+export const withoutMarks = (text: string): string =>
+  parseFormatting(text)
+    .map(({ prefix, spans }) => prefix + spans.map(textOf).join(''))
+    .join('\n');

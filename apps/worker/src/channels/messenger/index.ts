@@ -1,0 +1,3 @@
+import type { ChannelAdapter } from '@balcao/core';
+
+export const messenger = {} as ChannelAdapter;

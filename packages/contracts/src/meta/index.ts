@@ -1,0 +1,2 @@
+export * from './instagram/index.ts';
+export * from './messenger/index.ts';

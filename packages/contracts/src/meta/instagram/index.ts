@@ -1,0 +1,7 @@
+import { BASIC_ABILITIES, type ChannelContract } from '../../channels/connections/index.ts';
+
+export const instagramContract = {
+  name: 'instagram' as const,
+  abilities: { ...BASIC_ABILITIES },
+  fields: { listed: {}, shared: {}, managed: {}, draft: {} },
+} satisfies ChannelContract;

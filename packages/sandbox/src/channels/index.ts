@@ -1,0 +1,2 @@
+export { channelRoutes } from './channelRoutes.ts';
+export * from './fakeService.ts';

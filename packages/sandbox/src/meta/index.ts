@@ -1,0 +1,5 @@
+import { Router } from 'express';
+import type { FakeService, ServiceOptions } from '../channels/index.ts';
+
+export const startMeta = (_options: ServiceOptions): Promise<FakeService> =>
+  Promise.resolve({ channels: {}, routes: Router(), settings: {}, close() {} });
