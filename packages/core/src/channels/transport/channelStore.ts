@@ -64,8 +64,8 @@ export async function writeChannelState(
       ON CONFLICT (connection_id, type, id) DO UPDATE SET sealed_value = excluded.sealed_value
     ),
     recorded AS (
-      INSERT INTO arrivals (connection_id, digest, payload, received_at, due_at)
-      SELECT connection_id, digest, payload, ${now()}, '-infinity' FROM lease, unnest(
+      INSERT INTO arrivals (connection_id, channel, digest, payload, received_at, due_at)
+      SELECT connection_id, ${lease.channel}, digest, payload, ${now()}, '-infinity' FROM lease, unnest(
         ${arrivals.map(({ digest }) => digest)}::text[],
         ${arrivals.map(({ payload }) => seal(payload))}::bytea[]
       ) AS arrival (digest, payload)
