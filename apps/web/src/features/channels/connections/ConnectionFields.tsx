@@ -44,7 +44,7 @@ export function ConnectionFields({ row }: { row?: Connection }) {
               label: form.label?.[language] ?? '',
               fields: (
                 <Suspense key={name}>
-                  <form.fields />
+                  <form.fields connection={row} />
                 </Suspense>
               ),
             },

@@ -15,6 +15,11 @@ export interface ConnectionDialogProps {
   onClose: () => void;
 }
 
+export interface ChannelFieldsProps {
+  /** As it is stored. A new one has none. */
+  connection?: Connection;
+}
+
 /** What a channel adds to the connections page. */
 export interface ChannelScreens {
   name: ChannelName;
@@ -23,7 +28,11 @@ export interface ChannelScreens {
   /** What disconnecting does. */
   disconnectText: Translated;
   /** Its part of the connection form, with the values that its fields start from. With a `label` it is a tab. */
-  form?: { label?: Translated; fields: ComponentType; draftOf(connection: Partial<Connection>): object };
+  form?: {
+    label?: Translated;
+    fields: ComponentType<ChannelFieldsProps>;
+    draftOf(connection: Partial<Connection>): object;
+  };
   /** Pairs or checks a connection. It opens once one is added. */
   setupDialog: ComponentType<ConnectionDialogProps>;
   /** Says why a connection is down, and what to do, in place of WhatsApp's words for its `downReason`. */
