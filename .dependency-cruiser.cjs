@@ -21,7 +21,7 @@ function features(parent, folder = '[^/]+') {
 }
 
 const base = ['infra', 'accounts', 'channels', 'contacts', 'inbox'];
-const channels = ['meta', 'whatsapp', 'siteChat', 'email'];
+const channels = ['meta', 'whatsapp', 'siteChat', 'email', 'telegram'];
 const upper = [
   ...channels,
   ...'hosting automation ai outreach developers reports sales dealership team'.split(' '),

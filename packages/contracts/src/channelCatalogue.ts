@@ -9,6 +9,7 @@ import { instant, resource } from './infra/endpoint/index.ts';
 import { instagramContract } from './meta/instagram/index.ts';
 import { messengerContract } from './meta/messenger/index.ts';
 import { siteChatContract } from './siteChat/channel/index.ts';
+import { telegramContract } from './telegram/bot/index.ts';
 import { baileysContract } from './whatsapp/baileys/index.ts';
 import { cloudApiContract } from './whatsapp/cloudApi/index.ts';
 
@@ -19,6 +20,7 @@ const channels = [
   instagramContract,
   messengerContract,
   emailContract,
+  telegramContract,
 ] as const;
 
 type Channel = (typeof channels)[number];

@@ -17,6 +17,7 @@ import { emailErrors } from './email/errors.ts';
 import { metaErrors } from './meta/errors.ts';
 import { siteChatErrors } from './siteChat/errors.ts';
 import { teamErrors } from './team/errors.ts';
+import { telegramErrors } from './telegram/errors.ts';
 import { whatsappErrors } from './whatsapp/errors.ts';
 
 /** Every error that the API answers with: its HTTP status and its wording. */
@@ -30,6 +31,7 @@ export const errorCatalogue = {
   ...emailErrors,
   ...metaErrors,
   ...siteChatErrors,
+  ...telegramErrors,
   ...hostingErrors,
   ...automationErrors,
   ...aiErrors,

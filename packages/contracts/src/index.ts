@@ -25,4 +25,5 @@ export * from './meta/index.ts';
 export * from './siteChat/index.ts';
 export * from './socket.ts';
 export * from './team/index.ts';
+export * from './telegram/index.ts';
 export * from './whatsapp/index.ts';

@@ -17,4 +17,5 @@ export * from './meta/index.ts';
 export * from './siteChat/index.ts';
 export * from './startup/index.ts';
 export * from './team/index.ts';
+export * from './telegram/index.ts';
 export * from './whatsapp/index.ts';

@@ -11,6 +11,7 @@ import { fakeIntegrations } from './integrations/index.ts';
 import { mailRoutes, startMailServer } from './mail/index.ts';
 import { startMeta } from './meta/index.ts';
 import { paymentRoutes, startPayments } from './payments/index.ts';
+import { startTelegram } from './telegram/index.ts';
 import { FakeWhatsApp, GRAPH_PATH } from './whatsapp/index.ts';
 
 export interface SandboxOptions {
@@ -35,7 +36,11 @@ export async function startSandbox({ port = 0, dataDir, databaseUrl }: SandboxOp
   const integrations = fakeIntegrations(host);
   const identity = identityProvider(`http://${host}`);
   const options = { url: `http://${host}`, dataDir, onChange: () => void whatsapp.events.emit('change') };
-  const fakes = { meta: await startMeta(options), email: await startMailboxes(options) };
+  const fakes = {
+    meta: await startMeta(options),
+    email: await startMailboxes(options),
+    telegram: startTelegram(options),
+  };
   const channelServices = Object.values(fakes);
   /** The environment that points the product at this sandbox. */
   const settings = {

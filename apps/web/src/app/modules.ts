@@ -14,6 +14,7 @@ import { emailModule } from '../features/email/module.ts';
 import { metaModule } from '../features/meta/module.ts';
 import { siteChatModule } from '../features/siteChat/module.ts';
 import { teamModule } from '../features/team/module.ts';
+import { telegramModule } from '../features/telegram/module.ts';
 import { whatsappModule } from '../features/whatsapp/module.ts';
 import type { WebModule } from '../ui/index.ts';
 
@@ -27,6 +28,7 @@ export const modules: WebModule[] = [
   whatsappModule,
   siteChatModule,
   emailModule,
+  telegramModule,
   hostingModule,
   automationModule,
   aiModule,

@@ -6,6 +6,7 @@ import { email } from './email/index.ts';
 import { instagram } from './instagram/index.ts';
 import { messenger } from './messenger/index.ts';
 import { siteChat } from './siteChat/index.ts';
+import { telegram } from './telegram/index.ts';
 
 export const adapters: Record<ChannelName, ChannelAdapter> = {
   baileys,
@@ -14,4 +15,5 @@ export const adapters: Record<ChannelName, ChannelAdapter> = {
   instagram,
   messenger,
   siteChat,
+  telegram,
 };

@@ -16,6 +16,7 @@ import { email } from '../email/module.ts';
 import { meta } from '../meta/module.ts';
 import { siteChat } from '../siteChat/module.ts';
 import { team } from '../team/module.ts';
+import { telegram } from '../telegram/module.ts';
 import { whatsapp } from '../whatsapp/module.ts';
 
 /** Lowest first: each imports only from those before it. */
@@ -29,6 +30,7 @@ export const modules = [
   whatsapp,
   siteChat,
   email,
+  telegram,
   hosting,
   automation,
   ai,

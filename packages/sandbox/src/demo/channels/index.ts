@@ -2,10 +2,11 @@ import type { DemoCompany } from '../company.ts';
 import type { DemoConversation } from '../script.ts';
 import { addEmail } from './email.ts';
 import { addMeta } from './meta.ts';
+import { addTelegram } from './telegram.ts';
 
 /** Adds a connection on each channel but WhatsApp, and gives their conversations. */
 export async function addChannels(company: DemoCompany, sandboxUrl: string): Promise<DemoConversation[]> {
   const conversations: DemoConversation[] = [];
-  for (const add of [addMeta, addEmail]) conversations.push(...(await add(company, sandboxUrl)));
+  for (const add of [addMeta, addEmail, addTelegram]) conversations.push(...(await add(company, sandboxUrl)));
   return conversations;
 }

@@ -28,6 +28,7 @@ export const fields = {
   instagram: words('Instagram', 'Instagram', 'Instagram'),
   messenger: words('Messenger', 'Messenger', 'Messenger'),
   siteChat: words('Chat do site', 'Site chat', 'Chat del sitio'),
+  telegram: words('Telegram', 'Telegram', 'Telegram'),
   key: words('Variável', 'Variable', 'Variable'),
   label: words('Nome', 'Name', 'Nombre'),
   color: words('Cor', 'Colour', 'Color'),

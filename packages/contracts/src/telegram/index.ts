@@ -1,0 +1,1 @@
+export * from './bot/index.ts';
