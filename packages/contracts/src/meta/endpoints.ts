@@ -1,1 +1,1 @@
-export {};
+export { metaEndpoints as meta } from './webhooks/index.ts';

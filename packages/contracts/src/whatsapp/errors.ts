@@ -1,18 +1,6 @@
 import { error } from '../infra/errors/index.ts';
 
 export const whatsappErrors = {
-  ERR_CLOUD_SIGNATURE: error(
-    401,
-    'A assinatura não confere com a chave secreta de nenhuma conexão citada.',
-    'The signature does not match the app secret of any connection that it names.',
-    'La firma no coincide con la clave secreta de ninguna conexión citada.',
-  ),
-  ERR_CLOUD_VERIFY_TOKEN: error(
-    403,
-    'O token de verificação está errado.',
-    'The verify token is wrong.',
-    'El token de verificación es incorrecto.',
-  ),
   ERR_CLOUD_NUMBER_TAKEN: error(
     409,
     'Outra conexão já usa este número.',
@@ -55,18 +43,6 @@ export const whatsappErrors = {
     "This is one of Meta's test numbers, and the recipient is not on its list. The list compares digit by digit: add each form of the number.",
     'Este es un número de prueba de Meta, y el destinatario no está en su lista. La lista compara dígito a dígito: añade cada forma del número.',
   ),
-  ERR_CLOUD_TOO_FAST: error(
-    422,
-    'A Meta recusou por excesso de mensagens. Tente de novo mais tarde.',
-    'Meta refused it because of too many messages. Try again later.',
-    'Meta lo rechazó por exceso de mensajes. Inténtalo más tarde.',
-  ),
-  ERR_CLOUD_UNAVAILABLE: error(
-    502,
-    'A Meta não está respondendo. Tente de novo mais tarde.',
-    'Meta is not answering. Try again later.',
-    'Meta no responde. Inténtalo más tarde.',
-  ),
   ERR_CLOUD_SPAM_LIMIT: error(
     422,
     'A Meta limitou os envios deste número. Veja a qualidade e o limite diário dele no Gerenciador do WhatsApp.',
@@ -90,12 +66,6 @@ export const whatsappErrors = {
     'A conta na Meta tem um problema de pagamento. Avise um administrador.',
     'The account at Meta has a payment problem. Tell an administrator.',
     'La cuenta en Meta tiene un problema de pago. Avisa a un administrador.',
-  ),
-  ERR_CLOUD_ACCOUNT: error(
-    422,
-    'A Meta recusou a conta ou as credenciais desta conexão. Avise um administrador.',
-    "Meta refused this connection's account or credentials. Tell an administrator.",
-    'Meta rechazó la cuenta o las credenciales de esta conexión. Avisa a un administrador.',
   ),
   ERR_CLOUD_TEXT_TOO_LONG: error(
     422,

@@ -16,6 +16,7 @@ import {
 import { sql } from '../infra/database/index.ts';
 import { after, followEvents, on } from '../infra/events/index.ts';
 import type { Module } from '../infra/modules/index.ts';
+import { flowKeywords } from '../meta/index.ts';
 import { assignWaiting, watchWaiting } from './assignment/index.ts';
 import { billCopyResponder } from './billCopies/index.ts';
 import {
@@ -25,6 +26,7 @@ import {
   botAsked,
   closeInactiveTickets,
   interceptRatingReply,
+  readFlowKeywords,
   requestResponder,
   routeUnqueuedTickets,
   runBotOnAgentMessage,
@@ -95,6 +97,7 @@ export const automation: Module = {
     addResponder('request', requestResponder),
     addAction('flow.start', startFlowAction),
     flowFailing.register,
+    flowKeywords.add(readFlowKeywords),
     recordUses.add(flowsNaming),
     fieldUses.add(flowsUsingField),
     fieldUses.add(usesInTexts('integrations', sql`name`)),

@@ -29,6 +29,11 @@ export const abilities = z
       .int()
       .nullable()
       .describe('How long after a customer writes it sends anything but a template. Null for always.'),
+    agentWindowHours: z
+      .int()
+      .nullable()
+      .describe('Where a person may still answer after that: until how long after the customer writes.'),
+    comments: z.boolean().describe('A public comment with a keyword is answered in private.'),
     maxTextLength: z
       .int()
       .nullable()
@@ -55,6 +60,8 @@ export const BASIC_ABILITIES: Abilities = {
   buttons: false,
   templates: false,
   replyWindowHours: null,
+  agentWindowHours: null,
+  comments: false,
   maxTextLength: null,
   maxCaptionLength: null,
   countsBytes: false,

@@ -24,6 +24,9 @@ export const mediaTypes = [
   'product',
   'event',
   'invite',
+  /** These two stay at their channel, and `details.linked` says where. */
+  'story',
+  'link',
   'call_log',
   /** Kept, but of a kind that we cannot show. */
   'unsupported',

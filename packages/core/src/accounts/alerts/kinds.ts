@@ -25,9 +25,9 @@ const kinds = {
       es: 'La conexión {name} está caída',
     },
     text: {
-      pt: 'Está sem WhatsApp há mais de {minutes} minutos. As respostas ficam na fila até ela voltar. A tela Conexões diz o motivo e o que fazer.',
-      en: 'It has been without WhatsApp for over {minutes} minutes. Replies wait until it is back. The Connections screen says why, and what to do.',
-      es: 'Lleva más de {minutes} minutos sin WhatsApp. Las respuestas esperan hasta que vuelva. La pantalla Conexiones dice el motivo y qué hacer.',
+      pt: 'Está assim há mais de {minutes} minutos. As respostas ficam na fila até ela voltar. A tela Conexões diz o motivo e o que fazer.',
+      en: 'It has been so for over {minutes} minutes. Replies wait until it is back. The Connections screen says why, and what to do.',
+      es: 'Lleva más de {minutes} minutos así. Las respuestas esperan hasta que vuelva. La pantalla Conexiones dice el motivo y qué hacer.',
     },
     link: '/connections',
     isWatched: true,

@@ -9,7 +9,7 @@ export * from './requestResponder.ts';
 export * from './responders.ts';
 export * from './startFlowAction.ts';
 export * from './lookUp.ts';
-export { areBotsAllowed, isInPlan, readRules } from './readRules.ts';
+export { areBotsAllowed, isInPlan, readFlowKeywords, readRules } from './readRules.ts';
 
 export * from './runBot.ts';
 export * from './timers.ts';

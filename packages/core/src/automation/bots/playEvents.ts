@@ -5,6 +5,7 @@ import { converse, type BotAction, type BotEvent, type BotState, type Rules } fr
 import { recordPassage, type StepTaken } from '../flows/index.ts';
 import { lookUp } from './lookUp.ts';
 import { perform } from './perform.ts';
+import { asHeardThere, isOutOfReach, withoutCourtesies } from './socialChannels.ts';
 import { surroundingsOf } from './ticketSurroundings.ts';
 
 export interface BotQuestion {
@@ -19,9 +20,10 @@ export async function playEvents(
   ticket: Ticket,
   before: BotState,
   events: BotEvent[],
-  rules: Rules,
+  given: Rules,
 ): Promise<BotState> {
-  const pending = [...events];
+  const rules = given.isSocial && (await isOutOfReach(ticket)) ? withoutCourtesies(given) : given;
+  const pending = [...(given.isSocial ? await asHeardThere(events) : events)];
   const surroundings = surroundingsOf(ticket, rules, () => pending.some(({ type }) => type === 'heard'));
   const steps: StepTaken[] = [];
   let state = before;

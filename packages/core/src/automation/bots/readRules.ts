@@ -2,7 +2,7 @@ import { readHolidays, type DaySchedule, type PlanFlag } from '@balcao/contracts
 import { lapseOf, TERM, type Term } from '../../accounts/dueDates/index.ts';
 import { inMenuOrder, Queue } from '../../accounts/queues/index.ts';
 import { readSettings } from '../../accounts/settings/index.ts';
-import { connectionService } from '../../channels/connections/index.ts';
+import { abilitiesOf, connectionService } from '../../channels/connections/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
 import { query, queryOne, sql } from '../../infra/database/index.ts';
 import { config, MINUTE, now } from '../../infra/runtime/index.ts';
@@ -94,6 +94,7 @@ export async function readRules(
     greetsOnAccept: settings.sendGreetingAccepted === 'enabled',
     tellsOfTransfers: settings.sendMsgTransfTicket === 'enabled',
     answersCalls: settings.call === 'disabled',
+    isSocial: 'channel' in connection && abilitiesOf(connection.channel).comments,
     flowStarts: company.flowStarts.filter(
       (start) => start.kind !== 'connection' || start.whatsappId === connectionId,
     ),
@@ -111,6 +112,9 @@ export const readResponder = async (actor: Actor, chosen: Choices): Promise<Resp
 
 export const areBotsAllowed = async (actor: Actor): Promise<boolean> =>
   isInGoodStanding(await readStanding(actor));
+
+export const readFlowKeywords = async (actor: Actor): Promise<string[]> =>
+  (await readStanding(actor)).flowStarts.flatMap((start) => (start.kind === 'keyword' ? start.words : []));
 
 /** The plan may have changed since the conversation began. */
 export async function isInPlan(actor: Actor, { kind }: ResponderRef): Promise<boolean> {

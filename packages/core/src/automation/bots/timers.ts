@@ -5,6 +5,7 @@ import { defineJob, logAndSkipOnError } from '../../infra/jobs/index.ts';
 import { now, SECOND } from '../../infra/runtime/index.ts';
 import { sendAsBot } from './perform.ts';
 import { areBotsAllowed } from './readRules.ts';
+import { isOutOfReach } from './socialChannels.ts';
 
 const EVERY = 10 * SECOND;
 const AT_A_TIME = 200;
@@ -51,7 +52,8 @@ export const closeInactiveTickets = defineJob({
     const farewell = person(sql`CASE WHEN is_blocked THEN '' ELSE expires_inactive_message END`);
     for (const [ticket, text] of await lockIdle<string>(sql`expires_ticket`, inactive, farewell)) {
       await logAndSkipOnError(ticket.id, async () => {
-        if (await areBotsAllowed(systemOf(ticket))) await sendAsBot(ticket, text);
+        if ((await areBotsAllowed(systemOf(ticket))) && !(await isOutOfReach(ticket)))
+          await sendAsBot(ticket, text);
         await runAction(systemOf(ticket), 'ticket.resolve', ticket, {});
       });
     }

@@ -19,7 +19,8 @@ export interface BotAnswer {
   ending?: { handOver: { queueId?: number; userId?: number } } | { close: true } | { failure: StoredFailure };
 }
 
-export interface Heard extends Said, Pick<MessageDetails, 'ad' | 'trackedLink' | 'campaign' | 'optsOut'> {
+export interface Heard
+  extends Said, Pick<MessageDetails, 'ad' | 'trackedLink' | 'campaign' | 'optsOut' | 'afterComment'> {
   type: 'heard';
   messageId: number;
   isCall?: boolean;

@@ -70,6 +70,8 @@ export interface Rules {
   greetsOnAccept: boolean;
   tellsOfTransfers: boolean;
   answersCalls: boolean;
+  /** The channel has comments, and a reply window that no template reopens. */
+  isSocial?: boolean;
   /** How the flows that are on start, but for those of other connections. */
   flowStarts: (FlowStart & { flowId: number })[];
   /** Those that the customer is in. */

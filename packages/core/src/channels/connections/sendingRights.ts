@@ -11,8 +11,10 @@ interface Pair {
 }
 
 export interface SendingRights {
-  /** Null while only a template can be sent. */
+  /** Null while the reply window is closed. */
   closesAt: Date | null;
+  /** The same for agents alone, on a channel that gives them longer. */
+  agentsCloseAt: Date | null;
   refusesMarketing: boolean;
 }
 
@@ -24,9 +26,16 @@ export async function readSendingRights({ connectionId, contactId }: Pair): Prom
   }>(sql`
     SELECT channel, wrote_at, refuses_marketing
     FROM connections LEFT JOIN sending_rights ON contact_id = ${contactId} AND connection_id = id WHERE id = ${connectionId}`);
-  const hours = (row && abilitiesOf(row.channel).replyWindowHours) ?? 0;
-  const closesAt = new Date(Number(row?.wroteAt ?? 0) + hours * HOUR);
-  return { closesAt: closesAt > now() ? closesAt : null, refusesMarketing: Boolean(row?.refusesMarketing) };
+  function endOf(window: 'replyWindowHours' | 'agentWindowHours'): Date | null {
+    const hours = (row && abilitiesOf(row.channel)[window]) ?? 0;
+    const end = new Date(Number(row?.wroteAt ?? 0) + hours * HOUR);
+    return end > now() ? end : null;
+  }
+  return {
+    closesAt: endOf('replyWindowHours'),
+    agentsCloseAt: endOf('agentWindowHours'),
+    refusesMarketing: Boolean(row?.refusesMarketing),
+  };
 }
 
 // Webhooks come in any order, so each of these keeps the latest.

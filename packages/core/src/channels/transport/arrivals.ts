@@ -3,7 +3,7 @@ import type { Actor } from '../../infra/access/index.ts';
 import { amongIds, amongTexts, prepared, query, sql } from '../../infra/database/index.ts';
 import { defineJob } from '../../infra/jobs/index.ts';
 import { signal } from '../../infra/realtime/index.ts';
-import { backOff, DAY, fromNow, HOUR, MINUTE, now } from '../../infra/runtime/index.ts';
+import { backOff, DAY, fromNow, HOUR, MINUTE, now, SECOND } from '../../infra/runtime/index.ts';
 import { seal, unseal } from '../../infra/secrets/index.ts';
 import type { NewArrival } from './channelStore.ts';
 
@@ -51,6 +51,11 @@ export async function settleArrivals(arrivals: Arrival[], awaitedChannelId?: str
       UPDATE arrivals SET due_at = NULL, awaited_channel_id = ${awaitedChannelId}
       WHERE id ${amongIds(arrivals.map(({ id }) => id))}`),
   );
+}
+
+/** For one that cannot be judged yet. It has not failed, and holds up nothing behind it. */
+export async function deferArrival({ id }: Arrival): Promise<void> {
+  await query(sql`UPDATE arrivals SET due_at = ${fromNow(SECOND)} WHERE id = ${id}`);
 }
 
 export async function wakeArrivalsAwaiting(connectionId: number, channelIds: string[]): Promise<void> {

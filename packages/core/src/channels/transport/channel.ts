@@ -19,6 +19,8 @@ export interface OutboundMessage {
   quoted?: ChannelMessage;
   /** After how many seconds the chat's messages disappear, if they do. */
   timer?: number | null;
+  /** The reply window has closed, and it leaves only because a person wrote it. */
+  isLate?: boolean;
   openFile?(this: void): Promise<Readable>;
   /** Only for a channel that has buttons. `label` is for one that opens the choices. */
   menu?: NonNullable<MessageDetails['menu']> & { label: string };
@@ -61,6 +63,8 @@ export interface Channel extends Partial<WorkerCalls> {
   setBlocked?(who: Address, isBlocked: boolean): Promise<void>;
   /** Also subscribes to the customer's typing. */
   showActivity?(chat: Address, activity: Activity): Promise<void>;
+  /** Changes its token for one that lasts longer, which the caller stores. */
+  renewToken?(): Promise<{ token: string; expiresAt: Date }>;
   /** With `unlink`, the phone's list of linked devices loses this one too. */
   stop(how: { unlink: boolean }): Promise<void>;
 }

@@ -59,6 +59,8 @@ export interface IncomingMessage extends Written {
   thread?: { key: string; subject: string };
   /** It opens the channel's reply window. */
   opensWindow?: boolean;
+  /** For the channel's copy of a message of the company's: whether it is this one, which we sent under an id of ours. */
+  isEchoOf?(this: void, sent: MessageContent & { channelId: string | null }): boolean;
   /** The chat's timer, where the message tells it. */
   timer?: number;
   raw: Buffer;
@@ -73,7 +75,9 @@ export type IncomingChange =
   /** An edit of more than the text. */
   | { kind: 'rewrite'; body: string; details: MessageDetails }
   /** An edit whose new text cannot be read. */
-  | { kind: 'outdate' };
+  | { kind: 'outdate' }
+  /** A deletion after which nothing of the message may be kept. */
+  | { kind: 'erase' };
 
 /** A change that is encrypted with a secret of the message that it changes. */
 export interface SealedChange {
@@ -108,6 +112,14 @@ export interface Receipt extends InChat {
   pricing?: MessageDetails['pricing'];
 }
 
+/** All that was sent to a chat up to some time has been delivered, or read. */
+export interface Watermark {
+  type: 'watermark';
+  chat: Address;
+  ack: Ack;
+  upTo: Date;
+}
+
 /** A customer has a new number or id. */
 interface Move {
   type: 'move';
@@ -135,6 +147,7 @@ export type ChannelEvent =
   | IncomingMessage
   | Amendment
   | Receipt
+  | Watermark
   | Move
   | MarketingChoice
   | TimerChange

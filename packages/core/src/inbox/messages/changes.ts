@@ -11,10 +11,11 @@ export const reactionOf = (message: Message, { contactId }: Reactor): Reaction |
 /** What a change made at that time does to a message. One that a later change has overtaken does nothing. */
 export function fieldsAfter(
   message: Message,
-  change: IncomingChange,
+  change: Exclude<IncomingChange, { kind: 'erase' }>,
   by: Reactor,
   at: Date,
 ): FieldsOf<Message> | undefined {
+  if (message.details.isErased) return undefined;
   if (change.kind === 'revoke') return message.isDeleted ? undefined : { isDeleted: true };
   if (change.kind === 'react') {
     const reactions = withLatest(message.reactions, { ...by, emoji: change.emoji, at: at.getTime() });

@@ -69,7 +69,7 @@ async function store(bytes: AsyncIterable<Uint8Array>, message: Message, { name,
 const giveUpDownload = (id: number, failure: ErrorCode): Promise<void> =>
   transaction(async () => {
     const message = await lockMessage({ id, fileId: null });
-    if (message) await saveMessage(message, { failure });
+    if (message?.details.media) await saveMessage(message, { failure });
   });
 
 export async function giveUpDownloadsOn({ id }: Connection): Promise<void> {

@@ -2,6 +2,7 @@ import { readSettings } from '../../accounts/settings/index.ts';
 import { recordMarketingChoice } from '../../channels/connections/index.ts';
 import { scheduleTemplateSync } from '../../channels/templates/index.ts';
 import {
+  deferArrival,
   recordHistoryFile,
   settleArrivals,
   underLease,
@@ -14,9 +15,11 @@ import {
 import { findContactByAddress, findOrCreateContact } from '../../contacts/records/index.ts';
 import { storable, withBatchCache } from '../../infra/database/index.ts';
 import { applyReceipt } from './applyReceipt.ts';
+import { applyWatermark } from './applyWatermark.ts';
 import { storeChatTimer } from './chatTimers.ts';
 import { receiveAmendment } from './receiveAmendment.ts';
 import { receiveMessage } from './receiveMessage.ts';
+import { settleByEcho } from './settleByEcho.ts';
 
 export interface ParsedArrival {
   arrival: Arrival;
@@ -29,6 +32,11 @@ export const handleArrivals = (lease: Lease, parsed: ParsedArrival[]): Promise<v
     withBatchCache(async () => {
       const done: Arrival[] = [];
       for (const { arrival, events } of parsed) {
+        const [first] = events;
+        if (first?.type === 'message' && first.isEchoOf && !(await settleByEcho(lease, storable(first)))) {
+          await deferArrival(arrival);
+          continue;
+        }
         const awaited = await handleEvents(lease, storable(events), arrival.receivedAt);
         if (awaited) await settleArrivals([arrival], awaited);
         else done.push(arrival);
@@ -67,6 +75,7 @@ async function handle(source: Source, event: AboutMessage, receivedAt: Date): Pr
 async function handleNotice(source: Lease, event: Exclude<ChannelEvent, AboutMessage>, receivedAt: Date) {
   const { connectionId } = source;
   if (event.type === 'templatesChanged') return scheduleTemplateSync(connectionId);
+  if (event.type === 'watermark') return applyWatermark(source, event);
   if (event.type === 'history') return recordHistoryFile(source, event);
   const observed = { address: event.chat, isConfirmed: true, connectionId };
   if (event.type === 'marketingChoice') {

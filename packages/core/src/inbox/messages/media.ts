@@ -17,7 +17,7 @@ export interface StoredMedia {
 export const attachMedia = (id: number, { file, fallback, facts }: StoredMedia): Promise<void> =>
   transaction(async () => {
     const message = await lockMessage({ id });
-    if (!message) return;
+    if (!message || message.details.isErased) return;
     const media = {
       ...message.details.media,
       ...facts,
@@ -32,7 +32,8 @@ export const attachMedia = (id: number, { file, fallback, facts }: StoredMedia):
 export const keepTranscript = (id: number, transcript: string): Promise<void> =>
   transaction(async () => {
     const message = await lockMessage({ id });
-    if (message) await saveMessage(message, { details: { ...message.details, transcript } });
+    if (message && !message.details.isErased)
+      await saveMessage(message, { details: { ...message.details, transcript } });
   });
 
 /** A file that is shared with the company, or is in a ticket that the user may see. */

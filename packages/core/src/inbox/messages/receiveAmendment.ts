@@ -2,6 +2,7 @@ import type { Amendment, IncomingChange, Source } from '../../channels/transport
 import { findContactByAddress, identifyContact } from '../../contacts/records/index.ts';
 import { storable } from '../../infra/database/index.ts';
 import { COMPANY, fieldsAfter } from './changes.ts';
+import { eraseUnsent } from './eraseUnsent.ts';
 import { findInChat, lockMessage } from './findMessages.ts';
 import type { Message, Reactor } from './Message.ts';
 import { saveMessage } from './saveMessage.ts';
@@ -25,11 +26,12 @@ export async function receiveAmendment(
   const by = writer ? { contactId: writer.contact.id, fromMe, name: writer.contact.name } : COMPANY;
   const change =
     told.kind === 'sealed' ? storable(told.open(message, writer?.identities[0]?.address ?? {})) : told;
-  const fields =
-    change &&
-    mayChange(by, change, message, chat.group !== undefined) &&
-    fieldsAfter(message, change, by, sentAt);
-  if (fields) await saveMessage(message, fields);
+  if (!change || !mayChange(by, change, message, chat.group !== undefined)) return true;
+  if (change.kind === 'erase') await eraseUnsent(message);
+  else {
+    const fields = fieldsAfter(message, change, by, sentAt);
+    if (fields) await saveMessage(message, fields);
+  }
   return true;
 }
 

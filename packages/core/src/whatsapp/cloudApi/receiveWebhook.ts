@@ -1,4 +1,4 @@
-import { createHash, createHmac, randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { Connection, connectionService } from '../../channels/connections/index.ts';
 import { addArrivals, type NewArrival } from '../../channels/transport/index.ts';
 import { systemOf } from '../../infra/access/index.ts';
@@ -11,14 +11,16 @@ import {
   transaction,
 } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
-import { isSameSecret } from '../../infra/secrets/index.ts';
+import { contentOfWebhook, isSignedWith, type MetaWebhook } from '../../meta/index.ts';
 import { officialAccountOf, storedAccountOf, storedId } from './account.ts';
 import { updatesIn, type AddressedUpdate, type MetaUpdate } from './updates.ts';
 
 /** Stores each update for the connection that it is about, if that one's app signed it. The worker does the rest. */
-export async function receiveMetaWebhook(body: Buffer, signature = ''): Promise<void> {
-  const updates = /^sha256=[\da-f]{64}$/.test(signature) ? updatesIn(parse(body)) : [];
-  const signed = (await namedIn(updates)).filter((connection) => isSignedFor(connection, body, signature));
+export async function receiveCloudApiWebhook(webhook: MetaWebhook): Promise<void> {
+  const updates = updatesIn(contentOfWebhook(webhook));
+  const signed = (await namedIn(updates)).filter((connection) =>
+    isSignedWith(officialAccountOf(connection).appSecret, webhook),
+  );
   if (signed.length === 0) throw new AppError('ERR_CLOUD_SIGNATURE');
 
   for (const connection of signed) {
@@ -33,14 +35,6 @@ export async function receiveMetaWebhook(body: Buffer, signature = ''): Promise<
   }
 }
 
-function parse(body: Buffer): unknown {
-  try {
-    return JSON.parse(body.toString());
-  } catch {
-    throw new AppError('ERR_MALFORMED_JSON');
-  }
-}
-
 /** A number's neighbours in its account count too, or Meta would repeat for days what is nobody's here. */
 function namedIn(updates: AddressedUpdate[]): Promise<Connection[]> {
   const isNamed = (name: 'phoneNumberId' | 'businessAccountId') => {
@@ -50,14 +44,6 @@ function namedIn(updates: AddressedUpdate[]): Promise<Connection[]> {
   return readRecords(
     Connection,
     sql`channel = 'cloudApi' AND (${isNamed('phoneNumberId')} OR ${isNamed('businessAccountId')})`,
-  );
-}
-
-function isSignedFor(connection: Connection, body: Buffer, signature: string): boolean {
-  const { appSecret } = officialAccountOf(connection);
-  return (
-    appSecret !== '' &&
-    isSameSecret(signature, `sha256=${createHmac('sha256', appSecret).update(body).digest('hex')}`)
   );
 }
 

@@ -1,0 +1,2 @@
+export * from './keywords.ts';
+export * from './privateReply.ts';
