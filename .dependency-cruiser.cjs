@@ -21,11 +21,9 @@ function features(parent, folder = '[^/]+') {
 }
 
 const base = ['infra', 'accounts', 'channels', 'contacts', 'inbox'];
-const channels = ['meta', 'whatsapp', 'siteChat', 'email', 'telegram'];
-const upper = [
-  ...channels,
-  ...'hosting automation ai outreach developers reports sales dealership team'.split(' '),
-];
+const channels = ['meta', 'whatsapp', 'email', 'telegram'];
+const others = 'hosting automation ai siteChat outreach developers reports sales dealership team'.split(' ');
+const upper = [...channels, ...others];
 
 /** Lowest first. */
 const modules = [...base, ...upper, 'operations', 'startup'];
@@ -44,6 +42,7 @@ const rules = [
   layer('packages/contracts', []),
   layer('packages/core', ['packages/contracts']),
   layer('apps/web', ['packages/contracts']),
+  layer('apps/widget', ['packages/contracts']),
   layer('apps/api', ['packages/contracts', 'packages/core']),
   layer('apps/worker', ['packages/contracts', 'packages/core']),
   layer('packages/sandbox', ['packages/contracts', 'packages/core']),

@@ -24,7 +24,7 @@ async function runChecks(checks) {
 
 export async function checkCode() {
   await install();
-  const projects = ['.', 'apps/web', 'packages/sandbox/phone']
+  const projects = ['.', 'apps/web', 'apps/widget', 'packages/sandbox/phone']
     .map((folder) => path.join(folder, 'tsconfig.json'))
     .filter((project) => fs.existsSync(path.join(root, project)));
   /** @type {(project: string) => [string, string, ...string[]]} */

@@ -20,7 +20,7 @@ export default defineConfig({
     host: '127.0.0.1',
     port: Number(process.env.PORT ?? 5173),
     strictPort: true,
-    proxy: { '/api': apiUrl, '/socket.io': { target: apiUrl, ws: true } },
+    proxy: { '/api': apiUrl, '/widget': apiUrl, '/socket.io': { target: apiUrl, ws: true } },
   },
   build: {
     // The content security policy allows no fonts in data: addresses.

@@ -15,9 +15,18 @@ import { measureNeighbour } from './neighbour.ts';
 import { judgeReads, measureReads } from './reads.ts';
 import { printFigures, printReads, progress } from './report.ts';
 import { measureRules } from './rules.ts';
+import { measureSiteChat } from './siteChat.ts';
 import { measureExternalApi, measureIncoming, measureLatency } from './traffic.ts';
 
-const TICKETS = { small: 10_000, large: 100_000, contacts: 5000, deals: 10_000, flows: 5000, rules: 10_000 };
+const TICKETS = {
+  small: 10_000,
+  large: 100_000,
+  contacts: 5000,
+  deals: 10_000,
+  flows: 5000,
+  rules: 10_000,
+  siteChat: 10_000,
+};
 
 /** In the order they run. All of them work on the large data. */
 const liveParts = {
@@ -32,7 +41,7 @@ const liveParts = {
   soak: measureSoak,
 };
 const LARGE_PARTS = ['reads', 'growth', ...Object.keys(liveParts)];
-const PARTS = [...LARGE_PARTS, 'contacts', 'deals', 'flows', 'rules', 'limits'];
+const PARTS = [...LARGE_PARTS, 'contacts', 'deals', 'flows', 'rules', 'siteChat', 'limits'];
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
@@ -84,6 +93,7 @@ if (isWanted('contacts'))
 if (isWanted('deals')) record(await withInstall('deals', measureDeals));
 if (isWanted('flows')) record(await withInstall('flows', measureFlows));
 if (isWanted('rules')) record(await withInstall('rules', measureRules));
+if (isWanted('siteChat')) record(await withInstall('siteChat', measureSiteChat, { TRUST_PROXY: '1' }));
 if (isWanted('limits')) {
   const install = await startInstall({ settings: { NODE_OPTIONS: `--max-old-space-size=${HEAP_CAP_MB}` } });
   try {

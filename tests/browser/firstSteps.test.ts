@@ -25,7 +25,7 @@ it('takes a new admin to a first answer, which the dashboard then counts', async
 
   const sales = await queue({ name: 'Vendas', replyTarget: 60 });
   await see(steps, '1 de 5');
-  await follow(steps, 'Pareie seu número');
+  await follow(steps, 'Conecte um canal');
   await press(page, 'Adicionar conexão');
   await fill(page, { Nome: 'Loja' });
   await press(page, 'Salvar');

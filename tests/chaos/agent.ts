@@ -2,8 +2,10 @@ import { socketEvents } from '@balcao/contracts';
 import { io } from 'socket.io-client';
 
 /** An agent's browser: it hears of messages on its socket, and reads again only after a reconnection or a gap. */
-export function connectAgent({ apis }, { admin, asAdmin, conversations, probes }) {
-  const threads = new Map([...conversations, ...probes].map(({ ticket }) => [ticket.id, new Map()]));
+export function connectAgent({ apis }, { admin, asAdmin, conversations, probes, elsewhere }) {
+  const threads = new Map(
+    [...conversations, ...probes, ...elsewhere].map(({ ticket }) => [ticket.id, new Map()]),
+  );
   const keep = (message) => threads.get(message.ticketId)?.set(message.id, message);
   let reading = Promise.resolve();
   let isReadingDue = false;

@@ -65,6 +65,7 @@ export async function castOf(install, { customersPerLine, rounds, recipientsPerR
 
   return {
     admin,
+    sales,
     asAdmin: insistingAs(install, admin.token),
     lines,
     conversations,

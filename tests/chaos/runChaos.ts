@@ -10,6 +10,12 @@ import { check } from './checker.ts';
 import { faultsOf } from './faults.ts';
 import { askInVain } from './followUps.ts';
 import { checkFlows, givenChaosFlow, useFlow } from './flowing.ts';
+import {
+  checkElsewhere,
+  conversationsElsewhere,
+  converseElsewhere,
+  isAllStoredElsewhere,
+} from './otherChannels.ts';
 import { safeguards, watchForStaleWrites } from './tampering.ts';
 import { converse, probe, useMenu } from './traffic.ts';
 
@@ -49,10 +55,13 @@ export async function runChaos({
   const settings = { LOG_LEVEL: 'debug', BOT_QUIET_MS: '200', WHATSAPP_ACK_TIMEOUT_MS: '3000' };
   const install = await startInstall({ apis: 2, workers: 2, settings, folder });
   let agent;
+  let elsewhere = [];
   try {
     await watchForStaleWrites();
     if (without) await database().query(safeguards[without]);
-    const cast = await castOf(install, size);
+    const onWhatsApp = await castOf(install, size);
+    if (!without) elsewhere = await conversationsElsewhere(install, onWhatsApp);
+    const cast = { ...onWhatsApp, elsewhere };
     await givenChaosFlow(cast.admin);
     agent = connectAgent(install, cast);
     const pause = () => sleep(random.between(...size.pause));
@@ -60,7 +69,7 @@ export async function runChaos({
 
     let written = 0;
     const start = performance.now();
-    const activities = [converse(install, cast, size, () => written++)];
+    const activities = [converse(install, cast, size, () => written++), converseElsewhere(cast, size)];
     const recoveries = [];
     const flowUsers = [];
     let turns = [];
@@ -97,17 +106,20 @@ export async function runChaos({
         ...(await check(install, cast, agent)),
         ...(await checkCharges(install, cast)),
         ...(await checkFlows(cast, inFlow)),
+        ...(await checkElsewhere(cast, agent)),
         ...late,
       ],
     };
   } finally {
     await agent?.close();
     await install.stop();
+    for (const { channel } of elsewhere) await channel.close?.();
   }
 }
 
 /** Waits until nothing is on its way any more. What is still missing then, the checker reports. */
-async function settle({ whatsapp }, { lines, schedules }, agent, patience: number) {
+async function settle({ whatsapp }, cast, agent, patience: number) {
+  const { lines, schedules } = cast;
   const lastDue = new Date(+schedules.at(-1).sendAt + 5000);
   const waiting = sql`
     SELECT FROM arrivals WHERE due_at IS NOT NULL UNION ALL SELECT FROM outbox UNION ALL SELECT FROM connection_jobs UNION ALL ${UNPAID}
@@ -115,7 +127,9 @@ async function settle({ whatsapp }, { lines, schedules }, agent, patience: numbe
   let quietLooks = 0;
   async function isQuiet() {
     const isEmpty =
-      lines.every(({ number }) => whatsapp.backlog(number) === 0) && (await query(waiting)).length === 0;
+      lines.every(({ number }) => whatsapp.backlog(number) === 0) &&
+      (await query(waiting)).length === 0 &&
+      (await isAllStoredElsewhere(cast));
     quietLooks = isEmpty ? quietLooks + 1 : 0;
     return quietLooks === 3;
   }

@@ -8,6 +8,7 @@ import { apiReference } from './apiReference.ts';
 import { metrics } from './metrics.ts';
 import { requestId } from './requestId.ts';
 import { routerOf } from './router.ts';
+import { widget } from './siteChat/index.ts';
 import { webApp } from './webApp.ts';
 
 const securityHeaders = helmet({
@@ -39,6 +40,7 @@ export async function createApp(invoke: Invoke): Promise<Express> {
     .use(requestId)
     .use(securityHeaders)
     .use(await metrics())
+    .use(widget())
     .use('/api/docs', apiReference())
     .use('/api', routerOf(invoke))
     .use(webApp())

@@ -1,18 +1,11 @@
 import type { Server as HttpServer } from 'node:http';
 import { socketEvents } from '@balcao/contracts';
-import {
-  AppError,
-  authenticate,
-  connectRedis,
-  MINUTE,
-  onSignal,
-  redisName,
-  SECOND,
-  type Running,
-} from '@balcao/core';
+import { authenticate, connectRedis, MINUTE, onSignal, redisName, SECOND, type Running } from '@balcao/core';
 import { createAdapter } from '@socket.io/redis-adapter';
 import { Server } from 'socket.io';
 import { enterRooms, lockOverdue, reviewAccess, type SocketServer, type UserSocket } from './access.ts';
+import { admitting } from './admitting.ts';
+import { serveVisitors } from './siteChat/index.ts';
 import { createSocketLimit } from './socketLimit.ts';
 import { trackOnline } from './trackOnline.ts';
 
@@ -34,24 +27,19 @@ export async function serveSockets(server: HttpServer): Promise<Running> {
     socket.data.actor = await authenticate(typeof token === 'string' ? token : '');
     takePlace(socket);
   }
-  io.use((socket, next) => {
-    authorizeRequest(socket).then(
-      () => next(),
-      (error: unknown) => {
-        next(new Error(error instanceof AppError ? error.code : 'ERR_UNAVAILABLE'));
-        // Once the refusal has been written. Left alone, its link would stay open for most of a minute.
-        setImmediate(() => socket.conn.close());
-      },
-    );
-  });
+  io.use(admitting(authorizeRequest));
   io.on('connection', (socket) => {
     enterRooms(socket);
     trackOnline(socket);
     socket.emit(socketEvents.ready);
   });
 
-  // Changes of access may be among what was missed.
-  const catchUp = () => reviewAccess(io, {}, { refetch: true });
+  const tellVisitorsOfGap = serveVisitors(io);
+  function catchUp(): Promise<void> {
+    tellVisitorsOfGap();
+    // Changes of access may be among what was missed.
+    return reviewAccess(io, {}, { refetch: true });
+  }
   subscriber.on('ready', () => void catchUp());
   const subscriptions = [
     onSignal('eventsLost', catchUp),

@@ -1,1 +1,2 @@
-export {};
+export { siteChatEndpoints as siteChats } from './channel/index.ts';
+export { visitorEndpoints as visitors } from './visitors/index.ts';

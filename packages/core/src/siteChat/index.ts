@@ -1,1 +1,3 @@
-export {};
+export * from './channel/index.ts';
+export * from './conversations/index.ts';
+export * from './visitors/index.ts';

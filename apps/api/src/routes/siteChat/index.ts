@@ -1,1 +1,2 @@
-export {};
+export * from './siteChats.ts';
+export * from './visitors.ts';

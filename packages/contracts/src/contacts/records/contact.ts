@@ -23,14 +23,16 @@ export type ExtraField = z.output<typeof extraField>;
 
 export const EXTRA_FIELD_LIMITS = { name: 200, value: LONGEST_VALUE, count: 500 };
 
-export const originKinds = ['ad', 'campaign', 'link', 'import'] as const;
+export const originKinds = ['ad', 'campaign', 'link', 'site', 'import'] as const;
 
 const originPart = z.string().max(1000).optional();
 const origin = z
   .object({
     kind: z.enum(originKinds),
     id: originPart,
-    name: originPart.describe('Of the ad, the campaign or the file.'),
+    name: originPart.describe(
+      "Of the ad, the campaign or the file. For a site, the visit's UTM tags or else its page.",
+    ),
     clickId: originPart.describe("Meta's `ctwa_clid`."),
   })
   .describe('What first brought the contact.');

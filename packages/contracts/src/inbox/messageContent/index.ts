@@ -86,6 +86,15 @@ export const messageDetails = z
     trackedLink: z
       .object({ id: z.int(), name: z.string() })
       .describe("It has the code of one of the company's links."),
+    page: z
+      .object({
+        url: z.string().describe('Without its query.'),
+        title: z.string(),
+        utm: z
+          .record(z.string(), z.string())
+          .describe('The tags of the visit, such as `source` and `campaign`.'),
+      })
+      .describe("The page of the company's site that the visitor wrote from."),
     earlierTexts: z
       .array(z.string())
       .describe('What an imported message said before it was edited, oldest first.'),

@@ -3,8 +3,8 @@ import { APIConnectionError, APIError, OpenAI } from 'openai';
 import type { z } from 'zod';
 import { AppError } from '../../infra/errors/index.ts';
 import { ExternalError, ExternalRefusal, guardedFetch } from '../../infra/http/index.ts';
-import { limiter, spend, type Limiter } from '../../infra/realtime/index.ts';
-import { config, SECOND, type Config } from '../../infra/runtime/index.ts';
+import { limiter, spend } from '../../infra/realtime/index.ts';
+import { config, SECOND } from '../../infra/runtime/index.ts';
 import { unseal } from '../../infra/secrets/index.ts';
 import type { Prompt } from './Prompt.ts';
 
@@ -19,14 +19,9 @@ export const isAtOpenAi = (prompt: Prompt): boolean => hostOf(prompt) === 'api.o
 
 export const modelOf = (prompt: Prompt): string => prompt.model || config().OPENAI_MODEL;
 
-const allowances = new WeakMap<Config, Limiter>();
-
 /** Every call is paid for, whether a bot, the simulator or an agent makes it. */
-function spendCall({ companyId }: Prompt): Promise<void> {
-  const allowance = allowances.get(config()) ?? limiter('ai', config().AI_COMPANY_RATE, 3600);
-  allowances.set(config(), allowance);
-  return spend(allowance, companyId, 'ERR_AI_COMPANY_LIMIT');
-}
+const spendCall = ({ companyId }: Prompt): Promise<void> =>
+  spend(limiter('ai', config().AI_COMPANY_RATE, 3600), companyId, 'ERR_AI_COMPANY_LIMIT');
 
 /** Makes one call, and again if the server is only busy. Every failure but the caller's own abort is an `AppError`. */
 export async function callOpenAi<Schema extends z.ZodType>(

@@ -6,7 +6,8 @@ import { systemOf } from '../../infra/access/index.ts';
 import { query, sql, transaction } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { defineJob, scheduleJob } from '../../infra/jobs/index.ts';
-import type { BotAction, BotAnswer } from '../engine/index.ts';
+import { extensionPoint } from '../../infra/runtime/index.ts';
+import type { BotAction, BotAnswer, ResponderRef } from '../engine/index.ts';
 import { readBotState } from './botStates.ts';
 import type { BotQuestion } from './playEvents.ts';
 import { isInPlan } from './readRules.ts';
@@ -15,6 +16,12 @@ import { answerOf, failedWith, LONGEST_LINE, responders, type Line } from './res
 import { lockTicketIfExists, runBot } from './runBot.ts';
 
 type Ask = BotAction & { type: 'ask'; ticketId: number };
+
+/** A responder is about to be asked, outside any transaction. An error given here sends the ticket to people. */
+export const responderGuards = extensionPoint<
+  { ticket: Ticket; responder: ResponderRef },
+  AppError | undefined
+>();
 
 /** Holds no lock and no database connection while it waits, so a slow service delays its own conversation alone. */
 export const askResponder = defineJob<Ask>({
@@ -30,6 +37,8 @@ export const askResponder = defineJob<Ask>({
     if (!ticket || !state?.isAsking || state.turn !== turn) return;
     if (!(await isInPlan(actor, responder)))
       return takeAnswer(ticketId, turn, failedWith(new AppError('ERR_PLAN_LACKS_FEATURE')));
+    const refusal = (await responderGuards.run({ ticket, responder })).find(Boolean);
+    if (refusal) return takeAnswer(ticketId, turn, failedWith(refusal));
     if (responders.get(responder.kind)?.isRepeatable === false && !(await markAsked(ask)))
       return takeAnswer(ticketId, turn, failedWith(new AppError('ERR_BOT_INTERRUPTED')));
 

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { withCompanyLock } from '../../accounts/companies/index.ts';
 import type { UserActor } from '../../infra/access/index.ts';
 import { fromNow, HOUR } from '../../infra/runtime/index.ts';
+import { assertHasNumbers } from './channelRegistry.ts';
 import { connectionService } from './connectionService.ts';
 import { setToken } from './connectionToken.ts';
 
@@ -9,6 +10,7 @@ import { setToken } from './connectionToken.ts';
 export const rotateToken = (actor: UserActor, id: number, graceHours: number) =>
   withCompanyLock(actor, async () => {
     const connection = await connectionService.find(actor, id);
+    assertHasNumbers(connection);
     const formerTokenDigest = connection.tokenDigest;
     await setToken(connection, randomBytes(24).toString('hex'));
     if (formerTokenDigest && graceHours > 0)

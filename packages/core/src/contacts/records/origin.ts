@@ -3,10 +3,14 @@ import { query, sql } from '../../infra/database/index.ts';
 import { Contact } from './Contact.ts';
 import { publishContact } from './findOrCreateContact.ts';
 
-function originIn({ ad, trackedLink, isFromLink }: MessageDetails = {}): ContactOrigin | undefined {
+function originIn({ ad, trackedLink, page, isFromLink }: MessageDetails = {}): ContactOrigin | undefined {
   const part = (text?: string) => text?.slice(0, 1000).toWellFormed() || undefined;
   if (ad) return { kind: 'ad', id: part(ad.id), name: part(ad.title), clickId: part(ad.clickId) };
   if (trackedLink) return { kind: 'link', id: String(trackedLink.id), name: trackedLink.name };
+  if (page) {
+    const tags = [page.utm.source, page.utm.medium, page.utm.campaign].filter(Boolean).join(' / ');
+    return { kind: 'site', id: part(page.url), name: part(tags || page.title || page.url) };
+  }
   return isFromLink ? { kind: 'link' } : undefined;
 }
 

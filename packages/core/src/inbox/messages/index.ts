@@ -15,7 +15,7 @@ export * from './handleArrival.ts';
 export * from './listMessages.ts';
 export * from './media.ts';
 export * from './Message.ts';
-export { viewMessage, type MessageView } from './messageView.ts';
+export { selectMessageViews, viewMessage, type MessageView } from './messageView.ts';
 export * from './moveMessages.ts';
 export * from './outbox.ts';
 export * from './readReceipts.ts';

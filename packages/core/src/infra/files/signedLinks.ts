@@ -5,13 +5,16 @@ import { StoredFile } from './StoredFile.ts';
 
 const signatureOf = (path: string, expires: number) => digest('file link', `${path} ${expires}`);
 
-/** Turns a file's address into one that opens for a day with no sign-in, for a system that we call. */
-export function signedLinkTo(address: string): string {
+/** Turns a file's address into one that opens for a day with no sign-in. */
+export function signedPathTo(address: string): string {
   const path = address.split('/').at(-1) ?? '';
   const expires = fromNow(DAY).getTime();
-  const origin = config().PUBLIC_URL?.replace(/\/+$/, '') ?? '';
-  return `${origin}/api/shared/${path}?expires=${expires}&signature=${signatureOf(path, expires)}`;
+  return `/api/shared/${path}?expires=${expires}&signature=${signatureOf(path, expires)}`;
 }
+
+/** The same with the install's address, for a system that we call. */
+export const signedLinkTo = (address: string): string =>
+  (config().PUBLIC_URL?.replace(/\/+$/, '') ?? '') + signedPathTo(address);
 
 export async function findSignedFile(
   path: string,

@@ -12,11 +12,13 @@ export interface Audience {
   except?: readonly string[];
 }
 
+const emitter = () => new Emitter({ publish: broadcast }, { key: redisName('sockets') });
+
 function emit({ companyId, rooms, except = [] }: Audience, name: string, ...payload: unknown[]): void {
   // To Socket.IO, no room at all means every socket of every company.
   if (rooms.length === 0) return;
   afterCommit(() =>
-    new Emitter({ publish: broadcast }, { key: redisName('sockets') })
+    emitter()
       .to(inCompany(companyId, rooms))
       .except(inCompany(companyId, except))
       .emit(name, ...payload),
@@ -31,6 +33,16 @@ export function publish<T extends Topic>(
   nameSuffix = '',
 ): void {
   emit(audience, eventName(audience.companyId, topic + nameSuffix), liveEvents[topic].parse(event));
+}
+
+/** Tells the sockets of others than users, after commit. */
+export function publishIn(namespace: string, to: string, name: string, ...payload: unknown[]): void {
+  afterCommit(() =>
+    emitter()
+      .of(namespace)
+      .to(to)
+      .emit(name, ...payload),
+  );
 }
 
 /** For a rare change that shows in many places at once, such as a queue's name. */

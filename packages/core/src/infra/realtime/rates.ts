@@ -5,14 +5,22 @@ import { redis, redisName } from './redis.ts';
 
 export type Limiter = RateLimiterRedis;
 
-/** Shared by all processes through Redis. While Redis is away, each counts by itself. */
+const made = new WeakMap<object, Map<string, Limiter>>();
+
+/** Shared by all processes through Redis. While Redis is away, each counts by itself. Asked for again, it is the same one. */
 export function limiter(name: string, points: number, seconds: number): Limiter {
   const allowance = { keyPrefix: redisName(`limit:${name}`), points, duration: seconds };
-  return new RateLimiterRedis({
-    ...allowance,
-    storeClient: redis(),
-    insuranceLimiter: new RateLimiterMemory(allowance),
-  });
+  const known = made.get(redis()) ?? new Map<string, Limiter>();
+  const key = JSON.stringify(allowance);
+  const found =
+    known.get(key) ??
+    new RateLimiterRedis({
+      ...allowance,
+      storeClient: redis(),
+      insuranceLimiter: new RateLimiterMemory(allowance),
+    });
+  made.set(redis(), known.set(key, found));
+  return found;
 }
 
 export async function spend(

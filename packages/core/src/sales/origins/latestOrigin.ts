@@ -12,7 +12,7 @@ export interface Credit {
   clickId: string | null;
 }
 
-/** The last ad or link that the contact wrote from, or campaign that they answered, in a ticket that is unresolved or recent. */
+/** The last ad, link or tagged page that the contact wrote from, or campaign that they answered, in a ticket that is unresolved or recent. */
 export async function latestOriginOf(contactId: number): Promise<Credit> {
   const [found] = await query<Credit>(sql`
     WITH recent AS (
@@ -24,6 +24,10 @@ export async function latestOriginOf(contactId: number): Promise<Credit> {
         coalesce(nullif(details #>> '{ad,title}', ''), details #>> '{ad,id}', details #>> '{trackedLink,name}', '') AS origin_name,
         nullif(details #>> '{ad,clickId}', '') AS click_id
       FROM messages WHERE ticket_id IN (SELECT id FROM recent) AND NOT from_me AND (details ? 'ad' OR details ? 'trackedLink')
+      UNION ALL
+      SELECT ticket_id, id, 'link', tags, tags, NULL FROM messages,
+        concat_ws(' / ', details #>> '{page,utm,source}', details #>> '{page,utm,medium}', details #>> '{page,utm,campaign}') AS tags
+      WHERE ticket_id IN (SELECT id FROM recent) AND tags <> ''
       UNION ALL
       SELECT recent.id, 0, 'campaign', campaign_id::text, name, NULL FROM recent JOIN campaigns ON campaigns.id = campaign_id) AS touches
     ORDER BY ticket_id DESC, message_id DESC LIMIT 1`);

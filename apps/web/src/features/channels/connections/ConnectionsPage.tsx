@@ -51,7 +51,7 @@ export default function ConnectionsPage() {
           {
             header: shared('name'),
             cell: (row) => (
-              <Box sx={{ py: 1, minWidth: 140, fontWeight: 500 }}>
+              <Box sx={{ py: 1, minWidth: 180, fontWeight: 500 }}>
                 <Box
                   component="span"
                   sx={{ mr: 1.5, color: 'text.secondary', '& svg': { verticalAlign: -2 } }}
@@ -83,6 +83,7 @@ export default function ConnectionsPage() {
           },
           {
             header: t('session'),
+            width: 216,
             cell: (row) => <SessionButtons connection={row} onShow={() => setOpen({ id: row.id })} />,
           },
           {

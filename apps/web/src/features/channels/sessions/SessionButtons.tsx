@@ -19,6 +19,7 @@ export function SessionButtons({ connection, onShow }: SessionButtonProps) {
   const manages = can(useUser(), 'connections.manage');
   const { id, name, status, downReason, number, qrcode } = connection;
   const { pairing } = connection.abilities;
+  const { setupLabel, disconnectText } = screensOf(connection) ?? {};
 
   async function ask(action: 'retry' | 'newQrCode' | 'disconnect') {
     await call(api.connections[action], { params: { id } });
@@ -51,9 +52,14 @@ export function SessionButtons({ connection, onShow }: SessionButtonProps) {
           {t('showQr')}
         </Button>
       )}
-      {!pairing && status !== 'OPENING' && (manages || status !== 'CONNECTED') && (
+      {manages && setupLabel && status === 'CONNECTED' && (
+        <Button size="small" onClick={onShow}>
+          {setupLabel[language]}
+        </Button>
+      )}
+      {!pairing && status !== 'OPENING' && (status !== 'CONNECTED' || (manages && !setupLabel)) && (
         <Button size="small" disabled={isPending} onClick={() => mutate('retry')}>
-          {t('check')}
+          {t(setupLabel ? 'turnOn' : 'check')}
         </Button>
       )}
       {manages && downReason && <SlotContent slot={sessionButtons} props={{ connection, onShow }} />}
@@ -80,7 +86,7 @@ export function SessionButtons({ connection, onShow }: SessionButtonProps) {
       {confirming && (
         <ConfirmDialog
           title={t('disconnectTitle', { name })}
-          text={screensOf(connection)?.disconnectText[language] ?? ''}
+          text={disconnectText?.[language] ?? ''}
           confirmLabel={t('disconnect')}
           onConfirm={() => ask('disconnect')}
           onClose={() => setConfirming(false)}

@@ -10,5 +10,6 @@ export const texts = {
   newQr: { pt: 'Novo QR code', en: 'New QR code', es: 'Nuevo código QR' },
   disconnect: { pt: 'Desconectar', en: 'Disconnect', es: 'Desconectar' },
   disconnectTitle: { pt: 'Desconectar {name}', en: 'Disconnect {name}', es: 'Desconectar {name}' },
+  turnOn: { pt: 'Ligar', en: 'Turn on', es: 'Encender' },
   check: { pt: 'Verificar', en: 'Check', es: 'Verificar' },
 } satisfies Texts;

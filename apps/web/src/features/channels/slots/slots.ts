@@ -35,6 +35,8 @@ export interface ChannelScreens {
   };
   /** Pairs or checks a connection. It opens once one is added. */
   setupDialog: ComponentType<ConnectionDialogProps>;
+  /** For a channel with nothing to check: what the button that opens that dialog says. */
+  setupLabel?: Translated;
   /** Says why a connection is down, and what to do, in place of WhatsApp's words for its `downReason`. */
   downReason?: ComponentType<{ connection: Connection }>;
   /** Under a connection's status. */

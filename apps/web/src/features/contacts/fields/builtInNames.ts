@@ -26,5 +26,6 @@ export const originNames: Texts<ContactOrigin['kind']> = {
   ad: { pt: 'Anúncio', en: 'Ad', es: 'Anuncio' },
   campaign: { pt: 'Campanha', en: 'Campaign', es: 'Campaña' },
   link: { pt: 'Link', en: 'Link', es: 'Enlace' },
+  site: { pt: 'Site', en: 'Site', es: 'Sitio' },
   import: { pt: 'Importação', en: 'Import', es: 'Importación' },
 };

@@ -1,9 +1,11 @@
 import { api, checklistSteps, type Checklist, type ChecklistStep } from '@balcao/contracts';
 import { Box, Button, Link, Stack, Typography } from '@mui/material';
 import { Circle, CircleCheck } from 'lucide-react';
+import { Suspense } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { call } from '../../../client/index.ts';
 import { hairline, toastError, useTexts } from '../../../ui/index.ts';
+import { TrySiteChat } from '../../siteChat/chat/index.ts';
 import { texts } from './texts.ts';
 import { refetchChecklist } from './useChecklist.ts';
 
@@ -47,13 +49,24 @@ export default function FirstSteps({
         </Button>
       </Stack>
       {(brief ? next : checklistSteps).map((step) => (
-        <Step key={step} step={step} isDone={done.includes(step)} />
+        <Step
+          key={step}
+          step={step}
+          isDone={done.includes(step)}
+          offersSiteChat={step === (done.includes('connection') ? 'received' : 'connection')}
+        />
       ))}
     </Stack>
   );
 }
 
-function Step({ step, isDone }: { step: ChecklistStep; isDone: boolean }) {
+interface StepProps {
+  step: ChecklistStep;
+  isDone: boolean;
+  offersSiteChat: boolean;
+}
+
+function Step({ step, isDone, offersSiteChat }: StepProps) {
   const t = useTexts(texts);
   const page = PAGES[step];
   return (
@@ -75,6 +88,11 @@ function Step({ step, isDone }: { step: ChecklistStep; isDone: boolean }) {
             )}
           </Typography>
           <Typography color="textSecondary">{t(`${step}Hint`)}</Typography>
+          {offersSiteChat && (
+            <Suspense>
+              <TrySiteChat />
+            </Suspense>
+          )}
         </div>
       )}
     </Stack>

@@ -11,11 +11,11 @@ export const texts = {
     en: 'A department, such as Sales, where customers wait their turn.',
     es: 'Un equipo, como Ventas, donde los clientes esperan su turno.',
   },
-  connection: { pt: 'Pareie seu número', en: 'Pair your number', es: 'Vincula tu número' },
+  connection: { pt: 'Conecte um canal', en: 'Connect a channel', es: 'Conecta un canal' },
   connectionHint: {
-    pt: 'Crie uma conexão com essa fila e leia o código com o celular.',
-    en: 'Create a connection with that queue, and scan its code with the phone.',
-    es: 'Crea una conexión con esa cola y escanea el código con el teléfono.',
+    pt: 'Para o WhatsApp, crie uma conexão com essa fila e leia o código com o celular.',
+    en: 'For WhatsApp, create a connection with that queue, and scan its code with the phone.',
+    es: 'Para WhatsApp, crea una conexión con esa cola y escanea el código con el teléfono.',
   },
   teammate: {
     pt: 'Chame um colega (opcional)',
@@ -33,9 +33,9 @@ export const texts = {
     es: 'Recibe el primer mensaje',
   },
   receivedHint: {
-    pt: 'De outro celular, escreva para o número pareado.',
-    en: 'From another phone, write to the paired number.',
-    es: 'Desde otro teléfono, escribe al número vinculado.',
+    pt: 'Escreva como um cliente: de outro celular, ou pelo chat do site.',
+    en: 'Write as a customer would: from another phone, or in the site chat.',
+    es: 'Escribe como un cliente: desde otro teléfono, o por el chat del sitio.',
   },
   answered: { pt: 'Dê a primeira resposta', en: 'Give a first answer', es: 'Da la primera respuesta' },
   answeredHint: {

@@ -51,16 +51,20 @@ export function Properties({ contact, isOnPage }: { contact: FullContact; isOnPa
       : undefined;
   const textOf = (field: ContactField) => writtenValueOf(contact.fields, field, language);
   const shown = fields.filter((field, place) => showsAll || place < ALWAYS_SHOWN || textOf(field));
-  const identities = contact.identities.filter(({ kind, isPrimary }) =>
+  const identities = contact.identities.filter(({ kind, isPrimary, isVerified }) =>
     kind === 'number'
-      ? !isPrimary && contact.identities.some((other) => other.kind === 'number' && other.isPrimary)
+      ? !isPrimary &&
+        (!isVerified || contact.identities.some((other) => other.kind === 'number' && other.isPrimary))
       : isOnPage && kind === 'lid',
   );
 
   return (
     <Stack sx={{ gap: 0.5, mr: -1 }}>
       {identities.map(({ kind, value, isVerified }) => (
-        <Fact key={value} label={t(kind === 'number' ? 'otherNumber' : 'hiddenIdentity')}>
+        <Fact
+          key={value}
+          label={t(kind !== 'number' ? 'hiddenIdentity' : isVerified ? 'otherNumber' : 'toldNumber')}
+        >
           {kind === 'number' ? writeNumber(value) : value} {!isVerified && `(${t('unverified')})`}
         </Fact>
       ))}

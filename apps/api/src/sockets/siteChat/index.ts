@@ -1,0 +1,61 @@
+import { VISITOR_NAMESPACE, visitorEvents } from '@balcao/contracts';
+import {
+  accountOfVisitor,
+  AppError,
+  authenticateVisitor,
+  hasVisitorWritten,
+  HOUR,
+  isAnonymous,
+  log,
+  publishCustomerActivity,
+  SECOND,
+  visitorKeyOf,
+  type Account,
+  type Source,
+} from '@balcao/core';
+import type { Server, Socket } from 'socket.io';
+import { admitting } from '../admitting.ts';
+
+/** In this process. */
+const MOST_SOCKETS = { ofVisitor: 20, ofChat: 10_000 };
+const TYPING_PAUSE = 2 * SECOND;
+
+/** A signed-in user's token is checked again this often, by making their browser connect anew. */
+const SIGNED_IN_LIFE = HOUR;
+
+/** Gives the function that tells every visitor to read again. One who has never written has nothing to hear, and no socket. */
+export function serveVisitors(io: Server): () => void {
+  const visitors = io.of(VISITOR_NAMESPACE);
+  const sizeOf = (room: string) => visitors.adapter.rooms.get(room)?.size ?? 0;
+
+  async function admit(socket: Socket): Promise<void> {
+    const token: unknown = socket.handshake.auth.token;
+    const visitor = await authenticateVisitor(typeof token === 'string' ? token : '');
+    if (!(await hasVisitorWritten(visitor))) throw new AppError('ERR_NO_TICKET_FOUND');
+    const { companyId, id: connectionId } = visitor.connection;
+    const account = accountOfVisitor(visitor);
+    const [own, chat] = [visitorKeyOf(account), `chat ${connectionId}`];
+    if (sizeOf(own) >= MOST_SOCKETS.ofVisitor || sizeOf(chat) >= MOST_SOCKETS.ofChat)
+      throw new AppError('ERR_TOO_MANY_SOCKETS');
+    await socket.join([own, chat]);
+    listen(socket, { companyId, connectionId }, account);
+  }
+
+  visitors.use(admitting(admit));
+  return () => void visitors.local.emit(visitorEvents.gap);
+}
+
+/** Apart from `admit`, so that an idle socket holds on to no record. */
+function listen(socket: Socket, source: Source, account: Account): void {
+  let typedAt = -Infinity;
+  socket.on(visitorEvents.typing, () => {
+    if (performance.now() - typedAt < TYPING_PAUSE) return;
+    typedAt = performance.now();
+    publishCustomerActivity(source, { account }, 'typing').catch((err: unknown) =>
+      log.debug({ err }, 'Typing was not shown'),
+    );
+  });
+  if (isAnonymous(account)) return;
+  const timer = setTimeout(() => socket.conn.close(), SIGNED_IN_LIFE).unref();
+  socket.conn.once('close', () => clearTimeout(timer));
+}

@@ -1,0 +1,3 @@
+export * from './findSiteChat.ts';
+export * from './settings.ts';
+export * from './sites.ts';

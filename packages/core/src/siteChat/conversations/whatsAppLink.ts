@@ -1,0 +1,56 @@
+import { randomInt } from 'node:crypto';
+import type { Language } from '@balcao/contracts';
+import { channelsWith, Connection } from '../../channels/connections/index.ts';
+import {
+  Contact,
+  findContactByAddress,
+  mergeContacts,
+  publishContact,
+} from '../../contacts/records/index.ts';
+import type { ArrivingMessage } from '../../inbox/messages/index.ts';
+import { lockRecords, query, sql } from '../../infra/database/index.ts';
+import { AppError } from '../../infra/errors/index.ts';
+import { fromNow, MINUTE, now } from '../../infra/runtime/index.ts';
+import { accountOfVisitor, spendAsVisitor, whatsAppNumberOf, type Visitor } from '../visitors/index.ts';
+
+const LIFE = 15 * MINUTE;
+/** With no vowel, so that no code spells a word. */
+const CHARACTERS = 'BCDFGHJKMNPQRSTVWXZ23456789';
+const CODE = new RegExp(`\\bSITE-([${CHARACTERS}]{8})\\b`);
+
+const OPENING = {
+  pt: 'Olá! Quero continuar a minha conversa do site.',
+  en: 'Hello! I would like to continue my conversation from the site.',
+  es: '¡Hola! Quiero continuar mi conversación del sitio.',
+};
+
+export async function whatsAppLinkFor(visitor: Visitor, language: Language): Promise<string> {
+  const { connection } = visitor;
+  await spendAsVisitor(visitor, 'messages');
+  const number = await whatsAppNumberOf(connection);
+  if (!number) throw new AppError('ERR_SITE_CHAT_OFF');
+  const contact = await findContactByAddress(connection, { account: accountOfVisitor(visitor) });
+  if (!contact) return `https://wa.me/${number}`;
+
+  const code = Array.from({ length: 8 }, () => CHARACTERS[randomInt(CHARACTERS.length)]).join('');
+  await query(sql`
+    INSERT INTO visitor_codes VALUES (${connection.companyId}, ${contact.id}, ${code}, ${fromNow(LIFE)})
+    ON CONFLICT (contact_id) DO UPDATE SET code = excluded.code, expires_at = excluded.expires_at`);
+  return `https://wa.me/${number}?text=${encodeURIComponent(`${OPENING[language]} SITE-${code}`)}`;
+}
+
+/** Whoever sends the code from their WhatsApp is that visitor. It works once, and never joins two people's numbers. */
+export async function joinByCode({ source, contact, content }: ArrivingMessage): Promise<undefined> {
+  const code = CODE.exec(content.body)?.[1];
+  if (!code || contact.isGroup || !(await isNumber(source.connectionId))) return;
+  const [used] = await query<{ contactId: number }>(sql`
+    DELETE FROM visitor_codes WHERE company_id = ${source.companyId} AND code = ${code} AND expires_at > ${now()} RETURNING contact_id`);
+  const [visitor] =
+    used && used.contactId !== contact.id ? await lockRecords(Contact, sql`id = ${used.contactId}`) : [];
+  if (!visitor || visitor.number || visitor.isBlocked) return;
+  await mergeContacts(source, { kept: contact, absorbed: visitor });
+  publishContact(contact);
+}
+
+const isNumber = async (id: number) =>
+  (await Connection.count({ where: { id, channel: channelsWith('numbers') } })) > 0;
