@@ -1,5 +1,6 @@
 import type { LinkedNumber } from '../src/whatsapp/views.ts';
 import { get, problem, report } from './api.ts';
+import { createChannelsScreen } from './channelsScreen.ts';
 import { createChatScreen } from './chatScreen.ts';
 import { createDevicesScreen } from './devicesScreen.ts';
 import { h } from './dom.ts';
@@ -13,6 +14,7 @@ let refreshing = Promise.resolve();
 
 const screens = {
   chat: createChatScreen(refresh, () => open('devices')),
+  channels: createChannelsScreen(refresh),
   devices: createDevicesScreen((to) => {
     updateIdentity({ to });
     open('chat');
@@ -22,7 +24,7 @@ const screens = {
   pix: createPixScreen(),
 };
 
-const tabs = (['chat', 'devices', 'mail', 'pix'] as const).map((name) => ({
+const tabs = (['chat', 'channels', 'devices', 'mail', 'pix'] as const).map((name) => ({
   name,
   element: h('button', { onclick: () => open(name) }, icon(name), t(name)),
 }));
@@ -42,6 +44,7 @@ function refresh() {
       const devices = await get<LinkedNumber[]>('/devices');
       await screens.devices.show(devices);
       await screens.chat.show(devices);
+      if (!screens.channels.element.hidden) await screens.channels.show();
       if (!screens.mail.element.hidden) await screens.mail.show();
       if (!screens.pix.element.hidden) await screens.pix.show();
     })

@@ -2,6 +2,8 @@
 const texts = {
   title: ['Celular de teste', 'Test phone', 'Teléfono de prueba'],
   chat: ['Conversa', 'Chat', 'Chat'],
+  channels: ['Canais', 'Channels', 'Canales'],
+  channel: ['Canal', 'Channel', 'Canal'],
   devices: ['Aparelhos', 'Devices', 'Dispositivos'],
   mail: ['E-mail', 'Mail', 'Correo'],
   noMail: [

@@ -1,5 +1,6 @@
 import type { Router } from 'express';
 import { z } from 'zod';
+import type { ReceivedMessage } from './views.ts';
 
 /** A customer's message, as `POST /send` takes it for any channel. */
 export const customerMessage = z.looseObject({
@@ -14,15 +15,6 @@ export const customerMessage = z.looseObject({
     .object({ kind: z.string(), base64: z.base64(), mimetype: z.string(), fileName: z.string().optional() })
     .optional(),
 });
-
-export interface ReceivedMessage {
-  id: string;
-  from: string;
-  text: string;
-  sentAt: string;
-  buttons?: string[];
-  media?: { base64: string; mimetype: string; fileName?: string };
-}
 
 /** The customers' side of one channel. */
 export interface FakeChannel {
