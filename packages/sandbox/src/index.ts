@@ -1,2 +1,2 @@
 export { type Sandbox, startSandbox } from './startSandbox.ts';
-export { signedWebhook } from './whatsapp/index.ts';
+export { signedWebhook } from './meta/webhooks.ts';

@@ -3,4 +3,3 @@ export { FakeWhatsApp } from './fakeWhatsApp.ts';
 export { CallError } from './CallError.ts';
 export type * from './views.ts';
 export { GRAPH_PATH } from './meta/graphRoutes.ts';
-export { signedWebhook } from './meta/webhooks.ts';

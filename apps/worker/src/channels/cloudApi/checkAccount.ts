@@ -1,7 +1,8 @@
 import type { DownReason } from '@balcao/contracts';
 import type { SessionState } from '@balcao/core';
 import { z } from 'zod';
-import { GraphError, type Graph } from './graph.ts';
+import { GraphError } from '../meta/index.ts';
+import type { Graph } from './graph.ts';
 
 const NO_SUCH_OBJECT = 100;
 

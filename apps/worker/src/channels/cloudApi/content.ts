@@ -2,8 +2,8 @@ import { locationBody, place, type MediaType, type MessageDetails } from '@balca
 import { cardOf, cleanFileName, contentOfCards, type MessageContent } from '@balcao/core';
 import { z } from 'zod';
 import { contentOfOrder, inLines, asPrice, nameOfMedia, unsupported } from '../contents.ts';
-import { ANSWER_MARK } from './ids.ts';
 import { listOf, maybe, part, text } from '../lenient.ts';
+import { ANSWER_MARK } from '../meta/index.ts';
 
 const MEDIA_TYPES = new Map<string, MediaType>([
   ['image', 'image'],

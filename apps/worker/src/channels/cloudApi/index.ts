@@ -1,5 +1,5 @@
 import type { ChannelAdapter } from '@balcao/core';
-import { newOwnId } from './ids.ts';
+import { newOwnId } from '../meta/index.ts';
 import { parseUpdate } from './parseUpdate.ts';
 import { startChannel } from './startChannel.ts';
 

@@ -3,8 +3,9 @@ import { buffer } from 'node:stream/consumers';
 import { cloudApiContract, maxFileBytes, type ErrorCode, type MediaType } from '@balcao/contracts';
 import { asJpeg, config, PermanentSendError, type ChannelMessage } from '@balcao/core';
 import { z } from 'zod';
+import { GraphError } from '../meta/index.ts';
 import { mediaPartOf } from './content.ts';
-import { GraphError, type Graph } from './graph.ts';
+import type { Graph } from './graph.ts';
 import { isMetaId } from './ids.ts';
 
 const { abilities } = cloudApiContract;

@@ -1,6 +1,6 @@
 import { cloudApiContract, type MessageDetails } from '@balcao/contracts';
 import { PermanentSendError, type ChannelMessage, type OutboundMessage } from '@balcao/core';
-import { ANSWER_MARK } from './ids.ts';
+import { ANSWER_MARK } from '../meta/index.ts';
 import { assertMediaFits, KINDS } from './media.ts';
 
 const LONGEST = { menu: 1024, button: 20, row: 24, description: 72 };

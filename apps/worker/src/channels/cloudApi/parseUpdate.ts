@@ -3,9 +3,10 @@ import type { Address, Change, ChannelEvent, MetaUpdate } from '@balcao/core';
 import { z } from 'zod';
 import { UNSUPPORTED } from '../contents.ts';
 import { listOf, maybe, part, text, time } from '../lenient.ts';
+import { isOwnId, metaError } from '../meta/index.ts';
 import { contentOf } from './content.ts';
-import { metaError, verdictOn } from './errors.ts';
-import { isOwnId, REACTION_MARK } from './ids.ts';
+import { verdictOn } from './errors.ts';
+import { REACTION_MARK } from './ids.ts';
 
 /** What an update means to us, or why it means nothing. */
 export type Reading = ChannelEvent | { ignored: string };

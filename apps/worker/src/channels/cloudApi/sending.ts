@@ -7,7 +7,8 @@ import {
   type Sent,
 } from '@balcao/core';
 import { z } from 'zod';
-import { GraphError, type Graph } from './graph.ts';
+import { GraphError } from '../meta/index.ts';
+import type { Graph } from './graph.ts';
 import { isMetaId, REACTION_MARK } from './ids.ts';
 import { uploadMedia } from './media.ts';
 import { assertFits, outgoingContent } from './outgoingContent.ts';

@@ -14,18 +14,19 @@ import { saveMessage } from './saveMessage.ts';
  */
 export async function settleByEcho(
   source: Source,
-  { chat, channelId, isEchoOf }: IncomingMessage,
+  { chat, channelId, isEchoOf, sentAt = now() }: IncomingMessage,
 ): Promise<boolean> {
   const { connectionId } = source;
   const contact = isEchoOf && (await findContactByAddress(source, chat));
   if (!contact) return true;
 
   // Locked first, so that a send which is just being answered shows in one look-up or the other.
+  // What was written after a message was given up on is no echo of it.
   const attempted = await lockRecords(
     Message,
     sql`ticket_id IN (SELECT id FROM tickets WHERE contact_id = ${contact.id} AND connection_id = ${connectionId})
       AND sent_at > ${fromNow(-7 * DAY)} AND channel_id IS NOT NULL
-      AND (ack = ${Ack.pending} OR failure = 'ERR_SENDING_UNCERTAIN') ORDER BY ack DESC, id`,
+      AND (ack = ${Ack.pending} OR (failure = 'ERR_SENDING_UNCERTAIN' AND updated_at >= ${sentAt})) ORDER BY ack DESC, id`,
   );
   if (attempted.length === 0 || (await lockMessage({ connectionId, channelId, fromMe: true }))) return true;
 

@@ -1,6 +1,6 @@
 import type { World } from '../state/world.ts';
 import { newMetaId } from './accounts.ts';
-import { GraphError } from './GraphError.ts';
+import { GraphError } from '../../meta/GraphError.ts';
 import type { MetaFile } from './records.ts';
 
 const MB = 2 ** 20;

@@ -1,11 +1,11 @@
 import { createHmac } from 'node:crypto';
-import express, { Router, type ErrorRequestHandler, type Request } from 'express';
+import express, { Router, type Request } from 'express';
 import { z } from 'zod';
 import type { World } from '../state/world.ts';
 import { saveAccount } from './accounts.ts';
 import { conversionsCall } from './conversions.ts';
 import { upload } from './files.ts';
-import { BAD_REQUEST, GraphError } from './GraphError.ts';
+import { answerError, BAD_REQUEST, GraphError, read } from '../../meta/GraphError.ts';
 import { messageCall, readCall } from './messageCall.ts';
 import { markAsRead, sendToCustomer } from './sending.ts';
 
@@ -15,12 +15,6 @@ const LONGEST_PAGE = 50;
 const UNAVAILABLE = 2;
 
 const blockCall = z.object({ block_users: z.array(z.object({ user: z.string() })) });
-
-function read<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
-  const { data, error } = schema.safeParse(input);
-  if (error) throw new GraphError(BAD_REQUEST, z.prettifyError(error));
-  return data;
-}
 
 const unknownObject = (id: unknown) =>
   new GraphError(
@@ -155,8 +149,3 @@ export function graphRoutes(world: World, origin: string) {
     .use(answerError);
   return Router().use(GRAPH_PATH, graph);
 }
-
-const answerError: ErrorRequestHandler = (error: unknown, _request, response, next) => {
-  if (error instanceof GraphError) response.status(400).json({ error });
-  else next(error);
-};

@@ -9,7 +9,7 @@ import type { World } from '../state/world.ts';
 import { newId } from '../wire/stanza.ts';
 import { accountOf, asWamid, changeCustomerStatus, customerStatusOf, userIdOf } from './accounts.ts';
 import { uploaded } from './files.ts';
-import { BAD_REQUEST, GraphError } from './GraphError.ts';
+import { BAD_REQUEST, GraphError } from '../../meta/GraphError.ts';
 import type { MessageCall } from './messageCall.ts';
 import { relayStatus } from './relay.ts';
 import { render } from './templates.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { GraphError } from './GraphError.ts';
+import { GraphError } from '../../meta/GraphError.ts';
 
 /** As Meta lists one. */
 export const template = z.object({

@@ -1,13 +1,9 @@
-import { createHmac, randomUUID } from 'node:crypto';
-import { CallError } from '../CallError.ts';
+import { randomUUID } from 'node:crypto';
+import { BATCH, deliverWebhooks, shakeHands, type Delivery } from '../../meta/webhooks.ts';
 import type { Call } from '../calls.ts';
 import type { World } from '../state/world.ts';
 import { accountOf, credentialsOf, officialNumber, saveAccount } from './accounts.ts';
 import type { MetaAccount } from './records.ts';
-
-const BATCH = 100;
-const RETRY_MS = 500;
-const TIME_LIMIT_MS = 10_000;
 
 /** Queues a change about a number, until the app's webhook has answered 200 to it. */
 export function notify(world: World, number: string, value: object, field = 'messages') {
@@ -31,18 +27,7 @@ function notifyAccount(world: World, { businessAccountId }: MetaAccount, field: 
 /** Meta's handshake, after which it delivers to that address. */
 export async function setWebhook(world: World, { number, url, verifyToken }: Call<'webhook'>) {
   officialNumber(world, number);
-  const challenge = String(Date.now());
-  const query = new URLSearchParams({
-    'hub.mode': 'subscribe',
-    'hub.verify_token': verifyToken,
-    'hub.challenge': challenge,
-  });
-  const answer = await call(`${url}?${query.toString()}`);
-  if (answer?.text !== challenge)
-    throw new CallError(
-      422,
-      `The address answered ${answer?.status ?? 'nothing'}, and not with the challenge`,
-    );
+  await shakeHands(url, verifyToken);
   await world.store.transaction(() => {
     saveAccount(world, { ...accountOf(world, number), webhookUrl: url });
     world.announceChange();
@@ -50,25 +35,8 @@ export async function setWebhook(world: World, { number, url, verifyToken }: Cal
   return credentialsOf(world, number);
 }
 
-const call = (url: string, request?: RequestInit) =>
-  fetch(url, { ...request, redirect: 'manual', signal: AbortSignal.timeout(TIME_LIMIT_MS) })
-    .then(async (response) => ({ status: response.status, text: await response.text() }))
-    .catch(() => undefined);
-
-/** Like Meta, it writes all beyond ASCII as escapes, so that a signature checked over parsed JSON fails. */
-export function signedWebhook(appSecret: string, content: unknown) {
-  const body = JSON.stringify(content).replace(
-    /[\u0080-\uffff]/g,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
-  const signature = `sha256=${createHmac('sha256', appSecret).update(body).digest('hex')}`;
-  return { body, headers: { 'Content-Type': 'application/json', 'X-Hub-Signature-256': signature } };
-}
-
 /** Delivers whatever is queued, in batches, and again after a refusal. Gives the way to stop. */
 export function keepDelivering(world: World) {
-  const busy = new Set<string>();
-
   const isHeld = ({ businessAccountId }: MetaAccount) =>
     world.officialNumbers
       .all()
@@ -76,39 +44,30 @@ export function keepDelivering(world: World) {
         (each) => each.businessAccountId === businessAccountId && world.faults.get(each.number)?.holdWebhooks,
       );
 
-  async function deliver(account: MetaAccount): Promise<boolean> {
-    const { businessAccountId: id, appSecret, webhookUrl, isSubscribed } = account;
+  async function nextOf(account: MetaAccount): Promise<Delivery | undefined> {
+    const { businessAccountId: id, appSecret, webhookUrl: url, isSubscribed } = account;
     const queue = world.metaChanges(id);
-    if (!webhookUrl || !isSubscribed || queue.count() === 0) return false;
+    if (!url || !isSubscribed || queue.count() === 0) return undefined;
     // In a transaction of its own, so that it sees only what is committed.
     const batch = await world.store.transaction(() => (isHeld(account) ? [] : queue.first(BATCH)));
-    if (batch.length === 0) return false;
+    if (batch.length === 0) return undefined;
+
     const entry = batch.map(({ field, value }) => ({ id, changes: [{ field, value }] }));
-    const answer = await call(webhookUrl, {
-      method: 'POST',
-      ...signedWebhook(appSecret, { object: 'whatsapp_business_account', entry }),
-    });
-    if (answer?.status !== 200) return false;
-    await world.store.transaction(() => batch.forEach(({ key }) => queue.delete(key)));
-    return true;
+    return {
+      url,
+      appSecret,
+      content: { object: 'whatsapp_business_account', entry },
+      onDelivered: () => world.store.transaction(() => batch.forEach(({ key }) => queue.delete(key))),
+    };
   }
 
-  function look() {
-    for (const account of world.store.isClosed() ? [] : world.metaAccounts.all()) {
-      if (busy.has(account.businessAccountId)) continue;
-      busy.add(account.businessAccountId);
-      void deliver(account)
-        .catch(() => false)
-        .then((hasDelivered) => {
-          busy.delete(account.businessAccountId);
-          if (hasDelivered) look();
-        });
-    }
-  }
-
+  const { look, stop } = deliverWebhooks(
+    () =>
+      world.store.isClosed() ? [] : world.metaAccounts.all().map((each) => [each.businessAccountId, each]),
+    nextOf,
+  );
   world.events.on('change', look);
-  const timer = setInterval(look, RETRY_MS).unref();
-  return () => clearInterval(timer);
+  return stop;
 }
 
 /** Adds templates to a number's account, in place of any with the same name and language. */

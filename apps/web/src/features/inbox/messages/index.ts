@@ -1,3 +1,4 @@
+export { Mark } from './bubble/parts.ts';
 export { Composer } from './composer/Composer.tsx';
 export { Frame as ComposerFrame } from './composer/Frame.tsx';
 export { TextBox } from './composer/TextBox.tsx';

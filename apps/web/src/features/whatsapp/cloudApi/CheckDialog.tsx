@@ -1,10 +1,11 @@
+import { api } from '@balcao/contracts';
 import { Button, DialogActions, DialogContent, Stack, Typography } from '@mui/material';
 import { useLanguage } from '../../../client/index.ts';
 import { color, DotLabel, Modal, sharedTexts, useTexts } from '../../../ui/index.ts';
 import { ConnectionState } from '../../channels/sessions/index.ts';
 import type { ConnectionDialogProps } from '../../channels/slots/index.ts';
+import { WebhookAddress } from '../../meta/webhooks/index.ts';
 import { texts } from './texts.ts';
-import { WebhookAddress } from './WebhookAddress.tsx';
 
 /** Follows both halves of the set-up: whether we reach Meta, and whether Meta reaches us. */
 export default function CheckDialog({ connection, onClose }: ConnectionDialogProps) {
@@ -32,7 +33,7 @@ export default function CheckDialog({ connection, onClose }: ConnectionDialogPro
           </Typography>
           {hasHeardMeta ? <DotLabel color={color('success.main')} name={t('heard')} /> : t('unheard')}
         </Stack>
-        {!hasHeardMeta && <WebhookAddress />}
+        {!hasHeardMeta && <WebhookAddress endpoint={api.cloudApi.setup} hint={t('webhookHint')} />}
       </DialogContent>
       <DialogActions>
         <Button onClick={onClose}>{shared('close')}</Button>

@@ -1,8 +1,9 @@
+import { api } from '@balcao/contracts';
 import { useWatch } from 'react-hook-form';
 import { FieldRow, Notice, PasswordField, SwitchField, TextField, useTexts } from '../../../ui/index.ts';
+import { WebhookAddress } from '../../meta/webhooks/index.ts';
 import type { OfficialValues } from './draftOf.ts';
 import { texts } from './texts.ts';
-import { WebhookAddress } from './WebhookAddress.tsx';
 
 export default function OfficialFields() {
   const t = useTexts(texts);
@@ -25,7 +26,7 @@ export default function OfficialFields() {
           </FieldRow>
           {secret('apiKey')}
           {secret('appSecret')}
-          <WebhookAddress />
+          <WebhookAddress endpoint={api.cloudApi.setup} hint={t('webhookHint')} />
         </>
       )}
     </>

@@ -46,17 +46,10 @@ export const texts = {
     en: 'Stored. Left empty, it stays.',
     es: 'Guardado. En blanco, no cambia.',
   },
-  webhookUrl: { pt: 'URL de callback', en: 'Callback URL', es: 'URL de devolución de llamada' },
-  verifyToken: { pt: 'Token de verificação', en: 'Verify token', es: 'Token de verificación' },
   webhookHint: {
     pt: 'Cole os dois no webhook do app, na Meta, e assine os campos messages, message_template_status_update e user_preferences.',
     en: "Paste both into the app's webhook at Meta, and subscribe to the fields messages, message_template_status_update and user_preferences.",
     es: 'Pega ambos en el webhook de la app, en Meta, y suscribe los campos messages, message_template_status_update y user_preferences.',
-  },
-  needsHttps: {
-    pt: 'A Meta só chama um endereço HTTPS público. Defina PUBLIC_URL na instalação.',
-    en: 'Meta calls only a public HTTPS address. Set PUBLIC_URL in the install.',
-    es: 'Meta solo llama a una dirección HTTPS pública. Define PUBLIC_URL en la instalación.',
   },
   checkTitle: { pt: 'Verificação de {name}', en: 'Check of {name}', es: 'Verificación de {name}' },
   credentials: { pt: 'Credenciais', en: 'Credentials', es: 'Credenciales' },

@@ -62,6 +62,16 @@ export const texts = {
     en: 'You can reply for another {time}',
     es: 'Respuesta libre por {time} más',
   },
+  agentsTimeLeft: {
+    pt: 'Passadas 24 horas, só pessoas podem responder, por mais {time}',
+    en: 'Past 24 hours only people can reply, for another {time}',
+    es: 'Pasadas 24 horas, solo las personas pueden responder, por {time} más',
+  },
+  isOver: {
+    pt: 'A Meta só entrega respostas até {time} depois da última mensagem do cliente.',
+    en: "Meta delivers replies only for {time} after the customer's last message.",
+    es: 'Meta solo entrega respuestas hasta {time} después del último mensaje del cliente.',
+  },
   isClosed: {
     pt: 'O cliente não escreveu nas últimas 24 horas. A Meta só entrega modelos aprovados.',
     en: 'The customer has not written in the last 24 hours. Meta delivers only approved templates.',

@@ -1,0 +1,1 @@
+export { WebhookAddress } from './WebhookAddress.tsx';
