@@ -251,6 +251,9 @@ importers:
       http_ece:
         specifier: ^1.2.1
         version: 1.2.1
+      imapflow:
+        specifier: ^2.10.2
+        version: 2.10.2
       knip:
         specifier: ^6.56.0
         version: 6.56.0
@@ -505,9 +508,6 @@ importers:
       bull:
         specifier: ^4.16.5
         version: 4.16.5(supports-color@7.2.0)
-      email-reply-parser:
-        specifier: ^2.3.9
-        version: 2.3.9
       grammy:
         specifier: ^1.46.0
         version: 1.46.0(supports-color@7.2.0)
@@ -526,19 +526,9 @@ importers:
       protobufjs:
         specifier: ^7.6.6
         version: 7.6.6
-      sanitize-html:
-        specifier: ^2.18.2
-        version: 2.18.2
       zod:
         specifier: 'catalog:'
         version: 4.6.7
-    devDependencies:
-      '@types/mailparser':
-        specifier: ^3.9.0
-        version: 3.9.0
-      '@types/sanitize-html':
-        specifier: ^2.16.2
-        version: 2.16.2
 
   packages/contracts:
     dependencies:
@@ -2648,9 +2638,6 @@ packages:
   '@types/luxon@3.7.6':
     resolution: {integrity: sha512-6KSjliQAXK8ZLgFQO4B7iE4Rpf/B3rItzCFuXezBY/XIAGxOdLd7vRNK9/StRPwiS/yJsVbB7HKpW46B8tcEuQ==}
 
-  '@types/mailparser@3.9.0':
-    resolution: {integrity: sha512-YnhrRiRVDiEAphFvd72hKa1n8y2b9Q3rgSQiONZQyhQz67h5g4MZHNApET3XWXVEFdInWtHqDHKEwnyjxU3QVw==}
-
   '@types/methods@1.1.4':
     resolution: {integrity: sha512-ymXWVrDiCxTBE3+RIrrP533E70eA+9qu7zdWoHuOmGujkYtzf4HQF96b8nwHLqhuf4ykX61IGRIB38CC6/sImQ==}
 
@@ -3622,15 +3609,6 @@ packages:
   ee-first@1.1.1:
     resolution: {integrity: sha512-WMwm9LhRUo+WUaRN+vRuETqG89IgZphVSNkdFgeb6sS/E4OrDIN7t48CAewSHXc6C8lefD8KKfr5vY61brQlow==}
 
-  email-reply-parser@2.3.9:
-    resolution: {integrity: sha512-k5w4cjqLSZABTyxkFHQLnMKJgrK2l6mPptmOnQHlwIosw86S05Xnupy4PPdw8XdXv/kXzn2PAnLfFMNFVUH4YQ==}
-    engines: {node: '>= 22.0.0'}
-    peerDependencies:
-      re2: 1.x
-    peerDependenciesMeta:
-      re2:
-        optional: true
-
   emoji-picker-element-data@1.8.0:
     resolution: {integrity: sha512-VfRuRJNEDLS1JKlNS4olaqhjX5S1nnZ+ZHG73b/dV8QeZyi0yPruTPEE72EmF6XO3k/9hj3lybMIYMOYXb/57A==}
 
@@ -3985,10 +3963,6 @@ packages:
   https-proxy-agent@9.1.0:
     resolution: {integrity: sha512-ag87y7cJJ9/3+GxFr8Oy4O5faDsGRGnBGsJj/YjOSsSx/5eadKLYTMPlzuR6obgoCDDm0abAAZitXXQkMOPSpA==}
     engines: {node: '>= 20'}
-
-  iconv-lite@0.6.3:
-    resolution: {integrity: sha512-4fCk79wshMdzMp2rH06qWrJE4iolqLhCUH+OiuIgU++RB0+94NlDL81atO7GX55uUKueo0txHNtvEyI6D7WdMw==}
-    engines: {node: '>=0.10.0'}
 
   iconv-lite@0.7.3:
     resolution: {integrity: sha512-IKXpvIzjnC9XTAUbVBcMfGS0EPaIXtW6v+zr+RRp+hqULEpo0owZax6wyRwPOJbWbzjYspQwusTsfVr0ifh4uQ==}
@@ -7369,11 +7343,6 @@ snapshots:
 
   '@types/luxon@3.7.6': {}
 
-  '@types/mailparser@3.9.0':
-    dependencies:
-      '@types/node': 26.6.12
-      iconv-lite: 0.6.3
-
   '@types/methods@1.1.4': {}
 
   '@types/ms@2.1.0': {}
@@ -8283,8 +8252,6 @@ snapshots:
 
   ee-first@1.1.1: {}
 
-  email-reply-parser@2.3.9: {}
-
   emoji-picker-element-data@1.8.0: {}
 
   emoji-picker-element@1.30.0: {}
@@ -8730,10 +8697,6 @@ snapshots:
     transitivePeerDependencies:
       - kerberos
       - supports-color
-
-  iconv-lite@0.6.3:
-    dependencies:
-      safer-buffer: 2.1.2
 
   iconv-lite@0.7.3:
     dependencies:

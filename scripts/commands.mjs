@@ -51,6 +51,7 @@ async function offerChromiumShell() {
 async function prepareTests() {
   process.env.CHROMIUM_PATH = await provide(programs.chromium);
   await provide(programs.seaweedfs);
+  await provide(programs.dovecot);
   await install();
   await build();
   await offerFfmpeg();

@@ -9,6 +9,7 @@ import fs from 'node:fs';
  * @property {() => string[]} [folders] Where else than on PATH it may be.
  * @property {string} [conda] Its conda-forge package.
  * @property {string} [apt] Its Debian package.
+ * @property {string} [service] The system service that the package would start, and that nothing here wants.
  */
 
 const debianPostgres = '/usr/lib/postgresql';
@@ -49,6 +50,13 @@ export const programs = {
     apt: 'chromium-headless-shell',
   },
   seaweedfs: { title: 'SeaweedFS, an S3 server for the tests,', commands: ['weed'], conda: 'seaweedfs' },
+  dovecot: {
+    title: 'Dovecot 2.3, an IMAP server for the tests,',
+    commands: ['dovecot'],
+    folders: () => ['/usr/sbin'],
+    apt: 'dovecot-imapd',
+    service: 'dovecot',
+  },
   compose: { title: 'Docker Compose', commands: ['docker-compose'], conda: 'docker-compose' },
   actionlint: { title: 'actionlint', commands: ['actionlint'], conda: 'actionlint' },
 };

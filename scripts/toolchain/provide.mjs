@@ -6,6 +6,7 @@ import { Refusal, say } from '../system/report.mjs';
 import { exclusively } from './exclusively.mjs';
 import { find, prefixOf } from './find.mjs';
 import { run } from './run.mjs';
+import { withoutStarting } from './withoutStarting.mjs';
 
 /** @param {Program} program */
 async function installFromCondaForge(program) {
@@ -30,7 +31,9 @@ async function installFromApt(program) {
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   const quietly = ['-qq', '-o', 'DPkg::Lock::Timeout=300'];
   await run(apt, ['update', ...quietly], { env });
-  await run(apt, ['install', ...quietly, '--no-install-recommends', program.apt], { env });
+  await withoutStarting(program.service, () =>
+    run(apt, ['install', ...quietly, '--no-install-recommends', String(program.apt)], { env }),
+  );
   return find(program);
 }
 

@@ -1,1 +1,1 @@
-export {};
+export { mailboxEndpoints as mailboxes } from './mailbox/index.ts';

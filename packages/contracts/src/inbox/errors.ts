@@ -79,6 +79,12 @@ export const inboxErrors = {
     'There is already a quick message with this shortcut.',
     'Ya hay una respuesta rápida con este atajo.',
   ),
+  ERR_TICKET_HAS_NO_THREAD: error(
+    409,
+    'Este canal não tem assunto nem cópias.',
+    'This channel has no subject and no copies.',
+    'Este canal no tiene asunto ni copias.',
+  ),
   ERR_TICKET_CLOSED: error(
     409,
     'Este ticket está resolvido. Reabra-o para responder.',

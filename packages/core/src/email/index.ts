@@ -1,1 +1,2 @@
-export {};
+export * from './mailboxes/index.ts';
+export * from './mails/index.ts';

@@ -1,5 +1,6 @@
 import type { api } from '@balcao/contracts';
 import {
+  changeThread,
   changeTicket,
   connectionsReaching,
   countTickets,
@@ -26,6 +27,7 @@ export const tickets: Handlers<typeof api.tickets> = {
   remove: ({ actor, params, language }) => deleteTicket(actor, params.id).then(() => deleted(language)),
   snooze: ({ actor, params, body }) => runAction(actor, 'ticket.snooze', params.id, body),
   wake: ({ actor, params }) => wakeTicket(actor, params.id),
+  changeThread: ({ actor, params, body }) => changeThread(actor, params.id, body),
   markRead: ({ actor, params }) => markTicketRead(actor, params.id),
 };
 

@@ -33,5 +33,15 @@ export const downReasons = [
   'otherAccount',
   'unregistered',
   'restricted',
+  // What the check of a mailbox found.
+  'passwordNeeded',
+  'signInNeeded',
+  'imapUnreachable',
+  'imapRefused',
+  'smtpUnreachable',
+  'smtpRefused',
+  'noEncryption',
+  'badCertificate',
+  'privateHost',
 ] as const;
 export type DownReason = (typeof downReasons)[number];

@@ -4,6 +4,7 @@ import { button, event, invite, order, product } from './parts.ts';
 import { socialDetails } from './socialDetails.ts';
 
 export * from './formatting.ts';
+export { MOST_BYTES_IN_A_MAIL } from './mailDetails.ts';
 export * from './menu.ts';
 export { writePrice, type Price } from './parts.ts';
 

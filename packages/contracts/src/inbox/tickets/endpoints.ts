@@ -4,6 +4,7 @@ import {
   byId,
   confirmation,
   cursor,
+  emailAddress,
   endpoint,
   idOf,
   nullableIdOf,
@@ -39,7 +40,7 @@ const ticketQuery = ticketFilter.extend({
     .describe('Only snoozed tickets, or none of them. By default a `status` leaves them out.'),
   contactId: idOf('contact').optional(),
   searchParam: searchParam.describe(
-    "Its words in any order: in names, numbers, protocol numbers, messages, documents' names and notes.",
+    "Its words in any order: in names, numbers, protocol numbers, subjects, messages, documents' names and notes.",
   ),
   sort: z.enum(ticketSorts).default('recent'),
   cursor: cursor.optional(),
@@ -71,7 +72,15 @@ export type TicketChanges = z.output<typeof ticketChanges>;
 
 export const snoozing = z.object({ until: z.iso.datetime({ offset: true }).regex(/^[12]/).nullish() });
 
+export const MOST_CC = 20;
+
+export const threadChanges = z
+  .object({ subject: z.string().trim().max(255), cc: z.array(emailAddress).max(MOST_CC) })
+  .partial();
+export type ThreadChanges = z.output<typeof threadChanges>;
+
 const ticketDraft = ticketChanges.pick({ userId: true, queueId: true, whatsappId: true }).extend({
+  ...threadChanges.shape,
   contactId: idOf('contact'),
   status: z.enum(['open', 'pending']).default('open'),
 });
@@ -158,6 +167,14 @@ export const ticketEndpoints = {
     access: 'tickets.manage',
     body: ticketDraft,
     output: ticket,
+  }),
+  changeThread: endpoint({
+    summary: 'Change the subject of a ticket on a channel with threads, or who gets copies of its replies',
+    method: 'PUT',
+    path: '/tickets/{id}/thread',
+    ...oneTicket,
+    access: 'messages.send',
+    body: threadChanges,
   }),
   connections: endpoint({
     summary: 'List the connections on which a conversation with a contact can be started',

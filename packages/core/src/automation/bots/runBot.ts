@@ -29,7 +29,10 @@ export async function runBot(
   const stored = await readBotState(ticket);
   const before = { ...stored.state, ...facts };
   const rules =
-    isServed && !contact.isBotDisabled && (await readRules(actor, Number(ticket.connectionId), before));
+    isServed &&
+    !contact.isBotDisabled &&
+    !ticket.barsBots &&
+    (await readRules(actor, Number(ticket.connectionId), before));
   const events = before.flow
     ? [...(await newsFor(ticket, before.flow, given, stored.heardUpTo)), ...given]
     : given;

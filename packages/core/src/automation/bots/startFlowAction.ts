@@ -27,9 +27,10 @@ async function hasOptedOut(actor: Actor, contactId: number): Promise<boolean> {
 
 /** A rule may hold a ticket that is long resolved. The flow then runs in the customer's present one, or reopens it. */
 async function ticketForFlow(ticket: Ticket): Promise<{ current: Ticket; wasClosed: boolean }> {
-  const { contactId, connectionId } = ticket;
+  const { contactId, connectionId, thread } = ticket;
   if (connectionId === null) throw new AppError('ERR_WAPP_DELETED');
-  const current = ticket.status === 'closed' ? await lockUnclosedTicket({ contactId, connectionId }) : ticket;
+  const current =
+    ticket.status === 'closed' ? await lockUnclosedTicket({ contactId, connectionId, thread }) : ticket;
   if (current) return { current, wasClosed: false };
   if (await hasOptedOut(systemOf(ticket), contactId)) throw new AppError('ERR_CAMPAIGN_OPTED_OUT');
   await withCause('bot', () => runAction(systemOf(ticket), 'ticket.return', ticket, {}));
@@ -51,7 +52,7 @@ export const startFlowAction: Action<'flow.start'> = async (actor, ticket, { flo
   if (isUser(actor) && !starts.some(({ kind }) => kind === 'agent')) throw new AppError('ERR_NO_FLOW_FOUND');
   if (isUser(actor) && ticket.status === 'closed') throw new AppError('ERR_TICKET_CLOSED');
   const { isGroup, isBlocked, isBotDisabled } = await findContact(actor, ticket.contactId);
-  if (isGroup || isBlocked || isBotDisabled) throw new AppError('ERR_FLOW_CANNOT_START');
+  if (isGroup || isBlocked || isBotDisabled || ticket.barsBots) throw new AppError('ERR_FLOW_CANNOT_START');
   const { current, wasClosed } = await ticketForFlow(ticket);
   if (!isUser(actor) && !wasClosed) await assertInterruptsNobody(current, flowId);
   await runBot(current, [{ type: 'flowStarted', flowId, wasClosed }]);

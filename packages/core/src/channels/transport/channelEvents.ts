@@ -48,6 +48,21 @@ interface Written extends InChat {
   sentAt?: Date;
 }
 
+/** Where a message stands, on a channel with threads. */
+export interface Threading {
+  /** Of the thread that it begins, unless it answers a message that we have. */
+  key: string;
+  subject: string;
+  /** The ids of the messages that it follows, nearest first. */
+  answers?: string[];
+  /** Who else got it. Without it, the ticket keeps those that it has. */
+  cc?: string[];
+}
+
+export interface StoredContent extends MessageContent {
+  fileId: number;
+}
+
 export interface IncomingMessage extends Written {
   type: 'message';
   content: MessageContent;
@@ -56,7 +71,12 @@ export interface IncomingMessage extends Written {
   /** What it answers, with as much of that as came along. */
   quote?: { channelId: string; fromMe: boolean; content: MessageContent };
   /** On a channel with threads: the one that it belongs to, or begins. */
-  thread?: { key: string; subject: string };
+  thread?: Threading;
+  /** From a channel that stores files as they come: its own, and those that become the messages after it. */
+  fileId?: number;
+  attachments?: StoredContent[];
+  /** It is for people alone to answer. */
+  barsBots?: boolean;
   /** It opens the channel's reply window. */
   opensWindow?: boolean;
   /** For the channel's copy of a message of the company's: whether it is this one, which we sent under an id of ours. */

@@ -3,12 +3,12 @@ import { forChange, identifier, query, sql } from '../../infra/database/index.ts
 import { Message } from './Message.ts';
 import { refreshPreview } from './saveMessage.ts';
 
-/** Removes what a contact wrote in groups, with their reactions, their votes and the quotes of it, and the copies that agents forwarded. */
+/** Removes what a contact wrote in groups and in others' threads, with their reactions, their votes and the quotes of it, and the copies that agents forwarded. */
 export async function eraseMessagesWrittenBy({ id, companyId }: Contact): Promise<void> {
   const inGroups = sql`ticket_id IN (
     SELECT tickets.id FROM contacts JOIN tickets ON contact_id = contacts.id
     WHERE contacts.company_id = ${companyId} AND is_group AND contacts.id <> ${id})`;
-  const written = sql`(forwarded_from = ${id} OR (contact_id = ${id} AND ${inGroups}))`;
+  const written = sql`(forwarded_from = ${id} OR (contact_id = ${id} AND ticket_id NOT IN (SELECT id FROM tickets WHERE contact_id = ${id})))`;
   const latest = await query<{ id: number }>(
     sql`SELECT max(id) AS id FROM messages WHERE ${written} GROUP BY ticket_id`,
   );

@@ -27,6 +27,7 @@ import { downloadMedia } from './downloadMedia.ts';
 import { findInChat, lockMessage } from './findMessages.ts';
 import type { Message } from './Message.ts';
 import type { MessageView } from './messageView.ts';
+import { followThread, openingOf, placeInThread } from './placeInThread.ts';
 import { addMessage, discardMessage, gistOf, saveMessage, toTheSecond } from './saveMessage.ts';
 
 export interface CustomerMessage {
@@ -65,19 +66,31 @@ export const inboundRouters = extensionPoint<ArrivingMessage, Route | undefined>
 /** A redelivery changes nothing, unless it brings what could not be decrypted the first time. */
 export async function receiveMessage(
   source: Source,
-  incoming: IncomingMessage,
+  given: IncomingMessage,
   receivedAt: Date,
 ): Promise<MessageView | undefined> {
   const { connectionId } = source;
-  const { channelId, fromMe, chat, author, authorName, sentAt, content, timer } = incoming;
-  const stub = await lockEarlierCopy(source, incoming);
-  if (stub && (stub.mediaType !== 'ciphertext' || content.mediaType === 'ciphertext')) return undefined;
+  const stub = await lockEarlierCopy(source, given);
+  if (stub && (stub.mediaType !== 'ciphertext' || given.content.mediaType === 'ciphertext')) return undefined;
+  const incoming = await placeInThread(source, given);
+  const {
+    channelId,
+    fromMe,
+    chat,
+    author,
+    authorName,
+    sentAt,
+    content,
+    timer,
+    fileId,
+    attachments = [],
+  } = incoming;
 
   const observed = { isConfirmed: true, connectionId, name: fromMe ? undefined : authorName };
   const { contact, identities } = await identifyContact(source, {
     ...observed,
     address: chat,
-    ...(chat.group && { name: undefined }),
+    ...((chat.group ?? author) && { name: undefined }),
   });
   const account = chat.account && identities[0];
   if (account && contact.isBlocked && !fromMe) return undefined;
@@ -107,33 +120,41 @@ export async function receiveMessage(
     );
   }
 
-  async function add(): Promise<MessageView> {
+  async function add(): Promise<MessageView | undefined> {
     const writer =
       author && !fromMe ? await findOrCreateContact(source, { ...observed, address: author }) : contact;
+    if (account && writer.isBlocked && !fromMe) return undefined;
     const ticket =
       route?.ticket ??
       (await (fromMe
         ? ticketForOutbound(source, contact, connectionId)
         : ticketForCustomer(source, contact, connectionId, {
-            text: content.details?.media ? '' : content.body,
+            text: content.details?.media || attachments.length > 0 ? '' : content.body,
             identityId: account?.id,
+            opening: openingOf(incoming),
+            isAutoReply: content.details?.isAutoReply,
           })));
     await replyToSender(ticket, identities);
-    return addMessage(ticket, {
-      ...(await read(ticket)),
-      channelId,
+    await followThread(ticket, incoming);
+    const common: FieldsOf<Message> = {
+      // One that opens a ticket is given to the bot, which hands it over.
+      ...(content.details?.isAutoReply && !ticket.barsBots && { isHandled: true }),
       fromMe,
       sentAt: writtenAt,
       ...(fromMe
         ? { origin: 'phone', ack: Ack.sent }
         : { origin: 'customer', ack: Ack.delivered, contactId: writer.id }),
-    });
+    };
+    const added = await addMessage(ticket, { ...(await read(ticket)), ...common, channelId, fileId });
+    for (const [place, attachment] of attachments.entries())
+      await addMessage(ticket, { ...attachment, ...common, channelId: `${channelId}#${place + 1}` });
+    return added;
   }
 
   const message = await (stub && !route && (await keepsItsPlace(stub))
     ? saveMessage(stub, await read(await lockTicket(source, stub.ticketId)))
     : add());
-  if (content.details?.media)
+  if (message && content.details?.media && !fileId)
     await scheduleConnectionJob(connectionId, downloadMedia, { messageId: message.id });
   return message;
 }

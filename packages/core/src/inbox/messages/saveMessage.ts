@@ -71,7 +71,8 @@ export async function addMessage(ticket: Ticket, fields: FieldsOf<Message>): Pro
   const ticketView = await saveTicket(ticket, {
     ...(isLatest && { ...previewOf(message), lastMessageAt: sentAt }),
     ...(origin === 'customer' &&
-      ticket.status !== 'closed' && {
+      ticket.status !== 'closed' &&
+      !(message.details.isAutoReply && fields.isHandled) && {
         unreadMessages: ticket.unreadMessages + 1,
         waitingSince: ticket.waitingSince ?? sentAt,
         ...awake,

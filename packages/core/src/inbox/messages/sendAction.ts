@@ -32,6 +32,7 @@ async function sendAsSystem(
   ticket: Ticket,
   { text, fileId, menu, variables }: Draft,
 ): Promise<void> {
+  if (ticket.barsBots) return;
   const written = writeMenu(text, menu);
   const fill = written.includes('{')
     ? await variableFillerOf(actor, ticket, 'bot', variables)

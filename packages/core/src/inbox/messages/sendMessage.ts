@@ -48,7 +48,7 @@ async function addToOutbox(
     // Processes' clocks differ, and a reply must not sort above what it answers.
     sentAt: toTheSecond(lastMessageAt && lastMessageAt > now() ? lastMessageAt : now()),
   });
-  await enqueue(ticket, message.id, origin);
+  if (!outgoing.details?.sentWith) await enqueue(ticket, message.id, origin);
   return message;
 }
 

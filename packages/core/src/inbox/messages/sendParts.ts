@@ -9,6 +9,7 @@ import type { MessageView } from './messageView.ts';
 import type { Sender } from './outbox.ts';
 import type { ClientMark } from './repeats.ts';
 import { finalText, sendMessage, variableFillerOf, type Outgoing } from './sendMessage.ts';
+import { inThread } from './sentTogether.ts';
 import { templateMessage } from './templateMessage.ts';
 import { assertKnownVariables, neverBlank } from './variables.ts';
 
@@ -39,7 +40,8 @@ export async function sendParts(
   for (const part of parts) {
     const quotedId = part === parts[0] ? draft.quotedId : undefined;
     const mark = part === parts.at(-1) ? draft.mark : undefined;
-    sent.push(await sendMessage(actor, ticket, origin, { ...part, ...mark, quotedId }));
+    const details = ticket.thread ? inThread(ticket, origin, part, sent) : part.details;
+    sent.push(await sendMessage(actor, ticket, origin, { ...part, ...mark, quotedId, details }));
   }
   return sent;
 }
@@ -68,7 +70,9 @@ async function partsOf(
     const text = texts[index]?.trim();
     // Clients of this API send a file's name in place of a missing caption.
     const body = text && text !== file?.name ? await finalText(actor, ticket, text, origin) : '';
-    parts.push(...captioned(body, file, asDocument));
+    // A mail has no voice notes.
+    const isAsItIs = asDocument || Boolean(ticket.thread && file?.mimeType.startsWith('audio/'));
+    parts.push(...captioned(body, file, isAsItIs));
   }
   if (location)
     parts.push({ mediaType: 'locationMessage', body: locationBody(location), details: { location } });

@@ -16,6 +16,12 @@ export class Ticket extends CompanyRecord<Ticket> {
   /** The contact's identity that it answers. Null for a contact that has none. */
   @Column(DataType.BIGINT) declare identityId: number | null;
   @Column(DataType.BIGINT) declare connectionId: number | null;
+  /** Which of the contact's conversations on its connection it is. Empty on a channel that has no threads. */
+  @Column(DataType.TEXT) declare thread: string;
+  @Column(DataType.TEXT) declare subject: string;
+  @Column(DataType.ARRAY(DataType.TEXT)) declare cc: string[];
+  /** What came in last is for people alone, so no bot or rule writes in it. */
+  @Column(DataType.BOOLEAN) declare barsBots: boolean;
   @Column(DataType.BIGINT) declare queueId: number | null;
   @Column(DataType.BIGINT) declare userId: number | null;
   /** The campaign that the customer was answering when it opened. */

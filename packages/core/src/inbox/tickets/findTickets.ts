@@ -2,7 +2,15 @@ import { canSeeTicket, type TicketPlace } from '@balcao/contracts';
 import { Op } from 'sequelize';
 import { showContact } from '../../contacts/records/index.ts';
 import type { Actor, UserActor } from '../../infra/access/index.ts';
-import { findOwned, forChange, lockRecords, prepared, query, sql } from '../../infra/database/index.ts';
+import {
+  findOwned,
+  forChange,
+  lockRecords,
+  prepared,
+  query,
+  sql,
+  type Sql,
+} from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { Ticket } from './Ticket.ts';
 import { selectTicketViews, visibleTo, type TicketView } from './ticketView.ts';
@@ -53,12 +61,21 @@ export const unclosed = { status: { [Op.ne]: 'closed' } };
 export interface Conversation {
   contactId: number;
   connectionId: number;
+  /** Without it, the latest of any. */
+  thread?: string;
 }
 
-export async function lockUnclosedTicket({ contactId, connectionId }: Conversation): Promise<Ticket | null> {
+/** A condition on `tickets`. */
+export const inConversation = ({ contactId, connectionId, thread }: Conversation): Sql =>
+  sql`contact_id = ${contactId} AND connection_id = ${connectionId}${thread === undefined ? sql`` : sql` AND thread = ${thread}`}`;
+
+export async function lockUnclosedTicket(
+  conversation: Conversation,
+  only = sql`true`,
+): Promise<Ticket | null> {
   const [ticket] = await lockRecords(
     Ticket,
-    sql`contact_id = ${contactId} AND connection_id = ${connectionId} AND status <> 'closed'`,
+    sql`${inConversation(conversation)} AND status <> 'closed' AND ${only} ORDER BY updated_at DESC LIMIT 1`,
   );
   return ticket ?? null;
 }

@@ -25,3 +25,4 @@ export * from './runAction.ts';
 export * from './ticketActions.ts';
 export * from './contactActions.ts';
 export * from './reachContact.ts';
+export { changeThread } from './threads.ts';

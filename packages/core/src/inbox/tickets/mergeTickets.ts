@@ -15,7 +15,7 @@ export interface TicketMerge {
 /** Whatever the absorbed ticket holds moves to the kept one here. */
 export const ticketsMerging = extensionPoint<TicketMerge>();
 
-/** Gives the kept contact all tickets of both. Two unclosed ones on a connection become one. */
+/** Gives the kept contact all tickets of both. Two unclosed ones on a connection, and of one thread, become one. */
 export async function mergeTicketsOf({ kept, absorbed }: ContactMerge): Promise<void> {
   const all = await Ticket.findAll({
     where: { contactId: [kept.id, absorbed.id] },
@@ -24,7 +24,10 @@ export async function mergeTicketsOf({ kept, absorbed }: ContactMerge): Promise<
   });
   const ongoing = all.filter(({ status }) => status !== 'closed');
   const gone = new Set<Ticket>();
-  for (const [older, newer] of Map.groupBy(ongoing, ({ connectionId }) => connectionId).values()) {
+  for (const [older, newer] of Map.groupBy(
+    ongoing,
+    ({ connectionId, thread }) => `${connectionId} ${thread}`,
+  ).values()) {
     if (!older || !newer) continue;
     const pair =
       newer.userId && !older.userId ? { kept: newer, absorbed: older } : { kept: older, absorbed: newer };

@@ -1,12 +1,13 @@
 import { DateTime } from 'luxon';
 import { readSettings } from '../../accounts/settings/index.ts';
+import { channelsWith } from '../../channels/connections/index.ts';
 import { readProfile, type Contact } from '../../contacts/records/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
 import { lockRecords, prepared, query, queryOne, sql, type FieldsOf } from '../../infra/database/index.ts';
 import { scheduleConnectionJob } from '../../infra/jobs/index.ts';
 import { extensionPoint, fromNow, MINUTE, now } from '../../infra/runtime/index.ts';
 import { ticketOpenedByCustomer } from './events.ts';
-import { lockUnclosedTicket, type Conversation } from './findTickets.ts';
+import { inConversation, lockUnclosedTicket, type Conversation } from './findTickets.ts';
 import { Ticket } from './Ticket.ts';
 import { identityIdOn } from './ticketIdentity.ts';
 import { recordTicketEvent } from './timeline.ts';
@@ -26,27 +27,36 @@ interface CustomerOptions {
   /** What they wrote. */
   text?: string;
   identityId?: number;
+  /** What a new ticket starts with, on a channel with threads. */
+  opening?: Pick<Ticket, 'thread' | 'subject' | 'cc' | 'barsBots'>;
+  /** It only says that the customer is away, which is no reason to open a resolved conversation. */
+  isAutoReply?: boolean;
 }
 
 export async function ticketForCustomer(
   actor: Actor,
   contact: Contact,
   connectionId: number,
-  { text = '', identityId }: CustomerOptions = {},
+  { text = '', identityId, opening, isAutoReply }: CustomerOptions = {},
 ): Promise<Ticket> {
-  const conversation = { contactId: contact.id, connectionId };
+  const conversation = { contactId: contact.id, connectionId, thread: opening?.thread };
   const current = await lockUnclosedTicket(conversation);
   if (current) return current.origin === 'history' ? resume(actor, current, contact) : current;
 
+  const answered = isAutoReply && (await lockLastClosedTicket(conversation));
+  if (answered) return answered;
+
   const { returnWindow } = await readSettings(actor);
   const last = await lockLastClosedTicket(conversation, sql`origin IN ('customer', 'agent', 'history')`);
-  if (last && (await returnInterceptors.run({ last, text })).includes(true)) return last;
+  if (last && !opening?.barsBots && (await returnInterceptors.run({ last, text })).includes(true))
+    return last;
 
   const isReturning = Boolean(last?.closedAt && last.closedAt > fromNow(-Number(returnWindow) * MINUTE));
   const queueId = (isReturning ? last?.queueId : null) ?? (await onlyQueueOf(connectionId));
 
   const ticket = await createTicket(actor, {
     ...conversation,
+    ...opening,
     status: 'pending',
     origin: 'customer',
     identityId,
@@ -70,6 +80,7 @@ interface OutboundOptions {
   origin?: 'outbound' | 'campaign';
   /** May turn the latest closed ticket down. */
   isUsable?: (closed: Ticket) => boolean;
+  thread?: string;
 }
 
 /** For a message written outside any ticket: it must neither put anyone in line nor go unrecorded. */
@@ -77,10 +88,13 @@ export async function ticketForOutbound(
   actor: Actor,
   contact: Contact,
   connectionId: number,
-  { origin = 'outbound', isUsable = () => true }: OutboundOptions = {},
+  { origin = 'outbound', isUsable = () => true, thread }: OutboundOptions = {},
 ): Promise<Ticket> {
-  const conversation = { contactId: contact.id, connectionId };
-  const known = (await lockUnclosedTicket(conversation)) ?? (await lockLastClosedTicket(conversation));
+  const conversation = { contactId: contact.id, connectionId, thread };
+  // It must not read as an answer to an automatic mail.
+  const only = thread ? sql`true` : sql`NOT bars_bots`;
+  const known =
+    (await lockUnclosedTicket(conversation, only)) ?? (await lockLastClosedTicket(conversation, only));
   if (known && (known.status !== 'closed' || isUsable(known)))
     return known.origin === 'campaign' ? known.update({ origin }, { silent: true }) : known;
   const queueId = await onlyQueueOf(connectionId);
@@ -97,9 +111,14 @@ export async function ticketForOutbound(
 export async function createTicket(actor: Actor, fields: FieldsOf<Ticket> & Conversation): Promise<Ticket> {
   const { contactId, connectionId } = fields;
   const { timeZone } = await readSettings(actor);
-  const { serial, identityId } = await queryOne<{ serial: number; identityId: number | null }>(
+  const { serial, identityId, newThread } = await queryOne<{
+    serial: number;
+    identityId: number | null;
+    newThread: string | null;
+  }>(
     prepared(
-      sql`SELECT nextval('protocol_numbers') AS serial, coalesce(${fields.identityId}, ${identityIdOn(sql`${connectionId}::bigint`, sql`${contactId}::bigint`)}) AS identity_id`,
+      sql`SELECT nextval('protocol_numbers') AS serial, coalesce(${fields.identityId}, ${identityIdOn(sql`${connectionId}::bigint`, sql`${contactId}::bigint`)}) AS identity_id,
+        (SELECT gen_random_uuid() FROM connections WHERE id = ${connectionId} AND channel = ANY(${channelsWith('threads')})) AS new_thread`,
     ),
   );
   const day = DateTime.fromJSDate(fields.createdAt ?? now(), { zone: timeZone }).toFormat('yyyyLLdd');
@@ -109,15 +128,16 @@ export async function createTicket(actor: Actor, fields: FieldsOf<Ticket> & Conv
   return Ticket.create({
     ...fields,
     identityId,
+    thread: fields.thread ?? newThread ?? '',
     companyId: actor.companyId,
     protocol: day + String(serial).padStart(6, '0'),
   });
 }
 
-async function lockLastClosedTicket({ contactId, connectionId }: Conversation, only = sql`true`) {
+async function lockLastClosedTicket(conversation: Conversation, only = sql`true`) {
   const [last] = await lockRecords(
     Ticket,
-    sql`contact_id = ${contactId} AND connection_id = ${connectionId} AND status = 'closed' AND ${only}
+    sql`${inConversation(conversation)} AND status = 'closed' AND ${only}
       ORDER BY closed_at DESC, id DESC LIMIT 1`,
   );
   return last ?? null;

@@ -1,6 +1,14 @@
 import { contactMatches } from '../../contacts/records/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
-import { allOf, anyOf, containsWords, queryOne, sql, type Sql } from '../../infra/database/index.ts';
+import {
+  allOf,
+  anyOf,
+  contains,
+  containsWords,
+  queryOne,
+  sql,
+  type Sql,
+} from '../../infra/database/index.ts';
 import { bodyContains, nameContains, noteContains, searchesMessages, withMatches } from './searchMatches.ts';
 import { findPage, pagingOf, showPage, type FoundTickets, type PageRequest } from './ticketPage.ts';
 
@@ -8,7 +16,7 @@ const FIRST_LOOK = 100;
 const LONGEST_LOOK = 1500;
 
 /**
- * The tickets whose protocol number, contact, messages, files' names or notes hold the term. An index finds a rare term at once but
+ * The tickets whose protocol number, subject, contact, messages, files' names or notes hold the term. An index finds a rare term at once but
  * must list every use of a common one, which is found sooner by reading down the list.
  */
 export async function searchTickets(actor: Actor, among: Sql, term: string, request: PageRequest) {
@@ -19,10 +27,12 @@ export async function searchTickets(actor: Actor, among: Sql, term: string, requ
 }
 
 /** These are few beside messages, so their indexes are always asked. */
-const byNoteOrFile = ({ companyId }: Actor, term: string) => sql`
+const byNoteFileOrSubject = ({ companyId }: Actor, term: string) => sql`
   SELECT ticket_id FROM ticket_events WHERE company_id = ${companyId} AND ${noteContains(term)}
   UNION ALL
-  SELECT ticket_id FROM messages WHERE company_id = ${companyId} AND ${nameContains(term)}`;
+  SELECT ticket_id FROM messages WHERE company_id = ${companyId} AND ${nameContains(term)}
+  UNION ALL
+  SELECT id FROM tickets WHERE company_id = ${companyId} AND subject <> '' AND ${contains(sql`subject`, term)}`;
 
 type Found = FoundTickets & { isCountPartial: boolean };
 
@@ -40,7 +50,7 @@ async function readDownTheList(
     sql`(SELECT ${contactMatches(term)} FROM contacts WHERE id = tickets.contact_id)`,
     searchesMessages(term) &&
       sql`(SELECT true FROM messages WHERE ticket_id = tickets.id AND ${bodyContains(term)} LIMIT 1)`,
-    searchesMessages(term) && sql`id IN (${byNoteOrFile(actor, term)})`,
+    searchesMessages(term) && sql`id IN (${byNoteFileOrSubject(actor, term)})`,
   );
   const matches: number[] = [];
   for (let read = 0, depth = FIRST_LOOK; depth <= LONGEST_LOOK;) {
@@ -73,7 +83,7 @@ async function lookUp(actor: Actor, among: Sql, term: string, request: PageReque
         SELECT ticket_id FROM messages
         WHERE ${searchesMessages(term)} AND company_id = ${companyId} AND ${containsWords(sql`folded_body`, term)}
         UNION ALL
-        SELECT ticket_id FROM (${byNoteOrFile(actor, term)}) AS others WHERE ${searchesMessages(term)})))
+        SELECT ticket_id FROM (${byNoteFileOrSubject(actor, term)}) AS others WHERE ${searchesMessages(term)})))
     ${findPage(sql`found WHERE true`, sql`SELECT count(*) FROM found`, request)}`);
   return { ...found, isCountPartial: false };
 }

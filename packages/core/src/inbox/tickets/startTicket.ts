@@ -16,6 +16,7 @@ import { lockUnclosedTicket } from './findTickets.ts';
 import { createTicket } from './openTickets.ts';
 import { identityToReach, usualConnectionTo } from './reachContact.ts';
 import { saveTicket } from './saveTicket.ts';
+import { threadFieldsOf } from './threads.ts';
 import type { TicketView } from './ticketView.ts';
 import { recordTicketEvent } from './timeline.ts';
 import { heldBy } from './transitions.ts';
@@ -45,13 +46,15 @@ export async function startTicket(actor: UserActor, draft: TicketDraft): Promise
       ? findOrCreateContact(actor, { address: { number: confirmed }, typedNumber: number, isConfirmed: true })
       : lockContact(actor, draft.contactId));
     const conversation = { contactId: contact.id, connectionId };
-    const rival = await lockUnclosedTicket(conversation);
+    const { threads } = abilitiesOf(connection.channel);
+    const rival = !threads && (await lockUnclosedTicket(conversation));
     if (rival) throw await heldBy(rival);
 
     const userId = status === 'open' ? (draft.userId ?? actor.userId) : null;
     const identityId = await identityToReach(connection, contact);
     const ticket = await createTicket(actor, {
       ...conversation,
+      ...(threads && threadFieldsOf(draft)),
       identityId,
       status,
       userId,

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { TimelineKind } from '@balcao/contracts';
 import { abilitiesOf, connectionService } from '../../channels/connections/index.ts';
 import { findContact } from '../../contacts/records/index.ts';
@@ -47,14 +48,25 @@ export async function routeTicket(
   if (status === ticket.status && userId === ticket.userId && !isElsewhere) return viewTicket(ticket.id);
 
   if (connectionId === null) throw new AppError('ERR_WAPP_DELETED');
-  const rival = await lockUnclosedTicket({ contactId: ticket.contactId, connectionId });
+  const threading = await threadAfterMove(actor, ticket, connectionId);
+  const rival = await lockUnclosedTicket({
+    contactId: ticket.contactId,
+    connectionId,
+    thread: threading.thread,
+  });
   if (rival && rival.id !== ticket.id) throw await heldBy(rival);
 
   const kind = kindOfMove(actor, ticket, userId, isElsewhere);
   const origin = ticket.origin === 'customer' ? 'customer' : 'agent';
   const identityId = await identityAfterMove(actor, ticket, connectionId);
   const place = { status, userId, queueId, connectionId, identityId } as const;
-  return move(actor, ticket, kind, { ...place, origin, closedAt: null }, note);
+  return move(actor, ticket, kind, { ...place, ...threading, origin, closedAt: null }, note);
+}
+
+async function threadAfterMove(actor: Actor, { thread, connectionId: former }: Ticket, connectionId: number) {
+  if (connectionId === former) return { thread };
+  const { threads } = abilitiesOf((await connectionService.find(actor, connectionId)).channel);
+  return threads ? { thread: thread || randomUUID() } : { thread: '', cc: [], barsBots: false };
 }
 
 /** Between numbers, a ticket goes on answering the same WhatsApp account. */

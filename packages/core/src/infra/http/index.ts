@@ -1,3 +1,4 @@
 export * from './ExternalError.ts';
 export * from './fetchJson.ts';
+export * from './guardedAddress.ts';
 export * from './guardedFetch.ts';

@@ -45,6 +45,7 @@ const variables = z
     DISK_RESERVE_BYTES: count(2 ** 30),
     MAX_USER_SOCKETS: count(50),
     MAX_CLOUD_WEBHOOK_BYTES: count(3 * 2 ** 20),
+    MAX_MAIL_BYTES: count(40 * 2 ** 20),
     MAX_SHEET_BYTES: count(50 * 2 ** 20),
     MAX_SHEET_UNPACKED_BYTES: count(150 * 2 ** 20),
     MAX_SHEET_ROWS: count(500_000),
@@ -74,6 +75,8 @@ const variables = z
     SMTP_PASSWORD: z.string().optional(),
     SMTP_TIMEOUT_MS: count(15_000),
     MAIL_FROM: z.string().includes('@').optional(),
+    MAILBOX_POLL_MS: count(60_000),
+    MAILBOX_BOT_RATE: count(20),
 
     ...paymentVariables,
     ...standInVariables,

@@ -14,6 +14,7 @@ export const holdsAfterRestore = (): Sql[] => [
   sql`UPDATE rules SET on_since = ${now()} WHERE on_since IS NOT NULL`,
   sql`UPDATE customer_charges SET sends_receipt = false WHERE paid_at IS NULL`,
   sql`DELETE FROM jobs WHERE name = 'sendCharge'`,
+  sql`UPDATE mailbox_cursors SET restored_at = ${now()}`,
   sql`UPDATE outbox SET due_at = ${HELD}, expires_at = ${HELD}`,
   sql`
     UPDATE jobs SET held_due_at = coalesce(held_due_at, due_at), due_at = ${HELD}

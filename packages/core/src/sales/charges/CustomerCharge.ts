@@ -67,9 +67,12 @@ export async function lockCharge(actor: Actor, id: number): Promise<CustomerChar
 export async function lockTicketOf(charge: CustomerCharge): Promise<Ticket | null> {
   if (!charge.ticketId) return null;
   const ticket = await lockTicket(charge, charge.ticketId);
-  const { status, contactId, connectionId } = ticket;
+  const { status, contactId, connectionId, thread } = ticket;
   return (
-    (status === 'closed' && connectionId && (await lockUnclosedTicket({ contactId, connectionId }))) || ticket
+    (status === 'closed' &&
+      connectionId &&
+      (await lockUnclosedTicket({ contactId, connectionId, thread }))) ||
+    ticket
   );
 }
 

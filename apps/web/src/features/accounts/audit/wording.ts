@@ -101,6 +101,11 @@ export const actionNames = {
     'Asked for a pairing code for',
     'Pidió un código para',
   ),
+  'mailboxes.finishSignIn': words(
+    'Autorizou uma caixa de e-mail',
+    'Signed in to a mailbox',
+    'Autorizó un buzón',
+  ),
   'connections.retry': words('Reconectou', 'Reconnected', 'Reconectó'),
   'connections.retryHistory': words(
     'Retomou o histórico de',

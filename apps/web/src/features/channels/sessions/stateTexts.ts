@@ -123,4 +123,49 @@ export const stateTexts = {
     en: 'Someone on the team disconnected it.',
     es: 'Alguien del equipo la desconectó.',
   },
+  passwordNeeded: {
+    pt: 'Falta a senha. Edite a conexão e digite-a.',
+    en: 'The password is missing. Edit the connection and type it.',
+    es: 'Falta la contraseña. Edita la conexión y escríbela.',
+  },
+  signInNeeded: {
+    pt: 'Falta a autorização do Google ou da Microsoft, ou ela expirou. Clique em Verificar e entre na conta.',
+    en: 'The sign-in at Google or Microsoft is missing, or has expired. Press Check and sign in.',
+    es: 'Falta la autorización de Google o Microsoft, o caducó. Pulsa Verificar y entra en la cuenta.',
+  },
+  imapUnreachable: {
+    pt: 'Não recebe: o servidor IMAP não responde. Confira o nome e a porta.',
+    en: 'Not receiving: the IMAP server does not answer. Check its name and port.',
+    es: 'No recibe: el servidor IMAP no responde. Revisa su nombre y su puerto.',
+  },
+  imapRefused: {
+    pt: 'Não recebe: o servidor IMAP recusou o acesso. Confira a senha e se o IMAP está ativado. Gmail e Yahoo pedem uma senha de app.',
+    en: 'Not receiving: the IMAP server refused the sign-in. Check the password, and that IMAP is on. Gmail and Yahoo need an app password.',
+    es: 'No recibe: el servidor IMAP rechazó el acceso. Revisa la contraseña y que IMAP esté activado. Gmail y Yahoo piden una contraseña de aplicación.',
+  },
+  smtpUnreachable: {
+    pt: 'Recebe, mas não envia: o servidor SMTP não responde. Confira o nome e a porta, e se a sua hospedagem a bloqueia.',
+    en: 'Receiving, but not sending: the SMTP server does not answer. Check its name and port, and whether your hosting blocks that port.',
+    es: 'Recibe, pero no envía: el servidor SMTP no responde. Revisa su nombre y su puerto, y si tu alojamiento lo bloquea.',
+  },
+  smtpRefused: {
+    pt: 'Recebe, mas não envia: o servidor SMTP recusou o acesso. No Microsoft 365, ative o SMTP autenticado nesta caixa; os padrões de segurança o desativam.',
+    en: 'Receiving, but not sending: the SMTP server refused the sign-in. In Microsoft 365, turn on Authenticated SMTP for this mailbox; security defaults turn it off.',
+    es: 'Recibe, pero no envía: el servidor SMTP rechazó el acceso. En Microsoft 365, activa el SMTP autenticado en este buzón; los valores de seguridad predeterminados lo desactivan.',
+  },
+  noEncryption: {
+    pt: 'O servidor não oferece criptografia nesta porta, então a senha não foi enviada. Tente 993 no IMAP e 465 no SMTP.',
+    en: 'The server offers no encryption on this port, so the password was not sent. Try 993 for IMAP and 465 for SMTP.',
+    es: 'El servidor no ofrece cifrado en este puerto, así que no se envió la contraseña. Prueba 993 en IMAP y 465 en SMTP.',
+  },
+  badCertificate: {
+    pt: 'O certificado do servidor não vale para este nome. Use o nome de servidor que a sua hospedagem indica.',
+    en: "The server's certificate is not valid for this name. Use the server name that your hosting gives.",
+    es: 'El certificado del servidor no vale para este nombre. Usa el nombre de servidor que indica tu alojamiento.',
+  },
+  privateHost: {
+    pt: 'O servidor está em uma rede privada. Quem opera o sistema pode liberá-lo em OUTBOUND_ALLOW_HOSTS.',
+    en: 'The server is on a private network. Whoever runs this install can allow it in OUTBOUND_ALLOW_HOSTS.',
+    es: 'El servidor está en una red privada. Quien opera el sistema puede permitirlo en OUTBOUND_ALLOW_HOSTS.',
+  },
 } satisfies Texts<ConnectionStatus | DownReason | 'paused'>;

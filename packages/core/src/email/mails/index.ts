@@ -1,0 +1,3 @@
+export * from './original.ts';
+export * from './senders.ts';
+export * from './sentMails.ts';
