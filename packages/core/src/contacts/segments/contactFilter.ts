@@ -27,7 +27,7 @@ type Exists = (statement: Sql) => Sql;
 /** For the fields that other modules keep. */
 export const contactColumns = extensionPoint<Exists, Partial<Record<BuiltInContactField, FilterColumn>>>();
 
-const builtInColumns = (exists: Exists): Partial<Record<BuiltInContactField, FilterColumn>> => ({
+const ROW_COLUMNS: Partial<Record<BuiltInContactField, FilterColumn>> = {
   name: sql`contacts.name`,
   number: sql`contacts.number`,
   areaCode: sql`substring(contacts.number FROM '^55([0-9]{2})[0-9]{8,9}$')`,
@@ -39,6 +39,10 @@ const builtInColumns = (exists: Exists): Partial<Record<BuiltInContactField, Fil
   originName: sql`(contacts.origin ->> 'name')`,
   createdAt: sql`contacts.created_at`,
   consent: sql`(contacts.consented_at IS NOT NULL)`,
+};
+
+const builtInColumns = (exists: Exists): Partial<Record<BuiltInContactField, FilterColumn>> => ({
+  ...ROW_COLUMNS,
   wroteAt: {
     latestIsFrom: (instant) =>
       exists(
@@ -118,9 +122,11 @@ export async function compileContactFilter(actor: Actor, given: Filter): Promise
 
   // With no condition on a field, the tags' own index is quicker.
   const onFigures = decided.length > 0 ? narrowestFirst([...narrowing, ...decided]) : undefined;
+  // What other tables hold needs only the id, which the index has too.
+  const readsRows = conditionsIn(rest).some(({ field }) => own.has(field) || field in ROW_COLUMNS);
   // Each OFFSET keeps PostgreSQL from reading a table whole.
   const firstByIndex =
-    onFigures && rest.all.length > 0
+    onFigures && readsRows
       ? sql`contacts.id IN (SELECT id FROM contacts WHERE company_id = ${actor.companyId} AND ${onFigures} OFFSET 0)`
       : onFigures;
   return {
