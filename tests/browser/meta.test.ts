@@ -9,9 +9,10 @@ const { signInAs } = await startBrowser(product);
 const { meta } = product.fakes;
 
 it('sets Instagram up, answers a comment, and replies after 24 hours', async () => {
-  const { admin } = await givenCompany(product);
+  const { admin, user } = await givenCompany(product);
   const { accountId, accessToken, appSecret } = meta.account({ channel: 'instagram' });
-  const page = await signInAs(admin, { at: '/connections' });
+  const ester = await user({ profile: 'admin' });
+  const page = await signInAs(ester, { at: '/connections' });
   const dialog = page.getByRole('dialog');
 
   await page
@@ -44,7 +45,7 @@ it('sets Instagram up, answers a comment, and replies after 24 hours', async () 
   const { id } = await until(
     async () => (await admin.get('/tickets?status=pending&showAll=true')).tickets[0],
   );
-  await admin.put(`/tickets/${id}`, { status: 'open' });
+  await admin.put(`/tickets/${id}`, { status: 'open', userId: ester.id });
   await goTo(page, 'Atendimentos');
   await page.getByRole('link', { name: /Lia Torres/ }).click();
   await see(threadOf(page), 'Antes, comentou: “Qual o preço?”');

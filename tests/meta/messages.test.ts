@@ -56,14 +56,18 @@ describe.each(Object.entries(shops))('on %s', (channel, shop) => {
     },
   );
 
-  it("does not take the app's message for the one that is being sent", async () => {
+  it('goes by the id where an early echo does not read like what is being sent', async () => {
     const { customer, ticket } = await shop.attending();
     shop.setFaults({ answer: 'held', holdWebhooks: true });
     const { id } = meta.type({ ...customer.chat, text: 'Do celular' });
     await reply(ticket, 'Do Balcão');
     await expect.poll(customer.inbox).toHaveLength(2);
     const echo = { sender: { id: customer.chat.to }, recipient: { id: customer.chat.from } };
-    await shop.post({ messaging: [{ ...echo, message: { mid: id, text: 'Do celular', is_echo: true } }] });
+    const echoes = [
+      { mid: id, text: 'Do celular', is_echo: true },
+      { mid: customer.received()[1].id, text: 'Reescrita pela Meta', is_echo: true },
+    ];
+    await shop.post({ messaging: echoes.map((message) => ({ ...echo, message })) });
     await shop.post({ messaging: [{ sender: echo.recipient, message: { mid: 'm_mark', text: 'Marca' } }] });
     await shop.ticketWith('m_mark');
     shop.setFaults();

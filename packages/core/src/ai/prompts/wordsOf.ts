@@ -6,7 +6,8 @@ export function wordsOf({
   body,
   details,
 }: Pick<Message, 'mediaType' | 'body' | 'details'>): string {
-  if (mediaType === 'chat') return body;
+  if (mediaType === 'chat')
+    return details.afterComment ? `[commented on a post: ${details.afterComment}] ${body}` : body;
   const kind = mediaType === 'application' ? 'document' : mediaType;
   return details.transcript || `[${kind}] ${body}`.trim();
 }

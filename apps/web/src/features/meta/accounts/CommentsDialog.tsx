@@ -16,9 +16,9 @@ const texts = {
   },
   keywords: { pt: 'Palavras-chave', en: 'Keywords', es: 'Palabras clave' },
   keywordsHint: {
-    pt: 'Separadas por vírgula, como: quero, preço',
-    en: 'Separated by commas, as in: want, price',
-    es: 'Separadas por comas, como: quiero, precio',
+    pt: 'Até 30, separadas por vírgula, como: quero, preço',
+    en: 'Up to 30, separated by commas, as in: want, price',
+    es: 'Hasta 30, separadas por comas, como: quiero, precio',
   },
   flows: {
     pt: 'Usar também as palavras-chave dos fluxos',
@@ -33,11 +33,12 @@ const texts = {
   },
 } satisfies Texts;
 
+const wordsIn = (typed: string) => typed.split(/[,;]/).filter((word) => word.trim());
+
 const schema = commentSettings.extend({
   commentKeywords: z
     .string()
-    .transform((typed) => typed.split(/[,;]/).filter((word) => word.trim()))
-    .pipe(commentSettings.shape.commentKeywords),
+    .refine((typed) => commentSettings.shape.commentKeywords.safeParse(wordsIn(typed)).success),
 });
 
 export default function CommentsDialog({ connection, onClose }: ConnectionDialogProps) {
@@ -54,7 +55,8 @@ export default function CommentsDialog({ connection, onClose }: ConnectionDialog
       schema={schema}
       initial={{ commentKeywords: commentKeywords.join(', '), commentsStartFlows, commentReply }}
       onSubmit={async (values) => {
-        await call(api.connections.update, { params: { id }, body: { [channel]: values } });
+        const body = { [channel]: { ...values, commentKeywords: wordsIn(values.commentKeywords) } };
+        await call(api.connections.update, { params: { id }, body });
         await refetchResource(connections);
       }}
       onClose={onClose}

@@ -39,6 +39,11 @@ export const texts = {
     en: 'A free text leaves only if the customer has written in the 24 hours before. A template always does.',
     es: 'Un texto libre solo sale si el cliente escribió en las 24 horas anteriores. Una plantilla sale siempre.',
   },
+  needsWindow: {
+    pt: 'A mensagem só sai se o cliente tiver escrito nas 24 horas anteriores.',
+    en: 'The message leaves only if the customer has written in the 24 hours before.',
+    es: 'El mensaje solo sale si el cliente escribió en las 24 horas anteriores.',
+  },
   mayHaveWindow: {
     pt: 'Pela API oficial, um texto livre pode ser recusado. Escolha a conexão para usar um modelo.',
     en: 'On the official API a free text may be refused. Choose the connection to use a template.',

@@ -31,8 +31,8 @@ export function ScheduleFields({ contact, isSent }: { contact?: Contact; isSent:
   const { whatsappId, template } = useWatch<{ whatsappId: number | null; template: object | null }>();
   const withTemplates = useConnectionWith('templates', whatsappId);
   const hasTemplate = Boolean(withTemplates && template);
-  const mayHaveWindow = rows?.some(
-    ({ id, abilities }) => (!whatsappId || id === whatsappId) && abilities.replyWindowHours,
+  const mayHaveWindow = rows?.some(({ id, abilities }) =>
+    whatsappId ? id === whatsappId && abilities.replyWindowHours : abilities.templates,
   );
 
   function pick(chosen: Contact | null) {
@@ -70,7 +70,9 @@ export function ScheduleFields({ contact, isSent }: { contact?: Contact; isSent:
         />
       )}
       {!hasTemplate && mayHaveWindow && !isSent && (
-        <Notice tone="warning">{t(whatsappId ? 'windowMayBeClosed' : 'mayHaveWindow')}</Notice>
+        <Notice tone="warning">
+          {t(withTemplates ? 'windowMayBeClosed' : whatsappId ? 'needsWindow' : 'mayHaveWindow')}
+        </Notice>
       )}
       <FieldRow>
         <TextField

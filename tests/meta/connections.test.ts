@@ -1,6 +1,7 @@
 import { config, query, sql } from '@balcao/core';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { connected } from '../conformance/driver.ts';
+import { describeChannel } from '../conformance/everyChannel.ts';
 import { asks, givenFlow, inLine, says } from '../support/flows.ts';
 import { givenCompany, signIn, until } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
@@ -13,6 +14,9 @@ const shop = await givenSocialShop(product, instagram);
 const DAY = 86_400_000;
 
 const said = (from, mid, text) => ({ sender: { id: from }, timestamp: Date.now(), message: { mid, text } });
+
+describeChannel(product, instagram);
+describeChannel(product, messenger);
 
 describe('setting up', async () => {
   const { admin } = await givenCompany(product);

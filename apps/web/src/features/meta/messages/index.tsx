@@ -1,10 +1,17 @@
 import type { Message } from '@balcao/contracts';
-import { lazy } from 'react';
+import { lazy, Suspense } from 'react';
+
+const Heading = lazy(() => import('./Heading.tsx'));
 
 export const socialHeading = {
   isFor: ({ details: { linked, commentId, privateReplyTo, afterComment, isStandby } }: Message) =>
     Boolean(linked ?? commentId ?? privateReplyTo ?? afterComment ?? isStandby),
-  content: lazy(() => import('./Heading.tsx')),
+  // Its room is kept while it loads, or the thread would open in the wrong place.
+  content: ({ message }: { message: Message }) => (
+    <Suspense fallback={<div style={{ height: message.details.linked ? 228 : 16 }} />}>
+      <Heading message={message} />
+    </Suspense>
+  ),
 };
 
 /** Its heading shows it, which leaves only the title that a link may have. */
