@@ -5,15 +5,14 @@ import { verdictOn } from './errors.ts';
 export type Graph = ReturnType<typeof graphOf>;
 
 export function graphOf({ phoneNumberId, businessAccountId, apiKey, appSecret }: OfficialAccount) {
-  const { CLOUD_API_URL, MAX_UPLOAD_BYTES } = config();
-
   async function download(url: string): Promise<Response> {
+    const { CLOUD_API_URL, MAX_UPLOAD_BYTES } = config();
     if (!mayHaveToken(url, CLOUD_API_URL)) throw new Error("The media's address is not one of Meta's");
     const limits = { trusted: true, timeLimit: TRANSFER_TIME_LIMIT, maxBytes: MAX_UPLOAD_BYTES };
     return guardedFetch(limits)(url, { headers: { authorization: `Bearer ${apiKey}` }, redirect: 'manual' });
   }
 
-  const call = graphCaller({ url: CLOUD_API_URL, token: apiKey, appSecret, verdictOn });
+  const call = graphCaller({ url: () => config().CLOUD_API_URL, token: apiKey, appSecret, verdictOn });
   return { phoneNumberId, businessAccountId, call, download };
 }
 

@@ -6,7 +6,7 @@ import { GraphError, metaError, type MetaError, type Verdict } from './errors.ts
 export const TRANSFER_TIME_LIMIT = 10 * MINUTE;
 
 interface GraphAccess {
-  url: string;
+  url(this: void): string;
   token: string;
   /** With it Meta refuses a secret that is not its app's, which otherwise only lost webhooks would show. */
   appSecret?: string;
@@ -35,7 +35,7 @@ export function graphCaller({ url, token, appSecret, verdictOn }: GraphAccess): 
       timeLimit: isUpload ? TRANSFER_TIME_LIMIT : config().WHATSAPP_ACK_TIMEOUT_MS,
     });
     const search = new URLSearchParams({ ...query, ...(proof && { appsecret_proof: proof }) });
-    const response = await send(`${url}/${path}?${search.toString()}`, {
+    const response = await send(`${url()}/${path}?${search.toString()}`, {
       method,
       headers: {
         authorization: `Bearer ${token}`,

@@ -30,7 +30,10 @@ export const cloudApiEndpoints = {
     params: byId('ticket'),
     output: z.object({
       closesAt: instant.nullable().describe('Null while it is closed.'),
-      agentsCloseAt: instant.nullable().describe('The same for agents alone, where they get longer.'),
+      agentsCloseAt: instant
+        .nullable()
+        .optional()
+        .describe('The same for agents alone, where they get longer.'),
       refusesMarketing: z.boolean(),
     }),
   }),

@@ -1,4 +1,4 @@
-import type { ChannelName } from '@balcao/contracts';
+import { BASIC_ABILITIES, type ChannelName } from '@balcao/contracts';
 import type { Actor } from '../../infra/access/index.ts';
 import { query, sql } from '../../infra/database/index.ts';
 import { defineEvent } from '../../infra/events/index.ts';
@@ -14,7 +14,7 @@ export interface SendingRights {
   /** Null while the reply window is closed. */
   closesAt: Date | null;
   /** The same for agents alone, on a channel that gives them longer. */
-  agentsCloseAt: Date | null;
+  agentsCloseAt?: Date | null;
   refusesMarketing: boolean;
 }
 
@@ -26,14 +26,14 @@ export async function readSendingRights({ connectionId, contactId }: Pair): Prom
   }>(sql`
     SELECT channel, wrote_at, refuses_marketing
     FROM connections LEFT JOIN sending_rights ON contact_id = ${contactId} AND connection_id = id WHERE id = ${connectionId}`);
-  function endOf(window: 'replyWindowHours' | 'agentWindowHours'): Date | null {
-    const hours = (row && abilitiesOf(row.channel)[window]) ?? 0;
+  const { replyWindowHours, agentWindowHours } = row ? abilitiesOf(row.channel) : BASIC_ABILITIES;
+  function endAfter(hours: number): Date | null {
     const end = new Date(Number(row?.wroteAt ?? 0) + hours * HOUR);
     return end > now() ? end : null;
   }
   return {
-    closesAt: endOf('replyWindowHours'),
-    agentsCloseAt: endOf('agentWindowHours'),
+    closesAt: endAfter(replyWindowHours ?? 0),
+    ...(agentWindowHours && { agentsCloseAt: endAfter(agentWindowHours) }),
     refusesMarketing: Boolean(row?.refusesMarketing),
   };
 }

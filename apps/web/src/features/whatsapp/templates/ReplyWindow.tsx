@@ -33,7 +33,7 @@ export default function ReplyWindow({
   useLiveEvent('appMessage', ({ action, message, contact }) => {
     if (action === 'create' && !message.fromMe && contact.id === contactId) void refetch(queryKey);
   });
-  const isClosed = query.data?.closesAt === null && query.data.agentsCloseAt === null;
+  const isClosed = query.data?.closesAt === null && !query.data.agentsCloseAt;
   useEffect(() => {
     onClosedChange(isClosed);
     return () => onClosedChange(false);

@@ -36,7 +36,7 @@ function startChannel(network: Network, context: ChannelContext): Channel {
     lease,
     call: (...call) =>
       graphCaller({
-        url: network.url(),
+        url: network.url,
         token: secrets.accessToken,
         appSecret: network.takesProof ? secrets.appSecret : undefined,
         verdictOn,

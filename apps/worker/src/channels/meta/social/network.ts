@@ -16,7 +16,7 @@ export interface Attachment {
 /** Where Instagram and Messenger differ. */
 export interface Network {
   name: SocialChannel;
-  url(): string;
+  url(this: void): string;
   /** Its Graph checks `appsecret_proof`. */
   takesProof: boolean;
   /** It gives a message's `metadata` back in the echo. */

@@ -56,7 +56,8 @@ it('takes an edit with no text for no edit', () => {
 
 it('makes something that can be shown of any message, whatever its fields hold', () => {
   const any = fc.jsonValue({ maxDepth: 2 });
-  const some = (shape) => fc.oneof(any, fc.record(shape, { requiredKeys: [] }));
+  const some = (shape: Record<string, fc.Arbitrary<unknown>>) =>
+    fc.oneof(any, fc.record(shape, { requiredKeys: [] }));
   const url = fc.oneof(any, fc.webUrl());
   const type = fc.constantFrom('image', 'file', 'audio', 'story_mention', 'fallback', 'constructor');
   const rest = fc.record({
