@@ -27,7 +27,7 @@ export async function startSmtpServer(accounts: MailAccounts, onMail: (mail: Sen
     closeTimeout: 1,
     size: MOST_BYTES,
     onAuth({ username, password, accessToken: token }, _session, done) {
-      const account = accounts.signIn(username ?? undefined, { password, token });
+      const account = accounts.signIn(username ?? undefined, { password: password ?? undefined, token });
       if (!account) done(refusal(535, '5.7.8 Username and Password not accepted'));
       else if (account.smtpFault === 'noSignIn')
         done(refusal(535, '5.7.139 SmtpClientAuthentication is disabled for the Tenant'));

@@ -47,14 +47,19 @@ async function attachmentOf(fileId: number) {
 }
 
 /** A message, with those that leave with it, as one mail in its thread. */
-export async function composeMail(mailbox: Mailbox, to: string, { channelId, message }: OutboundMessage) {
+export async function composeMail(
+  mailbox: Mailbox,
+  to: string,
+  { channelId, message, quoted }: OutboundMessage,
+) {
   const { subject, earlierIds, agentName, automaticMails } = await readMailContext(message.id);
   const isAutomatic = message.origin === 'bot';
   if (isAutomatic && automaticMails >= config().MAILBOX_BOT_RATE)
     throw new PermanentSendError('ERR_MAIL_TOO_MANY_AUTOMATIC');
 
   const parts = [message, ...(await readSentWith(message))];
-  const text = signedBelow(parts.map(wordsOf).filter(Boolean).join('\n\n'), agentName);
+  const words = signedBelow(parts.map(wordsOf).filter(Boolean).join('\n\n'), agentName);
+  const text = quoted?.body ? `${words}\n\n${wordsOf(quoted).replace(/^/gm, '> ')}` : words;
   const cc = (message.details.cc ?? []).filter((address) => address !== to && address !== mailbox.address);
   const messageId = messageIdOf(channelId, mailbox.address);
   const { default: MailComposer } = await import('nodemailer/lib/mail-composer');

@@ -15,34 +15,14 @@ import type { ImapFlow } from 'imapflow';
 import type { ParsedMail } from 'mailparser';
 import { payloadOf } from './arrival.ts';
 import { headerOf, messageIdsIn } from './headers.ts';
+import { HEADER_BYTES, parseHeaders, parseMail } from './parseMail.ts';
 import { readMail, type Fetched } from './readMail.ts';
-
-const HEADER_BYTES = 2 ** 16;
 
 export interface Reading {
   lease: Lease;
   mailbox: Mailbox;
   client: ImapFlow;
   cursor: MailboxCursor;
-}
-
-async function parse(source: Buffer): Promise<ParsedMail> {
-  const { simpleParser } = await import('mailparser');
-  return simpleParser(source, {
-    keepDeliveryStatus: true,
-    keepCidLinks: true,
-    skipTextToHtml: true,
-    skipTextLinks: true,
-    ignoreEmbedded: true,
-    maxHtmlLengthToParse: 2 ** 20,
-    maxChildNodes: 500,
-  });
-}
-
-/** Enough to say whose it is, and under what subject. */
-function parseHeaders(source: Buffer): Promise<ParsedMail> {
-  const [headers = ''] = source.toString('latin1', 0, HEADER_BYTES).split(/\r?\n\r?\n/, 1);
-  return parse(Buffer.from(`${headers}\r\n\r\n`, 'latin1')).catch(() => parse(Buffer.from('\r\n')));
 }
 
 /** A mail that is too large, or that the server or the parser fails on, is known by its headers alone. */
@@ -62,7 +42,7 @@ async function download({ client, lease }: Reading, uid: number, size: number, i
   // If it has just been deleted, the next search will not list it.
   if (!source) throw new Error('The server gave no mail');
   try {
-    return { mail: await parse(source) };
+    return { mail: await parseMail(source) };
   } catch {
     log.warn({ connectionId: lease.connectionId, uid }, 'A mail cannot be read, and is set aside');
     return { mail: await parseHeaders(source), setAside: 'unreadable' } as const;

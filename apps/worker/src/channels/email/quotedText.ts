@@ -1,10 +1,7 @@
-/** Nothing that opens a quotation is longer, and the patterns stay quick on this much. */
-const LONGEST_OPENING = 300;
-
 /** In lines. */
 const LONGEST_SIGNATURE = 12;
 
-const ATTRIBUTION = /^(On|Em|El|No dia) .*\d.* (wrote|escreveu|escribió) ?:$/;
+const ATTRIBUTION = { start: /^(On|Em|El|No dia) /, end: /(^| )(wrote|escreveu|escribió) ?:$/ };
 const RULE = /^(-{2,} ?(original message|mensagem original|mensaje original) ?-{2,}|_{20,})$/i;
 const FORWARD = /(forwarded message|mensagem encaminhada|mensaje reenviado)/i;
 const SIGNATURE =
@@ -14,14 +11,9 @@ const isQuoted = (line: string) => line.startsWith('>');
 
 /** How many lines a "So-and-so wrote:" takes here. Mail programs wrap a long one. */
 function attributionAt(lines: string[], at: number): number {
-  const fits = (count: number) => {
-    const text = lines
-      .slice(at, at + count)
-      .map((line) => line.slice(0, LONGEST_OPENING))
-      .join(' ');
-    return ATTRIBUTION.test(text.trim());
-  };
-  return /^(On|Em|El|No dia) /.test(lines[at] ?? '') ? ([1, 2, 3].find(fits) ?? 0) : 0;
+  const first = lines[at] ?? '';
+  if (!ATTRIBUTION.start.test(first) || !/\d/.test(first)) return 0;
+  return lines.slice(at, at + 3).findIndex((line) => ATTRIBUTION.end.test(line.trim())) + 1;
 }
 
 /** Outlook marks no line: all that follows a copy of the headers is history. */

@@ -49,9 +49,7 @@ export function startChannel({ lease, onState, onArrival }: ChannelContext): Cha
         if (reason.endsWith('Refused')) logins.forgetToken();
         // Servers drop a working link now and then, which is nothing to tell unless the next one fails too.
         if (state[protocol] !== 'working' || count > 1) become(protocol, reason);
-        await sleep(count > 1 || state[protocol] !== 'working' ? pauseAfter(reason, count) : 0, undefined, {
-          signal,
-        }).catch(() => {});
+        await sleep(pauseAfter(reason, count), undefined, { signal }).catch(() => {});
       }
     }
   }

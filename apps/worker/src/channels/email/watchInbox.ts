@@ -1,4 +1,12 @@
-import { advanceMailboxCursor, config, DAY, openMailboxCursor, type Lease, type Mailbox } from '@balcao/core';
+import {
+  advanceMailboxCursor,
+  config,
+  DAY,
+  isDatabaseDown,
+  openMailboxCursor,
+  type Lease,
+  type Mailbox,
+} from '@balcao/core';
 import type { ImapFlow, SearchObject } from 'imapflow';
 import { fetchMail, type Reading } from './fetchMail.ts';
 
@@ -36,7 +44,7 @@ async function catchUp(reading: Reading, watcher: Watcher): Promise<void> {
   for (const uid of await unreadUids(reading)) {
     const count = watcher.failures.uid === uid ? watcher.failures.count : 0;
     const mail = await fetchMail(reading, uid, count >= TRIES).catch((error: unknown) => {
-      watcher.failures = { uid, count: count + 1 };
+      if (!isDatabaseDown(error)) watcher.failures = { uid, count: count + 1 };
       throw error;
     });
     await advanceMailboxCursor(lease, uid, mail);

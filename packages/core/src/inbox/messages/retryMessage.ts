@@ -13,6 +13,9 @@ import { saveMessage } from './saveMessage.ts';
 export const retryMessage = (actor: UserActor, id: number): Promise<MessageView> =>
   transaction(async () => {
     const { message, ticket } = await lockVisibleMessage(actor, id);
+    const { sentWith } = message.details;
+    if (message.ack === Ack.failed && sentWith)
+      return retryMessage(actor, sentWith).then(() => viewMessage(id));
     if (message.ack === Ack.failed) {
       await enqueue(ticket, id, 'agent');
       return saveMessage(message, { ack: Ack.pending, failure: null, connectionId: ticket.connectionId });

@@ -25,10 +25,8 @@ export function inThread(
   };
 }
 
-/** One that failed and was sent again by itself has an id of its own. */
 const sentWith = ({ id, ticketId }: Pick<Message, 'id' | 'ticketId'>) => sql`
-  ticket_id = ${ticketId} AND id > ${id} AND details @> ${JSON.stringify({ sentWith: id })}
-  AND (channel_id IS NULL OR channel_id LIKE '%#%') ORDER BY id`;
+  ticket_id = ${ticketId} AND id > ${id} AND details @> ${JSON.stringify({ sentWith: id })} ORDER BY id`;
 
 export const readSentWith = (first: Pick<Message, 'id' | 'ticketId'>): Promise<Message[]> =>
   readRecords(Message, sentWith(first));

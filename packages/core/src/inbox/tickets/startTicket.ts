@@ -14,12 +14,18 @@ import { AppError } from '../../infra/errors/index.ts';
 import { assertDestinationExists } from './destinations.ts';
 import { lockUnclosedTicket } from './findTickets.ts';
 import { createTicket } from './openTickets.ts';
-import { identityToReach, usualConnectionTo } from './reachContact.ts';
+import { connectionsReaching, identityToReach, usualConnectionTo } from './reachContact.ts';
 import { saveTicket } from './saveTicket.ts';
 import { threadFieldsOf } from './threads.ts';
 import type { TicketView } from './ticketView.ts';
 import { recordTicketEvent } from './timeline.ts';
 import { heldBy } from './transitions.ts';
+
+/** For a contact who has only an e-mail address, the default number is of no use. */
+async function onlyWayTo(actor: UserActor, contactId: number): Promise<number | undefined> {
+  const [only, other] = await connectionsReaching(actor, contactId);
+  return other ? undefined : only;
+}
 
 /** An agent writes first. */
 export async function startTicket(actor: UserActor, draft: TicketDraft): Promise<TicketView> {
@@ -29,8 +35,9 @@ export async function startTicket(actor: UserActor, draft: TicketDraft): Promise
   if (queueId === null && !can(actor, 'tickets.readAll'))
     throw new AppError('ERR_QUEUE_REQUIRED', { field: 'queueId' });
 
-  const connection = await (draft.whatsappId
-    ? connectionFor(actor, draft.whatsappId)
+  const named = draft.whatsappId ?? (number ? undefined : await onlyWayTo(actor, draft.contactId));
+  const connection = await (named
+    ? connectionFor(actor, named)
     : usualConnectionTo(actor, draft.contactId, (await userService.find(actor, actor.userId)).connectionId));
   const connectionId = connection.id;
   assertMayUse(actor, connection);

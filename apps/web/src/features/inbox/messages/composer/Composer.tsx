@@ -29,7 +29,7 @@ export function Composer({ ticket, obstacle }: Props) {
   const writesNotes = can(useUser(), 'notes.write');
 
   if (mode === 'note' && writesNotes) return <NoteBox ticketId={ticket.id} wasAskedFor={!firstMode} />;
-  if (!notice) return <ReplyBox ticketId={ticket.id} wasAskedFor={!firstMode} />;
+  if (!notice) return <ReplyBox ticket={ticket} wasAskedFor={!firstMode} />;
   return (
     <Stack direction="row" sx={{ alignItems: 'center', gap: 2 }}>
       <Box sx={{ flex: 1, minWidth: 0 }}>{notice}</Box>

@@ -1,4 +1,4 @@
-import { unknownVariableIn } from '@balcao/contracts';
+import { unknownVariableIn, type Ticket } from '@balcao/contracts';
 import { Box, Button, Stack, useMediaQuery } from '@mui/material';
 import { Mic, SendHorizontal, X } from 'lucide-react';
 import { lazy, Suspense, useEffect, useRef, useState, type ClipboardEvent, type KeyboardEvent } from 'react';
@@ -18,12 +18,15 @@ import { useQuickMessages } from './useQuickMessages.ts';
 import { useReply } from './useReply.ts';
 
 const AttachmentTray = lazy(() => import('./AttachmentTray.tsx'));
+const Recipients = lazy(() => import('./Recipients.tsx'));
 const Recorder = lazy(() => import('../recorder/Recorder.tsx'));
 
-export function ReplyBox({ ticketId, wasAskedFor }: { ticketId: number; wasAskedFor: boolean }) {
+export function ReplyBox({ ticket, wasAskedFor }: { ticket: Ticket; wasAskedFor: boolean }) {
+  const ticketId = ticket.id;
+  const isLetter = Boolean(ticket.recipient);
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
-  const reply = useReply(ticketId);
+  const reply = useReply(ticketId, isLetter);
   const { text, quoted, attachments, problems } = reply;
   const { data: fields = [] } = useContactFields();
   const unknown = unknownVariableIn(
@@ -107,6 +110,7 @@ export function ReplyBox({ ticketId, wasAskedFor }: { ticketId: number; wasAsked
       {command?.view}
       <Frame>
         {isOffering && <QuickMessageList {...quick} />}
+        <Suspense>{isLetter && <Recipients ticket={ticket} />}</Suspense>
         {quoted && (
           <Stack direction="row" sx={{ alignItems: 'center', gap: 1, p: 1.5, pl: 3, pb: 0 }}>
             <Box sx={{ flex: 1, minWidth: 0 }}>
@@ -125,11 +129,18 @@ export function ReplyBox({ ticketId, wasAskedFor }: { ticketId: number; wasAsked
                 ...((isOffering || !command) && quick.attributes),
               }}
               wasAskedFor={wasAskedFor}
-              placeholder={t(attachments.files.length > 0 ? 'captionHint' : 'replyHint')}
+              placeholder={t(
+                isLetter && !onTouchScreen
+                  ? 'letterHint'
+                  : attachments.files.length > 0
+                    ? 'captionHint'
+                    : 'replyHint',
+              )}
               value={text}
               onChange={reply.write}
               onKeyDown={handleKey}
               onPaste={attachPasted}
+              hasParagraphs={isLetter && !command}
               onEnter={unknown ? focus : send}
             />
             <Toolbar>

@@ -20,10 +20,21 @@ interface Props extends Pick<InputBaseProps, 'placeholder' | 'value' | 'onPaste'
   /** Sees a key first, and keeps it by preventing its default. */
   onKeyDown?: (event: KeyboardEvent) => void;
   onEnter: () => void;
+  /** Enter breaks the line, and takes Ctrl or ⌘ to send. */
+  hasParagraphs?: boolean;
 }
 
 /** Enter sends, except on a touch screen or in the middle of composing a character. */
-export function TextBox({ input, attributes, wasAskedFor, onChange, onKeyDown, onEnter, ...props }: Props) {
+export function TextBox({
+  input,
+  attributes,
+  wasAskedFor,
+  onChange,
+  onKeyDown,
+  onEnter,
+  hasParagraphs,
+  ...props
+}: Props) {
   const onTouchScreen = useMediaQuery(touch, { noSsr: true });
   useEffect(() => {
     const end = input.current?.value.length ?? 0;
@@ -35,6 +46,7 @@ export function TextBox({ input, attributes, wasAskedFor, onChange, onKeyDown, o
     if (event.nativeEvent.isComposing || event.keyCode === 229) return;
     onKeyDown?.(event);
     if (event.defaultPrevented || event.key !== 'Enter' || event.shiftKey || onTouchScreen) return;
+    if (hasParagraphs && !event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
     onEnter();
   }
@@ -44,7 +56,7 @@ export function TextBox({ input, attributes, wasAskedFor, onChange, onKeyDown, o
       {...props}
       multiline
       fullWidth
-      maxRows={5}
+      maxRows={hasParagraphs ? 12 : 5}
       autoFocus={wasAskedFor || !onTouchScreen}
       inputRef={input}
       onChange={(event) => onChange(event.target.value)}

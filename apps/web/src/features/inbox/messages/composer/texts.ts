@@ -60,4 +60,22 @@ export const texts = {
     en: 'Not notified, since they do not see this ticket: {names}.',
     es: 'Sin aviso para quien no ve este ticket: {names}.',
   },
+  to: { pt: 'Para: {address}', en: 'To: {address}', es: 'Para: {address}' },
+  subject: { pt: 'Assunto', en: 'Subject', es: 'Asunto' },
+  subjectAndCc: { pt: 'Assunto e Cc', en: 'Subject and Cc', es: 'Asunto y Cc' },
+  ccHint: {
+    pt: 'Endereços separados por vírgula. Recebem uma cópia das respostas dos atendentes.',
+    en: "Addresses, with commas between them. They get a copy of agents' replies.",
+    es: 'Direcciones separadas por comas. Reciben una copia de las respuestas de los agentes.',
+  },
+  badCc: {
+    pt: 'Use até 20 endereços de e-mail, separados por vírgula.',
+    en: 'Give up to 20 e-mail addresses, with commas between them.',
+    es: 'Usa hasta 20 direcciones de correo, separadas por comas.',
+  },
+  letterHint: {
+    pt: 'Escreva o e-mail. Ctrl+Enter envia',
+    en: 'Write the mail. Ctrl+Enter sends',
+    es: 'Escribe el correo. Ctrl+Enter envía',
+  },
 } satisfies Texts;

@@ -4,7 +4,7 @@ import { useLanguage, useStore, useUser } from '../../../../client/index.ts';
 import { useTexts } from '../../../../ui/index.ts';
 import { useReportTyping } from '../../typing/index.ts';
 import { changeDraft, useDraftStore } from '../drafts.ts';
-import { sendReply } from '../outbox/outbox.ts';
+import { sendReply, sendTogether } from '../outbox/outbox.ts';
 import { kindOfFile, type Reply } from '../outbox/unsent.ts';
 import { signatureOf, signatureOn } from '../signature.ts';
 import { texts } from './texts.ts';
@@ -12,8 +12,8 @@ import { useAttachments } from './useAttachments.ts';
 import { useLimits } from './useLimits.ts';
 import { fileOf } from './useQuickMessages.ts';
 
-/** The reply being written in a ticket: its text, quote and files, and the ways to send it. */
-export function useReply(ticketId: number) {
+/** The reply being written in a ticket: its text, quote and files, and the ways to send it. A letter's parts leave as one. */
+export function useReply(ticketId: number, isLetter: boolean) {
   const t = useTexts(texts);
   const language = useLanguage();
   const me = useUser();
@@ -45,12 +45,21 @@ export function useReply(ticketId: number) {
 
   function send() {
     if (!canSend) return;
-    const isCaption = files[0] && kindOfFile(files[0], asDocument) !== 'audio';
+    const isCaption = files[0] && (isLetter || kindOfFile(files[0], asDocument) !== 'audio');
     if (body && !isCaption) sendPart({ body });
-    files.forEach((file, index) =>
-      sendPart({ file, asDocument, body: isCaption && index === 0 ? body : '' }),
-    );
-    changeDraft(draft, { reply: '' });
+    const parts = files.map((file, index) => ({
+      file,
+      asDocument,
+      body: isCaption && index === 0 ? body : '',
+    }));
+    if (isLetter && parts.length > 1)
+      sendTogether(
+        ticketId,
+        me,
+        parts.map((part, index) => (index === 0 ? { ...part, quoted } : part)),
+      );
+    else parts.forEach(sendPart);
+    changeDraft(draft, { reply: '', quoted: null });
     attachments.clear();
   }
 

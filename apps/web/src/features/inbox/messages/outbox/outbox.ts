@@ -1,6 +1,13 @@
 import { Ack, api, type Message, type SignedInUser } from '@balcao/contracts';
 import { useSyncExternalStore } from 'react';
-import { ApiError, call, createStore, onReconnect, onSessionEnd } from '../../../../client/index.ts';
+import {
+  ApiError,
+  call,
+  createStore,
+  onReconnect,
+  onSessionEnd,
+  randomId,
+} from '../../../../client/index.ts';
 import { cacheMessage } from '../threadCache.ts';
 import { isFullyStored, readStoredUnsent, removeStoredUnsent, storeUnsent } from './storeUnsent.ts';
 import { unsentOf, type Reply, type Unsent } from './unsent.ts';
@@ -15,6 +22,8 @@ const busyTickets = new Set<number>();
 
 const isWaiting = ({ clientId }: Unsent) => outbox.get().some((unsent) => unsent.clientId === clientId);
 const inTicket = (ticketId: number) => outbox.get().filter((unsent) => unsent.ticketId === ticketId);
+const goesWith = (one: Unsent, other: Unsent) =>
+  (one.batch ?? one.clientId) === (other.batch ?? other.clientId);
 const mayWorkLater = (error: unknown) => error instanceof ApiError && error.isTemporary;
 
 function add(unsent: Unsent): void {
@@ -28,6 +37,14 @@ export function sendReply(ticketId: number, { id, name }: SignedInUser, reply: R
   resend(unsent);
 }
 
+/** Files that must reach the customer in one message. */
+export function sendTogether(ticketId: number, { id, name }: SignedInUser, replies: Reply[]): void {
+  const batch = randomId();
+  const parts = replies.map((reply) => ({ ...unsentOf(ticketId, { id, name }, reply), batch }));
+  parts.forEach(add);
+  if (parts[0]) resend(parts[0]);
+}
+
 /** For words that can no longer be sent, so that they are shown to be copied. */
 export function addUnsendableReply(ticketId: number, { id, name }: SignedInUser, body: string): void {
   add({ ...unsentOf(ticketId, { id, name }, { body }), ack: Ack.failed, failure: 'ERR_NO_PERMISSION' });
@@ -37,24 +54,32 @@ export function addUnsendableReply(ticketId: number, { id, name }: SignedInUser,
 export const isUnsendable = ({ failure }: Unsent): boolean =>
   failure === 'ERR_NO_PERMISSION' || failure === 'ERR_NO_TICKET_FOUND';
 
-function post({ ticketId, clientId, body, quotedMsg, mediaType, details, upload }: Unsent): Promise<Message> {
+/** The server gives the `clientId` to the last part. */
+function post(first: Unsent, parts: Unsent[]): Promise<Message> {
+  const { ticketId, body, quotedMsg, details } = first;
   const { location } = details;
+  const uploads = parts.flatMap(({ upload }) => upload ?? []);
   return call(api.messages.send, {
     params: { ticketId },
     body: {
-      clientId,
+      clientId: parts.at(-1)?.clientId,
       ...(location ? { location } : { body }),
       ...(quotedMsg?.id && { quotedMsg: { id: quotedMsg.id } }),
-      ...(mediaType === 'application' && { asDocument: true }),
+      ...(parts.every(({ mediaType }) => mediaType === 'application') && { asDocument: true }),
     },
-    upload: upload && { files: [upload.file], onProgress: upload.progress.set, signal: upload.stop.signal },
+    upload: first.upload && {
+      files: uploads.map(({ file }) => file),
+      onProgress: (share) => uploads.forEach(({ progress }) => progress.set(share)),
+      signal: AbortSignal.any(uploads.map(({ stop }) => stop.signal)),
+    },
   });
 }
 
 /** Takes along the ticket's replies that the network lost. Safe to repeat: the server stores a `clientId` once. */
-export function resend({ ticketId, clientId }: Unsent): void {
+export function resend(asked: Unsent): void {
+  const { ticketId } = asked;
   for (const unsent of inTicket(ticketId)) {
-    if (unsent.clientId !== clientId && !mayWorkLater(unsent.error)) continue;
+    if (!goesWith(asked, unsent) && !mayWorkLater(unsent.error)) continue;
     unsent.upload?.progress.set(0);
     change(unsent, { ack: Ack.pending, error: undefined, failure: null });
   }
@@ -67,13 +92,14 @@ async function deliver(ticketId: number): Promise<void> {
   const [next] = pending();
   if (!next || busyTickets.has(ticketId)) return;
   busyTickets.add(ticketId);
+  const parts = pending().filter((unsent) => goesWith(next, unsent));
   try {
-    cacheMessage(await post(next));
-    discard(next);
+    cacheMessage(await post(next, parts));
+    parts.forEach(discard);
   } catch (error) {
     const isHeld = mayWorkLater(error) && isWaiting(next);
     const failure = error instanceof ApiError && !error.isTemporary ? error.code : null;
-    for (const unsent of isHeld ? pending() : [next])
+    for (const unsent of isHeld ? pending() : parts)
       change(unsent, { ack: Ack.failed, error: error as Error, failure });
   }
   busyTickets.delete(ticketId);

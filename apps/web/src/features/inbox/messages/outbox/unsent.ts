@@ -23,6 +23,8 @@ export interface Unsent extends Message {
   clientId: string;
   upload?: { file: File; progress: Store<number>; stop: AbortController };
   error?: Error;
+  /** Files that share one go in one call. */
+  batch?: string;
 }
 
 export const isUnsent = (message: Message): message is Unsent => message.id === 0;

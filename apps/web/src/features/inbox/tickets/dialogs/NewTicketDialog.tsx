@@ -15,10 +15,12 @@ import {
   writeNumber,
 } from '../../../../ui/index.ts';
 import { ContactDialog, ContactPicker } from '../../../contacts/records/index.ts';
+import { addressesIn, useThreadShape } from '../../messages/index.ts';
 import { newTicketTexts } from '../actions/useNewTicketAction.ts';
 import { useTicketMove } from '../actions/useTicketMove.ts';
 import { useOwnQueues } from '../directory.ts';
 import { ConnectionField, QueueField } from './DestinationFields.tsx';
+import { NewThreadFields } from './NewThreadFields.tsx';
 import { texts } from './texts.ts';
 import { useContactFromUrl } from './useContactFromUrl.ts';
 
@@ -36,13 +38,21 @@ export default function NewTicketDialog() {
   const contact = picked === undefined ? (asked.contact ?? null) : picked;
   const offered = useOwnQueues();
   const { move } = useTicketMove();
+  const threadShape = useThreadShape();
   const isAdmin = can(me, 'tickets.readAll');
   const close = () => setParams({}, { replace: true });
 
-  async function start(destination: { queueId: number | null; whatsappId: number | null }) {
+  async function start(values: {
+    queueId: number | null;
+    whatsappId: number | null;
+    subject: string;
+    cc: string;
+  }) {
     if (!contact) return;
     try {
-      await move(() => call(api.tickets.create, { body: { ...destination, contactId: contact.id } }));
+      await move(() =>
+        call(api.tickets.create, { body: { ...values, cc: addressesIn(values.cc), contactId: contact.id } }),
+      );
     } catch (error) {
       if (!(error instanceof ApiError) || error.code !== 'ERR_WAPP_INVALID_CONTACT') throw error;
       throw new Error(t('notOnWhatsApp', { number: writeNumber(contact.number) }), { cause: error });
@@ -55,10 +65,13 @@ export default function NewTicketDialog() {
         schema={z.object({
           queueId: id.refine((chosen) => isAdmin || chosen !== null, t('pickQueue')),
           whatsappId: id,
+          ...threadShape,
         })}
         initial={{
           queueId: me.queues.length === 1 ? (me.queues[0]?.id ?? null) : null,
           whatsappId: null,
+          subject: '',
+          cc: '',
         }}
         onSubmit={start}
         sx={{ display: 'flex', flexDirection: 'column', minHeight: 0 }}
@@ -77,6 +90,7 @@ export default function NewTicketDialog() {
             hint={!isAdmin && offered.length === 0 ? t('inNoQueue') : undefined}
           />
           <ConnectionField contactId={contact?.id} none={t('defaultConnection')} />
+          <NewThreadFields contactId={contact?.id} />
           <FormError />
         </DialogContent>
         <DialogActions>

@@ -1,9 +1,12 @@
-import { api } from '@balcao/contracts';
+import { api, type ThreadChanges } from '@balcao/contracts';
 import { Button, DialogActions, DialogContent, Skeleton, Typography } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { z } from 'zod';
 import { call } from '../../../../client/index.ts';
-import { Modal, RetryNotice, sharedTexts, toastError, useTexts } from '../../../../ui/index.ts';
+import { FormDialog, Modal, RetryNotice, sharedTexts, toastError, useTexts } from '../../../../ui/index.ts';
 import { ChannelIcon } from '../../../channels/slots/index.ts';
+import { addressesIn, ThreadFields, useThreadShape } from '../../messages/index.ts';
 import { useTicketMove } from '../actions/useTicketMove.ts';
 import { useConnectionsTo } from '../useConnectionsTo.ts';
 import type { DialogProps } from './openDialog.ts';
@@ -19,12 +22,28 @@ export default function OtherChannelDialog({
   const { query, rows = [], isKnown } = useConnectionsTo(contactId);
   const others = rows.filter(({ id }) => id !== whatsappId);
   const { move } = useTicketMove();
+  const start = (id: number, thread?: ThreadChanges) =>
+    move(() => call(api.tickets.create, { body: { contactId, queueId, whatsappId: id, ...thread } }));
   const { mutate, isPending } = useMutation({
-    mutationFn: (id: number) =>
-      move(() => call(api.tickets.create, { body: { contactId, queueId, whatsappId: id } })),
+    mutationFn: (id: number) => start(id),
     onSuccess: onClose,
     onError: toastError,
   });
+  const threadShape = useThreadShape();
+  const [withThreads, setWithThreads] = useState<{ id: number; name: string }>();
+  if (withThreads)
+    return (
+      <FormDialog
+        title={withThreads.name}
+        submitLabel={t('start')}
+        schema={z.object(threadShape)}
+        initial={{ subject: '', cc: '' }}
+        onSubmit={({ subject, cc }) => start(withThreads.id, { subject, cc: addressesIn(cc) })}
+        onClose={onClose}
+      >
+        <ThreadFields autoFocus="subject" />
+      </FormDialog>
+    );
   return (
     <Modal title={t('otherChannel')} onClose={onClose}>
       <DialogContent sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2 }}>
@@ -35,12 +54,12 @@ export default function OtherChannelDialog({
           </Typography>
         )}
         {isKnown &&
-          others.map(({ id, name, channel, status }) => (
+          others.map(({ id, name, channel, status, abilities }) => (
             <Button
               key={id}
               disabled={isPending}
               startIcon={<ChannelIcon channel={channel} size={16} />}
-              onClick={() => mutate(id)}
+              onClick={() => (abilities.threads ? setWithThreads({ id, name }) : mutate(id))}
               sx={{ justifyContent: 'start' }}
             >
               {status === 'CONNECTED' ? name : t('down', { name })}

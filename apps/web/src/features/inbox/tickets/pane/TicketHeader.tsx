@@ -65,11 +65,13 @@ function HeaderButton({
 
 export function TicketHeader({ ticket, actions, busy, panelOpen }: Props) {
   const t = useTexts(texts);
-  const { contact, queue, protocol } = ticket;
+  const { contact, queue, protocol, subject } = ticket;
   const name = useContactName()(contact);
   const language = useLanguage();
   const screens = ticket.channel && !channelAbilities[ticket.channel].numbers && screensOf(ticket);
+  const title = subject || name;
   const details = [
+    subject && name,
     screens ? screens.label[language] : writeNumber(contact.number),
     queue?.name,
     t('protocol', { protocol }),
@@ -101,12 +103,12 @@ export function TicketHeader({ ticket, actions, busy, panelOpen }: Props) {
         <ContactAvatar contact={contact} />
       </Box>
       <Box sx={{ flex: 1, minWidth: 0, position: 'relative' }}>
-        <Typography variant="h2" noWrap>
-          {name}
+        <Typography variant="h2" noWrap title={subject || undefined}>
+          {title}
         </Typography>
         <Typography variant="caption" component="p" color="textSecondary" noWrap>
           <PresenceLine ticketId={ticket.id}>
-            {details.filter((detail) => detail && detail !== name).join(' · ')}
+            {details.filter((detail) => detail && detail !== title).join(' · ')}
           </PresenceLine>
         </Typography>
         <ButtonBase

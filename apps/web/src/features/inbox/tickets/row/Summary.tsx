@@ -53,6 +53,12 @@ export function Summary({ ticket, view }: Props) {
           />
         )}
         <Truncated style={{ flex: 1, color: color(unread ? 'text.primary' : 'text.secondary') }}>
+          {ticket.subject && !ticket.match && (
+            <span style={{ color: color('text.primary'), fontWeight: 500 }}>
+              <Highlighted text={ticket.subject} term={view.searchParam} />
+              {' · '}
+            </span>
+          )}
           <Preview ticket={ticket} view={view} />
         </Truncated>
         {unread > 0 && (

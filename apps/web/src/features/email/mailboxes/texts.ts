@@ -1,0 +1,105 @@
+import type { Texts } from '../../../ui/index.ts';
+
+export const texts = {
+  address: { pt: 'Endereço de e-mail', en: 'E-mail address', es: 'Dirección de correo' },
+  addressHint: {
+    pt: 'Só o que chegar de agora em diante vira atendimento.',
+    en: 'Only what comes from now on becomes a ticket.',
+    es: 'Solo lo que llegue desde ahora se convierte en ticket.',
+  },
+  provider: { pt: 'Provedor', en: 'Provider', es: 'Proveedor' },
+  other: { pt: 'Outro', en: 'Other', es: 'Otro' },
+  password: { pt: 'Senha', en: 'Password', es: 'Contraseña' },
+  appPassword: { pt: 'Senha de app', en: 'App password', es: 'Contraseña de aplicación' },
+  appPasswordHint: {
+    pt: 'Não é a senha da conta. Crie uma na segurança da conta, com a verificação em duas etapas ativada.',
+    en: "Not the account's password. Make one in the account's security settings, with two-step verification on.",
+    es: 'No es la contraseña de la cuenta. Crea una en la seguridad de la cuenta, con la verificación en dos pasos activada.',
+  },
+  isStored: {
+    pt: 'Já está guardada. Deixe em branco para mantê-la.',
+    en: 'It is stored. Leave it blank to keep it.',
+    es: 'Ya está guardada. Déjala en blanco para conservarla.',
+  },
+  usesOAuth: { pt: 'Usar OAuth', en: 'Use OAuth', es: 'Usar OAuth' },
+  usesOAuthHint: {
+    pt: 'Para contas que não permitem senha de app.',
+    en: 'For accounts that allow no app password.',
+    es: 'Para cuentas que no permiten contraseñas de aplicación.',
+  },
+  redirectUri: { pt: 'URI de redirecionamento', en: 'Redirect URI', es: 'URI de redirección' },
+  googleApp: {
+    pt: 'No Google Cloud, crie um cliente OAuth do tipo Web com este URI. Em modo de teste, o acesso dura só 7 dias.',
+    en: 'In Google Cloud, make an OAuth client of the Web type with this URI. In testing mode, access lasts only 7 days.',
+    es: 'En Google Cloud, crea un cliente OAuth de tipo web con este URI. En modo de prueba, el acceso dura solo 7 días.',
+  },
+  microsoftApp: {
+    pt: 'A Microsoft não aceita senha. No Microsoft Entra, registre um app do tipo Web com este URI.',
+    en: 'Microsoft takes no password. In Microsoft Entra, register an app of the Web type with this URI.',
+    es: 'Microsoft no acepta contraseñas. En Microsoft Entra, registra una app de tipo web con este URI.',
+  },
+  clientId: { pt: 'ID do cliente', en: 'Client id', es: 'ID de cliente' },
+  clientSecret: { pt: 'Chave secreta do cliente', en: 'Client secret', es: 'Secreto de cliente' },
+  tenant: { pt: 'ID do diretório', en: 'Directory id', es: 'ID de directorio' },
+  tenantHint: {
+    pt: 'Só se o app for de uma única organização.',
+    en: 'Only if the app is for one organisation.',
+    es: 'Solo si la app es de una sola organización.',
+  },
+  imapHost: {
+    pt: 'Servidor de entrada (IMAP)',
+    en: 'Incoming server (IMAP)',
+    es: 'Servidor de entrada (IMAP)',
+  },
+  imapPort: { pt: 'Porta IMAP', en: 'IMAP port', es: 'Puerto IMAP' },
+  smtpHost: { pt: 'Servidor de saída (SMTP)', en: 'Outgoing server (SMTP)', es: 'Servidor de salida (SMTP)' },
+  smtpPort: { pt: 'Porta SMTP', en: 'SMTP port', es: 'Puerto SMTP' },
+  more: { pt: 'Mais opções', en: 'More options', es: 'Más opciones' },
+  senderName: { pt: 'Nome do remetente', en: "Sender's name", es: 'Nombre del remitente' },
+  senderNameHint: {
+    pt: 'Em branco, é o da empresa.',
+    en: "If blank, the company's.",
+    es: 'En blanco, es el de la empresa.',
+  },
+  user: { pt: 'Usuário', en: 'User', es: 'Usuario' },
+  userHint: {
+    pt: 'Só se não for o endereço.',
+    en: 'Only if it is not the address.',
+    es: 'Solo si no es la dirección.',
+  },
+  checkedBy: {
+    pt: 'Servidor que confere remetentes',
+    en: 'Server that checks senders',
+    es: 'Servidor que comprueba remitentes',
+  },
+  checkedByHint: {
+    pt: 'O nome no início do cabeçalho Authentication-Results, se o seu provedor o põe em todo e-mail. Sem ele, nenhum remetente conta como confirmado.',
+    en: 'The name that starts the Authentication-Results header, if your provider adds one to every mail. Without it, no sender counts as confirmed.',
+    es: 'El nombre al inicio de la cabecera Authentication-Results, si tu proveedor la pone en cada correo. Sin él, ningún remitente cuenta como confirmado.',
+  },
+  isUnencrypted: { pt: 'Sem criptografia', en: 'No encryption', es: 'Sin cifrado' },
+  isUnencryptedHint: {
+    pt: 'Só vale para servidores que o operador do sistema liberou.',
+    en: "Only for servers that this install's operator has allowed.",
+    es: 'Solo vale para servidores que el operador del sistema permitió.',
+  },
+  works: {
+    pt: 'Recebe e envia. Para experimentar, escreva de outro endereço para {address}.',
+    en: 'It receives and sends. To try it, write to {address} from another address.',
+    es: 'Recibe y envía. Para probarlo, escribe a {address} desde otra dirección.',
+  },
+  signInHint: {
+    pt: 'Entre como {address} e permita que o sistema leia e envie os e-mails dessa caixa.',
+    en: 'Sign in as {address}, and allow its mail to be read and sent.',
+    es: 'Entra como {address} y permite leer y enviar el correo de ese buzón.',
+  },
+  withGoogle: { pt: 'Entrar com o Google', en: 'Sign in with Google', es: 'Entrar con Google' },
+  withMicrosoft: { pt: 'Entrar com a Microsoft', en: 'Sign in with Microsoft', es: 'Entrar con Microsoft' },
+  signInTitle: { pt: 'Autorização da caixa de e-mail', en: 'Mailbox sign-in', es: 'Autorización del buzón' },
+  notAllowed: {
+    pt: 'O acesso à caixa não foi autorizado.',
+    en: 'Access to the mailbox was not allowed.',
+    es: 'No se autorizó el acceso al buzón.',
+  },
+  toConnections: { pt: 'Voltar às conexões', en: 'Back to connections', es: 'Volver a las conexiones' },
+} satisfies Texts;
