@@ -120,6 +120,7 @@ describe('webhooks', () => {
     expect((await shop.read()).instagram.refusedWebhookAt).not.toBeNull();
     expect(await other.post([{}, { id: shop.account.accountId, ...forged }])).toBe(200);
     expect(await shop.post(huge).catch(() => 413)).toBe(413);
+    expect(await shop.post({ changes: Array(100_000).fill(0) })).toBe(400);
     expect(await shop.admin.outcome('POST', '/meta/webhook', forged)).toBe('401 ERR_CLOUD_SIGNATURE');
 
     await shop.customer().write('Oi');

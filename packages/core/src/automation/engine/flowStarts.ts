@@ -77,7 +77,7 @@ function hasKeyword(words: string[], text: string, isOpening: boolean): boolean 
 /** The flow that a message calls for, by where it came from or by what it says. It interrupts no person. */
 export function flowCalledBy(
   turn: Turn,
-  { text, ad, trackedLink, campaign, afterComment = '' }: Heard,
+  { text, ad, trackedLink, campaign, afterComment }: Heard,
 ): number | undefined {
   const { state, rules } = turn;
   const isPeoples = state.hasAgent || rules.now - state.personSpokeAt < STILL_THERE;
@@ -88,7 +88,10 @@ export function flowCalledBy(
   return (
     flowWith(turn, (start) => start.kind === 'campaign' && start.campaignId === campaign?.id) ??
     flowWith(turn, (start) => start.kind === 'link' && start.trackedLinkId === trackedLink?.id) ??
-    flowWith(turn, (start) => start.kind === 'keyword' && hasKeyword(start.words, afterComment, true)) ??
+    flowWith(
+      turn,
+      (start) => start.kind === 'keyword' && !!afterComment && hasKeyword(start.words, afterComment, true),
+    ) ??
     flowWith(turn, (start) => start.kind === 'ad' && isThisAd(start.ad)) ??
     flowWith(turn, (start) => start.kind === 'ad' && ad !== undefined && !start.ad.trim()) ??
     // Within a flow, it may be an answer.

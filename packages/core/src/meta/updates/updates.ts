@@ -1,5 +1,6 @@
 import type { SocialChannel } from '@balcao/contracts';
 import { z } from 'zod';
+import { AppError } from '../../infra/errors/index.ts';
 
 /** One thing out of a webhook. All but a comment are as Meta wrote them. */
 export type SocialUpdate = { accountId: string } & (
@@ -11,6 +12,9 @@ interface Comment {
   text: string;
   from: { id: string; name?: string; username?: string };
 }
+
+/** Meta batches up to 1,000. Reading a body of a million empty ones would hold up the whole process. */
+const MOST_ITEMS = 5000;
 
 const CHANNELS = new Map<unknown, SocialChannel>([
   ['instagram', 'instagram'],
@@ -46,7 +50,12 @@ const entry = z.looseObject({ id, messaging: items, standby: items, changes: ite
 /** Takes a webhook apart, since each update belongs to one account and is stored, recognised and retried by itself. */
 export function socialUpdatesIn(webhook: unknown) {
   const { object, entry: all } = envelope.parse(webhook);
-  const entries = all.flatMap((each) => entry.safeParse(each).data ?? []);
+  const entries = all.slice(0, MOST_ITEMS).flatMap((each) => entry.safeParse(each).data ?? []);
+  const count = entries.reduce(
+    (sum, each) => sum + each.messaging.length + each.standby.length + each.changes.length,
+    0,
+  );
+  if (Math.max(all.length, count) > MOST_ITEMS) throw new AppError('ERR_MALFORMED_REQUEST');
   return {
     channel: CHANNELS.get(object),
     accountIds: [...new Set(entries.map((each) => each.id))],

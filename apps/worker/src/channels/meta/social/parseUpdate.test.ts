@@ -54,7 +54,7 @@ it('takes an edit with no text for no edit', () => {
   expect(fromCustomer({ message_edit: { mid: 'm', num_edit: 0 } })).toEqual([]);
 });
 
-it('makes something that can be shown of any message, whatever its fields hold', () => {
+it('makes something that can be shown of any message, whatever its fields hold', async () => {
   const any = fc.jsonValue({ maxDepth: 2 });
   const some = (shape: Record<string, fc.Arbitrary<unknown>>) =>
     fc.oneof(any, fc.record(shape, { requiredKeys: [] }));
@@ -68,7 +68,7 @@ it('makes something that can be shown of any message, whatever its fields hold',
     referral: some({ source: fc.constant('ADS'), ads_context_data: any }),
   });
 
-  fc.assert(
+  await fc.assert(
     fc.property(rest, (fields) => {
       const events = fromCustomer({ message: { mid: 'm', ...fields } });
       expect(events[0]).toMatchObject({ type: 'message', channelId: 'm', fromMe: false });
