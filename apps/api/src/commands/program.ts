@@ -4,7 +4,7 @@ import { admin } from './admin.ts';
 import { backup, restore } from './backup.ts';
 import { backupKey } from './backupKey.ts';
 import { doctor } from './doctor.ts';
-import { importWhaticket } from './importWhaticket.ts';
+import { importWhaticket } from './moveIn/importWhaticket.ts';
 
 export const program = new Command('balcao')
   .description('Looks after an install of Balcão.')

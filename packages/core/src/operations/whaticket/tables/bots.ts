@@ -9,8 +9,8 @@ import {
 import { z } from 'zod';
 import { readKey } from '../../../automation/index.ts';
 import { query, sql } from '../../../infra/database/index.ts';
-import { sealed, type Mapping } from '../mapping.ts';
-import { Skip, type Fields, type Row } from '../Row.ts';
+import { sealed, Skip, type Fields, type Mapping, type Row } from '../../moveIn/index.ts';
+import { attachmentOf } from '../publicFolder.ts';
 
 export const integrations: Mapping = {
   table: 'QueueIntegrations',
@@ -87,7 +87,7 @@ export const prompts: Mapping = {
 /** Queues and prompts refer to each other. */
 export const queuePrompts: Mapping = {
   table: 'Queues',
-  isSecondPass: true,
+  pass: 'again',
   needs: ['promptId'],
   refers: { id: 'Queues', promptId: 'Prompts' },
   async convert(row) {
@@ -113,7 +113,7 @@ export const queueOptions: Mapping = {
       message: row.text('message'),
       transfer_queue_id: row.idOf('forwardQueueId'),
       ends_bot: row.flag('exitChatbot'),
-      file_id: await row.attachment(),
+      file_id: await attachmentOf(row),
     };
   },
 };

@@ -2,8 +2,8 @@ import { Ack, campaignSettings as chosen, campaignTextNames, type ErrorCode } fr
 import { query, sql } from '../../../infra/database/index.ts';
 import { canonicalNumber } from '../../../infra/phoneNumbers/index.ts';
 import { Campaign, changeCampaignSettings, freezeAudience } from '../../../outreach/index.ts';
-import type { Mapping } from '../mapping.ts';
-import { Skip } from '../Row.ts';
+import { Skip, type Mapping } from '../../moveIn/index.ts';
+import { attachmentOf } from '../publicFolder.ts';
 
 export const campaigns: Mapping = {
   table: 'Campaigns',
@@ -22,7 +22,7 @@ export const campaigns: Mapping = {
       connection_id: row.idOf('whatsappId'),
       contact_list_id: row.idOf('contactListId'),
       file_list_id: row.idOf('fileListId'),
-      file_id: await row.attachment(),
+      file_id: await attachmentOf(row),
       scheduled_at: row.instant('scheduledAt'),
       completed_at: row.instant('completedAt'),
     };

@@ -1,5 +1,5 @@
 import { query, sql } from '../../../infra/database/index.ts';
-import type { Mapping } from '../mapping.ts';
+import type { Mapping } from '../../moveIn/index.ts';
 
 export const chats: Mapping = {
   table: 'Chats',

@@ -4,13 +4,11 @@ import { ensureFields, reviewAllValues } from '../../../contacts/fields/index.ts
 import {
   addIdentities,
   findIdentities,
-  identitiesNamed,
   identityNamesOf,
   listIdentities,
 } from '../../../contacts/identities/index.ts';
 import { query, sql } from '../../../infra/database/index.ts';
-import type { Mapping } from '../mapping.ts';
-import { Skip, type Row } from '../Row.ts';
+import { claimIdentities, Skip, tagContact, type Mapping, type Row } from '../../moveIn/index.ts';
 
 const NEW_GROUP_ID = /^120\d{15}$/;
 
@@ -42,55 +40,8 @@ export const contacts: Mapping = {
       connection_id: row.idOf('whatsappId'),
     };
   },
-
-  /** Of two contacts with an identity in common, the older one stays. */
-  async afterInsert(rows) {
-    const claims = rows.flatMap((row) => {
-      const address = addressOf(row);
-      return identityNamesOf(address).map((name) => ({
-        ...name,
-        company_id: row.companyId,
-        contact_id: row.fields?.id,
-        // A number alone is asked of WhatsApp before the first message, which settles its ninth digit.
-        address: address.group || address.lid ? address : null,
-      }));
-    });
-    const claimed = sql`json_populate_recordset(NULL::identities, ${JSON.stringify(claims)}) AS claim`;
-    const columns = sql`company_id, contact_id, kind, scope, value, address`;
-    await query(sql`
-      INSERT INTO identities (${columns}, is_verified, is_primary)
-      SELECT ${columns}, true, true FROM ${claimed} ON CONFLICT DO NOTHING`);
-    const holder = sql`(
-      SELECT contact_id FROM identities
-      WHERE is_verified AND (company_id, kind, scope, value) = (claim.company_id, claim.kind, claim.scope, claim.value))`;
-    const twins = await query<{ id: number }>(
-      sql`SELECT DISTINCT contact_id AS id FROM ${claimed} WHERE contact_id <> ${holder} ORDER BY 1`,
-    );
-    for (const { id } of twins) {
-      const row = rows.find(({ fields }) => fields?.id === id);
-      if (row) row.merge('it is the twin of another contact', await absorb(id, row));
-    }
-  },
+  afterInsert: (rows) => claimIdentities(rows, (row) => [{ address: addressOf(row), isPrimary: true }]),
 };
-
-async function absorb(id: number, row: Row): Promise<number | undefined> {
-  const [kept] = await query<{ id: number }>(sql`
-    UPDATE contacts AS kept SET
-      name = CASE WHEN kept.name = kept.number THEN twin.name ELSE kept.name END,
-      number = coalesce(nullif(kept.number, ''), twin.number),
-      email = coalesce(nullif(kept.email, ''), twin.email),
-      is_bot_disabled = kept.is_bot_disabled OR twin.is_bot_disabled
-    FROM contacts AS twin
-    WHERE twin.id = ${id} AND kept.id = (
-      SELECT min(contact_id) FROM identities WHERE ${identitiesNamed({ companyId: row.companyId }, identityNamesOf(addressOf(row)))})
-    RETURNING kept.id`);
-  await query(sql`
-    UPDATE identities SET contact_id = ${kept?.id},
-      address = (SELECT address FROM identities WHERE contact_id = ${kept?.id} ORDER BY id LIMIT 1)
-    WHERE contact_id = ${id}`);
-  await query(sql`DELETE FROM contacts WHERE id = ${id}`);
-  return kept?.id;
-}
 
 export const customFields: Mapping = {
   table: 'ContactCustomFields',
@@ -123,12 +74,7 @@ export const contactTags: Mapping = {
   needs: ['contactId', 'tagId'],
   refers: { contactId: 'Contacts', tagId: 'Tags' },
   owner: ['contactId'],
-  async convert(row) {
-    const ids = [row.parent('tagId').id];
-    const added = await query(sql`
-      UPDATE contacts SET tag_ids = tag_ids || ${ids}::bigint[] WHERE id = ${row.parent('contactId').id} AND NOT tag_ids @> ${ids} RETURNING id`);
-    if (added.length === 0) row.merge('its contact already has it');
-  },
+  convert: (row) => tagContact(row, row.parent('contactId').id, row.parent('tagId').id),
 };
 
 /** The ids by which WhatsApp hides a number. */

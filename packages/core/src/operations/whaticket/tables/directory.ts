@@ -1,18 +1,26 @@
-import { randomBytes } from 'node:crypto';
 import { color, profiles, type DownReason } from '@balcao/contracts';
 import { z } from 'zod';
 import { channelChosenBy, digestOfToken } from '../../../channels/connections/index.ts';
-import { query, sql } from '../../../infra/database/index.ts';
-import { now } from '../../../infra/runtime/index.ts';
+import { sql } from '../../../infra/database/index.ts';
 import { importedAccount } from '../../../whatsapp/index.ts';
-import { exists, freeName, sealed, type Mapping } from '../mapping.ts';
-import type { Row } from '../Row.ts';
+import {
+  anyColor,
+  exists,
+  freeEmail,
+  freeName,
+  hasDefaultConnection,
+  passwordHashOf,
+  sealed,
+  startTimers,
+  STILL_CONNECTION,
+  type Mapping,
+  type Row,
+} from '../../moveIn/index.ts';
+import { attachmentOf } from '../publicFolder.ts';
 import { hoursOf, keepZoneAndHolidays } from './hours.ts';
 
 /** There, the name is what makes a queue send bill copies. */
 const BILL_COPY_QUEUE = '2ª Via de Boleto';
-
-export const anyColor = (): string => `#${randomBytes(3).toString('hex')}`;
 
 export const queues: Mapping = {
   table: 'Queues',
@@ -30,7 +38,7 @@ export const queues: Mapping = {
     auto_start: row.flag('autoStart'),
     sends_bill_copy: row.text('name') === BILL_COPY_QUEUE,
     integration_id: row.idOf('integrationId'),
-    file_id: await row.attachment(),
+    file_id: await attachmentOf(row),
   }),
   async afterInsert(rows) {
     for (const row of rows) await keepZoneAndHolidays(row, row.companyId, 'queue');
@@ -59,13 +67,11 @@ export const connections: Mapping = {
     const token = await freeToken(row);
     return {
       name: await freeName(row, 'connections'),
-      status: 'DISCONNECTED',
+      ...STILL_CONNECTION,
       down_reason: (isOfficial ? 'incomplete' : 'imported') satisfies DownReason,
       channel: channelChosenBy({ isOfficial }),
       settings: importedAccount(row.text('phoneNumberId').trim(), apiKey),
-      is_default:
-        row.flag('isDefault') &&
-        !(await exists('connections', sql`company_id = ${row.companyId} AND is_default`)),
+      is_default: row.flag('isDefault') && !(await hasDefaultConnection(row)),
       token_digest: token ? digestOfToken(token) : null,
       sealed_token: token ? sealed(token) : null,
       greeting_message: row.text('greetingMessage'),
@@ -80,12 +86,9 @@ export const connections: Mapping = {
       transfer_queue_id: row.idOf('transferQueueId'),
       prompt_id: row.idOf('promptId'),
       integration_id: row.idOf('integrationId'),
-      timers_from: 'infinity',
     };
   },
-  settle: (ours) =>
-    query(sql`
-      UPDATE connections SET timers_from = greatest(${now()}, (SELECT max(updated_at) FROM tickets WHERE ${ours})) WHERE ${ours}`),
+  settle: startTimers,
 };
 
 async function freeToken(row: Row): Promise<string> {
@@ -114,14 +117,13 @@ export const users: Mapping = {
   lends: ['company_id', 'name'],
   isOneByOne: true,
   async convert(row) {
-    const isBcrypt = /^\$2[aby]\$\d\d\$[./\w]{53}$/.test(row.text('passwordHash'));
-    if (!isBcrypt) row.change('their password is not in bcrypt, and must be reset');
+    const passwordHash = passwordHashOf(row, row.text('passwordHash'));
     if (row.flag('super'))
       row.change('they were a super, and are not one here unless a super makes them one');
     return {
       name: row.text('name'),
-      email: await freeEmail(row),
-      password_hash: isBcrypt ? row.text('passwordHash') : '',
+      email: await freeEmail(row, row.text('email')),
+      password_hash: passwordHash,
       profile: row.parsed('profile', z.enum(profiles)) ?? 'user',
       active: row.flag('active', true),
       all_ticket: row.flag('allTicket'),
@@ -129,14 +131,6 @@ export const users: Mapping = {
     };
   },
 };
-
-async function freeEmail(row: Row): Promise<string> {
-  const email = row.text('email').trim().toLowerCase();
-  if (!(await exists('users', sql`email = ${email}`))) return email;
-  const other = email.replace(/@|$/, (mark) => `+${row.sourceId}${mark}`);
-  row.change(`their e-mail already has an account, so they sign in as ${other}`);
-  return other;
-}
 
 export const userQueues: Mapping = {
   table: 'UserQueues',

@@ -9,8 +9,7 @@ import {
 import { z } from 'zod';
 import { changeSetting, readSettings } from '../../../accounts/settings/index.ts';
 import { sql } from '../../../infra/database/index.ts';
-import { exists } from '../mapping.ts';
-import type { Row } from '../Row.ts';
+import { exists, type Row } from '../../moveIn/index.ts';
 
 const days = z.array(z.record(z.string(), z.unknown()));
 /** Some forks give each day two spans. */

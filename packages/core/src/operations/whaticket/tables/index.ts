@@ -1,4 +1,4 @@
-import type { Mapping } from '../mapping.ts';
+import type { Mapping } from '../../moveIn/index.ts';
 import { integrations, prompts, queueOptions, queuePrompts } from './bots.ts';
 import { campaigns, campaignSettings, shippings } from './campaigns.ts';
 import { chatMembers, chatMessages, chats } from './chats.ts';
@@ -16,14 +16,14 @@ import {
   schedules,
 } from './outbound.ts';
 import { announcements, companies, helps, invoices, plans, settings } from './platform.ts';
-import { ratings, rounds } from './rounds.ts';
+import { ratingsUpTo, rounds } from './rounds.ts';
 import { sellers, stores } from './stores.ts';
 import { notes, tags, tickets, ticketTags } from './tickets.ts';
 
 export { opening } from './platform.ts';
 
 /** Each after those that it refers to. */
-export const mappings: Mapping[] = [
+export const mappingsWith = (bestScore: number): Mapping[] => [
   plans,
   companies,
   settings,
@@ -46,7 +46,7 @@ export const mappings: Mapping[] = [
   ticketTags,
   notes,
   rounds,
-  ratings,
+  ratingsUpTo(bestScore),
   messages,
   earlierTexts,
   quickMessages,

@@ -3,8 +3,7 @@ import { z } from 'zod';
 import type { MessageContent } from '../../../channels/transport/index.ts';
 import { contentOfCards, readCard, withCardsRead } from '../../../inbox/messages/index.ts';
 import { cleanFileName, UNKNOWN_TYPE } from '../../../infra/files/index.ts';
-import type { OldFile } from '../publicFolder.ts';
-import type { Row } from '../Row.ts';
+import type { OldFile, Row } from '../../moveIn/index.ts';
 
 const maybe = <Value>(schema: z.ZodType<Value>) => schema.optional().catch(undefined);
 const card = z.object({ displayName: maybe(z.string()), vcard: maybe(z.string()) });

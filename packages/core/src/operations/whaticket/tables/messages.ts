@@ -1,9 +1,7 @@
 import { Ack, type ErrorCode } from '@balcao/contracts';
-import { channelsWith } from '../../../channels/connections/index.ts';
 import { toTheSecond, type MessageOrigin, type Reaction } from '../../../inbox/messages/index.ts';
 import { query, sql, type Sql } from '../../../infra/database/index.ts';
-import type { Mapping } from '../mapping.ts';
-import { Skip, type Row } from '../Row.ts';
+import { openReplyWindows, Skip, type Mapping, type Row } from '../../moveIn/index.ts';
 import { contentOf, rawPartOf } from './messageContent.ts';
 
 /** The family starts the texts of bots and campaigns with an invisible mark. */
@@ -58,14 +56,7 @@ export const messages: Mapping = {
     for (const row of rows.filter(isReaction)) await react(row);
   },
 
-  /** Where the channel has a reply window, a customer's last message opens it. */
-  settle: (ours) =>
-    query(sql`
-      INSERT INTO sending_rights (contact_id, connection_id, wrote_at)
-      SELECT contact_id, connection_id, max(sent_at) FROM messages
-      WHERE connection_id IN (SELECT id FROM connections WHERE ${ours} AND channel = ANY(${channelsWith('replyWindowHours')}))
-        AND contact_id IS NOT NULL
-      GROUP BY 1, 2`),
+  settle: openReplyWindows,
 };
 
 export const earlierTexts: Mapping = {

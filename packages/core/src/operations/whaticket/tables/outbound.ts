@@ -2,7 +2,8 @@ import type { ErrorCode } from '@balcao/contracts';
 import { query, sql } from '../../../infra/database/index.ts';
 import { canonicalNumber } from '../../../infra/phoneNumbers/index.ts';
 import { ContactList, recountList } from '../../../outreach/index.ts';
-import type { Mapping } from '../mapping.ts';
+import type { Mapping } from '../../moveIn/index.ts';
+import { attachmentOf } from '../publicFolder.ts';
 
 export const quickMessages: Mapping = {
   table: 'QuickMessages',
@@ -17,7 +18,7 @@ export const quickMessages: Mapping = {
       message: row.text('message'),
       geral: row.flag('geral') || !userId,
       status: row.flag('status', true),
-      file_id: await row.attachment('quickMessage'),
+      file_id: await attachmentOf(row, 'quickMessage'),
     };
   },
 };
@@ -45,7 +46,7 @@ export const schedules: Mapping = {
       contact_id: row.parent('contactId').id,
       user_id: row.idOf('userId'),
       connection_id: row.idOf('whatsappId'),
-      file_id: await row.attachment(),
+      file_id: await attachmentOf(row),
       body: row.text('body'),
       send_at: row.instant('sendAt') ?? row.createdAt,
       sent_at: row.instant('sentAt'),

@@ -1,13 +1,9 @@
 import { isSettingKey, planFlags, readVideoCode, recurrences, settingValues } from '@balcao/contracts';
 import { z } from 'zod';
-import { OWNER_PLAN } from '../../../accounts/auth/index.ts';
-import { Plan } from '../../../accounts/companies/index.ts';
 import { changeSetting } from '../../../accounts/settings/index.ts';
-import { reviewInvoices } from '../../../hosting/index.ts';
-import { query, sql } from '../../../infra/database/index.ts';
-import { fitPlanToFiles } from '../../../infra/files/index.ts';
-import { exists, type Mapping } from '../mapping.ts';
-import { Skip } from '../Row.ts';
+import { sql } from '../../../infra/database/index.ts';
+import { exists, HIDDEN_COMPANY, openCompany, Skip, type Mapping } from '../../moveIn/index.ts';
+import { attachmentOf } from '../publicFolder.ts';
 import { hoursOf, keepZoneAndHolidays } from './hours.ts';
 
 const snakeCase = (name: string) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
@@ -28,15 +24,13 @@ export const plans: Mapping = {
   }),
 };
 
-/** With no plan, a company is in no list and no recurring job, and nobody of it signs in. */
 export const companies: Mapping = {
   table: 'Companies',
   into: 'companies',
   needs: ['id', 'name'],
   lends: ['recurrence'],
   convert: (row) => ({
-    plan_id: null,
-    active: false,
+    ...HIDDEN_COMPANY,
     name: row.text('name'),
     email: row.text('email').trim().toLowerCase(),
     phone: row.text('phone'),
@@ -56,22 +50,14 @@ export const companies: Mapping = {
 
 export const opening: Mapping = {
   table: 'Companies',
-  isSecondPass: true,
+  pass: 'again',
   needs: [],
   refers: { id: 'Companies', planId: 'Plans' },
   async convert(row) {
     const { id: companyId } = row.parent('id');
-    let planId = row.idOf('planId');
-    if (!planId) {
-      planId = (await Plan.create(OWNER_PLAN)).id;
-      row.change('it had no plan, and gets one with no limits');
-    }
-    await query(
-      sql`UPDATE companies SET plan_id = ${planId}, active = ${row.flag('status', true)} WHERE id = ${companyId}`,
-    );
-    await fitPlanToFiles({ companyId });
-    // Or the recurring job would issue the invoice that is due, and e-mail it.
-    await reviewInvoices({ companyId }, { isQuiet: true });
+    const planId = row.idOf('planId');
+    if (!planId) row.change('it had no plan, and gets one with no limits');
+    await openCompany(companyId, row.flag('status', true), planId);
   },
 };
 
@@ -128,6 +114,6 @@ export const announcements: Mapping = {
     text: row.text('text'),
     priority: Math.min(row.count('priority') || 3, 3),
     status: row.flag('status', true),
-    file_id: await row.attachment('announcements'),
+    file_id: await attachmentOf(row, 'announcements'),
   }),
 };

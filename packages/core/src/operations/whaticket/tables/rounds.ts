@@ -1,7 +1,5 @@
 import { query, sql, Sql } from '../../../infra/database/index.ts';
-import type { Mapping } from '../mapping.ts';
-import { Skip } from '../Row.ts';
-import { Source } from '../source.ts';
+import { rateRound, Skip, type Mapping, type Source } from '../../moveIn/index.ts';
 
 /** Whaticket asks for 1 to 3, and Ticketz, which these tables tell, for 1 to 5. Other forks show by their scores. */
 export async function likelyScaleOf(source: Source): Promise<number> {
@@ -9,12 +7,6 @@ export async function likelyScaleOf(source: Source): Promise<number> {
   const highest = table?.columns.includes('rate') ? await source.highestNumber(table, 'rate') : 0;
   if (highest > 5) return 10;
   return highest > 3 || source.find('WhatsappLidMaps', 'OldMessages', 'BaileysKeys') ? 5 : 3;
-}
-
-/** The middle of a scale is a 2. */
-function onOurScale(score: number, best: number): number {
-  const share = (score - 1) / (best - 1);
-  return share < 0.4 ? 1 : share <= 0.6 ? 2 : 3;
 }
 
 /** The first thing written once an agent had the ticket. Before that, an unmarked text may be a bot's. */
@@ -69,22 +61,16 @@ export const rounds: Mapping = {
   },
 };
 
-export const ratings: Mapping = {
+export const ratingsUpTo = (bestScore: number): Mapping => ({
   table: 'UserRatings',
   needs: ['ticketId', 'rate'],
   refers: { ticketId: 'Tickets' },
   owner: ['ticketId'],
-  async convert(row) {
-    const score = row.count('rate');
-    if (score === 0) throw new Skip('it has no score');
-    const rating = onOurScale(score, row.bestScore);
-    if (rating !== score) row.change(`its score was ${score} of ${row.bestScore}, and is now ${rating} of 3`);
-    const rated = await query(sql`
-      UPDATE rounds SET rating = ${rating}
-      WHERE rating IS NULL AND id = (
-        SELECT id FROM rounds WHERE ticket_id = ${row.parent('ticketId').id} AND started_at <= ${row.createdAt} AND closed_at IS NOT NULL
-        ORDER BY started_at DESC LIMIT 1)
-      RETURNING id`);
-    if (rated.length === 0) throw new Skip('no round of service is left for it to rate');
-  },
-};
+  convert: (row) =>
+    rateRound(row, {
+      ticketId: row.parent('ticketId').id,
+      score: row.count('rate'),
+      bestScore,
+      at: row.createdAt,
+    }),
+});

@@ -1,5 +1,4 @@
-import type { Mapping } from '../mapping.ts';
-import type { Row } from '../Row.ts';
+import type { Mapping, Row } from '../../moveIn/index.ts';
 
 const reachable = (row: Row) => ({
   crm_id: row.text('crmId'),

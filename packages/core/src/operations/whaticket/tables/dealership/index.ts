@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { sanitise } from '../../../../dealership/index.ts';
 import { query, sql } from '../../../../infra/database/index.ts';
-import type { Mapping } from '../../mapping.ts';
-import type { Row } from '../../Row.ts';
+import type { Mapping, Row } from '../../../moveIn/index.ts';
 
 // We know these only by the fields of their screens, so a table comes only if it has them under those names.
 

@@ -1,5 +1,5 @@
 import { identifier, query, queryOne, sql, transaction } from '../../infra/database/index.ts';
-import type { Mapping } from './mapping.ts';
+import { stepOf, type Mapping } from './mapping.ts';
 import type { Row } from './Row.ts';
 import type { Source } from './source.ts';
 
@@ -40,7 +40,7 @@ export async function startLedger(source: Source, mappings: Mapping[]): Promise<
   for (const mapping of mappings) {
     const table = tableFor(source, mapping);
     if (table?.isNumbered && mapping.into && !mapping.key)
-      idRanges[mapping.table] = await reserveIds(mapping.into, await source.highestId(table));
+      idRanges[stepOf(mapping)] = await reserveIds(mapping.into, await source.highestId(table));
   }
   return queryOne(sql`
     INSERT INTO move_ins (source, id_ranges) VALUES (${await source.fingerprint()}, ${JSON.stringify(idRanges)}) RETURNING *`);

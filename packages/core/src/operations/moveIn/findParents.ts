@@ -1,14 +1,26 @@
 import { identifier, listOf, query, sql } from '../../infra/database/index.ts';
+import type { Conventions, Values } from './conventions.ts';
 import type { Ledger } from './ledger.ts';
 import type { Mapping } from './mapping.ts';
 import type { Parent, Surroundings } from './Row.ts';
-import type { Values } from './source.ts';
-import { mappings } from './tables/index.ts';
+
+interface Known {
+  ledger: Ledger;
+  conventions: Conventions;
+  mappings: Mapping[];
+}
 
 /** All that a batch refers to, with one query for each column. A row that was merged stands for the one it joined. */
-export async function findParents(ledger: Ledger, mapping: Mapping, batch: Values[]) {
+export async function findParents(
+  { ledger, conventions, mappings }: Known,
+  mapping: Mapping,
+  batch: Values[],
+) {
   const parents: Surroundings['parents'] = new Map();
-  for (const [column, table] of Object.entries({ companyId: 'Companies', ...mapping.refers })) {
+  for (const [column, table] of Object.entries({
+    [conventions.columns.company]: conventions.companies,
+    ...mapping.refers,
+  })) {
     const range = ledger.idRanges[table];
     const { into, lends = ['company_id'] } = mappings.find((one) => one.table === table) ?? {};
     const ids = [...new Set(batch.map((values) => Number(values[column])))].filter(

@@ -1,12 +1,12 @@
 import { query, sql } from '../../infra/database/index.ts';
+import type { Remark } from './Cells.ts';
+import type { SourceTable } from './conventions.ts';
 import { tableFor, type Ledger } from './ledger.ts';
-import type { Remark } from './Row.ts';
-import type { Source, SourceTable } from './source.ts';
-import { mappings } from './tables/index.ts';
+import { stepOf, type Mapping } from './mapping.ts';
+import type { Source } from './source.ts';
 
 const EXAMPLES = 3;
 const REMARKS_AT_A_TIME = 5000;
-const BOOKKEEPING = ['id', 'companyId', 'createdAt', 'updatedAt'];
 
 export interface TableAccount {
   table: string;
@@ -23,10 +23,12 @@ export interface TableAccount {
 
 export interface MoveInReport {
   tables: TableAccount[];
+  /** Those whose rows are part of another's. */
+  joinedTables: { table: string; rows: number | null; readWith: string }[];
   skippedTables: { table: string; rows: number | null; reason: string }[];
 }
 
-export async function reportOn(source: Source, ledger: Ledger): Promise<MoveInReport> {
+export async function reportOn(source: Source, ledger: Ledger, mappings: Mapping[]): Promise<MoveInReport> {
   const remarks = await query<TableAccount['remarks'][number] & { sourceTable: string }>(sql`
     SELECT source_table, outcome, reason, count(*), to_json(array_agg(source_id ORDER BY id) FILTER (WHERE turn <= ${EXAMPLES})) AS examples
     FROM (SELECT *, row_number() OVER (PARTITION BY source_table, outcome, reason ORDER BY id) AS turn
@@ -34,10 +36,10 @@ export async function reportOn(source: Source, ledger: Ledger): Promise<MoveInRe
     GROUP BY 1, 2, 3 ORDER BY outcome DESC, count DESC`);
 
   const accounts = new Map<SourceTable, TableAccount>();
-  for (const mapping of mappings.filter(({ isSecondPass }) => !isSecondPass)) {
+  for (const mapping of mappings.filter(({ pass }) => !pass)) {
     const table = tableFor(source, mapping);
     if (!table) continue;
-    const names = [mapping.table, `${mapping.table} again`];
+    const names = mappings.filter((one) => one.table === mapping.table).map(stepOf);
     const own = remarks.filter(({ sourceTable }) => sourceTable === mapping.table);
     const total = (kind: Remark['outcome']) =>
       own.reduce((sum, { outcome, count }) => sum + (outcome === kind ? count : 0), 0);
@@ -46,7 +48,12 @@ export async function reportOn(source: Source, ledger: Ledger): Promise<MoveInRe
       total('skipped'),
       ledger.steps[mapping.table]?.rows ?? 0,
     ];
-    const read = [...BOOKKEEPING, ...names.flatMap((name) => ledger.steps[name]?.columnsRead ?? [])];
+    const read = [
+      'id',
+      ...Object.values(source.conventions.columns),
+      ...(mapping.alsoReads?.columns ?? []),
+      ...names.flatMap((name) => ledger.steps[name]?.columnsRead ?? []),
+    ];
     const rows = Math.max(table.rows ?? 0, handled);
     accounts.set(table, {
       table: table.name,
@@ -62,15 +69,22 @@ export async function reportOn(source: Source, ledger: Ledger): Promise<MoveInRe
       columnsLeft: handled > skipped ? table.columns.filter((column) => !read.includes(column)) : [],
     });
   }
+  const others = source.tables.filter((table) => !accounts.has(table));
+  const readerOf = ({ name }: SourceTable) =>
+    mappings.find((mapping) => mapping.alsoReads?.tables?.includes(name) && tableFor(source, mapping));
   return {
     tables: [...accounts.values()],
-    skippedTables: source.tables
-      .filter((table) => !accounts.has(table))
-      .map((table) => ({ table: table.name, rows: table.rows, reason: whySkipped(source, table) })),
+    joinedTables: others.flatMap((table) => {
+      const reader = readerOf(table);
+      return reader ? { table: table.name, rows: table.rows, readWith: reader.table } : [];
+    }),
+    skippedTables: others
+      .filter((table) => !readerOf(table))
+      .map((table) => ({ table: table.name, rows: table.rows, reason: whySkipped(source, table, mappings) })),
   };
 }
 
-function whySkipped(source: Source, table: SourceTable): string {
+function whySkipped(source: Source, table: SourceTable, mappings: Mapping[]): string {
   const mapping = mappings.find(
     ({ table: name, alsoCalled = [] }) => source.find(name, ...alsoCalled) === table,
   );
@@ -85,7 +99,7 @@ export async function* listRemarks({ id }: Ledger): AsyncGenerator<string[][]> {
   for (let after = 0; ;) {
     const page = await query<{ id: number; cells: string[] }>(sql`
       SELECT id, json_build_array(split_part(source_table, ' ', 1), source_id, outcome, reason) AS cells FROM move_in_remarks
-      WHERE move_in_id = ${id} AND id > ${after} AND (outcome = 'changed' OR source_table NOT LIKE '% again')
+      WHERE move_in_id = ${id} AND id > ${after} AND (outcome = 'changed' OR source_table NOT LIKE '% %')
       ORDER BY id LIMIT ${REMARKS_AT_A_TIME}`);
     const last = page.at(-1);
     if (!last) return;

@@ -1,52 +1,50 @@
 import { identifier, query, sql, sqlStateOf, withSavepoint } from '../../infra/database/index.ts';
+import type { Values } from './conventions.ts';
 import { findParents } from './findParents.ts';
 import { insertRows } from './insertRows.ts';
 import { advance, keepRemarks, tableFor, type Ledger } from './ledger.ts';
-import type { Mapping } from './mapping.ts';
-import type { PublicFolder } from './publicFolder.ts';
+import { stepOf, type Mapping } from './mapping.ts';
+import type { OldFolder } from './oldFolder.ts';
 import { Row, Skip, type Fields, type Surroundings } from './Row.ts';
-import type { Source, Values } from './source.ts';
+import { valuesOf, type Source } from './source.ts';
 
 const ROWS_AT_A_TIME = 1000;
 
 export interface Move {
   source: Source;
   ledger: Ledger;
-  publicFolder: PublicFolder;
-  bestScore: number;
+  folder: OldFolder;
+  mappings: Mapping[];
   onProgress(table: string, done: number, total: number): void;
 }
 
-type Batch = Omit<Surroundings, 'parents'> & { mapping: Mapping; ledger: Ledger; ourColumns: string[] };
-
-export const stepOf = ({ table, isSecondPass }: Mapping): string => (isSecondPass ? `${table} again` : table);
+type Batch = Omit<Surroundings, 'parents'> & Move & { mapping: Mapping; ourColumns: string[] };
 
 /** Goes on from where the ledger stands, one transaction for each batch. */
 export async function importTable(move: Move, mapping: Mapping): Promise<void> {
-  const { source, ledger, publicFolder, bestScore } = move;
+  const { source, ledger } = move;
   const [name, table] = [stepOf(mapping), tableFor(source, mapping)];
   let step = ledger.steps[name] ?? { rows: 0 };
   if (!table || step.isDone) return;
   const batch: Batch = {
+    ...move,
     mapping,
-    ledger,
-    publicFolder,
-    bestScore,
+    conventions: source.conventions,
     soleCompanyId: await soleCompanyOf(move),
-    companyOffset: ledger.idRanges.Companies?.offset ?? 0,
+    idRanges: ledger.idRanges,
     columnsRead: new Set(step.columnsRead),
     ourColumns: await columnsOf(mapping.into),
   };
 
-  for await (const rows of source.read(table, ROWS_AT_A_TIME, step.place)) {
-    const values = rows.map((row) => row.values);
+  for await (const rows of source.read(table, ROWS_AT_A_TIME, step.place, mapping.joins)) {
+    const values = rows.map(valuesOf);
     const next = { rows: step.rows + rows.length, place: rows.at(-1)?.place };
     await advance(ledger, name, async () => {
       await bringCarefully(batch, values);
       return { ...next, columnsRead: [...batch.columnsRead] };
     });
     step = next;
-    if (!mapping.isSecondPass) move.onProgress(table.name, step.rows, table.rows ?? 0);
+    if (!mapping.pass) move.onProgress(table.name, step.rows, table.rows ?? 0);
   }
   // The tables that follow look this one up.
   if (mapping.into && step.rows > 0) await query(sql`ANALYZE ${identifier(mapping.into)}`);
@@ -72,8 +70,8 @@ async function bringCarefully(batch: Batch, values: Values[]): Promise<void> {
 }
 
 async function bring(batch: Batch, values: Values[]): Promise<void> {
-  const { mapping, ledger, publicFolder } = batch;
-  const around = { ...batch, parents: await findParents(ledger, mapping, values) };
+  const { mapping, ledger, folder } = batch;
+  const around = { ...batch, parents: await findParents(batch, mapping, values) };
   const rows = values.map((one) => new Row(one, around));
   for (const row of rows) {
     try {
@@ -86,14 +84,14 @@ async function bring(batch: Batch, values: Values[]): Promise<void> {
       row.skip(error.message);
     }
   }
-  await publicFolder.store(rows.flatMap((row) => (row.fields ? row.files : [])));
+  await folder.store(rows.flatMap((row) => (row.fields ? row.files : [])));
   await insertRows(mapping, rows);
   await mapping.afterInsert?.(rows.filter(({ fate }) => fate?.outcome !== 'skipped'));
   await keepRemarks(ledger, stepOf(mapping), rows);
 }
 
 function idFor({ ledger, mapping }: Batch, row: Row): number | undefined {
-  const range = ledger.idRanges[mapping.table];
+  const range = ledger.idRanges[stepOf(mapping)];
   if (!range) return undefined;
   const id = Number(row.value('id'));
   if (id > range.highest) throw new Skip('it was added after the import began');
@@ -114,8 +112,8 @@ async function columnsOf(table?: string): Promise<string[]> {
   return columns.map(({ name }) => name);
 }
 
-async function soleCompanyOf({ ledger }: Move): Promise<number | undefined> {
-  const { offset = 0, highest = 0 } = ledger.idRanges.Companies ?? {};
+async function soleCompanyOf({ ledger, source }: Move): Promise<number | undefined> {
+  const { offset = 0, highest = 0 } = ledger.idRanges[source.conventions.companies] ?? {};
   const [only, second] = await query<{ id: number }>(
     sql`SELECT id FROM companies WHERE id > ${offset} AND id <= ${offset + highest} LIMIT 2`,
   );

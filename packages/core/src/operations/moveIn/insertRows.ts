@@ -3,7 +3,8 @@ import type { Mapping } from './mapping.ts';
 import type { Fields, Row } from './Row.ts';
 
 /** One statement for all. A row that clashes with another is merged into it or skipped. */
-export async function insertRows({ into, key, twin }: Mapping, rows: Row[]): Promise<void> {
+export async function insertRows(mapping: Mapping, rows: Row[]): Promise<void> {
+  const { into, key, twin, afterClash } = mapping;
   const records = rows.flatMap(({ fields }) => (fields ? [fields] : []));
   const [first] = records;
   if (!into || !first) return;
@@ -19,9 +20,16 @@ export async function insertRows({ into, key, twin }: Mapping, rows: Row[]): Pro
     ON CONFLICT DO NOTHING RETURNING concat_ws(',', ${listOf(keys.map(identifier))}) AS key`);
   const unclaimed = new Set(inserted.map((row) => row.key));
 
-  for (const row of rows) {
-    const { fields } = row;
-    if (!fields || unclaimed.delete(keys.map((column) => fields[column]).join())) continue;
+  const clashing = rows.filter(
+    ({ fields }) => fields && !unclaimed.delete(keys.map((column) => fields[column]).join()),
+  );
+  if (afterClash) {
+    for (const row of clashing) row.fields = { ...row.fields, ...afterClash };
+    return insertRows({ ...mapping, afterClash: undefined }, clashing);
+  }
+
+  for (const row of clashing) {
+    const { fields = {} } = row;
     const [found] = twin
       ? await query<{ id: number }>(sql`SELECT id FROM ${table} WHERE ${twin.where(fields)}`)
       : [];

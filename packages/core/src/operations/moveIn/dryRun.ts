@@ -1,7 +1,7 @@
 import { identifier, query, sql, transaction } from '../../infra/database/index.ts';
 
-/** What is unique across companies, and so may clash with what comes. */
-const COPIED = ['users', 'connections'];
+/** What is unique across companies, and so may clash with what comes, and the companies whose it is. */
+const COPIED = ['companies', 'users', 'connections'];
 
 class Undo extends Error {}
 

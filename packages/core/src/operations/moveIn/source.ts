@@ -1,48 +1,34 @@
 import pg from 'pg';
 import { connectDirectly } from '../backup/index.ts';
-
-export type Values = Record<string, unknown>;
-
-export interface SourceTable {
-  name: string;
-  /** As a query names it. */
-  relation: string;
-  columns: string[];
-  isNumbered: boolean;
-  /** Null when the role may not read it. */
-  rows: number | null;
-}
+import type { Conventions, SourceTable, Values } from './conventions.ts';
 
 export interface SourceRow {
   /** Where reading goes on from, after this row. */
   place: string[];
   values: Values;
+  joined: Values;
 }
 
-const ESSENTIAL = ['Users', 'Whatsapps', 'Contacts', 'Tickets'];
+/** Further columns of a row, by name. Each is an expression in which `t` is the row, and takes the place of one so named. */
+export type Joins = Record<string, string>;
 
-/** The original Whaticket serves one company, and has no table for it. */
-const SOLE_COMPANY: SourceTable = {
-  name: 'Companies',
-  relation: `(SELECT 1 AS id, 'Minha empresa' AS name)`,
-  columns: ['id', 'name'],
-  isNumbered: true,
-  rows: 1,
-};
+export const valuesOf = ({ values, joined }: SourceRow): Values => Object.assign(values, joined);
 
 const plainly = (name: string) => name.toLowerCase().replaceAll('_', '');
 
-/** A database of the Whaticket family, seen at one instant by a transaction that cannot write. */
+/** The old system's database, seen at one instant by a transaction that cannot write. */
 export class Source {
   readonly #client: pg.Client;
+  readonly conventions: Conventions;
   readonly tables: SourceTable[] = [];
 
-  private constructor(client: pg.Client) {
+  private constructor(client: pg.Client, conventions: Conventions) {
     this.#client = client;
+    this.conventions = conventions;
   }
 
-  static async open(url: string): Promise<Source> {
-    const source = new Source(await connectDirectly(url));
+  static async open(url: string, conventions: Conventions): Promise<Source> {
+    const source = new Source(await connectDirectly(url), conventions);
     try {
       await source.#survey();
       return source;
@@ -58,11 +44,17 @@ export class Source {
     return this.tables.find(({ name, rows }) => rows !== null && names.map(plainly).includes(plainly(name)));
   }
 
+  has(table: string, ...columns: string[]): boolean {
+    const found = this.find(table);
+    return found !== undefined && columns.every((column) => found.columns.includes(column));
+  }
+
   /** The same wherever the database is served from. */
   async fingerprint(): Promise<string> {
-    const founded = this.find('Companies') === SOLE_COMPANY ? 'Users' : 'Companies';
+    const { companies, soleCompany, columns } = this.conventions;
+    const founded = soleCompany && this.tables.includes(soleCompany.table) ? soleCompany.datedBy : companies;
     return this.#one(
-      `SELECT concat_ws(' ', current_database(), min(row_to_json(t) ->> 'createdAt')) FROM ${this.find(founded)?.relation} AS t`,
+      `SELECT concat_ws(' ', current_database(), min(row_to_json(t) ->> '${columns.createdAt}')) FROM ${this.find(founded)?.relation} AS t`,
     );
   }
 
@@ -76,13 +68,21 @@ export class Source {
     );
 
   /** In an order that is the same on every run: by id, or else by age and place on disk. */
-  async *read(table: SourceTable, size: number, after?: string[]): AsyncGenerator<SourceRow[]> {
-    const age = table.columns.includes('createdAt') ? [`coalesce("createdAt", 'epoch')`] : [];
+  async *read(
+    table: SourceTable,
+    size: number,
+    after?: string[],
+    joins: Joins = {},
+  ): AsyncGenerator<SourceRow[]> {
+    const { createdAt } = this.conventions.columns;
+    const age = table.columns.includes(createdAt) ? [`coalesce("${createdAt}", 'epoch')`] : [];
+    const joined = Object.entries(joins).map(([name, expression]) => `'${name}', (${expression})`);
     const order = table.isNumbered ? ['id'] : [...age, 'ctid'];
     const beyond = after ? `(${order.join()}) > (${after.map(pg.escapeLiteral).join()})` : 'true';
     await this.#client.query(`
       DECLARE reading NO SCROLL CURSOR FOR
-      SELECT ARRAY[${order.map((key) => `${key}::text`).join()}] AS place, row_to_json(t) AS values
+      SELECT ARRAY[${order.map((key) => `${key}::text`).join()}] AS place, row_to_json(t) AS values,
+        json_build_object(${joined.join()}) AS joined
       FROM ${table.relation} AS t WHERE ${beyond} ORDER BY ${order.join()}`);
     const fetch = () => this.#client.query<SourceRow>(`FETCH ${size} FROM reading`);
     for (let { rows } = await fetch(); rows.length > 0;) {
@@ -93,6 +93,20 @@ export class Source {
       ({ rows } = await next);
     }
     await this.#client.query('CLOSE reading');
+  }
+
+  /** All at once, for a table that is small. */
+  async readWhole(name: string, joins?: Joins): Promise<Values[]> {
+    const [table, all] = [this.find(name), [] as Values[]];
+    for await (const rows of table ? this.read(table, 1000, undefined, joins) : [])
+      all.push(...rows.map(valuesOf));
+    return all;
+  }
+
+  /** There is no second go at a source, so a grant that was forgotten must stop the first. */
+  assertReadable(names: string[]): void {
+    const closed = this.tables.find(({ name, rows }) => rows === null && names.includes(name));
+    if (closed) throw new Error(`This role may not read "${closed.name}". Grant it SELECT on every table.`);
   }
 
   async #survey(): Promise<void> {
@@ -108,9 +122,12 @@ export class Source {
       const rows = mayRead ? await this.#one<number>(`SELECT count(*) FROM ${table.relation}`) : null;
       this.tables.push({ ...table, rows });
     }
-    const lacking = ESSENTIAL.find((name) => !this.tables.some((table) => table.name === name));
-    if (lacking) throw new Error(`This is not a database of Whaticket's: it has no table "${lacking}".`);
-    if (!this.tables.some(({ name }) => name === SOLE_COMPANY.name)) this.tables.push(SOLE_COMPANY);
+    const { name: system, essential, companies, soleCompany } = this.conventions;
+    const lacking = essential.find((name) => !this.tables.some((table) => table.name === name));
+    if (lacking) throw new Error(`This is not a database of ${system}'s: it has no table "${lacking}".`);
+    this.assertReadable(essential);
+    if (soleCompany && !this.tables.some(({ name }) => name === companies))
+      this.tables.push(soleCompany.table);
   }
 
   async #one<Value>(text: string): Promise<Value> {

@@ -1,0 +1,13 @@
+export { Cells } from './Cells.ts';
+export type { SourceTable } from './conventions.ts';
+export * from './mapping.ts';
+export * from './moveIn.ts';
+export type { OldFile } from './oldFolder.ts';
+export * from './ours/companies.ts';
+export * from './ours/contacts.ts';
+export * from './ours/directory.ts';
+export * from './ours/ratings.ts';
+export * from './ours/tickets.ts';
+export type { MoveInReport, TableAccount } from './report.ts';
+export { Skip, type Fields, type Row } from './Row.ts';
+export type { Joins, Source } from './source.ts';
