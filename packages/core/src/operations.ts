@@ -1,5 +1,6 @@
 // What only the command line needs, apart so that the API and the worker do not load it.
 export * from './operations/backup/index.ts';
+export * from './operations/chatwoot/index.ts';
 export * from './operations/doctor/index.ts';
 export {
   moveIn,

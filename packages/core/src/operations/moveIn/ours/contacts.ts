@@ -22,7 +22,7 @@ export async function claimIdentities(rows: Row[], accountsOf: (row: Row) => Kno
         is_primary: isPrimary,
         label,
         // A number alone is asked of WhatsApp before the first message, which settles its ninth digit.
-        address: address.group || address.lid || address.account ? address : null,
+        address: isPrimary && Object.keys(address).join() === 'number' ? null : address,
       })),
     ),
   );
