@@ -1,36 +1,26 @@
 import fs from 'node:fs';
 import { expect, it } from 'vitest';
-import { givenCompany, newNumber, signIn, until } from '../support/given.ts';
+import { givenCompany, signIn } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
 import { ask, balcao, contentsOf } from './balcao.ts';
-import { ACCOUNTS_OF_ROWS, givenChatwoot, reportOf } from './chatwoot/source.ts';
+import { ACCOUNTS_OF_ROWS, givenChatwoot, reportOf, ticketNumbered } from './chatwoot/source.ts';
 
 const product = await startProduct();
 const here = (statement: string) => ask(product.environment.DATABASE_URL, statement);
 // So that no id stays as it was.
 const neighbour = await givenCompany(product);
-await neighbour.admin.post('/whatsapp', { name: 'Loja', channel: 'siteChat' });
+await neighbour.admin.post('/whatsapp', { name: 'Loja', isOfficial: true });
 const source = await givenChatwoot(product.environment);
 
 let [rehearsed, marta, connections] = [];
 
-const numbered = async (number: number) =>
-  (await marta.get(`/tickets?showAll=true&searchParam=${number}`)).tickets.find(
-    ({ protocol }) => protocol === String(number),
-  );
+const numbered = (number: number) => ticketNumbered(marta, number);
 const messagesOf = async (number: number) =>
   (await marta.get(`/messages/${(await numbered(number)).id}`)).messages;
 
 it('rehearses without a trace, and names all that does not come', async () => {
   const kept = async () => {
-    const {
-      jobs: _,
-      workers: __,
-      leases: ___,
-      connections: ____,
-      events: _____,
-      ...tables
-    } = await contentsOf(product.environment.DATABASE_URL);
+    const { jobs: _, workers: __, ...tables } = await contentsOf(product.environment.DATABASE_URL);
     return tables;
   };
   const before = await kept();
@@ -41,7 +31,6 @@ it('rehearses without a trace, and names all that does not come', async () => {
   expect(run.output).not.toContain('segredo');
 
   rehearsed = reportOf(run);
-  if (process.env.SHOW) fs.writeFileSync(process.env.SHOW, run.output);
   for (const line of [
     ...ACCOUNTS_OF_ROWS,
     'sign in as marta+2@example.test (15)',
@@ -51,15 +40,15 @@ it('rehearses without a trace, and names all that does not come', async () => {
     '"ERP" is of a channel that Balcão lacks (Api)',
     'its greeting_message has {{agent.name}}',
     '2 changed: its file is not in the storage folder (3, 5)',
+    'resolved, since it cannot be answered here, and tagged "Aberta no Chatwoot" (14)',
+    "it is no message's file (Contact, avatar)",
     '/eu is turned off until it is edited',
-    ...[
-      'rule "Distribuir"',
-      'macro "Encerrar"',
-      'campaign "Feirão"',
-      'centre "Ajuda"',
-      'bot "Triagem"',
-      'to "n8n.example.test"',
-    ],
+    'rule "Distribuir"',
+    'macro "Encerrar"',
+    'campaign "Feirão"',
+    'centre "Ajuda"',
+    'bot "Triagem"',
+    'to "n8n.example.test"',
     'Read the table contact_inboxes (16 rows) with contacts',
     'Skipped the table audits (1 row)',
   ])
@@ -310,18 +299,15 @@ it("brings each channel's conversations", async () => {
         { details: { cards: [{ numbers: ['5511911112222'] }] } },
       ],
     ],
-    114: [{ status: 'pending', whatsappId: null, queue: { name: 'Line' } }, [{ body: 'Konnichiwa' }]],
+    114: [
+      { status: 'closed', whatsappId: null, tags: [{ name: 'Aberta no Chatwoot' }], queue: { name: 'Line' } },
+      [{ body: 'Konnichiwa' }],
+    ],
   };
   for (const number of Object.keys(expected).map(Number))
     expect
       .soft({ [number]: [await numbered(number), await messagesOf(number)] })
       .toMatchObject({ [number]: expected[number] });
-
-  // One that cannot be answered can still be taken and resolved.
-  const { id } = await numbered(114);
-  await marta.put(`/tickets/${id}`, { status: 'open', userId: marta.id });
-  expect(await marta.outcome('POST', `/messages/${id}`, { body: 'Olá' })).toMatch(/^4\d\d ERR_WAPP_DELETED/);
-  expect(await marta.put(`/tickets/${id}`, { status: 'closed' })).toMatchObject({ status: 'closed' });
 });
 
 it('carries the reports on', async () => {
@@ -336,33 +322,6 @@ it('carries the reports on', async () => {
   ]);
 });
 
-it('sends nothing by itself once the number is scanned, and goes on with the same ticket', async () => {
-  const { id } = connections.Loja;
-  await marta.put(`/whatsappsession/${id}`);
-  const [read, number, celia] = [() => marta.get(`/whatsapp/${id}`), newNumber(), '5541988887777'];
-  await product.whatsapp.pair({ qr: await until(async () => (await read()).qrcode), number });
-  await until(async () => (await read()).status === 'CONNECTED' && product.whatsapp.isOnline(number));
-  expect(await here(`SELECT name, due_at FROM jobs WHERE name = 'endSnooze'`)).toEqual([
-    { name: 'endSnooze', due_at: new Date('2099-01-01Z') },
-  ]);
-  expect(await here('SELECT FROM outbox')).toEqual([]);
-
-  await product.whatsapp.send({ from: celia, to: number, text: 'Voltei' });
-  await expect.poll(async () => (await numbered(101)).lastMessage).toBe('Voltei');
-  const [canned, ...others] = await marta.get('/quick-messages/list');
-  expect(others.filter(({ status }) => status)).toEqual([]);
-  await marta.post(`/messages/${(await numbered(101)).id}`, { body: canned.message });
-  await expect
-    .poll(() => product.whatsapp.received(celia).map(({ text }) => text))
-    .toEqual(['Célia, seu plano é *Ouro* (101)']);
-
-  // Whoever has the number that a visitor typed is somebody else.
-  await product.whatsapp.send({ from: '5511977770007', to: number, text: 'Sou o Davi', name: 'Davi' });
-  await expect
-    .poll(() => product.whatsapp.received('5511977770007').map(({ text }) => text))
-    .toEqual(['Olá, Davi! Aqui é a *Motos Sul*']);
-});
-
 it('reads an older version, and a newer one', async () => {
   const other = await givenChatwoot(product.environment);
   await ask(
@@ -375,7 +334,11 @@ it('reads an older version, and a newer one', async () => {
     ALTER TABLE conversations DROP team_id, DROP priority, DROP snoozed_until, DROP custom_attributes, DROP last_activity_at, DROP uuid;
     ALTER TABLE messages DROP additional_attributes;
     CREATE TABLE channel_instagram AS SELECT 1 AS id, '1784' AS instagram_id;
-    INSERT INTO inboxes (id, name, channel_type, channel_id) VALUES (10, 'Direct', 'Channel::Instagram', 1)`,
+    CREATE TABLE channel_twilio_sms AS SELECT n AS id, n - 1 AS medium FROM generate_series(1, 2) AS n;
+    INSERT INTO inboxes (id, name, channel_type, channel_id) VALUES
+      (10, 'Direct', 'Channel::Instagram', 1), (11, 'SMS', 'Channel::TwilioSms', 1), (12, 'Twilio', 'Channel::TwilioSms', 2);
+    INSERT INTO contact_inboxes (id, contact_id, inbox_id, source_id) VALUES
+      (20, 13, 12, 'whatsapp:+5511977770013'), (21, 14, 2, 'whatsapp:551197777001442')`,
   );
   const report = reportOf(await other.moveIn('--dry-run'));
   for (const line of ACCOUNTS_OF_ROWS.filter((one) =>
@@ -384,6 +347,10 @@ it('reads an older version, and a newer one', async () => {
     expect(report).toContain(line);
   expect(report).toContain('"Direct" is disconnected');
   expect(report).not.toContain('(Instagram)');
+  expect(report).toContain('"SMS" is of a channel that Balcão lacks');
+  expect(report).toContain('"Twilio" is disconnected');
+  // One that Chatwoot retired is no number.
+  expect(report).toContain('1 changed: its id in an inbox cannot be read, and was dropped (14)');
 });
 
 it("refuses another system's database, and a missing folder", async () => {

@@ -47,3 +47,9 @@ export const ACCOUNTS_OF_ROWS = [
   'csat_survey_responses 1 1 0 0 0',
   'canned_responses 2 2 0 0 0',
 ];
+
+/** Found by its number in Chatwoot. */
+export const ticketNumbered = async (user, number: number) =>
+  (await user.get(`/tickets?showAll=true&searchParam=${number}`)).tickets.find(
+    ({ protocol }) => protocol === String(number),
+  );

@@ -12,7 +12,6 @@ const TOKEN = new RegExp(
     String.raw`<(?<autolink>(?:https?://|mailto:)[^\s<>]+)>`,
     String.raw`\bhttps?://[^\s<>*\\]+`,
     String.raw`^#{1,6} (?<heading>.+)`,
-    String.raw`^(?<indent> *)[*+] `,
     wrapped('both', String.raw`\*\*\*`, String.raw`[^*\\\n]`),
     wrapped('bold', String.raw`\*\*`, String.raw`[^*\\\n]|\*(?!\*)`),
     String.raw`\b${wrapped('underlined', '__', String.raw`[^_\\\n]`)}\b`,
@@ -29,11 +28,10 @@ function linkOf(label: string, url: string): string {
 }
 
 function written({ 0: token, groups = {} }: RegExpExecArray): string {
-  const { block, escaped, label = '', url, autolink, heading, indent, both, italic, struck } = groups;
-  const bold = groups.bold ?? groups.underlined ?? heading?.replaceAll('**', '');
+  const { block, escaped, label = '', url, autolink, heading, both, italic, struck } = groups;
+  const bold = groups.bold ?? groups.underlined ?? heading?.replaceAll('**', '').replace(/^[# ]+/, '');
   if (block) return `\`\`\`${block}\`\`\``;
   if (url ?? autolink) return linkOf(label, url ?? autolink ?? '');
-  if (indent !== undefined) return `${indent}- `;
   if (both) return `*_${marksOf(both)}_*`;
   if (bold) return `*${marksOf(bold)}*`;
   if (italic) return `_${marksOf(italic)}_`;

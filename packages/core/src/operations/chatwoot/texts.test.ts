@@ -7,7 +7,7 @@ it.each([
   ['**Olá**, *Ana* e ~~Bia~~', '*Olá*, _Ana_ e ~Bia~'],
   ['***tudo*** __forte__ _leve_', '*_tudo_* *forte* _leve_'],
   ['**muito *bem* feito**', '*muito _bem_ feito*'],
-  ['## Preços **novos**\n* um\n  + dois\n1. três', '*Preços novos*\n- um\n  - dois\n1. três'],
+  ['## Preços **novos**\n* um\n  + dois\n1. três', '*Preços novos*\n* um\n  + dois\n1. três'],
   ['linha\\\noutra 5\\* \\[sic\\]', 'linha\noutra 5* [sic]'],
   ['[a **loja**](https://a.test/x_(1)) <https://b.test>', 'a *loja* (https://a.test/x_(1)) https://b.test'],
   ['[a@b.test](mailto:a@b.test) ![](https://a.test/1.png)', 'a@b.test https://a.test/1.png'],
@@ -19,7 +19,7 @@ it.each([
   expect(marksOf(markdown)).toBe(marks);
 });
 
-it('loses no word, whatever the marks', () => {
+it('loses no word, whatever the marks', async () => {
   const piece = fc.constantFrom(
     'é',
     'ã',
@@ -38,13 +38,17 @@ it('loses no word, whatever the marks', () => {
     '<',
   );
   const lettersOf = (text: string) => text.replace(/[^éã]/g, '');
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.string({ unit: piece, maxLength: 14 }),
       (text) => lettersOf(marksOf(text)) === lettersOf(text),
     ),
     { seed: 1, numRuns: 3000 },
   );
+});
+
+it.each(['# ', '# **', '**a ', '[a](', '~~# '])('gets through the longest message, all of %j', (piece) => {
+  expect(marksOf(piece.repeat(150_000 / piece.length) + 'fim')).toContain('fim');
 });
 
 const known = { constants: { 'account.name': 'Motos Sul' }, attributes: ['plano-atual', 'hora'] };

@@ -5,7 +5,7 @@ import { findContactByAddress, findOrCreateContact, type Contact } from '../../c
 import { Message, quoteFromChannel, saveMessage, type Reaction } from '../../inbox/messages/index.ts';
 import type { Conversation } from '../../inbox/tickets/index.ts';
 import { amongTexts, lockRecords, prepared, query, sql, type Sql } from '../../infra/database/index.ts';
-import { now } from '../../infra/runtime/index.ts';
+import { MINUTE, now } from '../../infra/runtime/index.ts';
 import type { Placement } from './pastTickets.ts';
 
 const keyOf = ({ channelId, fromMe }: Pick<PastMessage, 'channelId' | 'fromMe'>) => `${fromMe} ${channelId}`;
@@ -17,22 +17,40 @@ const byChannelId = (connectionId: number, channelId: Sql) =>
 const soughtOf = (messages: PastMessage[]) =>
   sql`unnest(${messages.map(({ channelId }) => channelId)}::text[]) AS sought (id)`;
 
+/** How far from the time that another system stored a message the phone may have it. */
+const LEEWAY = 2 * MINUTE;
+
 /** The same number may have been here as another connection, or as one that was deleted since. */
 export async function withoutKnown(
   { contactId, connectionId }: Conversation,
   messages: PastMessage[],
 ): Promise<PastMessage[]> {
-  const known = await query<{ channelId: string; fromMe: boolean }>(
+  const times = messages.map(({ sentAt }) => sentAt.getTime());
+  const [since, until] = [new Date(Math.min(...times) - LEEWAY), new Date(Math.max(...times) + LEEWAY)];
+  const known = await query<{ channelId: string; fromMe: boolean; sentAt: Date | null }>(
     prepared(sql`
-      SELECT channel_id, from_me FROM ${soughtOf(messages)}, ${byChannelId(connectionId, sql`sought.id`)} AS here
+      SELECT channel_id, from_me, NULL::timestamptz AS sent_at FROM ${soughtOf(messages)}, ${byChannelId(connectionId, sql`sought.id`)} AS here
       UNION ALL
-      SELECT channel_id, from_me FROM tickets,
+      SELECT channel_id, from_me, NULL FROM tickets,
         LATERAL (SELECT channel_id, from_me FROM messages WHERE ticket_id = tickets.id OFFSET 0) AS elsewhere
       WHERE contact_id = ${contactId} AND connection_id IS DISTINCT FROM ${connectionId}
-        AND channel_id ${amongTexts(messages.map(({ channelId }) => channelId))}`),
+        AND channel_id ${amongTexts(messages.map(({ channelId }) => channelId))}
+      UNION ALL
+      SELECT '', from_me, sent_at FROM tickets, LATERAL (
+        SELECT from_me, sent_at FROM messages
+        WHERE ticket_id = tickets.id AND sent_at BETWEEN ${since} AND ${until} AND channel_id IS NULL AND ack >= ${Ack.sent} OFFSET 0) AS unnamed
+      WHERE contact_id = ${contactId} AND connection_id = ${connectionId}`),
   );
   const seen = new Set(known.map(keyOf));
-  return messages.filter((message) => !seen.has(keyOf(message)) && seen.add(keyOf(message)));
+  // What was imported without its WhatsApp id is known only by its side and its time.
+  const wasImported = ({ fromMe, sentAt }: PastMessage) =>
+    known.some(
+      (one) =>
+        one.sentAt && one.fromMe === fromMe && Math.abs(one.sentAt.getTime() - sentAt.getTime()) <= LEEWAY,
+    );
+  return messages.filter(
+    (message) => !wasImported(message) && !seen.has(keyOf(message)) && seen.add(keyOf(message)),
+  );
 }
 
 /** The phone has read what could not be decrypted here. */

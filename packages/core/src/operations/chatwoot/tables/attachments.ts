@@ -66,7 +66,7 @@ export const attachments: Mapping = {
     is_first: 'NOT EXISTS (SELECT FROM attachments WHERE message_id = t.message_id AND id < t.id)',
     message: `SELECT json_build_object('private', private, 'has_text', trim(content) <> '') FROM messages WHERE id = t.message_id`,
   },
-  alsoReads: { tables: ['active_storage_attachments', 'active_storage_blobs'] },
+  alsoReads: { tables: ['active_storage_blobs'] },
   refers: { message_id: 'messages' },
   async convert(row) {
     const message = row.part('message');
@@ -94,5 +94,16 @@ export const attachments: Mapping = {
       UPDATE messages SET media_type = part.media_type, body = coalesce(part.body, messages.body), file_id = part.file_id,
         details = messages.details || part.details, failure = coalesce(messages.failure, part.failure)
       FROM ${parts} WHERE messages.id = part.id AND joins`);
+  },
+};
+
+/** Accounts for the files that are no message's. */
+export const otherFiles: Mapping = {
+  table: 'active_storage_attachments',
+  needs: ['record_type', 'name'],
+  alsoReads: { columns: ['name', 'record_id', 'blob_id'] },
+  convert(row) {
+    const owner = row.text('record_type');
+    if (owner !== 'Attachment') throw new Skip(`it is no message's file (${owner}, ${row.text('name')})`);
   },
 };

@@ -1,4 +1,12 @@
-import { mailProviderNames, mailProviders, providerOfAddress, type ChannelName } from '@balcao/contracts';
+import {
+  mailProviderNames,
+  mailProviders,
+  providerOfAddress,
+  type ChannelName,
+  type SocialChannel,
+} from '@balcao/contracts';
+import type { Connection } from '../../../channels/connections/index.ts';
+import { importedSocialAccount } from '../../../meta/index.ts';
 import { newSiteChatKey, readSite } from '../../../siteChat/index.ts';
 import type { Cells, Row } from '../../moveIn/index.ts';
 import { emailIn } from '../addresses.ts';
@@ -58,36 +66,32 @@ function officialAccountOf(channel: Cells) {
   };
 }
 
-interface Arrival {
+interface OnChannel {
   /** What its connection stores, from the inbox's row of the channel's table. */
-  settingsOf(channel: Cells, row: Row): object | undefined;
+  settingsOf?: (channel: Cells, row: Row) => Connection['settings'];
   nextStep: string;
 }
 
-export const ON_CHANNEL: Record<ChannelName, Arrival> = {
-  baileys: {
-    settingsOf: () => undefined,
-    nextStep: 'scan a new QR code, and unlink the old system on the phone',
-  },
+const atMeta = (name: SocialChannel, column: string): OnChannel => ({
+  settingsOf: (channel) => importedSocialAccount(name, { accountId: channel.text(column), accessToken: '' }),
+  nextStep: "give Meta's token and app secret, and point the app's webhook here",
+});
+
+export const ON_CHANNEL: Record<ChannelName, OnChannel> = {
+  baileys: { nextStep: 'scan a new QR code, and unlink the old system on the phone' },
   cloudApi: {
-    settingsOf: officialAccountOf,
+    settingsOf: (channel) => ({ cloudApi: officialAccountOf(channel) }),
     nextStep: "give Meta's token and app secret, and point the app's webhook here",
   },
-  email: { settingsOf: mailboxOf, nextStep: "give the mailbox's password, or sign in to it" },
-  instagram: {
-    settingsOf: (channel) => ({ accountId: channel.text('instagram_id') }),
-    nextStep: "give the account's token and app secret, and point the app's webhook here",
+  email: {
+    settingsOf: (channel) => ({ email: mailboxOf(channel) }),
+    nextStep: "give the mailbox's password, or sign in to it",
   },
-  messenger: {
-    settingsOf: (channel) => ({ accountId: channel.text('page_id') }),
-    nextStep: "give the page's token and app secret, and point the app's webhook here",
-  },
+  instagram: atMeta('instagram', 'instagram_id'),
+  messenger: atMeta('messenger', 'page_id'),
   siteChat: {
-    settingsOf: siteChatOf,
+    settingsOf: (channel, row) => ({ siteChat: siteChatOf(channel, row) }),
     nextStep: "turn it on, and put its script tag in the place of Chatwoot's",
   },
-  telegram: {
-    settingsOf: () => undefined,
-    nextStep: "give the bot's token, and let it remove Chatwoot's webhook",
-  },
+  telegram: { nextStep: "give the bot's token, and let it remove Chatwoot's webhook" },
 };

@@ -32,7 +32,7 @@ async function connectionOf(row: Row, inbox: Inbox, channel: ChannelName, given?
     down_reason: 'imported' satisfies DownReason,
     name,
     channel,
-    settings: { [channel]: settingsOf(inbox.settings, row) },
+    settings: settingsOf?.(inbox.settings, row) ?? {},
     is_default: abilitiesOf(channel).numbers && !(await hasDefaultConnection(row)),
     greeting_message: row.flag('greeting_enabled') ? automaticTextOf(row, 'greeting_message') : '',
   };

@@ -1,5 +1,5 @@
 import type { Address } from '../../../channels/transport/index.ts';
-import { identityKey, identityKeysOf, identityNamesOf } from '../../../contacts/identities/index.ts';
+import { identityKeysOf, identityNamesOf } from '../../../contacts/identities/index.ts';
 import { query, sql } from '../../../infra/database/index.ts';
 import type { KnownAccount, Row } from '../../moveIn/index.ts';
 import { addressOfEmail, addressOfLink, emailIn, phoneOf, whatsAppOf } from '../addresses.ts';
@@ -28,10 +28,13 @@ export function identitiesOf(row: Row, inboxes: Inboxes): KnownAs {
     const inbox = inboxes.get(link.count('inbox_id'));
     return inbox && !inbox.isBridge && UNCHECKED_INBOXES.includes(inbox.type);
   });
-  const addresses = [
-    ...links.map((link) => addressOfLink(row, inboxes, link)),
-    mayHaveTyped ? undefined : whatsAppOf(row),
-  ]
+  const linked = links.map((link) => {
+    const address = addressOfLink(row, inboxes, link);
+    if (!address && inboxes.get(link.count('inbox_id'))?.channel)
+      row.change('its id in an inbox cannot be read, and was dropped');
+    return address;
+  });
+  const addresses = [...linked, mayHaveTyped ? undefined : whatsAppOf(row)]
     .filter((address) => address !== undefined)
     .toReversed();
   const primary = addresses.find(({ account }) => !account);
@@ -45,8 +48,9 @@ export function identitiesOf(row: Row, inboxes: Inboxes): KnownAs {
   const verified = identityKeysOf(...addresses);
   const typed = [number && { number }, email && addressOfEmail(email)]
     .filter((address) => typeof address === 'object')
+    // A bridge may have written a hidden id as the number.
     .filter((address) => !primary?.lid || address.number !== primary.lid)
-    .filter((address) => !identityNamesOf(address).some((name) => verified.includes(identityKey(name))));
+    .filter((address) => !identityKeysOf(address).some((key) => verified.includes(key)));
   return { accounts, typed };
 }
 

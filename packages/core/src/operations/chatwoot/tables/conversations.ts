@@ -26,33 +26,46 @@ const PRIORITIES: Translated[] = [
   { pt: 'Urgente', en: 'Urgent', es: 'Urgente' },
 ];
 
+const WAS_OPEN: Translated = { pt: 'Aberta no Chatwoot', en: 'Open in Chatwoot', es: 'Abierta en Chatwoot' };
+
 const UNREAD = `
   SELECT count(*) FROM messages WHERE t.status <> ${RESOLVED} AND conversation_id = t.id AND message_type = 0
     AND created_at > coalesce(t.agent_last_seen_at, '-infinity')`;
 
 const ticketIdOf = ({ fate, fields }: Row) => Number(fate?.mergedInto ?? fields?.id);
 
-function stateOf(row: Row) {
+/** An unresolved ticket needs a connection. */
+function stateOf(row: Row, hasConnection: boolean) {
   const [status, userId, until] = [
     row.count('status'),
     row.idOf('assignee_id'),
     row.instant('snoozed_until'),
   ];
-  const isSnoozed = status === SNOOZED && !(until && until <= now());
+  const isCutOff = status !== RESOLVED && !hasConnection;
+  if (isCutOff)
+    row.change(`resolved, since it cannot be answered here, and tagged "${WAS_OPEN[languageOf(row)]}"`);
+  const isClosed = status === RESOLVED || isCutOff;
+  const isSnoozed = status === SNOOZED && !isClosed && !(until && until <= now());
   return {
-    status: status === RESOLVED ? 'closed' : userId ? 'open' : 'pending',
+    status: isClosed ? 'closed' : userId ? 'open' : 'pending',
     user_id: userId,
-    closed_at: status === RESOLVED ? resolutionsOf(row).at(-1)?.at : null,
+    closed_at: isCutOff ? now() : isClosed ? resolutionsOf(row).at(-1)?.at : null,
     is_snoozed: isSnoozed,
     snoozed_until: isSnoozed ? until : null,
+    unread_messages: isClosed ? 0 : row.count('unread'),
   };
 }
 
 /** A team is a tag, since its queue would show the ticket to other people than its inbox did. */
-const tagsOf = (row: Row): NamedTag[] =>
-  [row.text('team_id').trim(), PRIORITIES[row.number('priority') ?? -1]?.[languageOf(row)]].flatMap((name) =>
-    name ? { companyId: row.companyId, ticketId: ticketIdOf(row), name } : [],
-  );
+function tagsOf(row: Row): NamedTag[] {
+  const language = languageOf(row);
+  const wasOpen = row.fields?.status === 'closed' && row.count('status') !== RESOLVED;
+  return [
+    row.text('team_id').trim(),
+    PRIORITIES[row.number('priority') ?? -1]?.[language],
+    wasOpen && WAS_OPEN[language],
+  ].flatMap((name) => (name ? { companyId: row.companyId, ticketId: ticketIdOf(row), name } : []));
+}
 
 function entriesOf(row: Row) {
   const attributes = row.part('custom_attributes');
@@ -108,7 +121,7 @@ export const conversationsOf = (source: Source, inboxes: Inboxes): Mapping => ({
       inbox && destinationOf(row, inboxes, inbox, more.text('type') === 'instagram_direct_message');
     const isMail = destination?.channel === 'email';
     return {
-      ...stateOf(row),
+      ...stateOf(row, destination !== undefined),
       uuid,
       protocol: row.text('display_id') || row.sourceId,
       origin: 'customer',
@@ -119,7 +132,6 @@ export const conversationsOf = (source: Source, inboxes: Inboxes): Mapping => ({
       subject: isMail
         ? storableText(more.text('mail_subject').replace(/\s+/g, ' ').trim().slice(0, 255))
         : '',
-      unread_messages: row.count('unread'),
       updated_at: lastActivityOf(row),
     };
   },

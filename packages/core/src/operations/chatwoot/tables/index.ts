@@ -1,7 +1,7 @@
 import type { Mapping, Source } from '../../moveIn/index.ts';
 import type { Inboxes } from '../inboxKinds.ts';
 import { accounts } from './accounts.ts';
-import { attachments } from './attachments.ts';
+import { attachments, otherFiles } from './attachments.ts';
 import { cannedResponsesOf } from './cannedResponses.ts';
 import { connectionsOf, instagramOfPages } from './connections.ts';
 import { contactsOf } from './contacts.ts';
@@ -37,6 +37,7 @@ export const mappingsOf = (source: Source, inboxes: Inboxes): Mapping[] => [
   taggings,
   messagesOf(inboxes),
   attachments,
+  otherFiles,
   contactNotes,
   roundsOf(source),
   ratings,
