@@ -113,6 +113,16 @@ describe('threads', () => {
     expect(await ana.writes('Obrigada')).toMatchObject({ id: ticket.id, cc: [] });
   });
 
+  it('forwards a message to a contact who has never written', async () => {
+    const email = newAddress();
+    const { id: contactId } = await admin.post('/contacts', { name: 'Fábrica', number: newNumber(), email });
+    const { id } = await lastIn(await shop.customer().writes('Veio com defeito'));
+    await agent.post(`/messages/${id}/forward`, { contactId });
+    await expect
+      .poll(() => provider.mailsTo(email))
+      .toMatchObject([{ text: expect.stringMatching(/^Veio com defeito/) }]);
+  });
+
   it('replies to all, takes in the answer of one in copy, and lets the agent change who gets it', async () => {
     const [ana, boss, stranger] = [shop.customer(), shop.customer('Chefe'), shop.customer('Estranho')];
     const ticket = await ana.writes('Pedido', {

@@ -1,6 +1,6 @@
 import { DateTime } from 'luxon';
 import { readSettings } from '../../accounts/settings/index.ts';
-import { channelsWith } from '../../channels/connections/index.ts';
+import { channelsWith, connectionFor } from '../../channels/connections/index.ts';
 import { readProfile, type Contact } from '../../contacts/records/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
 import { lockRecords, prepared, query, queryOne, sql, type FieldsOf } from '../../infra/database/index.ts';
@@ -8,6 +8,7 @@ import { scheduleConnectionJob } from '../../infra/jobs/index.ts';
 import { extensionPoint, fromNow, MINUTE, now } from '../../infra/runtime/index.ts';
 import { ticketOpenedByCustomer } from './events.ts';
 import { inConversation, lockUnclosedTicket, type Conversation } from './findTickets.ts';
+import { identityToReach } from './reachContact.ts';
 import { Ticket } from './Ticket.ts';
 import { identityIdOn } from './ticketIdentity.ts';
 import { recordTicketEvent } from './timeline.ts';
@@ -98,13 +99,19 @@ export async function ticketForOutbound(
   if (known && (known.status !== 'closed' || isUsable(known)))
     return known.origin === 'campaign' ? known.update({ origin }, { silent: true }) : known;
   const queueId = await onlyQueueOf(connectionId);
-  return createTicket(actor, {
+  const ticket = await createTicket(actor, {
     ...conversation,
     status: 'closed',
     origin,
     closedAt: now(),
     queueId,
     userId: actor.userId,
+  });
+  // As when they start a ticket, an agent may write to an address that has never written.
+  const isFirstMail = ticket.thread && !ticket.identityId && actor.userId;
+  if (!isFirstMail) return ticket;
+  return ticket.update({
+    identityId: await identityToReach(await connectionFor(actor, connectionId), contact),
   });
 }
 

@@ -24,7 +24,7 @@ export default function Recipients({ ticket: { id, recipient, subject, cc } }: {
         sx={{ flex: 1, minWidth: 0, overflowWrap: 'anywhere' }}
       >
         {t('to', { address: recipient ?? '' })}
-        {cc.length > 0 && ` · Cc: ${cc.join(', ')}`}
+        {cc.length > 0 && ` · Cc:\u00A0${cc.join(', ')}`}
       </Typography>
       <Button size="small" variant="text" onClick={() => setIsEditing(true)}>
         {t('subjectAndCc')}

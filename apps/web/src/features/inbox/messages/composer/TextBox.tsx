@@ -56,7 +56,7 @@ export function TextBox({
       {...props}
       multiline
       fullWidth
-      maxRows={hasParagraphs ? 12 : 5}
+      maxRows={hasParagraphs && !onTouchScreen ? 12 : 5}
       autoFocus={wasAskedFor || !onTouchScreen}
       inputRef={input}
       onChange={(event) => onChange(event.target.value)}
