@@ -101,6 +101,8 @@ it('leaves open only the calls that must be', () => {
     'files.readSigned',
     'invitations.read',
     'invitations.accept',
+    'meta.handshake',
+    'meta.receive',
     'passwordReset.status',
     'passwordReset.ask',
     'passwordReset.reset',
@@ -113,6 +115,13 @@ it('leaves open only the calls that must be', () => {
     'system.health',
     'system.version',
     'system.openApi',
+    'visitors.look',
+    'visitors.session',
+    'visitors.messages',
+    'visitors.send',
+    'visitors.sendFile',
+    'visitors.markRead',
+    'visitors.whatsAppLink',
     'weeklySummary.stop',
   ]);
 });

@@ -1,5 +1,5 @@
 import { VIDEO_ORIGIN } from '@balcao/contracts';
-import { AppError, config } from '@balcao/core';
+import { AppError, config, metaMediaSources } from '@balcao/core';
 import express, { type Express } from 'express';
 import helmet from 'helmet';
 import type { Invoke } from '../invoke/invoke.ts';
@@ -11,6 +11,9 @@ import { routerOf } from './router.ts';
 import { widget } from './siteChat/index.ts';
 import { webApp } from './webApp.ts';
 
+/** Stories and posts are shown from there, and never stored. */
+const fromMeta = () => metaMediaSources().join(' ');
+
 const securityHeaders = helmet({
   contentSecurityPolicy: {
     useDefaults: false,
@@ -21,8 +24,8 @@ const securityHeaders = helmet({
       frameAncestors: ["'none'"],
       frameSrc: [VIDEO_ORIGIN],
       objectSrc: ["'none'"],
-      imgSrc: ["'self'", 'data:', 'blob:'],
-      mediaSrc: ["'self'", 'blob:'],
+      imgSrc: ["'self'", 'data:', 'blob:', fromMeta],
+      mediaSrc: ["'self'", 'blob:', fromMeta],
       // MUI writes its styles into the page.
       styleSrc: ["'self'", "'unsafe-inline'"],
     },
