@@ -169,10 +169,10 @@ describe.each(['google', 'microsoft'])('a mailbox at %s with OAuth', (name) => {
   it("refuses a sign-in that is another's, forged or used, and names a wrong secret", async () => {
     const finish = (answer, who = admin) => who.outcome('POST', '/mailboxes/sign-in', answer);
     const answer = await consent(await addWithApp());
-    expect(await finish(answer, await user({ profile: 'admin' }))).toBe('400 ERR_MAILBOX_SIGN_IN_STALE');
-    expect(await finish({ ...answer, state: 'forged' })).toBe('400 ERR_MAILBOX_SIGN_IN_STALE');
+    expect(await finish(answer, await user({ profile: 'admin' }))).toBe('409 ERR_MAILBOX_SIGN_IN_STALE');
+    expect(await finish({ ...answer, state: 'forged' })).toBe('409 ERR_MAILBOX_SIGN_IN_STALE');
     await admin.post('/mailboxes/sign-in', answer);
-    expect(await finish(answer)).toBe('400 ERR_MAILBOX_SIGN_IN_STALE');
+    expect(await finish(answer)).toBe('409 ERR_MAILBOX_SIGN_IN_STALE');
     expect(await finish(await consent(await addWithApp('wrong')))).toBe('422 ERR_MAILBOX_SIGN_IN_REFUSED');
   });
 });

@@ -26,7 +26,7 @@ export const emailErrors = {
     'Esta conexión no tiene el ID y el secreto de una app de Google o Microsoft.',
   ),
   ERR_MAILBOX_SIGN_IN_STALE: error(
-    400,
+    409,
     'Esta autorização expirou ou foi iniciada por outra pessoa. Comece de novo.',
     'This sign-in has expired, or somebody else began it. Start again.',
     'Esta autorización caducó o la inició otra persona. Empieza de nuevo.',
@@ -50,7 +50,7 @@ export const emailErrors = {
     'Esta dirección ya recibió demasiadas respuestas automáticas hoy.',
   ),
   ERR_MAIL_NO_ORIGINAL: error(
-    404,
+    409,
     'Esta mensagem não tem um e-mail original.',
     'This message has no original e-mail.',
     'Este mensaje no tiene un correo original.',

@@ -41,11 +41,11 @@ it("reads Microsoft's header, which names no server", () => {
   expect(standingOf(mail, 'ana@loja.test', [''])).toBe('verified');
 });
 
-it("takes no pass out of the sender's own words", () => {
+it("takes no pass out of the sender's own words", async () => {
   const words = fc
     .array(fc.constantFrom(`; ${PASS} `, ';', ' ', '\\"', '\\)', '\\(', 'a'))
     .map((parts) => parts.join(''));
-  fc.assert(
+  await fc.assert(
     fc.property(
       words,
       (text) =>

@@ -24,12 +24,12 @@ it.each([
   expect(splitQuoted(text)).toEqual({ words: text, quoted: '' });
 });
 
-it('loses no letter, and never folds everything', () => {
+it('loses no letter, and never folds everything', async () => {
   const line = fc.oneof(
     fc.string(),
     fc.constantFrom('', '> a', '-- ', 'Em 4, Loja', 'escreveu:', 'De: a', 'Data: b'),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(line), (lines) => {
       const { words, quoted } = splitQuoted(lines.join('\n'));
       expect((words + quoted).replace(/\s/g, '')).toBe(lines.join('').replace(/\s/g, ''));

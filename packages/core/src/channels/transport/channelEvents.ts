@@ -49,7 +49,7 @@ interface Written extends InChat {
 }
 
 /** Where a message stands, on a channel with threads. */
-export interface Threading {
+interface Threading {
   /** Of the thread that it begins, unless it answers a message that we have. */
   key: string;
   subject: string;

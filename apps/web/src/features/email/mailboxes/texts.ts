@@ -79,9 +79,9 @@ export const texts = {
   },
   isUnencrypted: { pt: 'Sem criptografia', en: 'No encryption', es: 'Sin cifrado' },
   isUnencryptedHint: {
-    pt: 'Só vale para servidores que o operador do sistema liberou.',
+    pt: 'Só vale para servidores liberados por quem opera o sistema.',
     en: "Only for servers that this install's operator has allowed.",
-    es: 'Solo vale para servidores que el operador del sistema permitió.',
+    es: 'Solo vale para servidores permitidos por quien opera el sistema.',
   },
   works: {
     pt: 'Recebe e envia. Para experimentar, escreva de outro endereço para {address}.',
