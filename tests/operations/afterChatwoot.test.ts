@@ -1,3 +1,4 @@
+import { transaction, watchWaiting } from '@balcao/core';
 import { expect, it } from 'vitest';
 import { mailCustomer } from '../email/driver.ts';
 import { givenAccount } from '../meta/driver.ts';
@@ -38,7 +39,13 @@ const expectLastIn = (number: number, text: string) =>
 const reply = async (number: number, body: string, more = {}) =>
   marta.post(`/messages/${(await numbered(number)).id}`, { body, ...more });
 
-it('has nothing waiting but the end of a snooze', async () => {
+it('leaves no ticket unseen, alerts nobody, and has nothing waiting but the end of a snooze', async () => {
+  await transaction(watchWaiting.run);
+  expect(
+    await here(
+      'SELECT kind FROM alerts WHERE company_id IS NOT NULL UNION ALL SELECT kind FROM notifications',
+    ),
+  ).toEqual([]);
   expect(
     await here(`SELECT name, due_at FROM jobs WHERE company_id = ${(await marta.get('/auth/me')).companyId}`),
   ).toEqual([{ name: 'endSnooze', due_at: new Date('2099-01-01Z') }]);

@@ -255,7 +255,7 @@ it('brings a conversation whole, with its twin', async () => {
   expect(String((await marta.download(messages[3].mediaUrl)).body)).toBe('%PDF-1.4 ab/cd/abcd1');
   expect(String((await marta.download(messages[4].mediaUrl)).body)).toBe('%PDF-1.4 efgh2');
   expect(await marta.get(`/ticket-notes/list?ticketId=${ticket.id}`)).toMatchObject([
-    { note: '@Bia quer a *azul*\n📎 custo.pdf', user: { name: 'Rui' } },
+    { note: '@Bia quer a *azul*\n[custo.pdf]', user: { name: 'Rui' } },
     { note: 'pedido: A-77' },
     { note: 'Cliente _antiga_', user: { name: 'Bia' } },
   ]);

@@ -101,7 +101,7 @@ export function messagesOf(inboxes: Inboxes): Mapping {
         ${linkWithId('(SELECT contact_inbox_id FROM conversations WHERE id = t.conversation_id)')}) END`,
       has_attachments: `CASE WHEN coalesce(trim(t.content), '') = '' THEN EXISTS (SELECT FROM attachments WHERE message_id = t.id) END`,
       private_files: `CASE WHEN t.private THEN (
-        SELECT string_agg('📎 ' || filename, E'\\n' ORDER BY attachments.id) FROM attachments, ${WITH_BLOBS}
+        SELECT string_agg('[' || filename || ']', E'\\n' ORDER BY attachments.id) FROM attachments, ${WITH_BLOBS}
         WHERE message_id = t.id AND record_id = attachments.id) END`,
     },
     refers: { conversation_id: 'conversations', sender_id: 'account_users' },
