@@ -5,11 +5,13 @@ import { built, builtApp, viteServer, watchedApp } from './plans.ts';
 import { without, type Environment, type Settings } from './settings.ts';
 import type { Supervisor } from './supervisor.ts';
 
+const CHANNEL_URLS = ['WHATSAPP_URL', 'CLOUD_API_URL', 'INSTAGRAM_URL', 'MESSENGER_URL', 'TELEGRAM_URL'];
+
 const isLoopback = (url = '') => ['127.0.0.1', 'localhost', '[::1]'].includes(URL.parse(url)?.hostname ?? '');
 
-/** With no address the product would use the real WhatsApp, so anything but a local one is refused. */
+/** With no address the product would use the real service, so anything but a local one is refused. */
 export function aimedAtSandbox(env: Environment, sandboxSettings: Environment): Environment {
-  const missing = ['WHATSAPP_URL', 'CLOUD_API_URL'].find((name) => !isLoopback(sandboxSettings[name]));
+  const missing = CHANNEL_URLS.find((name) => !isLoopback(sandboxSettings[name]));
   if (missing)
     throw new Refusal(`The sandbox gave no ${missing} on this machine, so nothing was started against it.`);
   const allowed = [env, sandboxSettings].flatMap((each) => each.OUTBOUND_ALLOW_HOSTS || []);

@@ -211,6 +211,12 @@ it('calls another system with sealed secrets and escaped answers, and says when 
   expect(await linesOf(bia, 'botFailed')).toMatchObject([{ failure: { code: 'ERR_OUTSIDE_NONSENSE' } }]);
   expect(await admin.get('/alerts')).toMatchObject([{ title: 'Um passo do fluxo Pedidos falhou' }]);
 
+  await draw(admin, flow.id, inLine([{ ...request, url: `${erp.url}?email={{email}}`, body: '' }]));
+  expect((await admin.post('/bots/simulate', { flowId: flow.id, text: 'Oi' })).lines).toContainEqual({
+    kind: 'failed',
+    failure: { code: 'ERR_REQUEST_LACKS_VALUE', values: { variable: '{{email}}' } },
+  });
+
   const moved = await draw(admin, flow.id, inLine([{ ...request, url: 'http://127.0.0.1:1/', body: '' }]));
   expect(moved.problems.map(({ code }) => code)).toEqual(['secretElsewhere', 'secretElsewhere']);
   const tried = await admin.post('/bots/simulate', { flowId: flow.id, text: 'Oi' });

@@ -35,7 +35,7 @@ export async function measureSiteChat(install) {
         body: { clientId: `m${++sent}`, text },
       });
     await write('Olá');
-    return { token, write };
+    return { token, headers, write };
   }
   const visitors = [];
   while (visitors.length < VISITORS) {
@@ -76,9 +76,10 @@ export async function measureSiteChat(install) {
   ];
 }
 
-async function connect({ url }, { token }) {
+async function connect({ url }, { token, headers }) {
   const socket = io(`${url}/site-chat`, {
     auth: { token },
+    extraHeaders: headers,
     transports: ['websocket'],
     forceNew: true,
     reconnection: false,

@@ -1,6 +1,7 @@
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { givenCompany, givenShop, newNumber, until } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
+import { startReceiver } from '../support/receiver.ts';
 import { telegram } from '../telegram/driver.ts';
 
 const product = await startProduct();
@@ -90,6 +91,72 @@ it('carries on in WhatsApp once the number is known, and each ticket answers its
   await agent.put(`/tickets/${ticket.id}`, { whatsappId: shop.line.id });
   await agent.post(`/messages/${ticket.id}`, { body: 'Mudei de canal' });
   await expect.poll(() => textsOn(number)).toEqual(['Pelo WhatsApp', 'Mudei de canal']);
+});
+
+it('sends what was waiting by its own channel after a transfer, and takes no quote or change across', async () => {
+  const { customer, ticket } = await attending();
+  const number = newNumber();
+  await agent.put(`/contacts/${ticket.contactId}`, { number });
+  const sent = await agent.post(`/messages/${ticket.id}`, { body: 'Antes' });
+  await expect.poll(async () => (await shop.messagesIn(ticket)).at(-1).ack).toBeGreaterThan(0);
+  await admin.delete(`/whatsappsession/${bot.line.id}`);
+  await agent.post(`/messages/${ticket.id}`, { body: 'Na fila' });
+  await agent.put(`/tickets/${ticket.id}`, { whatsappId: shop.line.id });
+  await admin.post(`/whatsappsession/${bot.line.id}`);
+  await expect.poll(customer.inbox).toEqual(['Antes', 'Na fila']);
+
+  expect(await agent.outcome('PUT', `/messages/${sent.id}`, { body: 'Editada' })).toBe(
+    '409 ERR_MESSAGE_OF_OTHER_CHANNEL',
+  );
+  await agent.post(`/messages/${ticket.id}`, { body: 'Depois', quotedMsg: { id: sent.id } });
+  await expect.poll(() => textsOn(number)).toEqual(['Depois']);
+  expect((await shop.messagesIn(ticket)).at(-1).quotedMsg).toBeNull();
+});
+
+it('takes back every part of a long scheduled message', async () => {
+  const { ticket } = await attending();
+  const oursIn = async () => (await shop.messagesIn(ticket)).filter(({ fromMe }) => fromMe);
+  await admin.delete(`/whatsappsession/${bot.line.id}`);
+  onTestFinished(() => admin.post(`/whatsappsession/${bot.line.id}`));
+  const { id } = await agent.post('/schedules', {
+    contactId: ticket.contactId,
+    body: 'Oferta. '.repeat(600),
+    sendAt: new Date(Date.now() + 1000),
+  });
+  await expect.poll(oursIn).toHaveLength(2);
+  await agent.delete(`/schedules/${id}`);
+  expect(await oursIn()).toEqual([]);
+});
+
+it("counts a customer with no WhatsApp out of a campaign's audience", async () => {
+  const tag = await admin.post('/tags', { name: 'Lead', color: '#112233' });
+  for (const { ticket } of [await attending(), await shop.attending()])
+    await admin.put(`/contacts/${ticket.contactId}`, { tagIds: [tag.id] });
+  expect(await admin.post('/campaigns/preview', { tagListId: tag.id, text: 'Oi' })).toMatchObject({
+    total: 1,
+  });
+});
+
+it('leaves to people what n8n could not answer', async () => {
+  const n8n = await startReceiver();
+  const { id: integrationId } = await admin.post('/queueIntegration', {
+    type: 'n8n',
+    name: 'n8n',
+    urlN8N: n8n.url,
+  });
+  const other = await telegram.connect(product, admin, {
+    name: 'Com n8n',
+    queueIds: [sales.id],
+    integrationId,
+  });
+  await other.customer('Sem número').send('Oi');
+  await until(async () =>
+    (await agent.get('/tickets?status=pending')).tickets.find(
+      ({ whatsappId, chatbot, useIntegration }) =>
+        whatsappId === other.line.id && !chatbot && !useIntegration,
+    ),
+  );
+  expect(n8n.requests).toEqual([]);
 });
 
 it('keeps both channels through a merge', async () => {

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Ack } from '@balcao/contracts';
 import { query, sql } from '@balcao/core';
+import { email } from '../email/driver.ts';
 import { instagram, messenger } from '../meta/driver.ts';
 import { siteChat, visitorOf } from '../siteChat/driver.ts';
 import { until } from '../support/until.ts';
@@ -21,7 +22,7 @@ const insistingSiteChat = {
   },
 };
 
-const DRIVERS = [insistingSiteChat, instagram, messenger, telegram];
+const DRIVERS = [insistingSiteChat, instagram, messenger, email, telegram];
 const SECONDS_APART = 3;
 
 /** One conversation on each channel but WhatsApp, which an agent has accepted. */

@@ -52,7 +52,12 @@ export async function runChaos({
   tell = (_line: string) => {},
 }) {
   const random = randomFrom(seed);
-  const settings = { LOG_LEVEL: 'debug', BOT_QUIET_MS: '200', WHATSAPP_ACK_TIMEOUT_MS: '3000' };
+  const settings = {
+    LOG_LEVEL: 'debug',
+    BOT_QUIET_MS: '200',
+    WHATSAPP_ACK_TIMEOUT_MS: '3000',
+    MAILBOX_POLL_MS: '1000',
+  };
   const install = await startInstall({ apis: 2, workers: 2, settings, folder });
   let agent;
   let elsewhere = [];

@@ -38,6 +38,9 @@ test('the demo is aimed at the sandbox or not started', () => {
   const sandbox = {
     WHATSAPP_URL: 'ws://127.0.0.1:3001/ws/chat',
     CLOUD_API_URL: 'http://127.0.0.1:3001/graph',
+    INSTAGRAM_URL: 'http://127.0.0.1:3001/instagram',
+    MESSENGER_URL: 'http://127.0.0.1:3001/messenger',
+    TELEGRAM_URL: 'http://127.0.0.1:3001/telegram',
   };
   const elsewhere = { WHATSAPP_URL: 'wss://elsewhere.invalid', WHATSAPP_ROOT_KEY: 'ab' };
   expect(aimedAtSandbox(elsewhere, sandbox)).toEqual(sandbox);

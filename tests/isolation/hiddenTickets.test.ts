@@ -25,6 +25,7 @@ const EXCEPTIONS = {
   'contactTimeline.list path.id': 'It lists only what is in tickets that the agent sees',
   'contactTimeline.addConsent path.id': 'Consent belongs to the contact',
   'contacts.changeMany body.ids': 'Its fields belong to the contact, and deleting passes over it',
+  'tickets.connections path.id': 'Where a contact can be reached belongs to the contact',
   'optOuts.ofContact path.id': 'An opt-out belongs to the contact',
   'optOuts.addContact path.id': 'Anyone may honour a request to stop',
   'quotes.list query.contactId': 'It lists only what is in tickets that the agent sees',

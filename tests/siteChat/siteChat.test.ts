@@ -10,7 +10,7 @@ import { connected } from '../conformance/driver.ts';
 import { describeChannel } from '../conformance/everyChannel.ts';
 import { givenPrompt } from '../support/ai.ts';
 import { callerOf } from '../support/caller.ts';
-import { givenShop, until } from '../support/given.ts';
+import { givenCompany, givenShop, until } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
 import { siteChat, userToken, visitorOf } from './driver.ts';
 
@@ -173,6 +173,13 @@ describe('a visitor', () => {
     expect((await one.visitor.messages()).map(({ text }) => text)).toEqual([one.text, 'Seu saldo']);
   });
 
+  it('is answered where they last wrote, after a merge', async () => {
+    const [laptop, phone] = [await attending(), await attending()];
+    await admin.post(`/contacts/${laptop.ticket.contactId}/merge`, { absorbedId: phone.ticket.contactId });
+    await laptop.reply('Temos');
+    await expect.poll(phone.visitor.inbox).toEqual(['Temos']);
+  });
+
   it("gets nowhere with a forged token, an agent's, or another chat's", async () => {
     const { visitor } = await attending();
     const [head, claims] = visitor.token.split('.');
@@ -227,16 +234,17 @@ describe('a visitor', () => {
     product.clock.advance(-16 * 60_000);
     const expired = await newCode();
     product.clock.reset();
-    expect((await shop.customer('Tardia').write(expired)).contact.email).toBe('');
+    expect((await shop.customer('Tardia').write(expired)).contactId).not.toBe((await contact()).id);
 
     const text = await newCode();
     const onWhatsApp = await shop.customer('Lia Prado').write(text);
     expect(await contact()).toMatchObject({
       id: onWhatsApp.contactId,
       name: 'Lia Prado',
-      email: 'lia@example.test',
+      email: '',
+      identities: expect.arrayContaining([expect.objectContaining({ kind: 'email', isVerified: false })]),
     });
-    expect((await shop.customer('Outra').write(text)).contact.email).toBe('');
+    expect((await shop.customer('Outra').write(text)).contactId).not.toBe((await contact()).id);
     expect((await agent.get(`/contacts/${onWhatsApp.contactId}/connections`)).whatsappIds).toEqual([
       shop.line.id,
       line.id,
@@ -331,6 +339,26 @@ describe('anonymous visitors', () => {
     expect(tooLarge.body.error).toBe('ERR_FILE_TOO_LARGE');
     expect(await failuresOf(5, () => visitor.upload(file(10 * 2 ** 20)))).toEqual([]);
     await expect(visitor.upload(file(1))).rejects.toThrow('429 ERR_VISITOR_FILES');
+  });
+
+  it('hold only so many sockets from one address', async () => {
+    const chat = await addChat();
+    const visitors = [];
+    while (visitors.length < 11) visitors.push((await attending({}, {}, chat)).visitor);
+    for (const visitor of visitors.slice(1))
+      await Promise.all(Array.from({ length: 20 }, () => listenAs(visitor)));
+    await expect(listenAs(visitors[0])).rejects.toThrow('ERR_TOO_MANY_SOCKETS');
+  });
+
+  it("leave the last of the plan's storage to the company", async () => {
+    const company = await givenCompany(product, { plan: { storageGigabytes: 0.001 } });
+    const visitor = await visitorOf(
+      product,
+      await connected(company.admin, { name: 'Site', channel: 'siteChat' }),
+    );
+    const file = { name: 'a.bin', type: 'application/octet-stream', bytes: Buffer.alloc(900_000) };
+    await visitor.upload(file);
+    await expect(visitor.upload(file)).rejects.toThrow('429 ERR_VISITOR_FILES');
   });
 
   it("get only so many of the AI's answers, and then people", async () => {

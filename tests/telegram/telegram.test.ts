@@ -55,6 +55,10 @@ it('refuses a token that is cut or in use, and says when Telegram refuses one', 
     admin.outcome('POST', '/whatsapp', { name: 'Outro', channel: 'telegram', telegram: { token } });
   expect(await outcome('../getMe')).toBe('400 ERR_TELEGRAM_TOKEN');
   expect(await outcome(bot.token)).toBe('400 ERR_CHANNEL_ACCOUNT_TAKEN');
+  await attending();
+  expect(await admin.outcome('PUT', `/whatsapp/${line.id}`, { telegram: { token: '7:outro' } })).toBe(
+    '409 ERR_TELEGRAM_OTHER_BOT',
+  );
   const revoked = await add('123:revogado');
   await expect.poll(() => stateOf(revoked)).toEqual(['DISCONNECTED', 'badToken']);
 });

@@ -19,10 +19,11 @@ export class Refusal extends Error {
 /** Fails with a `Refusal` where trying again would not help. */
 export async function request<Answer>(url: string, init?: RequestInit): Promise<Answer> {
   const response = await fetch(url, { credentials: 'omit', ...init });
+  if (response.ok) return (await response.json()) as Answer;
   if (response.status >= 500) throw new Error(`HTTP ${response.status}`);
-  const body: unknown = await response.json();
-  if (!response.ok) throw new Refusal(body as ConstructorParameters<typeof Refusal>[0]);
-  return body as Answer;
+  // A proxy refuses with a page.
+  const body: unknown = await response.json().catch(() => ({ error: '', message: '' }));
+  throw new Refusal(body as ConstructorParameters<typeof Refusal>[0]);
 }
 
 export const posting = (body: object, headers: Record<string, string> = {}): RequestInit => ({

@@ -1,10 +1,13 @@
 import { fillText, MOST_VISITOR_FILE_BYTES, type VisitorMessage } from '@balcao/contracts';
-import { insistOn, posting, request, type Refusal } from '../request.ts';
+import { insistOn, posting, Refusal, request } from '../request.ts';
 import { stored } from '../storage.ts';
 import { keep } from './conversation.ts';
 import { tellPage } from './page.ts';
 import { headers } from './session.ts';
 import { change, onChange, state, t, type Unsent } from './state.ts';
+
+/** What is written after a file waits for it. */
+const FILE_TRIES = 3;
 
 let isSending = false;
 /** The agent is shown the page once, and again when it is another. */
@@ -47,11 +50,11 @@ async function sendInOrder(): Promise<void> {
   if (isSending || !next) return;
   isSending = true;
   try {
-    keep([await insistOn(() => post(next))]);
+    keep([await insistOn(() => post(next), next.file && FILE_TRIES)]);
     toldUrl = state.page?.url;
     tellPage({ type: 'wrote' });
   } catch (error) {
-    setRefusal(next, (error as Refusal).message);
+    setRefusal(next, (error instanceof Refusal && error.message) || t('notSent'));
   }
   isSending = false;
   await sendInOrder();

@@ -21,6 +21,12 @@ export const automationErrors = {
   ),
   ERR_NO_MACRO_FOUND: error(404, 'Macro não encontrada.', 'Macro not found.', 'Macro no encontrada.'),
   ERR_NO_FLOW_FOUND: error(404, 'Fluxo não encontrado.', 'Flow not found.', 'Flujo no encontrado.'),
+  ERR_REQUEST_LACKS_VALUE: error(
+    422,
+    'A requisição não foi feita: o endereço usa {variable}, que está sem valor.',
+    'The request was not made: its address uses {variable}, which has no value.',
+    'La solicitud no se hizo: su dirección usa {variable}, que no tiene valor.',
+  ),
   ERR_FLOW_OFF: error(
     409,
     'O fluxo não está publicado e ligado.',

@@ -55,6 +55,12 @@ export const channelsErrors = {
     'This channel has no reactions.',
     'Este canal no tiene reacciones.',
   ),
+  ERR_MESSAGE_OF_OTHER_CHANNEL: error(
+    409,
+    'Esta mensagem é de antes de o atendimento mudar de canal, e não pode mais ser alterada.',
+    'This message is from before the ticket moved to another channel, and can no longer be changed.',
+    'Este mensaje es de antes de que la atención cambiara de canal, y ya no se puede modificar.',
+  ),
   ERR_CONTACT_UNREACHABLE: error(
     422,
     'Esta conexão não tem como falar com este contato. Escolha outra.',

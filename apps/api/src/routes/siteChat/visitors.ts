@@ -36,7 +36,7 @@ export const visitors: Handlers<typeof api.visitors> = {
     return look;
   },
   session: async ({ params, body, request }) =>
-    startVisitorSession(await siteChatWithKey(params.key, siteOf(request)), body),
+    startVisitorSession(await siteChatWithKey(params.key, siteOf(request)), body, request.ip),
   messages: async ({ query, request }) => listVisitorMessages(await visitorOf(request), query.before),
   send: async ({ body, request }) => sendTextAsVisitor(await visitorOf(request), body),
   sendFile: async ({ query, request }) =>

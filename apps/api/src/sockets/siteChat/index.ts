@@ -3,21 +3,24 @@ import {
   accountOfVisitor,
   AppError,
   authenticateVisitor,
+  config,
   hasVisitorWritten,
   HOUR,
   isAnonymous,
   log,
+  networkOf,
   publishCustomerActivity,
   SECOND,
   visitorKeyOf,
   type Account,
   type Source,
 } from '@balcao/core';
+import proxyAddress from 'proxy-addr';
 import type { Server, Socket } from 'socket.io';
 import { admitting } from '../admitting.ts';
 
 /** In this process. */
-const MOST_SOCKETS = { ofVisitor: 20, ofChat: 10_000 };
+const MOST_SOCKETS = { ofVisitor: 20, ofAddress: 200, ofChat: 10_000 };
 const TYPING_PAUSE = 2 * SECOND;
 
 /** A signed-in user's token is checked again this often, by making their browser connect anew. */
@@ -34,10 +37,14 @@ export function serveVisitors(io: Server): () => void {
     if (!(await hasVisitorWritten(visitor))) throw new AppError('ERR_NO_TICKET_FOUND');
     const { companyId, id: connectionId } = visitor.connection;
     const account = accountOfVisitor(visitor);
-    const [own, chat] = [visitorKeyOf(account), `chat ${connectionId}`];
-    if (sizeOf(own) >= MOST_SOCKETS.ofVisitor || sizeOf(chat) >= MOST_SOCKETS.ofChat)
-      throw new AppError('ERR_TOO_MANY_SOCKETS');
-    await socket.join([own, chat]);
+    const address = proxyAddress(socket.request, (_address, hop) => hop < config().TRUST_PROXY);
+    const rooms = new Map([
+      [visitorKeyOf(account), MOST_SOCKETS.ofVisitor],
+      [`chat ${connectionId}`, MOST_SOCKETS.ofChat],
+    ]);
+    if (isAnonymous(account)) rooms.set(`chat ${connectionId} ${networkOf(address)}`, MOST_SOCKETS.ofAddress);
+    if ([...rooms].some(([room, most]) => sizeOf(room) >= most)) throw new AppError('ERR_TOO_MANY_SOCKETS');
+    await socket.join([...rooms.keys()]);
     listen(socket, { companyId, connectionId }, account);
   }
 

@@ -1,6 +1,7 @@
 import type { DownReason, ErrorCode } from '@balcao/contracts';
 import { ExternalError } from '@balcao/core';
 import { z } from 'zod';
+import { NEVER_CONNECTED } from '../neverConnected.ts';
 
 export const metaError = z.object({
   code: z.coerce.number(),
@@ -43,9 +44,6 @@ export class GraphError extends Error {
     this.verdict = message?.includes('appsecret_proof') ? accountFault('badAppSecret') : verdict;
   }
 }
-
-const NEVER_CONNECTED =
-  /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT/;
 
 /** The request certainly did not reach Meta. */
 export const isUnreached = (error: unknown): boolean =>

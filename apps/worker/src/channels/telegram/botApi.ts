@@ -1,5 +1,6 @@
 import { config, guardedFetch, MINUTE, SECOND } from '@balcao/core';
 import type { Api, ApiCallFn, InputFile } from 'grammy';
+import { NEVER_CONNECTED } from '../neverConnected.ts';
 
 const TRANSFER_TIME_LIMIT = 10 * MINUTE;
 
@@ -21,8 +22,6 @@ export class BotApiError extends Error {
     this.isUnreached = isUnreached;
   }
 }
-
-const NEVER_CONNECTED = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH)$|CERT/;
 
 export interface Bot {
   api: Api;

@@ -34,6 +34,7 @@ export async function poll(
 ) {
   let offset: number | undefined;
   let failures = 0;
+  let conflicts = 0;
 
   function become(state: SessionState): void {
     polling.isOnline = state.status === 'CONNECTED';
@@ -72,15 +73,16 @@ export async function poll(
       while (!signal.aborted) {
         const wasHeld = !polling.isCatchingUp;
         await fetchUpdates(bot);
-        if (wasHeld) failures = 0;
+        if (wasHeld) failures = conflicts = 0;
       }
     } catch (err) {
       if (signal.aborted || err instanceof LeaseLost) return;
       log.warn({ err, connectionId: lease.connectionId }, "A Telegram bot's updates could not be fetched");
-      const state = stateAfter(err, ++failures);
+      conflicts = err instanceof BotApiError && err.status === 409 ? conflicts + 1 : 0;
+      const state = stateAfter(err, conflicts);
       if (state) become(state);
       if (state?.status === 'DISCONNECTED') return;
-      await sleep(backOff(failures, 8 * SECOND), undefined, { signal }).catch(() => {});
+      await sleep(backOff(++failures, 8 * SECOND), undefined, { signal }).catch(() => {});
     }
   }
 }
@@ -91,11 +93,11 @@ function arrivalOf(update: Update) {
 }
 
 /** Nothing, where it is too early to say or the fault is our own. */
-function stateAfter(error: unknown, failures: number): SessionState | undefined {
+function stateAfter(error: unknown, conflicts: number): SessionState | undefined {
   if (!(error instanceof BotApiError)) return undefined;
   if (error.status === 401 || error.status === 404) return { status: 'DISCONNECTED', downReason: 'badToken' };
   if (error.status !== 409) return { status: 'TIMEOUT', downReason: 'unreachable' };
   if (error.message.includes('webhook')) return { status: 'DISCONNECTED', downReason: 'refused' };
   // Trying on would only share the customers' messages between the two.
-  return failures >= CONFLICTS ? { status: 'DISCONNECTED', downReason: 'replaced' } : undefined;
+  return conflicts >= CONFLICTS ? { status: 'DISCONNECTED', downReason: 'replaced' } : undefined;
 }

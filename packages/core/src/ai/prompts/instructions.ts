@@ -42,7 +42,7 @@ export async function briefing(
   const added: Preparation = { actor, prompt, notes: [], lookups: [] };
   await promptExtenders.run(added);
   const text = [
-    `You answer a company's customer on WhatsApp, in plain text. It is ${time}.`,
+    `You answer a company's customer in a chat, in plain text. It is ${time}.`,
     firstName
       ? `The customer's first name is ${JSON.stringify(firstName)}.`
       : "The customer's name is not known.",

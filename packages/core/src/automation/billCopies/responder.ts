@@ -1,9 +1,8 @@
 import { bareTaxId, fillText, isTaxId, writeMoney, type Language } from '@balcao/contracts';
 import { DateTime } from 'luxon';
 import { readSecretSetting } from '../../accounts/settings/index.ts';
-import { addressOfTicket } from '../../inbox/tickets/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
-import type { Responder } from '../bots/index.ts';
+import { isAwayFromWhatsApp, type Responder } from '../bots/index.ts';
 import { findBill, type Bill } from './findBill.ts';
 import { wording } from './wording.ts';
 
@@ -15,8 +14,7 @@ export const billCopyResponder: Responder = {
     const key = await readSecretSetting(actor, 'asaas');
     if (!key) throw new AppError('ERR_ASAAS_KEY_MISSING');
     // Only on WhatsApp does the number prove who is asking.
-    const isElsewhere = ticket && (await addressOfTicket(ticket.id))?.account;
-    if (isElsewhere) return { replies: [], ending: { handOver: {} } };
+    if (await isAwayFromWhatsApp({ ticket })) return { replies: [], ending: { handOver: {} } };
     const saying = (line: keyof typeof wording) => [{ text: wording[line][language] }];
 
     const taxId = taxIdIn(heard.map(({ text }) => text));

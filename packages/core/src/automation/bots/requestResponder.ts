@@ -7,6 +7,7 @@ import {
   type StepOf,
 } from '@balcao/contracts';
 import { storableText } from '../../infra/database/index.ts';
+import { AppError } from '../../infra/errors/index.ts';
 import { ExternalError, ExternalRefusal, guardedFetch } from '../../infra/http/index.ts';
 import { config } from '../../infra/runtime/index.ts';
 import type { FlowVariables } from '../engine/index.ts';
@@ -18,7 +19,7 @@ type Request = { step: StepOf<'request'>; variables: FlowVariables };
 const LONGEST_VALUE = 2000;
 const MOST_BYTES = 1_000_000;
 
-/** Each value is escaped for its place, so that what a customer wrote stays a value. One that is missing is empty. */
+/** Each value is escaped for its place, so that what a customer wrote stays a value. */
 function fillerOf({ customer, ticket }: Question, variables: FlowVariables) {
   const { name, number, email = '', fields } = customer;
   const all = {
@@ -33,16 +34,21 @@ function fillerOf({ customer, ticket }: Question, variables: FlowVariables) {
     protocol: ticket?.protocol,
   };
   const values = new Map(Object.entries(all).map(([key, value]) => [variableKey(key), value]));
-  return (text: string, escape: (value: string) => string) =>
+  return (text: string, escape: (value: string, written: string) => string) =>
     text.replace(/\{\{[^{}]*\}\}/g, (written) =>
       escape(
         replaceVariables(written, ({ key, fallback }) => values.get(key) || fallback || '').toWellFormed(),
+        written,
       ),
     );
 }
 
-/** Alone between slashes, "." and ".." would lead to another path. */
-const inAddress = (value: string) => (/^\.{1,2}$/.test(value) ? '' : encodeURIComponent(value));
+/** Without it, `/orders?phone=` may answer with everybody's. Alone between slashes, "." and ".." would lead to another path. */
+function inAddress(value: string, variable: string): string {
+  if (/^\.{0,2}$/.test(value)) throw new AppError('ERR_REQUEST_LACKS_VALUE', { values: { variable } });
+  return encodeURIComponent(value);
+}
+
 const inJson = (value: string) => JSON.stringify(value).slice(1, -1);
 
 function partOf(answer: unknown, path: string): unknown {

@@ -1,7 +1,7 @@
 import type { Language } from '@balcao/contracts';
 import type { Customer } from '../../contacts/records/index.ts';
 import type { Message } from '../../inbox/messages/index.ts';
-import type { Ticket } from '../../inbox/tickets/index.ts';
+import { addressOfTicket, type Ticket } from '../../inbox/tickets/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import type { Registration } from '../../infra/runtime/index.ts';
@@ -64,3 +64,6 @@ export async function answerOf(
     throw error;
   }
 }
+
+export const isAwayFromWhatsApp = async ({ ticket }: Pick<Question, 'ticket'>): Promise<boolean> =>
+  Boolean(ticket && (await addressOfTicket(ticket.id))?.account);

@@ -3,7 +3,7 @@ import type { Message } from '../../inbox/messages/index.ts';
 import { addressOfTicket } from '../../inbox/tickets/index.ts';
 import { ExternalRefusal, guardedFetch } from '../../infra/http/index.ts';
 import { config, SECOND } from '../../infra/runtime/index.ts';
-import type { Question, Responder } from '../bots/index.ts';
+import { isAwayFromWhatsApp, type Question, type Responder } from '../bots/index.ts';
 import { asBaileysContent } from './baileysContent.ts';
 import { integrationAsked } from './integrationService.ts';
 
@@ -12,6 +12,8 @@ export const forwarder: Responder = {
   isRepeatable: false,
   async answer(question) {
     const { urlN8N } = await integrationAsked(question, 'n8n', 'webhook');
+    // That API writes only to numbers.
+    if (await isAwayFromWhatsApp(question)) return { replies: [], ending: { handOver: {} } };
     for (const { message } of question.heard) {
       if (!message) continue;
       const { ok, status } = await guardedFetch({ timeLimit: config().INTEGRATION_TIMEOUT_MS })(urlN8N, {

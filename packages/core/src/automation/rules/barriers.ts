@@ -39,5 +39,5 @@ export async function isWindowClosed({ companyId }: Actor, connectionId: Sql, at
   const hours = sql`(${JSON.stringify(hoursById)}::jsonb ->> ${connectionId}::text)::int`;
   return sql`(${hours} > 0 AND NOT EXISTS (
     SELECT FROM messages AS written WHERE written.contact_id = contacts.id AND written.connection_id = ${connectionId}
-      AND written.sent_at BETWEEN ${at} - ${hours} * interval '1 hour' AND ${at})) IS TRUE`;
+      AND written.sent_at BETWEEN ${at} - ${hours} * interval '1 hour' AND ${at} AND NOT written.details ? 'commentId')) IS TRUE`;
 }

@@ -33,7 +33,7 @@ const IS_FOR_A_FLOW = sql`(cause = 'bot' AND events.name IN ('ticket.reopened', 
 
 /**
  * The latest that meet a condition on `events`, oldest first. No rule heeds an import, a group, an old chat of the
- * phone's, a ticket that bars bots, a message that no person wrote, a number's test, or a reply that a campaign has dealt with.
+ * phone's, a ticket that bars bots, a message that no person wrote, a public comment, a number's test, or a reply that a campaign has dealt with.
  */
 export async function readRuleEvents({ companyId }: Actor, condition: Sql, limit?: number) {
   const latest = await query<RuleEventRow>(sql`
@@ -47,7 +47,7 @@ export async function readRuleEvents({ companyId }: Actor, condition: Sql, limit
       LEFT JOIN tickets ON tickets.id = coalesce(messages.ticket_id, (data ->> 'ticketId')::bigint)
     WHERE events.company_id = ${companyId} AND ${condition} AND cause <> 'import' AND NOT contacts.is_group AND NOT ${IS_FOR_A_FLOW}
       AND (NOT data ? 'ticketId' OR tickets.origin <> 'history' AND NOT tickets.bars_bots)
-      AND (NOT data ? 'messageId' OR messages.origin IN ('customer', 'agent', 'phone') AND NOT is_handled AND NOT details ? 'isTest')
+      AND (NOT data ? 'messageId' OR messages.origin IN ('customer', 'agent', 'phone') AND NOT is_handled AND NOT details ?| '{isTest,commentId}')
     ORDER BY events.id DESC LIMIT ${limit}`);
   return latest.reverse();
 }

@@ -45,14 +45,15 @@ export const sendQuote = (actor: UserActor, draft: QuoteDraft): Promise<Quote> =
 
     const { botLanguage } = await readSettings(actor);
     const body = writeQuote(offer, deal.price, options, botLanguage);
-    const [message] = (await sendParts(actor, ticket, 'agent', { body, mark }, [])) as [MessageView];
+    const parts = await sendParts(actor, ticket, 'agent', { body, mark }, []);
+    const message = parts.at(-1) as MessageView;
     const sent = await Quote.create({
       companyId: actor.companyId,
       userId: actor.userId,
       contactId: ticket.contactId,
       ticketId,
       messageId: message.id,
-      body: message.body,
+      body: parts.map((part) => part.body).join('\n'),
       motorcycleId,
       motorcycleName: motorcycle.name,
       listPrice,

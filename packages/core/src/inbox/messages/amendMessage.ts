@@ -11,6 +11,7 @@ import { lockVisibleMessage } from './findMessages.ts';
 import type { Message } from './Message.ts';
 import { viewMessage, type MessageView } from './messageView.ts';
 import { enqueue } from './outbox.ts';
+import { isInChatOf } from './sameChat.ts';
 import { discardMessage, saveMessage, toTheSecond } from './saveMessage.ts';
 import { finalText } from './sendMessage.ts';
 
@@ -40,13 +41,17 @@ export const reactToMessage = (actor: UserActor, id: number, emoji: string): Pro
   });
 
 /** Shows the change at once, and puts it in line with what is needed to take it back should WhatsApp refuse it. */
-export async function amend(message: Message, { contactId }: Ticket, change: Change): Promise<MessageView> {
+export async function amend(message: Message, ticket: Ticket, change: Change): Promise<MessageView> {
   const { companyId, connectionId, body, editedAt } = message;
   const connection = connectionId && (await Connection.findByPk(connectionId));
   const isReaction = change.kind === 'react';
   if (connection && !abilitiesOf(connection.channel)[isReaction ? 'reactions' : 'editAndDelete'])
     throw new AppError(isReaction ? 'ERR_CHANNEL_LACKS_REACTIONS' : 'ERR_CLOUD_CANNOT_CHANGE');
+  if (connection && !(await isInChatOf(ticket, message))) throw new AppError('ERR_MESSAGE_OF_OTHER_CHANNEL');
   const before = { body, editedAt: editedAt?.getTime(), emoji: reactionOf(message, COMPANY)?.emoji ?? '' };
-  await enqueue({ companyId, connectionId, contactId }, message.id, 'agent', { change, before });
+  await enqueue({ companyId, connectionId, contactId: ticket.contactId }, message.id, 'agent', {
+    change,
+    before,
+  });
   return saveMessage(message, fieldsAfter(message, change, COMPANY, toTheSecond(now())) ?? {});
 }

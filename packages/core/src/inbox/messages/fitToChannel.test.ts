@@ -9,8 +9,8 @@ const limitsOf = (maxTextLength, countsBytes = false) => ({
 });
 const piece = fc.constantFrom('a', 'ção', ' ', '\n', '\n\n', '. ', '👩‍🔧', 'https://example.test/a', 'e\u0301');
 
-it('loses no letter and passes no limit', () => {
-  fc.assert(
+it('loses no letter and passes no limit', async () => {
+  await fc.assert(
     fc.property(
       fc.array(piece, { minLength: 1, maxLength: 200 }),
       fc.integer({ min: 30, max: 90 }),

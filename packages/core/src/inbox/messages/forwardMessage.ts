@@ -52,5 +52,5 @@ export const forwardMessage = (
       forwardedFrom: original.forwardedFrom ?? original.contactId ?? source.contactId,
       details: { media, location, cards, isForwarded: true },
     };
-    return sendMessage(actor, ticket, 'agent', { ...copy, ...mark });
+    return (await sendMessage(actor, ticket, 'agent', { ...copy, ...mark })).at(-1) as MessageView;
   });

@@ -75,6 +75,13 @@ export async function enqueue(
   signal('outboxDue', { connectionId });
 }
 
+/** What is waiting still leaves by the connection that it was written for, to the customer's account there. */
+export async function keepAddressOfWaiting({ id, contactId }: Ticket): Promise<void> {
+  await query(sql`
+    UPDATE outbox SET address = coalesce(${addressOfTicketId(sql`${id}`)}, 'null')
+    WHERE contact_id = ${contactId} AND address IS NULL AND EXISTS (SELECT FROM messages WHERE id = message_id AND ticket_id = ${id})`);
+}
+
 /** Takes a condition on `messages`. */
 export async function releaseHeldMessages(condition: Sql): Promise<void> {
   const released = await query<{ connectionId: number }>(sql`
@@ -120,12 +127,12 @@ export async function beginSending(
     WITH lease AS (${heldLease(lease)}),
     recipient AS (
       SELECT number, timers -> outbox.connection_id::text -> 'seconds' AS timer,
-        ${addressOfTicketId(sql`(SELECT ticket_id FROM messages WHERE id = ${entry.messageId})`)} AS address
+        coalesce(outbox.address, ${addressOfTicketId(sql`(SELECT ticket_id FROM messages WHERE id = ${entry.messageId})`)}) AS address
       FROM outbox JOIN contacts ON contacts.id = contact_id WHERE outbox.id = ${entry.id}
     ),
     attempt AS (
       UPDATE ${table} SET channel_id = coalesce(${mayRepeat ? sql`channel_id` : sql`NULL`}, ${newChannelId})
-      FROM lease, recipient WHERE id = ${id} RETURNING channel_id, number, address, timer
+      FROM lease, recipient WHERE id = ${id} RETURNING channel_id, number, recipient.address, timer
     )${mayRepeat ? sql`` : doubt}
     SELECT attempt.* FROM lease LEFT JOIN attempt ON true`),
   );

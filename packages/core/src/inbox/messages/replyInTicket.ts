@@ -7,6 +7,7 @@ import { lockVisibleTicket, showTicket, type Ticket } from '../tickets/index.ts'
 import { findMessage } from './findMessages.ts';
 import { viewMessage, type MessageView } from './messageView.ts';
 import { findRepeated, markOf } from './repeats.ts';
+import { isInChatOf } from './sameChat.ts';
 import { sendParts } from './sendParts.ts';
 
 /** Sends what the draft holds, a message for each part, and gives the last. */
@@ -31,13 +32,13 @@ export const replyInTicket = (
 
 async function quotableId(
   actor: UserActor,
-  { contactId }: Ticket,
+  ticket: Ticket,
   id: number | undefined,
 ): Promise<number | undefined> {
   if (id === undefined) return undefined;
-  const { ticketId } = await findMessage(actor, id);
-  const isInChat = (await showTicket(actor, { id: ticketId })).contactId === contactId;
-  if (!isInChat) throw new AppError('ERR_MESSAGE_NOT_ON_WHATSAPP');
-  // It may have been deleted while the reply was being written, and the reply should still go.
-  return isOnWhatsApp(await viewMessage(id)) ? id : undefined;
+  const quoted = await findMessage(actor, id);
+  const { contactId } = await showTicket(actor, { id: quoted.ticketId });
+  if (contactId !== ticket.contactId) throw new AppError('ERR_MESSAGE_NOT_ON_WHATSAPP');
+  // It may have been deleted while the reply was being written, or be of another channel, and the reply should still go.
+  return isOnWhatsApp(await viewMessage(id)) && (await isInChatOf(ticket, quoted)) ? id : undefined;
 }

@@ -20,16 +20,22 @@ export type Outgoing = MessageContent &
     Pick<Message, 'clientId' | 'clientDigest' | 'forwardedFrom' | 'quotedId' | 'fileId' | 'fallbackFileId'>
   >;
 
-/** The one way out, for agents, bots and other systems alike. Takes a locked ticket. Of one that goes in parts, it gives the last. */
+/** The one way out, for agents, bots and other systems alike. Takes a locked ticket. Gives the parts in which its channel takes it. */
 export async function sendMessage(
   actor: Actor,
   ticket: Ticket,
   origin: Sender,
   outgoing: Outgoing,
-): Promise<MessageView> {
+): Promise<MessageView[]> {
   const { ahead, last } = await fitToChannel(ticket.connectionId, outgoing);
-  for (const body of ahead) await addToOutbox(actor, ticket, origin, { mediaType: 'chat', body });
-  return addToOutbox(actor, ticket, origin, last);
+  const { campaign, isTest } = outgoing.details ?? {};
+  const texts = ahead.map((body): Outgoing => ({ mediaType: 'chat', body, details: { campaign, isTest } }));
+  const sent: MessageView[] = [];
+  for (const part of [...texts, last]) {
+    const details = sent[0] ? { ...part.details, continues: sent[0].id } : part.details;
+    sent.push(await addToOutbox(actor, ticket, origin, { ...part, details }));
+  }
+  return sent;
 }
 
 async function addToOutbox(

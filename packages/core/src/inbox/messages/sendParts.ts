@@ -41,7 +41,7 @@ export async function sendParts(
     const quotedId = part === parts[0] ? draft.quotedId : undefined;
     const mark = part === parts.at(-1) ? draft.mark : undefined;
     const details = ticket.thread ? inThread(ticket, origin, part, sent) : part.details;
-    sent.push(await sendMessage(actor, ticket, origin, { ...part, ...mark, quotedId, details }));
+    sent.push(...(await sendMessage(actor, ticket, origin, { ...part, ...mark, quotedId, details })));
   }
   return sent;
 }

@@ -40,6 +40,8 @@ export async function mergeTicketsOf({ kept, absorbed }: ContactMerge): Promise<
 }
 
 async function mergeTickets({ kept, absorbed }: TicketMerge): Promise<void> {
+  const [heard] = await query<{ ticketId: number }>(sql`
+    SELECT ticket_id FROM messages WHERE ticket_id IN (${kept.id}, ${absorbed.id}) AND NOT from_me ORDER BY id DESC LIMIT 1`);
   await ticketsMerging.run({ kept, absorbed });
   await query(
     sql`UPDATE ticket_events SET ticket_id = ${kept.id} WHERE ticket_id = ${absorbed.id} AND kind IN ('note', 'merged')`,
@@ -54,6 +56,8 @@ async function mergeTickets({ kept, absorbed }: TicketMerge): Promise<void> {
     lastMessageAt,
     lastMessageType,
     lastMessageFromMe,
+    // Replies go to the account that wrote last.
+    identityId: (heard?.ticketId === absorbed.id && absorbed.identityId) || kept.identityId,
     unreadMessages: kept.unreadMessages + absorbed.unreadMessages,
     waitingSince: kept.waitingSince ?? absorbed.waitingSince,
     ...awake,

@@ -5,7 +5,7 @@ import { findContact } from '../../contacts/records/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
 import type { FieldsOf } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
-import { now } from '../../infra/runtime/index.ts';
+import { extensionPoint, now } from '../../infra/runtime/index.ts';
 import { lockUnclosedTicket } from './findTickets.ts';
 import { identityToReach } from './reachContact.ts';
 import { saveTicket } from './saveTicket.ts';
@@ -22,6 +22,9 @@ export interface Destination {
   queueId: number | null;
   connectionId: number | null;
 }
+
+/** A transfer is about to make the ticket answer another of its contact's accounts. */
+export const beforeTicketReaddressed = extensionPoint<Ticket>();
 
 export function resolveTicket(actor: Actor, ticket: Ticket, reason?: string): Promise<TicketView> {
   if (ticket.status === 'closed') return viewTicket(ticket.id);
@@ -59,6 +62,7 @@ export async function routeTicket(
   const kind = kindOfMove(actor, ticket, userId, isElsewhere);
   const origin = ticket.origin === 'customer' ? 'customer' : 'agent';
   const identityId = await identityAfterMove(actor, ticket, connectionId);
+  if (identityId !== ticket.identityId) await beforeTicketReaddressed.run(ticket);
   const place = { status, userId, queueId, connectionId, identityId } as const;
   return move(actor, ticket, kind, { ...place, ...threading, origin, closedAt: null }, note);
 }

@@ -1,4 +1,4 @@
-import { IS_VERIFIED_NUMBER } from '../../contacts/identities/index.ts';
+import { IS_VERIFIED_NUMBER, primaryIdentityIdOf } from '../../contacts/identities/index.ts';
 import { Contact } from '../../contacts/records/index.ts';
 import { contactsInSegments } from '../../contacts/segments/index.ts';
 import { allOf, query, Sql, sql } from '../../infra/database/index.ts';
@@ -29,7 +29,8 @@ async function peopleOf(choice: AudienceChoice): Promise<Sql> {
           UNION ALL SELECT id FROM contacts WHERE tag_ids @> ${[tagId]}`;
     return sql`
       SELECT id AS place, 'contact:' || id AS person, CASE name WHEN saved_name THEN number ELSE name END AS name,
-        number, email, NULL::bigint AS item_id, id AS contact_id, true AS is_valid, '{}'::jsonb AS listed, fields
+        number, email, NULL::bigint AS item_id, id AS contact_id,
+        number <> '' OR ${primaryIdentityIdOf(sql`contacts.id`)} IS NOT NULL AS is_valid, '{}'::jsonb AS listed, fields
       FROM contacts WHERE company_id = ${companyId} AND NOT is_group AND id IN (${chosen})`;
   }
   return sql`

@@ -79,7 +79,8 @@ export async function sendCampaignParts(
   const messageIds: number[] = [];
   for (const part of parts) {
     const details = { ...part.details, campaign: { id, name } };
-    messageIds.push((await sendMessage(actor, ticket, 'campaign', { ...part, details })).id);
+    for (const message of await sendMessage(actor, ticket, 'campaign', { ...part, details }))
+      messageIds.push(message.id);
   }
   return messageIds;
 }

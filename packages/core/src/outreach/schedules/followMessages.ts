@@ -1,6 +1,6 @@
 import { Ack, type ErrorCode } from '@balcao/contracts';
-import type { MessageChange } from '../../inbox/messages/index.ts';
-import { forChange } from '../../infra/database/index.ts';
+import { discardMessage, Message, type MessageChange } from '../../inbox/messages/index.ts';
+import { forChange, lockRecords, sql } from '../../infra/database/index.ts';
 import { defineJob } from '../../infra/jobs/index.ts';
 import { MINUTE, now } from '../../infra/runtime/index.ts';
 import { announce } from './findSchedules.ts';
@@ -12,7 +12,7 @@ export async function updateScheduleFromMessage({
   isAckChanged,
 }: MessageChange): Promise<void> {
   if (message.origin !== 'schedule') return;
-  if (action === 'delete') return failDiscardedSchedules.run();
+  if (action === 'delete') return discardRestOf(message).then(() => failDiscardedSchedules.run());
   const schedule =
     isAckChanged && (await Schedule.findOne({ where: { messageId: message.id }, ...forChange }));
   if (!schedule || schedule.status === 'ENVIADA') return;
@@ -21,6 +21,12 @@ export async function updateScheduleFromMessage({
   else if (message.ack === Ack.pending) schedule.set({ status: 'AGENDADA', failure: null });
   else schedule.set({ status: 'ENVIADA', failure: null, sentAt: now() });
   await announce(await schedule.save());
+}
+
+/** A schedule follows the first of its parts, and the others go or stay with that one. */
+async function discardRestOf({ id, ticketId }: MessageChange['message']): Promise<void> {
+  const rest = sql`ticket_id = ${ticketId} AND details @> ${JSON.stringify({ continues: id })} AND ack < ${Ack.sent}`;
+  for (const part of await lockRecords(Message, rest)) await discardMessage(part);
 }
 
 /** A recurring job too, because the messages of a deleted ticket go without a word. */

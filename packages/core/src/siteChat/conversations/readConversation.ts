@@ -1,7 +1,7 @@
 import { Ack } from '@balcao/contracts';
 import { Message, saveMessage, selectMessageViews, type MessageView } from '../../inbox/messages/index.ts';
 import { lockRecords, prepared, query, sql, transaction } from '../../infra/database/index.ts';
-import { accountOfVisitor, visitorKeyOf, type Visitor } from '../visitors/index.ts';
+import { accountOfVisitor, spendAsVisitor, visitorKeyOf, type Visitor } from '../visitors/index.ts';
 import { presentToVisitor } from './presentMessage.ts';
 
 const PAGE = 50;
@@ -12,6 +12,7 @@ const isVisitors = (visitor: Visitor) => sql`
   AND connection_id = ${visitor.connection.id}`;
 
 export async function listVisitorMessages(visitor: Visitor, before = Number.MAX_SAFE_INTEGER) {
+  await spendAsVisitor(visitor, 'reads');
   const latest = await query<MessageView>(
     prepared(
       sql`${selectMessageViews} WHERE ${isVisitors(visitor)} AND id < ${before} ORDER BY id DESC LIMIT ${PAGE + 1}`,
@@ -26,6 +27,7 @@ export const hasVisitorWritten = async (visitor: Visitor): Promise<boolean> =>
 /** So that an agent can tell a visitor who is there from one who has left. */
 export const markReadByVisitor = (visitor: Visitor, messageId: number): Promise<void> =>
   transaction(async () => {
+    await spendAsVisitor(visitor, 'reads');
     const unread = await lockRecords(
       Message,
       sql`${isVisitors(visitor)} AND id <= ${messageId} AND from_me AND ack < ${Ack.read} ORDER BY id DESC LIMIT ${PAGE}`,

@@ -18,10 +18,11 @@ const LIFE = 15 * MINUTE;
 const CHARACTERS = 'BCDFGHJKMNPQRSTVWXZ23456789';
 const CODE = new RegExp(`\\bSITE-([${CHARACTERS}]{8})\\b`);
 
+/** It says what sending it does, should somebody pass the link on to another. */
 const OPENING = {
-  pt: 'Olá! Quero continuar a minha conversa do site.',
-  en: 'Hello! I would like to continue my conversation from the site.',
-  es: '¡Hola! Quiero continuar mi conversación del sitio.',
+  pt: 'Olá! Sou eu quem está no chat do site agora, e quero continuar por aqui.',
+  en: 'Hello! It is me in the site’s chat right now, and I would like to continue here.',
+  es: '¡Hola! Soy yo quien está ahora en el chat del sitio, y quiero continuar por aquí.',
 };
 
 export async function whatsAppLinkFor(visitor: Visitor, language: Language): Promise<string> {
@@ -48,6 +49,8 @@ export async function joinByCode({ source, contact, content }: ArrivingMessage):
   const [visitor] =
     used && used.contactId !== contact.id ? await lockRecords(Contact, sql`id = ${used.contactId}`) : [];
   if (!visitor || visitor.number || visitor.isBlocked) return;
+  // It was only typed, and stays among the identities as that.
+  visitor.email = '';
   await mergeContacts(source, { kept: contact, absorbed: visitor });
   publishContact(contact);
 }

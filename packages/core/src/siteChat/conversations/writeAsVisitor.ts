@@ -14,6 +14,7 @@ import { fileTooLarge, storeFile, type FileLabel, type StoredFile } from '../../
 import { now } from '../../infra/runtime/index.ts';
 import {
   accountOfVisitor,
+  assertRoomForVisitors,
   isAnonymous,
   lockVisitor,
   spendAsVisitor,
@@ -51,6 +52,7 @@ export async function sendFileAsVisitor(
   if (size === 0) throw new AppError('ERR_FILE_EMPTY', { values: { name: label.name } });
   if (!(size <= MOST_VISITOR_FILE_BYTES)) throw fileTooLarge(MOST_VISITOR_FILE_BYTES);
   await assertMayWrite(visitor);
+  await assertRoomForVisitors(visitor);
   await spendAsVisitor(visitor, 'bytes', size);
   const file = await storeFile(systemOf(visitor.connection), bytes, label);
   // As a document, an audio is not transcribed, which is paid by the minute.

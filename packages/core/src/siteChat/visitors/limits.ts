@@ -5,6 +5,7 @@ import type { ResponderRef } from '../../automation/index.ts';
 import { Connection } from '../../channels/connections/index.ts';
 import { addressOfTicket, type Ticket } from '../../inbox/tickets/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
+import { readDisk, storageOf } from '../../infra/files/index.ts';
 import { limiter, spend } from '../../infra/realtime/index.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../infra/runtime/index.ts';
 import { siteChatSettingsOf } from '../channel/index.ts';
@@ -21,6 +22,7 @@ interface Limit {
 const MB = 2 ** 20;
 
 const LIMITS = {
+  reads: { per: MINUTE, code: 'ERR_VISITOR_TOO_FAST', visitor: 300, address: 1200 },
   messages: { per: MINUTE, code: 'ERR_VISITOR_TOO_FAST', visitor: 30, address: 120 },
   dailyMessages: { per: DAY, code: 'ERR_VISITOR_TOO_FAST', visitor: 500, address: 2000 },
   conversations: { per: HOUR, code: 'ERR_VISITOR_TOO_FAST', address: 30, chat: 1000 },
@@ -29,8 +31,11 @@ const LIMITS = {
 
 const AI_ANSWERS_FOR_ONE = 30;
 
+/** The rest of a plan's storage is kept for the company's own uploads. */
+const STORAGE_SHARE = 0.8;
+
 /** A subscriber has a whole block of IPv6 addresses. */
-function networkOf(address = ''): string {
+export function networkOf(address = ''): string {
   const parsed = ipaddr.isValid(address) ? ipaddr.process(address) : undefined;
   return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(':') : String(parsed);
 }
@@ -51,6 +56,12 @@ export async function spendAsVisitor(visitor: Visitor, name: keyof typeof LIMITS
         points,
       );
   }
+}
+
+export async function assertRoomForVisitors({ connection }: Visitor): Promise<void> {
+  const { usedBytes, allowedBytes } = await storageOf(connection);
+  if (usedBytes >= STORAGE_SHARE * allowedBytes || (await readDisk()).state !== 'ok')
+    throw new AppError('ERR_VISITOR_FILES');
 }
 
 export async function limitAiAnswers({ ticket, responder }: { ticket: Ticket; responder: ResponderRef }) {

@@ -15,6 +15,7 @@ import { query, queryOne, sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { now } from '../../infra/runtime/index.ts';
 import { siteChatSettingsOf } from '../channel/index.ts';
+import { spendAsVisitor } from './limits.ts';
 import { authenticateVisitor, readUserToken, signVisitorToken } from './tokens.ts';
 import { accountOfVisitor, isAnonymous, visitorKeyOf, type Person } from './visitor.ts';
 import { whatsAppNumberOf } from './whatsAppNumber.ts';
@@ -39,11 +40,13 @@ export async function lookOfSiteChat(connection: Connection): Promise<SiteChatLo
 export async function startVisitorSession(
   connection: Connection,
   body: ParsedRequestOf<Call>['body'],
+  ipAddress?: string,
 ): Promise<ResultOf<Call>> {
   const known = await personIn(connection, body);
   const person = isAnonymous(known) ? { ...known, ...body.form } : known;
   if (body.form?.phone) await readTypedNumber(connection, body.form.phone, 'form.phone');
   const visitor = { ...person, connection };
+  await spendAsVisitor({ ...visitor, ipAddress }, 'reads');
   const { welcome, asksName, asksEmail, asksPhone } = siteChatSettingsOf(connection);
   const asked = [asksName && 'name', asksEmail && 'email', asksPhone && 'phone'] as const;
   return {

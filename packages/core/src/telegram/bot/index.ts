@@ -35,6 +35,10 @@ export const telegramChannel: ChannelDefinition = {
     if (!connection.isNewRecord && token === before.token && takesOver === before.takesOver) return undefined;
     if (!/^\d+:[\w-]+$/.test(token)) throw new AppError('ERR_TELEGRAM_TOKEN', { field: 'telegram.token' });
 
+    // A bot's id begins its token. Another bot would give its messages the ids of those that are here.
+    if (before.token && parseInt(before.token) !== parseInt(token) && (await hasTickets(connection)))
+      throw new AppError('ERR_TELEGRAM_OTHER_BOT', { field: 'telegram.token' });
+
     // Two connections would each get some of the bot's messages, whichever companies they were of.
     const tokenDigest = digest('Telegram token', token);
     const holders = await query(sql`
@@ -45,3 +49,6 @@ export const telegramChannel: ChannelDefinition = {
     return 'account';
   },
 };
+
+const hasTickets = async ({ id }: Connection) =>
+  (await query(sql`SELECT FROM tickets WHERE connection_id = ${id} LIMIT 1`)).length > 0;

@@ -25,12 +25,12 @@ export async function beginStep(
   const ticket = await lockTicket(actor, Number(test.ticketId));
   const { botLanguage } = await readSettings(actor);
 
-  async function send(outgoing: Outgoing): Promise<number> {
+  async function send(outgoing: Outgoing): Promise<number | undefined> {
     const details = { ...outgoing.details, isTest: true };
-    return (await sendMessage(actor, ticket, 'agent', { ...outgoing, details })).id;
+    return (await sendMessage(actor, ticket, 'agent', { ...outgoing, details })).at(-1)?.id;
   }
 
-  async function sendFile(id: number | null): Promise<number> {
+  async function sendFile(id: number | null): Promise<number | undefined> {
     const file = await StoredFile.findByPk(Number(id), { rejectOnEmpty: true });
     return send({ ...attachmentOf(file), body: '' });
   }

@@ -18,6 +18,7 @@ export function ConnectionState({ connection }: { connection: Connection }) {
   const t = useTexts(stateTexts);
   const dates = useDates();
   const { status, downReason, suspendedUntil } = connection;
+  const lacksSecrets = downReason === 'imported' && !connection.abilities.pairing;
   const Reason = screensOf(connection)?.downReason;
   return (
     <div>
@@ -29,7 +30,9 @@ export function ConnectionState({ connection }: { connection: Connection }) {
               <Reason connection={connection} />
             </Suspense>
           ) : (
-            t(downReason, { until: suspendedUntil ? dates.dateTime(suspendedUntil) : '' })
+            t(lacksSecrets ? 'importedWithoutSecrets' : downReason, {
+              until: suspendedUntil ? dates.dateTime(suspendedUntil) : '',
+            })
           )}
         </Typography>
       )}

@@ -53,9 +53,9 @@ const texts = {
     es: 'Meta no responde. Balcão sigue intentándolo.',
   },
   imported: {
-    pt: 'Veio de outro sistema. Clique em Verificar para começar a usá-la aqui.',
-    en: 'It came from another system. Press Check to start using it here.',
-    es: 'Vino de otro sistema. Pulsa Verificar para empezar a usarla aquí.',
+    pt: 'Veio de outro sistema. Edite a conexão e cole o token e a chave secreta do app.',
+    en: 'It came from another system. Edit the connection, and paste the token and the app secret.',
+    es: 'Vino de otro sistema. Edita la conexión y pega el token y la clave secreta de la app.',
   },
 } satisfies Texts;
 

@@ -50,7 +50,6 @@ import { flows } from './049-flows.ts';
 import { rules } from './050-rules.ts';
 import moreChannels from './051-more-channels.ts';
 import email from './052-email.ts';
-import meta from './053-meta.ts';
 
 /** In order. A released migration is never edited: add the next one. */
 export const migrations: Record<string, string> = {
@@ -106,5 +105,4 @@ export const migrations: Record<string, string> = {
   '050-rules': rules,
   '051-more-channels': moreChannels,
   '052-email': email,
-  '053-meta': meta,
 };

@@ -1,0 +1,13 @@
+import { channelsWith, Connection } from '../../channels/connections/index.ts';
+import type { Ticket } from '../tickets/index.ts';
+import type { Message } from './Message.ts';
+
+/** Whether the ticket's address is the one that the message was exchanged with. Numbers share the contact's WhatsApp. */
+export async function isInChatOf(
+  ticket: Ticket,
+  { connectionId }: Pick<Message, 'connectionId'>,
+): Promise<boolean> {
+  if (connectionId === ticket.connectionId) return true;
+  const id = [connectionId, ticket.connectionId].filter((each) => each !== null);
+  return (await Connection.count({ where: { id, channel: channelsWith('numbers') } })) === id.length;
+}
