@@ -32,7 +32,7 @@ it('keeps what goes by numbers on WhatsApp', async () => {
     ['PUT', `/whatsapp/${whatsappId}`, { isDefault: true }],
     ['POST', `/whatsapp/${whatsappId}/token`, {}],
   ])
-    expect(await admin.outcome(method, path, body), path).toBe('400 ERR_CHANNEL_LACKS_NUMBERS');
+    expect(await admin.outcome(method, path, body)).toBe('400 ERR_CHANNEL_LACKS_NUMBERS');
 });
 
 it("makes a company's first number its default, whatever came before", async () => {

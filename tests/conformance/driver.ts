@@ -1,7 +1,7 @@
 import { until } from '../support/until.ts';
 
 /** One of a channel's customers, with their app or browser. */
-export interface Customer {
+interface Customer {
   /** With `again`, which an earlier call gave, the channel delivers that same message once more. */
   send(
     text: string,

@@ -33,7 +33,6 @@ export function Composer({ visitor }: { visitor: string }) {
 
   function sendFiles(files: FileList | null | undefined): void {
     for (const file of files ?? []) send({ text: file.name, file });
-    if (picker.current) picker.current.value = '';
   }
 
   return (
@@ -43,7 +42,10 @@ export function Composer({ visitor }: { visitor: string }) {
         type="file"
         multiple
         hidden
-        onChange={({ currentTarget }) => sendFiles(currentTarget.files)}
+        onChange={({ currentTarget }) => {
+          sendFiles(currentTarget.files);
+          currentTarget.value = '';
+        }}
       />
       <button type="button" class="icon" aria-label={t('attach')} onClick={() => picker.current?.click()}>
         <Icon name="attach" />

@@ -14,7 +14,7 @@ export class Refusal extends Error {
   }
 }
 
-export interface Faults {
+interface Faults {
   /** Every call's connection is dropped, before anything is done. */
   offline?: boolean;
   /** A message is delivered, and its answer is cut. */

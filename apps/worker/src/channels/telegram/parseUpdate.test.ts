@@ -11,8 +11,8 @@ const FIELDS =
 const envelope = { message_id: 7, chat: { id: 4_503_599_627_370_000, type: 'private' } };
 const parse = (update) => parseUpdate(Buffer.from(JSON.stringify(update)));
 
-it('makes one storable message of a private one, whatever its fields hold', () => {
-  fc.assert(
+it('makes one storable message of a private one, whatever its fields hold', async () => {
+  await fc.assert(
     fc.property(fc.dictionary(fc.constantFrom(...FIELDS), fc.jsonValue()), (fields) => {
       const [event, ...others] = parse({ message: { ...fields, ...envelope } });
       expect([event.channelId, others]).toEqual(['4503599627370000:7', []]);
@@ -28,7 +28,7 @@ it('takes no group, and no step of a live location', () => {
   expect(parse({ edited_message: { ...envelope, location: { latitude: 1, longitude: 2 } } })).toEqual([]);
 });
 
-it('writes marks as ranges that lie within the text', () => {
+it('writes marks as ranges that lie within the text', async () => {
   expect(withEntities('👋 *Rui _Luz_:*\n`a*b`')).toEqual({
     text: '👋 Rui Luz:\na*b',
     entities: [
@@ -37,7 +37,7 @@ it('writes marks as ranges that lie within the text', () => {
       { type: 'code', offset: 12, length: 3 },
     ],
   });
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.string({ unit: fc.constantFrom('*', '_', '~', '`', 'a', '👋', ' ', '\n', '- ') }),
       (marked) => {
