@@ -25,7 +25,8 @@ export const watchForStaleWrites = () =>
 /** Each statement switches one safeguard off, so that the checker has something to find. */
 export const safeguards = {
   // What waits to be stored or sent no longer survives a crash.
-  durability: 'ALTER TABLE arrivals SET UNLOGGED; ALTER TABLE outbox SET UNLOGGED',
+  durability:
+    'ALTER TABLE arrival_files SET UNLOGGED; ALTER TABLE arrivals SET UNLOGGED; ALTER TABLE outbox SET UNLOGGED',
   // Each attempt leaves under a new id.
   ids: `
     CREATE FUNCTION chaos.new_id() RETURNS trigger LANGUAGE plpgsql AS $body$ BEGIN

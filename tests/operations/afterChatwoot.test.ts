@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { mailCustomer } from '../email/driver.ts';
 import { givenAccount } from '../meta/driver.ts';
 import { userToken, visitorOf } from '../siteChat/driver.ts';
-import { givenCompany, newNumber, signIn, until } from '../support/given.ts';
+import { givenCompany, givenShop, newNumber, signIn, until } from '../support/given.ts';
 import { historySettled } from '../support/history.ts';
 import { startProduct } from '../support/product.ts';
 import { ask } from './balcao.ts';
@@ -50,6 +50,19 @@ it('leaves no ticket unseen, alerts nobody, and has nothing waiting but the end 
     await here(`SELECT name, due_at FROM jobs WHERE company_id = ${(await marta.get('/auth/me')).companyId}`),
   ).toEqual([{ name: 'endSnooze', due_at: new Date('2099-01-01Z') }]);
   expect(await here('SELECT FROM outbox UNION ALL SELECT FROM connection_jobs')).toEqual([]);
+});
+
+it('moves no ticket and alerts nobody while a company is only partly in', async () => {
+  const shop = await givenShop(product);
+  const { id } = await shop.customer().write('Oi');
+  await here(
+    `UPDATE companies SET plan_id = NULL WHERE id = ${shop.companyId}; DELETE FROM user_queues WHERE company_id = ${shop.companyId}`,
+  );
+  await transaction(watchWaiting.run);
+  expect(await here(`SELECT FROM alerts WHERE company_id = ${shop.companyId}`)).toEqual([]);
+  expect(await here(`SELECT queue_id::int FROM tickets WHERE id = ${id}`)).toEqual([
+    { queue_id: shop.sales.id },
+  ]);
 });
 
 it("goes on with a WhatsApp customer, repeats nothing from the phone's history, and takes a typed number for nobody", async () => {

@@ -43,13 +43,16 @@ async function forEachLocked(source: Sql, work: (ticket: Ticket) => Promise<void
     await logAndSkipOnError(ticket.id, () => work(ticket));
 }
 
+/** A company that is being imported has no plan yet, and only some of its queues' members. */
+const isWhole = sql`tickets.company_id <> ALL(ARRAY(SELECT id FROM companies WHERE plan_id IS NULL))`;
+
 /** Given to a user in the instant that they were disabled or deleted, or held by one whose role no longer shows tickets. */
-const abandoned = sql`FROM tickets WHERE status = 'open' AND connection_id IS NOT NULL
+const abandoned = sql`FROM tickets WHERE status = 'open' AND connection_id IS NOT NULL AND ${isWhole}
   AND (user_id IS NULL OR user_id = ANY(ARRAY(SELECT id FROM users WHERE NOT (active AND ${holds('tickets.read')}))))`;
 
 /** The few tickets that need a closer look. */
 const outsideStaffedQueues = () => sql`FROM tickets JOIN connections ON connections.id = connection_id
-  WHERE ${waitsForAgent()} AND (tickets.queue_id IS NULL OR tickets.queue_id = ANY(ARRAY(
+  WHERE ${waitsForAgent()} AND ${isWhole} AND (tickets.queue_id IS NULL OR tickets.queue_id = ANY(ARRAY(
     SELECT id FROM queues WHERE NOT ${hasMemberForAll} AND ${hasAgent(sql`queues.company_id`)})))`;
 
 /** `routeUnqueuedTickets` moves these, when their connection says. */

@@ -214,6 +214,11 @@ export const actionNames = {
     'Replayed the failures of webhook',
     'Reenvió los fallos del webhook',
   ),
+  'siteChats.newSecret': words(
+    'Trocou o segredo do chat',
+    'Rotated the secret of the chat',
+    'Cambió el secreto del chat',
+  ),
   'webhooks.rotateSecret': words(
     'Trocou o segredo do webhook',
     'Rotated the secret of webhook',
