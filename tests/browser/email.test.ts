@@ -65,6 +65,8 @@ it('connects a mailbox, reads a mail and answers it with copies and files', asyn
   await composer.fill('Bom dia,');
   await composer.press('Enter');
   await composer.pressSequentially('segue');
+  await ana.write({ text: 'Mais alguém', headers: { Cc: 'chefe@example.test, socio@example.test' } });
+  await see(threadOf(page), 'Mais alguém');
   await composer.press('Control+Enter');
   await expect.poll(ana.mails).toMatchObject([
     {

@@ -132,6 +132,15 @@ export async function startDovecot(tls?: { key: string; cert: string }) {
       for (const name of fs.readdirSync(home))
         if (/^dovecot(-uidlist|\.)/.test(name)) fs.rmSync(path.join(home, name));
     },
+    /** Puts in a mail that Dovecot lists, but may not open. */
+    async addUnreadable(user: string, source: string) {
+      const file = path.join(folder, 'mail', user, 'new', `1.broken,S=${source.length},W=${source.length}`);
+      fs.writeFileSync(file, source, { mode: 0 });
+      // It gets its UID when the mailbox is next opened.
+      const owner = await signIn(user);
+      await owner.mailboxOpen('INBOX');
+      await owner.logout();
+    },
     async close() {
       await stop();
       fs.rmSync(folder, { recursive: true, force: true });

@@ -132,6 +132,31 @@ describe('fetching', () => {
       .toEqual(['um', 'dois', 'três', 'quatro'].map((text) => expect.stringContaining(text.slice(0, 2))));
   });
 
+  it('gets past a mail that the server cannot read, and waits with one that the disk has no room for', async () => {
+    const [broken, full] = [await givenShop(), await givenShop()];
+    const { DISK_RESERVE_BYTES } = config();
+    setForTest({ DISK_RESERVE_BYTES: 2 ** 60 });
+    const files = [fileOf('nota.txt', 'text/plain', Buffer.from('nota'))];
+    const id = await full.customer().write({ text: 'Segue', files });
+    await dovecot.addUnreadable(broken.account.address, plainMail('a@example.test', 'ilegível'));
+    await broken.customer().writes('depois');
+
+    const tickets = await broken.tickets();
+    expect(tickets).toMatchObject([{ subject: 'UID 1', status: 'pending' }, { lastMessage: 'depois' }]);
+    expect(await broken.messagesIn(tickets[0])).toMatchObject([
+      { details: { mail: { setAside: 'unreadable' } } },
+    ]);
+
+    expect(await full.tickets()).toEqual([]);
+    Object.assign(config(), { DISK_RESERVE_BYTES });
+    await product.worker.stop();
+    await product.worker.start();
+    expect(await full.messagesIn(await full.ticketOf(id))).toMatchObject([
+      { body: 'Segue' },
+      { details: { media: { name: 'nota.txt' } } },
+    ]);
+  });
+
   it('sets huge and malformed mail aside in sight, and goes on', async () => {
     setForTest({ MAX_MAIL_BYTES: 100_000 });
     const shop = await givenShop(GREETS);

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { config, query, sql } from '@balcao/core';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
+import { exportedFiles } from '../support/contactData.ts';
 import { asks, givenFlow, inLine } from '../support/flows.ts';
 import { givenCompany, givenShop, newNumber, until } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
@@ -144,9 +145,16 @@ describe('threads', () => {
     const path = `/tickets/${ticket.id}/thread`;
     expect(await agent.outcome('PUT', path, { cc: ['a@b.test\r\nBcc: c@d.test'] })).toMatch('400');
     const { contact: writer } = await lastIn(ticket);
+    await shop.reply(ticket, 'Obrigado');
+    const { unreadMessages } = await admin.get(`/tickets/${ticket.id}`);
+    expect(await ana.writes('De férias', { headers: { 'Auto-Submitted': 'auto-replied' } })).toMatchObject({
+      id: ticket.id,
+      unreadMessages,
+      waitingSince: null,
+    });
     await agent.put(path, { cc: [], subject: 'Só entre nós' });
     await shop.reply(ticket, 'Desconto');
-    expect(ana.mails()[1]).toMatchObject({ subject: 'Re: Só entre nós', recipients: [ana.address] });
+    expect(ana.mails()[2]).toMatchObject({ subject: 'Re: Só entre nós', recipients: [ana.address] });
 
     await admin.delete(`/contacts/${writer.id}/data`);
     expect(JSON.stringify(await shop.messagesIn(ticket))).not.toMatch(new RegExp(`Aprovado|${boss.address}`));
@@ -167,9 +175,16 @@ describe('threads', () => {
     await expect
       .poll(() => other.admin.get(`/contacts/${contactId}`))
       .toMatchObject({ email: victim.address });
-    await victim.send('Meu pedido');
+    const started = await other.admin.post('/tickets', { contactId, whatsappId: mailbox.id, status: 'open' });
+    await other.admin.post(`/messages/${started.id}`, { body: 'Seu cadastro' });
+    await expect.poll(victim.inbox).toEqual(['Seu cadastro']);
+    await victim.send('Não fui eu');
+    await expect
+      .poll(() => other.admin.get(`/tickets/${started.id}`))
+      .toMatchObject({ lastMessage: 'Não fui eu' });
+    await victim.write({ text: 'Meu pedido', subject: 'Pedido' });
     const mailed = await until(async () =>
-      (await other.admin.get('/tickets')).tickets.find(({ subject }) => subject),
+      (await other.admin.get('/tickets')).tickets.find(({ subject }) => subject === 'Pedido'),
     );
     expect(mailed.contactId).not.toBe(contactId);
 
@@ -186,6 +201,65 @@ describe('threads', () => {
     await expect
       .poll(() => provider.mailsTo(email))
       .toMatchObject([{ subject: expect.stringMatching(/^Empresa/) }]);
+  });
+});
+
+describe('mail that is no reply', () => {
+  const schedule = (fields) =>
+    admin.post('/schedules', {
+      body: 'Lembrete',
+      sendAt: new Date().toISOString(),
+      whatsappId: shop.line.id,
+      ...fields,
+    });
+  const subjectsFor = (address: string) => provider.mailsTo(address).map(({ subject }) => subject);
+  const OWN = expect.stringMatching(/^Empresa/);
+
+  it('goes in the thread that it was planned in, and otherwise in one of its own', async () => {
+    const [ana, boss] = [shop.customer(), shop.customer('Chefe')];
+    const quote = await ana.writes('Quanto?', { subject: 'Orçamento', headers: { Cc: boss.address } });
+    const { contactId } = quote;
+    const { id, channelId } = await lastIn(quote);
+    await boss.writes('E o prazo?', answering({ messageId: channelId }));
+    await ana.writes('Quebrou', { subject: 'Reclamação' });
+
+    await schedule({ contactId, ticketId: quote.id });
+    await expect.poll(() => lastIn(quote)).toMatchObject({ body: 'Lembrete', ack: 1 });
+    await schedule({ contactId });
+    await expect.poll(ana.mails).toHaveLength(2);
+    const forward = () => admin.post(`/messages/${id}/forward`, { contactId, clientId: 'only-once' });
+    expect((await forward()).id).toBe((await forward()).id);
+    await expect.poll(() => subjectsFor(ana.address)).toEqual(['Re: Orçamento', OWN, OWN]);
+  });
+
+  it('goes on with a sequence in the thread where it was started', async () => {
+    await admin.post('/campaign-settings', {
+      settings: { messageInterval: 0, sendFrom: '00:00' },
+    });
+    const ana = shop.customer();
+    const quote = await ana.writes('Quanto?', { subject: 'Orçamento' });
+    await ana.writes('Quebrou', { subject: 'Reclamação' });
+    const steps = [{ afterSeconds: 60, text: 'E então?' }];
+    const { id } = await admin.post('/sequences', { name: 'Insistir', isOn: true, steps });
+    await admin.post(`/sequences/${id}/start`, { ticketId: quote.id });
+    product.clock.advance(61_000);
+    onTestFinished(product.clock.reset);
+    await expect.poll(() => subjectsFor(ana.address)).toEqual(['Re: Orçamento']);
+  });
+
+  it('follows a corrected address, and leaves the mistyped one leading to nobody', async () => {
+    const [wrong, right] = [shop.customer('Outra'), newAddress()];
+    const { id: contactId } = await admin.post('/contacts', {
+      name: 'Bia',
+      number: newNumber(),
+      email: wrong.address,
+    });
+    await schedule({ contactId });
+    await expect.poll(wrong.inbox).toEqual(['Lembrete']);
+    await admin.put(`/contacts/${contactId}`, { email: right });
+    await schedule({ contactId });
+    await expect.poll(() => subjectsFor(right)).toEqual([OWN]);
+    expect((await wrong.writes('Oi', { subject: 'Meu assunto' })).contactId).not.toBe(contactId);
   });
 });
 
@@ -327,10 +401,47 @@ describe('sending', () => {
     await provider.bounce({ from: copy });
     await expect.poll(() => lastIn(ticket)).toMatchObject({ body: `${copy} 552 5.2.2 Mailbox full` });
     expect(await acksIn(ticket)).toEqual([1]);
+
+    await provider.bounce({ from: copy, forwardsTo: 'casa@example.test' });
+    await expect
+      .poll(() => lastIn(ticket))
+      .toMatchObject({ body: 'casa@example.test 552 5.2.2 Mailbox full' });
+    expect(await acksIn(ticket)).toEqual([1]);
+
+    expect(JSON.parse((await exportedFiles(admin, ticket.contactId))['tickets.json'])).toMatchObject([
+      { subject: 'Contato', cc: [copy] },
+    ]);
+    const { id } = await admin.post('/contacts', { name: 'Cópia', number: newNumber(), email: copy });
+    await admin.delete(`/contacts/${id}/data`);
+    expect(JSON.stringify(await shop.messagesIn(ticket))).not.toContain(copy);
   });
 
-  it("fails with the server's words for a refused address, even if those in copy were taken", async () => {
-    for (const Cc of [null, newAddress()]) {
+  it('tells of a copy that the server refuses, and repeats no copy when a bounced mail is sent again', async () => {
+    const [ana, copy, refused] = [shop.customer(), newAddress(), newAddress('unknown')];
+    const ticket = await ana.writes('Oi', { headers: { Cc: `${copy}, ${refused}` } });
+    const { id } = await shop.reply(ticket, 'Olá');
+    await expect.poll(() => lastIn(ticket)).toMatchObject({ body: `${refused} 550 5.1.1 No such user` });
+    await provider.bounce({ from: ana.address });
+    await expect.poll(() => acksIn(ticket)).toEqual([-1]);
+    await agent.post(`/messages/${id}/retry`);
+    await expect
+      .poll(ana.mails)
+      .toMatchObject([{ recipients: [ana.address, copy] }, { recipients: [ana.address] }]);
+  });
+
+  it('copies nobody whom the agent did not see', async () => {
+    const [ana, seen, unseen] = [shop.customer(), newAddress(), newAddress()];
+    const ticket = await shop.accept(await ana.writes('Oi', { headers: { Cc: `${seen}, ${unseen}` } }));
+    await agent.post(`/messages/${ticket.id}`, { body: 'Desconto', cc: [seen, newAddress()] });
+    await agent.upload(`/messages/${ticket.id}`, 'medias', [pdf('a.pdf')], { cc: '[]' });
+    await expect
+      .poll(ana.mails)
+      .toMatchObject([{ recipients: [ana.address, seen] }, { recipients: [ana.address] }]);
+  });
+
+  it("fails with the server's words for a refused address, and sends those in copy nothing", async () => {
+    const copy = newAddress();
+    for (const Cc of [null, copy]) {
       const ticket = await shop
         .customer('Zé', { from: newAddress('unknown') })
         .writes('Oi', { headers: { Cc } });
@@ -339,6 +450,7 @@ describe('sending', () => {
         details: { refusal: '550 5.1.1 No such user' },
       });
     }
+    expect(provider.mailsTo(copy)).toEqual([]);
   });
 
   it('tries again while the server is busy, but never repeats what may have left', async () => {

@@ -23,7 +23,6 @@ const source = await givenChatwoot(product.environment);
 await ask(
   source.url,
   `UPDATE channel_facebook_pages SET page_id = '${atMeta.messenger.accountId}', instagram_id = '${atMeta.instagram.accountId}';
-  UPDATE channel_email SET imap_address = 'imap.gmail.com', imap_login = email;
   DELETE FROM messages WHERE account_id = 2`,
 );
 const { code, output } = await source.moveIn();
@@ -120,7 +119,7 @@ it.each([
 
 it("goes on with a mail's thread, both ways", async () => {
   const { address, password } = fakes.email.accounts.add({ address: 'loja@example.test', password: 'senha' });
-  await marta.put(`/whatsapp/${ids['E-mail']}`, { email: { password } });
+  await marta.put(`/whatsapp/${ids['E-mail']}`, { email: { password, provider: 'google', user: '' } });
   await started('E-mail');
   const elisa = mailCustomer(product, address, 'Elisa', { from: 'elisa@example.test' });
   const answered = '<conversation/6/messages/15@old.example.test>';
@@ -133,6 +132,12 @@ it("goes on with a mail's thread, both ways", async () => {
     .toMatchObject([
       { subject: 'Re: Nota fiscal', references: expect.stringContaining('<first@mail.example.test>') },
     ]);
+
+  // It was imported from a host that checks no sender.
+  await elisa.write({ text: 'Outro assunto', subject: 'Novo', dmarc: 'none' });
+  await expect
+    .poll(async () => (await marta.get('/tickets?showAll=true&searchParam=Outro assunto')).tickets)
+    .toMatchObject([{ contactId: (await numbered(106)).contactId }]);
 });
 
 it("shows a site's signed-in user their own history, and no note or stranger's words", async () => {

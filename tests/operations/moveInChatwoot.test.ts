@@ -173,12 +173,13 @@ it('brings contacts, and verifies only what a channel or the company vouched for
   const site = connections.Site.id;
   const identities = await here(`
     SELECT concat_ws(' ', name, kind, nullif(scope, ''), value, label, CASE WHEN NOT is_verified THEN '?' END) AS line
-    FROM identities JOIN contacts ON contacts.id = contact_id ORDER BY contact_id, kind, value`);
+    FROM identities JOIN contacts ON contacts.id = contact_id ORDER BY contact_id, kind, value, scope`);
   expect(identities.map(({ line }) => line)).toEqual([
     'Célia Matos number 5541988887777',
     'Oficina (GROUP) group 120363000000000001',
     'Otávio number 5511977770005',
     'Elisa email elisa@example.test elisa@example.test',
+    'Elisa email unchecked elisa@example.test elisa@example.test',
     'Diz que é Davi email davi@example.test ?',
     'Diz que é Davi number 5511977770007 ?',
     `Diz que é Davi siteChat ${site} imported-7`,
@@ -272,7 +273,7 @@ it("brings each channel's conversations", async () => {
       ],
     ],
     106: [
-      { status: 'open', subject: 'Nota fiscal' },
+      { status: 'open', subject: 'Nota fiscal', cc: [] },
       [
         {
           body: 'Cadê a nota?',
@@ -281,7 +282,10 @@ it("brings each channel's conversations", async () => {
         {},
       ],
     ],
-    107: [{ status: 'pending', subject: 'Garantia' }, [{ body: 'E a garantia?' }]],
+    107: [
+      { status: 'pending', subject: 'Garantia', cc: ['oficina@example.test'] },
+      [{ body: 'E a garantia?' }],
+    ],
     108: [{ contact: { number: '' } }, [{ body: 'Qual assunto?\n- Motos\n- Peças\n> Peças' }]],
     111: [
       { status: 'closed', channel: 'messenger' },

@@ -12,7 +12,11 @@ import { writeBounce } from './writeMail.ts';
 export { DEMO_MAILBOX } from './accounts.ts';
 
 const newAccount = z.object({ address: z.email(), password: z.string() });
-const bouncing = z.object({ from: z.string(), action: z.enum(['failed', 'delayed']).default('failed') });
+const bouncing = z.object({
+  from: z.string(),
+  forwardsTo: z.string().optional(),
+  action: z.enum(['failed', 'delayed']).default('failed'),
+});
 const faulting = z.object({ address: z.string().optional(), fault: z.enum(smtpFaults).optional() });
 
 /** A mail provider, which stands in for every one that the product knows by name. */
@@ -26,12 +30,12 @@ export async function startMailboxes({ url, onChange }: ServiceOptions) {
     onChange();
   });
 
-  /** The latest mail to a customer comes back. */
+  /** The latest mail to a customer comes back, perhaps from the address that theirs forwards to. */
   async function bounce(input: unknown): Promise<void> {
-    const { from, action } = parse(bouncing, input);
+    const { from, forwardsTo = from, action } = parse(bouncing, input);
     const mail = customers.mailsTo(from).at(-1);
     if (!mail) throw new CallError(404, `No mail was sent to ${from}`);
-    await accounts.deliver(accounts.get(mail.from?.address), writeBounce(mail, from, action));
+    await accounts.deliver(accounts.get(mail.from?.address), writeBounce(mail, forwardsTo, action));
   }
 
   const service: FakeService = {

@@ -1,15 +1,11 @@
 import { Ack } from '@balcao/contracts';
-import { findSentMail, type Lease } from '@balcao/core';
+import { findSentMail, markCopiesSent, type Lease } from '@balcao/core';
 import type { ParsedMail } from 'mailparser';
 import type { MailEvent } from './arrival.ts';
 import { headerOf, messageIdsIn, storedFormsOf } from './headers.ts';
+import { noticeOfCopies, type Failure } from './returnedCopies.ts';
 
 const MOST_READ = 2 ** 16;
-
-interface Failure {
-  address: string;
-  reason: string;
-}
 
 const fieldIn = (block: string, name: string) =>
   new RegExp(`^${name}:(?:[ \\w-]{1,20};)?(.*)`, 'im').exec(block)?.[1]?.trim() ?? '';
@@ -61,21 +57,15 @@ export async function readBounce(
   if (failures.length === 0) return [];
 
   const id = ids.find((one) => one.includes(sent.channelId)) ?? sent.channelId;
-  const chat = { account: sent.account };
-  const own = failures.find(({ address }) => !sent.cc.includes(address));
-  if (own) {
-    const failure = { code: 'ERR_MAIL_BOUNCED', detail: own.reason || undefined } as const;
-    return [
-      { type: 'receipt', channelId: id, ownId: storedFormsOf([id])[1], chat, ack: Ack.failed, failure },
-    ];
-  }
-  // The customer did get it, so the ticket only shows which copy came back.
-  const body = failures.map(({ address, reason }) => `${address} ${reason}`.trim()).join('\n');
-  const details = {
-    isAutoReply: true,
-    mail: { from: '', sender: 'unchecked', isReturnedCopy: true },
-  } as const;
-  const thread = { key: id, subject: '', answers: storedFormsOf([id]) };
-  const content = { mediaType: 'chat', body, details } as const;
-  return [{ type: 'message', channelId, chat, fromMe: false, sentAt, thread, barsBots: true, content }];
+  const { account, cc } = sent;
+  // A report may name the address that one forwards to, which could be anybody's where there were copies.
+  const own = failures.filter(({ address }) => cc.length === 0 || address === account.id);
+  const copies = failures.filter((failure) => !own.includes(failure));
+  const notices = copies.length > 0 ? [noticeOfCopies(account, id, copies, { channelId, sentAt })] : [];
+  if (!own[0]) return notices;
+
+  if (cc.length > 0) await markCopiesSent(sent.id);
+  const failure = { code: 'ERR_MAIL_BOUNCED', detail: own[0].reason || undefined } as const;
+  const ownId = storedFormsOf([id])[1];
+  return [{ type: 'receipt', channelId: id, ownId, chat: { account }, ack: Ack.failed, failure }, ...notices];
 }

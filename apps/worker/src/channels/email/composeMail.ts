@@ -78,5 +78,7 @@ export async function composeMail(
     disableFileAccess: true,
     disableUrlAccess: true,
   }).compile();
-  return { messageId, envelope: composed.getEnvelope(), source: await composed.build() };
+  const envelope = composed.getEnvelope();
+  if (message.details.areCopiesSent) envelope.to.splice(1);
+  return { messageId, envelope, source: await composed.build() };
 }

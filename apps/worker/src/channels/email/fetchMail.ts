@@ -1,11 +1,9 @@
 import { createHash } from 'node:crypto';
 import {
-  config,
   DAY,
   findSeenMails,
   fromNow,
   log,
-  now,
   type FetchedMail,
   type Lease,
   type Mailbox,
@@ -14,8 +12,8 @@ import {
 import type { ImapFlow } from 'imapflow';
 import type { ParsedMail } from 'mailparser';
 import { payloadOf } from './arrival.ts';
+import { downloadMail } from './downloadMail.ts';
 import { headerOf, messageIdsIn } from './headers.ts';
-import { HEADER_BYTES, parseHeaders, parseMail } from './parseMail.ts';
 import { readMail, type Fetched } from './readMail.ts';
 
 export interface Reading {
@@ -23,30 +21,6 @@ export interface Reading {
   mailbox: Mailbox;
   client: ImapFlow;
   cursor: MailboxCursor;
-}
-
-/** A mail that is too large, or that the server or the parser fails on, is known by its headers alone. */
-async function download({ client, lease }: Reading, uid: number, size: number, isGivenUp: boolean) {
-  const fetch = async (source: true | { maxLength: number }) =>
-    ((await client.fetchOne(String(uid), { source }, { uid: true })) || undefined)?.source;
-  const { MAX_MAIL_BYTES, MAX_UPLOAD_BYTES } = config();
-  const limit = Math.min(MAX_MAIL_BYTES, MAX_UPLOAD_BYTES);
-  if (isGivenUp || size > limit) {
-    const start = await fetch({ maxLength: HEADER_BYTES }).catch((error: unknown) => {
-      if (!isGivenUp || !client.usable) throw error;
-    });
-    const mail = await parseHeaders(start ?? Buffer.alloc(0));
-    return { mail, setAside: isGivenUp ? 'unreadable' : 'tooLarge' } as const;
-  }
-  const source = await fetch({ maxLength: limit + HEADER_BYTES });
-  // If it has just been deleted, the next search will not list it.
-  if (!source) throw new Error('The server gave no mail');
-  try {
-    return { mail: await parseMail(source) };
-  } catch {
-    log.warn({ connectionId: lease.connectionId, uid }, 'A mail cannot be read, and is set aside');
-    return { mail: await parseHeaders(source), setAside: 'unreadable' } as const;
-  }
 }
 
 const hashOf = (...parts: unknown[]) =>
@@ -59,25 +33,15 @@ function digestOf(mail: ParsedMail, fallback: unknown): string {
   return hashOf(headers, mail.text?.trim(), files, headers[0] || headers[2] ? '' : fallback);
 }
 
-/** Gives nothing for a mail that is gone, was stored before, or is older than the connection. */
+/** Gives nothing for a mail that was stored before, or is older than the connection. */
 export async function fetchMail(
   reading: Reading,
   uid: number,
-  isGivenUp: boolean,
+  failures: number,
 ): Promise<FetchedMail | undefined> {
   const { lease, mailbox, client, cursor } = reading;
-  const listed = await client.fetchOne(
-    String(uid),
-    { size: true, internalDate: true, flags: true },
-    { uid: true },
-  );
-  if (!listed) {
-    // A server that refuses gives the same nothing as one that no longer has it.
-    if (isGivenUp) return undefined;
-    throw new Error('The server gave no mail');
-  }
-  const arrivedAt = listed.internalDate instanceof Date ? listed.internalDate : now();
-  const { mail, setAside } = await download(reading, uid, listed.size ?? 0, isGivenUp);
+  const { mail, setAside, arrivedAt, isAnswered = false } = await downloadMail(client, uid, failures);
+  if (setAside) log.warn({ connectionId: lease.connectionId, uid, setAside }, 'A mail is set aside');
   const startedAt = Math.floor(cursor.startedAt.getTime() / 1000) * 1000;
   if (uid <= cursor.rescansUntil && Math.min(Number(arrivedAt), Number(mail.date ?? arrivedAt)) < startedAt)
     return undefined;
@@ -92,10 +56,7 @@ export async function fetchMail(
     setAside,
     arrivedAt,
     channelId: messageId && seen.length === 0 ? messageId : digests[0],
-    isLate:
-      arrivedAt < fromNow(-DAY) ||
-      Number(arrivedAt) <= Number(cursor.restoredAt) ||
-      listed.flags?.has('\\Answered') === true,
+    isLate: arrivedAt < fromNow(-DAY) || Number(arrivedAt) <= Number(cursor.restoredAt) || isAnswered,
   };
   const events = await readMail(lease, mailbox, fetched);
   const fileIds = events.flatMap((event) =>

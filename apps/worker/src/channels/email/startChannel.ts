@@ -14,6 +14,7 @@ import { waitAtMost } from '../../timeLimit.ts';
 import { composeMail } from './composeMail.ts';
 import { loginsOf } from './logins.ts';
 import { pauseAfter, stateOf, waitsForAdmin, type Direction } from './mailboxState.ts';
+import { storeRefusedCopies } from './returnedCopies.ts';
 import { MailboxDown, openImap, openSmtp } from './servers.ts';
 import { submitMail } from './submitMail.ts';
 import { watchInbox, type Watcher } from './watchInbox.ts';
@@ -64,7 +65,10 @@ export function startChannel({ lease, onState, onArrival }: ChannelContext): Cha
 
   const watcher: Watcher = {
     failures: { uid: 0, count: 0 },
-    onArrival,
+    onArrival() {
+      failures.imap = 0;
+      onArrival();
+    },
     onOpen() {
       become('imap', 'working');
       // Only now, so that a wrong password is tried on one server and not on two.
@@ -78,7 +82,11 @@ export function startChannel({ lease, onState, onArrival }: ChannelContext): Cha
 
   const receiving = keepTrying('imap', async () => {
     const login = await logins.next();
-    const opened = (client = await openImap(login));
+    const opened = (client = await openImap(login).catch((error: unknown) => {
+      // So it was the network or the server that failed, and not the mail.
+      watcher.failures.count = 0;
+      throw error;
+    }));
     await watchInbox(lease, login.mailbox, opened, watcher).finally(() => {
       isCaughtUp = false;
       opened.close();
@@ -106,7 +114,8 @@ export function startChannel({ lease, onState, onArrival }: ChannelContext): Cha
       const { messageId, envelope, source } = await composeMail(login.mailbox, account.id, outbound).catch(
         notYet,
       );
-      await submitMail(await openSmtp(login).catch(notYet), envelope, source);
+      const refused = await submitMail(await openSmtp(login).catch(notYet), envelope, source);
+      if (refused.length > 0) await storeRefusedCopies(lease, account, messageId, refused).then(onArrival);
       if (!login.mailbox.keepsSent) void fileAsSent(source).catch(() => {});
       return { raw: Buffer.alloc(0), channelId: messageId };
     },

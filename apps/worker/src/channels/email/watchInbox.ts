@@ -1,17 +1,7 @@
-import {
-  advanceMailboxCursor,
-  config,
-  DAY,
-  isDatabaseDown,
-  openMailboxCursor,
-  type Lease,
-  type Mailbox,
-} from '@balcao/core';
+import { advanceMailboxCursor, config, DAY, openMailboxCursor, type Lease, type Mailbox } from '@balcao/core';
 import type { ImapFlow, SearchObject } from 'imapflow';
+import { MailNotGiven } from './downloadMail.ts';
 import { fetchMail, type Reading } from './fetchMail.ts';
-
-/** How often a mail may fail, each time on a new link, before only its headers are asked for. */
-const TRIES = 3;
 
 export interface Watcher {
   /** How often the next mail has failed. It outlasts the link. */
@@ -43,8 +33,8 @@ async function catchUp(reading: Reading, watcher: Watcher): Promise<void> {
   const { lease, cursor } = reading;
   for (const uid of await unreadUids(reading)) {
     const count = watcher.failures.uid === uid ? watcher.failures.count : 0;
-    const mail = await fetchMail(reading, uid, count >= TRIES).catch((error: unknown) => {
-      if (!isDatabaseDown(error)) watcher.failures = { uid, count: count + 1 };
+    const mail = await fetchMail(reading, uid, count).catch((error: unknown) => {
+      if (error instanceof MailNotGiven) watcher.failures = { uid, count: count + 1 };
       throw error;
     });
     await advanceMailboxCursor(lease, uid, mail);

@@ -5,6 +5,7 @@ export const MOST_BYTES_IN_A_MAIL = 18 * 2 ** 20;
 
 export const mailDetails = {
   cc: z.array(z.string()).describe('Who else got it.'),
+  areCopiesSent: z.boolean().describe('It came back from the customer, who alone gets it again.'),
   sentWith: z.int().describe('The message in whose mail this file leaves.'),
   isAutoReply: z.boolean().describe('A notice of absence or the like. It leaves its ticket as it was.'),
   mail: z

@@ -12,7 +12,7 @@ import {
 } from '../../infra/endpoint/index.ts';
 import { knownVariables } from '../../infra/variables/index.ts';
 import { place } from '../messageContent/index.ts';
-import { ticket } from '../tickets/index.ts';
+import { MOST_CC, ticket } from '../tickets/index.ts';
 import { message } from './message.ts';
 
 export const MAX_FILES_IN_A_MESSAGE = 10;
@@ -38,6 +38,9 @@ const messageDraft = z.object({
     .describe('In a multipart call, the field `quotedMsg[id]`.'),
   location: place.optional(),
   template: orJson(templateChoice).optional().describe('In place of `body`. A file is its header.'),
+  cc: orJson(z.array(z.string()).max(MOST_CC))
+    .optional()
+    .describe("Only these of the ticket's `cc` get a copy, whoever has joined it since. By default, all do."),
   asDocument: queryFlag
     .optional()
     .describe('Send the files as they are. Otherwise an audio goes as a voice note.'),

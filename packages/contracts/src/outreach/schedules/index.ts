@@ -69,6 +69,9 @@ export const schedules = resource({
       .describe('Needed, unless there is a `template`.'),
     template: orJson(templateChoice).nullish().describe('Needs the `whatsappId` of an official connection.'),
     contactId: idOf('contact'),
+    ticketId: idOf('ticket')
+      .optional()
+      .describe('By e-mail, it goes in the thread of this ticket, and otherwise begins one.'),
     sendAt: companyTime,
     cancelsOnReply: queryFlag
       .optional()

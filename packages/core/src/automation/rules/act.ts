@@ -25,7 +25,9 @@ async function lockTicketFor(rule: Rule, contact: Contact, facts: Facts, actions
   if (own ? own.status !== 'closed' || !actions.some(writesToCustomer) : !actions.some(needsTicket))
     return own;
   const { id: connectionId } = await connectionFor(actor, facts.connectionId);
-  return ticketForOutbound(actor, contact, connectionId, { thread: own?.thread || undefined });
+  const thread = own?.connectionId === connectionId ? own.thread : '';
+  const willWrite = actions.some((one) => writesToCustomer(one) || one.action === 'sequence.start');
+  return ticketForOutbound(actor, contact, connectionId, willWrite ? { thread } : {});
 }
 
 /** Does a rule's actions in order for a locked contact. Gives the ticket, and the messages that were written. */

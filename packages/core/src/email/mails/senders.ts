@@ -4,7 +4,6 @@ import {
   findOrCreateContact,
   lockContact,
   publishContact,
-  type Contact,
 } from '../../contacts/records/index.ts';
 import type { ThreadSender } from '../../inbox/messages/index.ts';
 import { query, sql } from '../../infra/database/index.ts';
@@ -21,7 +20,7 @@ export async function meetVerifiedSender({ source, account, name }: ThreadSender
     SELECT id FROM contacts
     WHERE company_id = ${source.companyId} AND email <> '' AND lower(email) = ${account.id} AND NOT is_group
       AND NOT EXISTS (
-        SELECT FROM identities WHERE contact_id = contacts.id AND kind = 'email' AND value = ${account.id} AND NOT is_verified)
+        SELECT FROM identities WHERE contact_id = contacts.id AND kind = 'email' AND scope = '' AND value = ${account.id} AND NOT is_verified)
     LIMIT 2`);
   if (recorded && !rival) {
     const contact = await lockContact(source, recorded.id);
@@ -36,18 +35,4 @@ export async function meetVerifiedSender({ source, account, name }: ThreadSender
     connectionId: source.connectionId,
   });
   publishContact(await contact.update({ email: account.id }));
-}
-
-/** Takes an erased contact's addresses out of other people's tickets. */
-export async function eraseFromCopies({ id, companyId, email }: Contact): Promise<void> {
-  const held = (await listIdentities(id)).flatMap(({ kind, value }) => (kind === 'email' ? [value] : []));
-  const addresses = [email.toLowerCase(), ...held].filter(Boolean);
-  if (addresses.length === 0) return;
-  const threads = sql`company_id = ${companyId} AND thread <> ''`;
-  await query(sql`
-    UPDATE tickets SET revision = revision + 1, cc = ARRAY(SELECT unnest(cc) EXCEPT SELECT unnest(${addresses}::text[]))
-    WHERE ${threads} AND cc && ${addresses}::text[]`);
-  await query(sql`
-    UPDATE messages SET revision = revision + 1, details = jsonb_set(details, '{cc}', (details -> 'cc') - ${addresses}::text[])
-    WHERE ticket_id IN (SELECT id FROM tickets WHERE ${threads}) AND details -> 'cc' ?| ${addresses}::text[]`);
 }

@@ -31,6 +31,7 @@ export const readMailContext = (messageId: number): Promise<MailContext> =>
     FROM own`);
 
 export interface SentMail {
+  id: number;
   channelId: string;
   account: Account;
   cc: string[];
@@ -42,7 +43,13 @@ export async function findSentMail(
   channelIds: string[],
 ): Promise<SentMail | undefined> {
   const [found] = await query<SentMail>(sql`
-    SELECT channel_id, ${addressOfTicketId(sql`messages.ticket_id`)} -> 'account' AS account, coalesce(details -> 'cc', '[]') AS cc
+    SELECT id, channel_id, ${addressOfTicketId(sql`messages.ticket_id`)} -> 'account' AS account, coalesce(details -> 'cc', '[]') AS cc
     FROM messages WHERE connection_id = ${connectionId} AND channel_id = ANY(${channelIds}) AND from_me ORDER BY id DESC LIMIT 1`);
   return found;
+}
+
+export async function markCopiesSent(messageId: number): Promise<void> {
+  await query(
+    sql`UPDATE messages SET details = details || '{"areCopiesSent": true}' WHERE id = ${messageId}`,
+  );
 }

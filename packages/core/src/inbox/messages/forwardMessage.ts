@@ -1,5 +1,5 @@
 import { canForward, canSeeTicket } from '@balcao/contracts';
-import { connectionFor } from '../../channels/connections/index.ts';
+import { abilitiesOf, connectionFor } from '../../channels/connections/index.ts';
 import { lockContact } from '../../contacts/records/index.ts';
 import type { UserActor } from '../../infra/access/index.ts';
 import { transaction } from '../../infra/database/index.ts';
@@ -17,7 +17,7 @@ import { viewMessage, type MessageView } from './messageView.ts';
 import { findRepeated, markOf } from './repeats.ts';
 import { sendMessage } from './sendMessage.ts';
 
-/** The copy leaves by the same connection, if that reaches the contact, and lands where any message outside a ticket would. */
+/** The copy leaves by the same connection, if that reaches the contact, and lands where any message outside a ticket would. A mail begins a thread. */
 export const forwardMessage = (
   actor: UserActor,
   id: number,
@@ -35,9 +35,9 @@ export const forwardMessage = (
     const connection = await (isReached
       ? connectionFor(actor, connectionId)
       : usualConnectionTo(actor, contactId));
-    const ticket = await ticketForOutbound(actor, contact, connection.id, {
-      isUsable: isSeen,
-    });
+    // A repeated call must find the thread that the first began.
+    const thread = clientId && abilitiesOf(connection.channel).threads ? `forward:${clientId}` : '';
+    const ticket = await ticketForOutbound(actor, contact, connection.id, { thread, isUsable: isSeen });
     if (!isSeen(ticket)) throw await heldBy(ticket);
     const mark = markOf(clientId, { forwards: id });
     const earlier = await findRepeated(ticket.id, mark);

@@ -1,5 +1,7 @@
 import { MOST_CC } from '@balcao/contracts';
 import type { Account, IncomingMessage, Source } from '../../channels/transport/index.ts';
+import { listIdentities } from '../../contacts/identities/index.ts';
+import { lockContact } from '../../contacts/records/index.ts';
 import { query, sql } from '../../infra/database/index.ts';
 import { extensionPoint } from '../../infra/runtime/index.ts';
 import type { Ticket } from '../tickets/index.ts';
@@ -13,7 +15,13 @@ export interface ThreadSender {
 /** Somebody has written on a channel with threads, and is about to be looked for among the contacts. */
 export const beforeSenderIdentified = extensionPoint<ThreadSender>();
 
-interface Answered {
+/** The contact whose thread a message joins, and the identity that it is with, which may be unverified. */
+interface Customer {
+  contactId: number;
+  identityId: number;
+}
+
+interface Answered extends Customer {
   thread: string;
   /** That its ticket answers. */
   account: Account;
@@ -23,7 +31,10 @@ interface Answered {
 }
 
 /** A message as it stands in the thread that it answers: under that thread's key, and in its customer's chat. */
-export async function placeInThread(source: Source, incoming: IncomingMessage): Promise<IncomingMessage> {
+export async function placeInThread(
+  source: Source,
+  incoming: IncomingMessage,
+): Promise<IncomingMessage & { joins?: Customer }> {
   const { thread, chat, authorName, content } = incoming;
   const sender = chat.account;
   if (!thread || !sender) return incoming;
@@ -37,6 +48,7 @@ export async function placeInThread(source: Source, incoming: IncomingMessage): 
   const others = thread.cc && [sender.id, ...thread.cc].filter((id) => id !== customer.id);
   return {
     ...incoming,
+    joins: joined,
     chat: { account: customer },
     thread: { ...thread, key: (joined ?? answered[0])?.thread ?? thread.key, cc: others?.slice(0, MOST_CC) },
     // A bot would take their words for the customer's.
@@ -55,10 +67,15 @@ function mayJoin(
   return account.id === sender.id ? standing === 'verified' || fromMe : isCopied;
 }
 
+export async function lockCustomer(source: Source, { contactId, identityId }: Customer) {
+  const contact = await lockContact(source, contactId);
+  return { contact, identities: (await listIdentities(contactId)).filter(({ id }) => id === identityId) };
+}
+
 async function findAnswered({ connectionId }: Source, { id }: Account, ids: string[]): Promise<Answered[]> {
   if (ids.length === 0) return [];
   return query(sql`
-    SELECT thread, address -> 'account' AS account, from_me, ${id} = ANY(cc) OR (details -> 'cc' ? ${id}) IS TRUE AS is_copied
+    SELECT tickets.contact_id, identity_id, thread, address -> 'account' AS account, from_me, ${id} = ANY(cc) OR (details -> 'cc' ? ${id}) IS TRUE AS is_copied
     FROM messages JOIN tickets ON tickets.id = ticket_id AND tickets.connection_id = messages.connection_id
       JOIN identities ON (identities.contact_id, identities.id) = (tickets.contact_id, identity_id)
     WHERE messages.connection_id = ${connectionId} AND channel_id = ANY(${ids}) AND address ? 'account'

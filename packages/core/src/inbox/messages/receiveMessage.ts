@@ -27,7 +27,7 @@ import { downloadMedia } from './downloadMedia.ts';
 import { findInChat, lockMessage } from './findMessages.ts';
 import type { Message } from './Message.ts';
 import type { MessageView } from './messageView.ts';
-import { followThread, openingOf, placeInThread } from './placeInThread.ts';
+import { followThread, lockCustomer, openingOf, placeInThread } from './placeInThread.ts';
 import { addMessage, discardMessage, gistOf, saveMessage, toTheSecond } from './saveMessage.ts';
 
 export interface CustomerMessage {
@@ -87,11 +87,13 @@ export async function receiveMessage(
   } = incoming;
 
   const observed = { isConfirmed: true, connectionId, name: fromMe ? undefined : authorName };
-  const { contact, identities } = await identifyContact(source, {
-    ...observed,
-    address: chat,
-    ...((chat.group ?? author) && { name: undefined }),
-  });
+  const { contact, identities } = await (incoming.joins
+    ? lockCustomer(source, incoming.joins)
+    : identifyContact(source, {
+        ...observed,
+        address: chat,
+        ...((chat.group ?? author) && { name: undefined }),
+      }));
   const account = chat.account && identities[0];
   if (account && contact.isBlocked && !fromMe) return undefined;
   if (account && incoming.accountLabel) await labelIdentity(account, incoming.accountLabel);
@@ -138,7 +140,7 @@ export async function receiveMessage(
     await followThread(ticket, incoming);
     const common: FieldsOf<Message> = {
       // One that opens a ticket is given to the bot, which hands it over.
-      ...(content.details?.isAutoReply && !ticket.barsBots && { isHandled: true }),
+      ...(content.details?.isAutoReply && ticket.lastMessageAt && { isHandled: true }),
       fromMe,
       sentAt: writtenAt,
       ...(fromMe

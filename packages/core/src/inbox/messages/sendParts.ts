@@ -13,7 +13,7 @@ import { inThread } from './sentTogether.ts';
 import { templateMessage } from './templateMessage.ts';
 import { assertKnownVariables, neverBlank } from './variables.ts';
 
-type Draft = Pick<MessageDraft, 'body' | 'location' | 'asDocument' | 'template'> & {
+type Draft = Pick<MessageDraft, 'body' | 'location' | 'asDocument' | 'template' | 'cc'> & {
   mark?: ClientMark;
   quotedId?: number;
 };
@@ -36,11 +36,12 @@ export async function sendParts(
   const parts = await partsOf(actor, ticket, origin, draft, files);
   // Refuses the empty draft, in the words for a missing text.
   if (parts.length === 0) await finalText(actor, ticket, '', origin);
+  const cc = origin === 'agent' ? ticket.cc.filter((address) => draft.cc?.includes(address) ?? true) : [];
   const sent: MessageView[] = [];
   for (const part of parts) {
     const quotedId = part === parts[0] ? draft.quotedId : undefined;
     const mark = part === parts.at(-1) ? draft.mark : undefined;
-    const details = ticket.thread ? inThread(ticket, origin, part, sent) : part.details;
+    const details = ticket.thread ? inThread(cc, part, sent) : part.details;
     sent.push(...(await sendMessage(actor, ticket, origin, { ...part, ...mark, quotedId, details })));
   }
   return sent;

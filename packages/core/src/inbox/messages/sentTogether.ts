@@ -2,25 +2,18 @@
 import { Ack, MOST_BYTES_IN_A_MAIL, type MessageDetails } from '@balcao/contracts';
 import type { MessageContent } from '../../channels/transport/index.ts';
 import { lockRecords, readRecords, sql } from '../../infra/database/index.ts';
-import type { Ticket } from '../tickets/index.ts';
 import type { MessageChange } from './events.ts';
 import { Message } from './Message.ts';
 import type { MessageView } from './messageView.ts';
-import type { Sender } from './outbox.ts';
 import { discardMessage, saveMessage } from './saveMessage.ts';
 
 /** The details of a draft's next part. It goes with the `earlier` ones while they all fit. */
-export function inThread(
-  { cc }: Ticket,
-  origin: Sender,
-  part: MessageContent,
-  earlier: MessageView[],
-): MessageDetails {
+export function inThread(cc: string[], part: MessageContent, earlier: MessageView[]): MessageDetails {
   const together = earlier.slice(earlier.findLastIndex(({ details }) => !details.sentWith));
   const bytes = [...together, part].reduce((sum, { details }) => sum + (details?.media?.size ?? 0), 0);
   return {
     ...part.details,
-    ...(origin === 'agent' && cc.length > 0 && { cc }),
+    ...(cc.length > 0 && { cc }),
     ...(bytes <= MOST_BYTES_IN_A_MAIL && { sentWith: together[0]?.id }),
   };
 }

@@ -67,7 +67,7 @@ export async function exportContact(actor: UserActor, id: number): Promise<Reada
 
 const ticketsOf = (contactId: number) =>
   query(sql`
-    SELECT protocol, status, created_at, closed_at,
+    SELECT protocol, subject, cc, status, created_at, closed_at,
       (SELECT name FROM queues WHERE id = queue_id) AS queue,
       (SELECT name FROM users WHERE id = user_id) AS agent,
       ARRAY(SELECT name FROM ticket_tags JOIN tags ON id = tag_id WHERE ticket_id = tickets.id ORDER BY id) AS tags,

@@ -1,6 +1,6 @@
 import { DateTime } from 'luxon';
 import { readSettings } from '../../accounts/settings/index.ts';
-import { channelsWith, connectionFor } from '../../channels/connections/index.ts';
+import { abilitiesOf, channelsWith, connectionService } from '../../channels/connections/index.ts';
 import { readProfile, type Contact } from '../../contacts/records/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
 import { lockRecords, prepared, query, queryOne, sql, type FieldsOf } from '../../infra/database/index.ts';
@@ -8,7 +8,7 @@ import { scheduleConnectionJob } from '../../infra/jobs/index.ts';
 import { extensionPoint, fromNow, MINUTE, now } from '../../infra/runtime/index.ts';
 import { ticketOpenedByCustomer } from './events.ts';
 import { inConversation, lockUnclosedTicket, type Conversation } from './findTickets.ts';
-import { identityToReach } from './reachContact.ts';
+import { identityToReach, recordedIdentityOn } from './reachContact.ts';
 import { Ticket } from './Ticket.ts';
 import { identityIdOn } from './ticketIdentity.ts';
 import { recordTicketEvent } from './timeline.ts';
@@ -81,6 +81,7 @@ interface OutboundOptions {
   origin?: 'outbound' | 'campaign';
   /** May turn the latest closed ticket down. */
   isUsable?: (closed: Ticket) => boolean;
+  /** Where there are threads, an empty one begins its own. With none, it is the latest. */
   thread?: string;
 }
 
@@ -99,20 +100,23 @@ export async function ticketForOutbound(
   if (known && (known.status !== 'closed' || isUsable(known)))
     return known.origin === 'campaign' ? known.update({ origin }, { silent: true }) : known;
   const queueId = await onlyQueueOf(connectionId);
-  const ticket = await createTicket(actor, {
+  return createTicket(actor, {
     ...conversation,
+    ...(thread !== undefined && (await threadStartOf(actor, contact, connectionId, known))),
     status: 'closed',
     origin,
     closedAt: now(),
     queueId,
     userId: actor.userId,
   });
-  // As when they start a ticket, an agent may write to an address that has never written.
-  const isFirstMail = ticket.thread && !ticket.identityId && actor.userId;
-  if (!isFirstMail) return ticket;
-  return ticket.update({
-    identityId: await identityToReach(await connectionFor(actor, connectionId), contact),
-  });
+}
+
+/** A thread goes on with whom it was, and a new one goes to the contact's address of today. */
+async function threadStartOf(actor: Actor, contact: Contact, connectionId: number, earlier: Ticket | null) {
+  if (earlier?.thread) return { subject: earlier.subject, identityId: earlier.identityId };
+  const connection = await connectionService.find(actor, connectionId);
+  if (!abilitiesOf(connection.channel).threads) return {};
+  return { identityId: await (actor.userId ? identityToReach : recordedIdentityOn)(connection, contact) };
 }
 
 export async function createTicket(actor: Actor, fields: FieldsOf<Ticket> & Conversation): Promise<Ticket> {
@@ -135,7 +139,7 @@ export async function createTicket(actor: Actor, fields: FieldsOf<Ticket> & Conv
   return Ticket.create({
     ...fields,
     identityId,
-    thread: fields.thread ?? newThread ?? '',
+    thread: fields.thread || (newThread ?? ''),
     companyId: actor.companyId,
     protocol: day + String(serial).padStart(6, '0'),
   });

@@ -1,9 +1,11 @@
 import { channelOf, Connection, connectionFor } from '../../channels/connections/index.ts';
+import type { Account } from '../../channels/transport/index.ts';
 import {
+  addIdentities,
+  identitiesAmong,
   identityNamesOf,
   listIdentities,
   primaryIdentityIdOf,
-  saveAccount,
 } from '../../contacts/identities/index.ts';
 import { findContact, findContactByAddress, type Contact } from '../../contacts/records/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
@@ -45,27 +47,39 @@ export async function connectionsReaching(actor: Actor, contactId: number): Prom
   return reaching;
 }
 
-/**
- * The id of the identity by which a connection reaches a contact, or a refusal. An agent who writes to an
- * account that the company has on record, such as an e-mail address, vouches for it.
- */
+/** The id of the identity by which an agent reaches a contact on a connection, or a refusal. The address on record comes first. */
 export async function identityToReach(connection: Connection, contact: Contact): Promise<number> {
-  const id = (await recordedIdentityOn(connection, contact)) ?? (await knownIdentityOn(connection, contact));
-  if (!id) throw new AppError('ERR_CONTACT_UNREACHABLE', { field: 'whatsappId' });
-  return id;
+  const account = channelOf(connection.channel).accountOf?.(contact);
+  const id = await (account ? identityFor(contact, account) : knownIdentityOn(connection, contact));
+  if (id) return id;
+  if (!account) throw new AppError('ERR_CONTACT_UNREACHABLE', { field: 'whatsappId' });
+  throw new AppError('ERR_ACCOUNT_OF_ANOTHER', { field: 'whatsappId', values: { account: account.id } });
 }
 
-async function recordedIdentityOn({ channel }: Connection, contact: Contact): Promise<number | undefined> {
+/** For what no person sends: the address on record, unless the customer only typed it. */
+export async function recordedIdentityOn(
+  { channel }: Connection,
+  contact: Contact,
+): Promise<number | undefined> {
   const account = channelOf(channel).accountOf?.(contact);
   if (!account) return undefined;
-  const holder = await findContactByAddress(contact, { account });
-  if (holder && holder.id !== contact.id)
-    throw new AppError('ERR_ACCOUNT_OF_ANOTHER', { field: 'whatsappId', values: { account: account.id } });
-  const [identity] = await saveAccount(contact, {
-    held: await listIdentities(contact.id),
-    names: identityNamesOf({ account }),
-    address: { account },
-    becomesPrimary: false,
-  });
-  return identity?.id;
+  const named = identitiesAmong(await listIdentities(contact.id), identityNamesOf({ account }));
+  const isOnlyTyped = named.length > 0 && !named.some(({ isVerified }) => isVerified);
+  return isOnlyTyped ? undefined : identityFor(contact, account);
+}
+
+/**
+ * Nothing if the account is another contact's. Writing to an address proves nothing, since it may be mistyped or
+ * somebody else's, so a new one is unverified: only an answer to what was written finds the contact by it.
+ */
+async function identityFor(contact: Contact, account: Account): Promise<number | undefined> {
+  const held = (await listIdentities(contact.id)).filter(
+    ({ kind, value, address }) => kind === account.channel && value === account.id && address,
+  );
+  const own = held.find(({ scope }) => scope === account.scope) ?? held[0];
+  if (own) return own.id;
+  if (await findContactByAddress(contact, { account })) return undefined;
+  const address = { account: { ...account, scope: 'addressed' } };
+  const state = { isVerified: false, isPrimary: false, address };
+  return (await addIdentities(contact, identityNamesOf(address), state))[0]?.id;
 }

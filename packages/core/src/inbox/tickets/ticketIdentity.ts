@@ -15,7 +15,8 @@ const isNumber = (connectionId: Sql): Sql =>
 export const identityIdOn = (connectionId: Sql, contactId: Sql): Sql => sql`
   CASE WHEN ${isNumber(connectionId)} THEN ${primaryIdentityIdOf(contactId)} ELSE (
     SELECT identity_id FROM tickets AS earlier
-    WHERE earlier.contact_id = ${contactId} AND earlier.connection_id = ${connectionId} AND identity_id IS NOT NULL
+    WHERE earlier.contact_id = ${contactId} AND earlier.connection_id = ${connectionId}
+      AND identity_id IN (SELECT id FROM identities WHERE identities.contact_id = earlier.contact_id AND is_verified)
     ORDER BY last_message_at DESC NULLS LAST, id DESC LIMIT 1) END`;
 
 /** Where a ticket's messages go. Null until the channel has confirmed it. */

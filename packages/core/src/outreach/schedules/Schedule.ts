@@ -20,6 +20,8 @@ export class Schedule extends CompanyRecord<Schedule> {
   @Column(DataType.BIGINT) declare contactId: number;
   @Column(DataType.BIGINT) declare userId: number | null;
   @Column(DataType.BIGINT) declare connectionId: number | null;
+  /** Of the ticket that it was made in. */
+  @Column(DataType.TEXT) declare thread: string;
   @Column(DataType.BIGINT) declare fileId: number | null;
   /** What it became when it fell due. From then on its status follows that message's. */
   @Column(DataType.BIGINT) declare messageId: number | null;

@@ -20,7 +20,7 @@ import {
   saveMessage,
   templateMessage,
 } from '../../inbox/messages/index.ts';
-import { lockTicket } from '../../inbox/tickets/index.ts';
+import { findVisibleTicket, lockTicket } from '../../inbox/tickets/index.ts';
 import { authorize, systemOf, type UserActor } from '../../infra/access/index.ts';
 import { forChange, transaction } from '../../infra/database/index.ts';
 import { AppError, parseInput } from '../../infra/errors/index.ts';
@@ -41,7 +41,7 @@ import { sendSchedule } from './sendSchedule.ts';
 
 export const createSchedule = (actor: UserActor, draft: ScheduleDraft, file?: StoredFile) =>
   transaction(async () => {
-    const schedule = Schedule.build({ companyId: actor.companyId });
+    const schedule = Schedule.build({ companyId: actor.companyId, thread: '' });
     await apply(actor, schedule, draft, file);
     await tieToTicket(await arm(schedule));
     return announce(schedule, 'create');
@@ -98,6 +98,7 @@ async function apply(actor: UserActor, schedule: Schedule, changes: ScheduleChan
   if (sendAt !== undefined) schedule.sendAt = await readCompanyTime(actor, sendAt);
   if (whatsappId !== undefined)
     schedule.connectionId = whatsappId && (await connectionService.find(actor, whatsappId)).id;
+  await followTicket(actor, schedule, changes.ticketId);
   if (removeMedia) schedule.fileId = null;
   if (file) await attach(schedule, file);
   // A text takes the place of the template, unless both are given.
@@ -106,6 +107,15 @@ async function apply(actor: UserActor, schedule: Schedule, changes: ScheduleChan
   parseInput(z.object({ body: messageText }), { body: schedule.body });
   assertKnownVariables(schedule.template ? 'template' : 'body', [schedule.body], await readFieldKeys(actor));
   await takeOver(actor, schedule);
+}
+
+/** It keeps the thread of the ticket that it was made in, for as long as it has that ticket's contact and connection. */
+async function followTicket(actor: UserActor, schedule: Schedule, ticketId?: number): Promise<void> {
+  if (schedule.changed('contactId') || schedule.changed('connectionId')) schedule.thread = '';
+  if (ticketId === undefined) return;
+  const { contactId, connectionId, thread } = await findVisibleTicket(actor, ticketId);
+  if (thread && contactId === schedule.contactId && connectionId === (schedule.connectionId ?? connectionId))
+    schedule.set({ connectionId, thread });
 }
 
 /** It leaves under the name, and with the rights, of whoever last saved it. */

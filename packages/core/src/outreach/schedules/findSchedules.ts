@@ -31,7 +31,7 @@ const include = [Contact, User, StoredFile];
 // These two are for a query on `schedules`.
 const CONTACTS_TICKET_ID = sql`(
   SELECT id FROM tickets WHERE contact_id = schedules.contact_id
-  ORDER BY connection_id = schedules.connection_id DESC NULLS LAST, status = 'closed', id DESC LIMIT 1)`;
+  ORDER BY connection_id = schedules.connection_id DESC NULLS LAST, thread = schedules.thread DESC, status = 'closed', id DESC LIMIT 1)`;
 const TICKET_ID = sql`coalesce(
   (SELECT ticket_id FROM messages WHERE id = schedules.message_id), schedules.ticket_id, ${CONTACTS_TICKET_ID})`;
 
@@ -100,10 +100,14 @@ export async function listSchedules(actor: UserActor, filter: SchedulesQuery) {
 }
 
 /** The ticket that it would be written in, were it due now, unless that is a closed one. */
-export async function ongoingTicketOf({ contactId, connectionId }: Schedule) {
+export async function ongoingTicketOf({
+  contactId,
+  connectionId,
+  thread,
+}: Pick<Schedule, 'contactId' | 'connectionId' | 'thread'>) {
   const [ticket] = await query<TicketPlace>(sql`
     SELECT status, user_id, queue_id, connection_id FROM tickets
-    WHERE contact_id = ${contactId} AND status <> 'closed' AND ${connectionId ? sql`connection_id = ${connectionId}` : sql`true`}
+    WHERE contact_id = ${contactId} AND status <> 'closed' AND ${connectionId ? sql`connection_id = ${connectionId} AND thread = ${thread}` : sql`true`}
     ORDER BY id DESC LIMIT 1`);
   return ticket;
 }

@@ -54,8 +54,11 @@ async function writeMessage(schedule: Schedule, author: Member): Promise<number 
   if (contact.isBlocked) throw new AppError('ERR_CONTACT_BLOCKED');
   const chosen = connectionId ?? (await ongoingTicketOf(schedule))?.connectionId;
   const connection = await (chosen ? connectionFor(author, chosen) : usualConnectionTo(author, contactId));
-  if (!(await ongoingTicketOf(schedule))) assertMayUse(author, connection);
+  const thread = connectionId ? schedule.thread : '';
+  if (!(await ongoingTicketOf({ contactId, connectionId: connection.id, thread })))
+    assertMayUse(author, connection);
   const ticket = await ticketForOutbound(author, contact, connection.id, {
+    thread,
     isUsable: (closed) => canSeeTicket(author, closed),
   });
   assertMayWriteIn(author, ticket);

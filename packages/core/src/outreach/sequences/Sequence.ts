@@ -16,6 +16,8 @@ export class SequenceRun extends CompanyRecord<SequenceRun> {
   @Column(DataType.BIGINT) declare sequenceId: number;
   @Column(DataType.BIGINT) declare contactId: number;
   @Column(DataType.BIGINT) declare connectionId: number;
+  /** Of the ticket that it was started in. */
+  @Column(DataType.TEXT) declare thread: string;
   @Column(DataType.INTEGER) declare stepsDone: number;
   @Column(DataType.DATE) declare dueAt: Date | null;
   @Column(DataType.BOOLEAN) declare isHeld: boolean;

@@ -46,7 +46,7 @@ async function write(contact: Contact, run: SequenceRun, step: SequenceStep, isW
   const takesFile = !template || (await findTemplate(actor, run.connectionId, template)).headerFile;
   const files =
     step.file && takesFile ? await StoredFile.findAll({ where: { ...actor, id: step.file.id } }) : [];
-  const ticket = await ticketForOutbound(actor, contact, run.connectionId);
+  const ticket = await ticketForOutbound(actor, contact, run.connectionId, { thread: run.thread });
   const ids = (await sendParts(actor, ticket, 'bot', { body: step.text, template }, files)).map(
     ({ id }) => id,
   );

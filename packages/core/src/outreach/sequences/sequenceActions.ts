@@ -19,14 +19,14 @@ const REFUSALS = {
 
 /** An agent is told why it cannot start. A rule or a flow goes on, and the timeline and the log tell. */
 export const startSequenceAction: Action<'sequence.start'> = async (actor, ticket, { sequenceId }) => {
-  const { companyId, contactId, connectionId } = ticket;
+  const { companyId, contactId, connectionId, thread } = ticket;
   const sequence = await sequenceService.find(actor, sequenceId);
   if (connectionId === null) throw new AppError('ERR_WAPP_DELETED');
   if ((await lockContact(actor, contactId)).isGroup) throw new AppError('ERR_SEQUENCE_IN_GROUP');
   if ((await lockRunsOf(contactId)).some((run) => run.sequenceId === sequenceId)) return;
 
   const dueAt = fromNow((sequence.steps[0] as SequenceStep).afterSeconds * SECOND);
-  const run = await SequenceRun.create({ companyId, sequenceId, contactId, connectionId, dueAt });
+  const run = await SequenceRun.create({ companyId, sequenceId, contactId, connectionId, thread, dueAt });
   const { stop } = await standingOf(sequence, run);
   if (stop && stop in REFUSALS && isUser(actor)) throw new AppError(REFUSALS[stop as keyof typeof REFUSALS]);
   if (stop) return endRun(sequence, run, stop);

@@ -8,6 +8,8 @@ export type Mode = 'reply' | 'note';
 export interface Draft extends Record<Mode, string> {
   mode: Mode;
   quoted: QuotedMessage | null;
+  /** Who was in copy when the reply was begun, or when the agent last chose. Nobody else gets it. */
+  cc?: string[];
 }
 
 const BLANK: Draft = { mode: 'reply', reply: '', note: '', quoted: null };

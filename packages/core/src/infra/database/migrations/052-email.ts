@@ -9,6 +9,8 @@ CREATE UNIQUE INDEX one_unclosed_ticket ON tickets (contact_id, connection_id, t
 CREATE INDEX tickets_by_subject ON tickets USING gin (company_id, fold(subject) gin_trgm_ops)
   WITH (fastupdate = off) WHERE subject <> '';
 CREATE INDEX contacts_by_email ON contacts (company_id, lower(email)) WHERE email <> '';
+ALTER TABLE schedules ADD thread text NOT NULL DEFAULT ''; -- of the ticket that it was made in
+ALTER TABLE sequence_runs ADD thread text NOT NULL DEFAULT '';
 
 -- How far each mailbox has been read. Unlike a channel's keys, it outlasts a disconnection.
 CREATE TABLE mailbox_cursors (

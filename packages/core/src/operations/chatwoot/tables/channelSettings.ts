@@ -32,6 +32,11 @@ function mailboxOf(channel: Cells) {
   };
 }
 
+export function checksSenders(channel: Cells): boolean {
+  const { provider } = mailboxOf(channel);
+  return Object.entries(mailProviders).some(([name, { checkedBy }]) => name === provider && checkedBy);
+}
+
 function siteChatOf(channel: Cells, row: Row) {
   const sites = (channel.text('allowed_domains').trim() || channel.text('website_url'))
     .split(/[\s,]+/)

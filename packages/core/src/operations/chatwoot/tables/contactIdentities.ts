@@ -4,6 +4,7 @@ import { query, sql } from '../../../infra/database/index.ts';
 import type { KnownAccount, Row } from '../../moveIn/index.ts';
 import { addressOfEmail, addressOfLink, emailIn, phoneOf, whatsAppOf } from '../addresses.ts';
 import type { Inboxes } from '../inboxKinds.ts';
+import { checksSenders } from './channelSettings.ts';
 
 /** On these, customers say for themselves who they are. */
 const UNCHECKED_INBOXES = ['Channel::WebWidget', 'Channel::Api'];
@@ -28,11 +29,14 @@ export function identitiesOf(row: Row, inboxes: Inboxes): KnownAs {
     const inbox = inboxes.get(link.count('inbox_id'));
     return inbox && !inbox.isBridge && UNCHECKED_INBOXES.includes(inbox.type);
   });
-  const linked = links.map((link) => {
+  const linked = links.flatMap((link) => {
+    const inbox = inboxes.get(link.count('inbox_id'));
     const address = addressOfLink(row, inboxes, link);
-    if (!address && inboxes.get(link.count('inbox_id'))?.channel)
-      row.change('its id in an inbox cannot be read, and was dropped');
-    return address;
+    if (!address && inbox?.channel) row.change('its id in an inbox cannot be read, and was dropped');
+    // A mailbox that checks no sender knows each by this alone. On any other, it would serve only a forger.
+    if (address?.account?.channel === 'email' && inbox && !checksSenders(inbox.settings))
+      return [{ account: { ...address.account, scope: 'unchecked' } }, address];
+    return [address];
   });
   const addresses = [...linked, mayHaveTyped ? undefined : whatsAppOf(row)]
     .filter((address) => address !== undefined)

@@ -1,6 +1,6 @@
-import type { Translated } from '@balcao/contracts';
+import { MOST_CC, type Translated } from '@balcao/contracts';
 import { identityNamesOf } from '../../../contacts/identities/index.ts';
-import { query, sql, storableText } from '../../../infra/database/index.ts';
+import { query, sql, storableText, type Sql } from '../../../infra/database/index.ts';
 import { now } from '../../../infra/runtime/index.ts';
 import {
   joinTwinTickets,
@@ -98,6 +98,20 @@ async function linkIdentities(rows: Row[], inboxes: Inboxes): Promise<void> {
     WHERE tickets.id = link.id AND identities.is_verified AND identities.contact_id = tickets.contact_id`);
 }
 
+/** Replies go to all who got the latest mail that a person wrote. */
+async function settleCopies(ours: Sql): Promise<void> {
+  await query(sql`
+    UPDATE tickets SET cc = ARRAY(
+      SELECT DISTINCT copy FROM jsonb_array_elements_text((
+        SELECT details -> 'cc' FROM messages
+        WHERE ticket_id = tickets.id AND origin IN ('customer', 'agent') AND channel_id LIKE '<%>'
+        ORDER BY sent_at DESC, id DESC LIMIT 1)) AS copy
+      WHERE copy IS DISTINCT FROM (SELECT value FROM identities WHERE (contact_id, id) = (tickets.contact_id, tickets.identity_id))
+        AND copy IS DISTINCT FROM (SELECT settings #>> '{email,address}' FROM connections WHERE id = tickets.connection_id)
+      ORDER BY copy LIMIT ${MOST_CC})
+    WHERE ${ours} AND thread <> ''`);
+}
+
 export const conversationsOf = (source: Source, inboxes: Inboxes): Mapping => ({
   table: 'conversations',
   into: 'tickets',
@@ -151,6 +165,7 @@ export const conversationsOf = (source: Source, inboxes: Inboxes): Mapping => ({
 
   async settle(ours) {
     await settleTickets(ours);
+    await settleCopies(ours);
     await sortTimelines(ours);
   },
 });

@@ -7,8 +7,14 @@ import { FormDialog, hairline, useTexts } from '../../../../ui/index.ts';
 import { texts } from './texts.ts';
 import { addressesIn, ThreadFields, useThreadShape } from './ThreadFields.tsx';
 
+interface Props {
+  ticket: Ticket;
+  cc: string[];
+  onChoose: (cc: string[]) => void;
+}
+
 /** Everybody whom a reply in a thread will reach. None is cut off, since nobody should get a copy unseen. */
-export default function Recipients({ ticket: { id, recipient, subject, cc } }: { ticket: Ticket }) {
+export default function Recipients({ ticket: { id, recipient, subject }, cc, onChoose }: Props) {
   const t = useTexts(texts);
   const shape = useThreadShape();
   const [isEditing, setIsEditing] = useState(false);
@@ -38,7 +44,7 @@ export default function Recipients({ ticket: { id, recipient, subject, cc } }: {
             call(api.tickets.changeThread, {
               params: { id },
               body: { ...values, cc: addressesIn(values.cc) },
-            })
+            }).then((saved) => onChoose(saved.cc))
           }
           onClose={() => setIsEditing(false)}
         >

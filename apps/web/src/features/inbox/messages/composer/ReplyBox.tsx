@@ -26,7 +26,7 @@ export function ReplyBox({ ticket, wasAskedFor }: { ticket: Ticket; wasAskedFor:
   const isLetter = Boolean(ticket.recipient);
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
-  const reply = useReply(ticketId, isLetter);
+  const reply = useReply(ticket, isLetter);
   const { text, quoted, attachments, problems } = reply;
   const { data: fields = [] } = useContactFields();
   const unknown = unknownVariableIn(
@@ -110,7 +110,9 @@ export function ReplyBox({ ticket, wasAskedFor }: { ticket: Ticket; wasAskedFor:
       {command?.view}
       <Frame>
         {isOffering && <QuickMessageList {...quick} />}
-        <Suspense>{isLetter && <Recipients ticket={ticket} />}</Suspense>
+        <Suspense>
+          {reply.cc && <Recipients ticket={ticket} cc={reply.cc} onChoose={reply.chooseCc} />}
+        </Suspense>
         {quoted && (
           <Stack direction="row" sx={{ alignItems: 'center', gap: 1, p: 1.5, pl: 3, pb: 0 }}>
             <Box sx={{ flex: 1, minWidth: 0 }}>

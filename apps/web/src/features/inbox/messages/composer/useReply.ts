@@ -1,4 +1,4 @@
-import { describeClientError, type QuickMessage } from '@balcao/contracts';
+import { describeClientError, type QuickMessage, type Ticket } from '@balcao/contracts';
 import { useMutation } from '@tanstack/react-query';
 import { useLanguage, useStore, useUser } from '../../../../client/index.ts';
 import { useTexts } from '../../../../ui/index.ts';
@@ -13,12 +13,14 @@ import { useLimits } from './useLimits.ts';
 import { fileOf } from './useQuickMessages.ts';
 
 /** The reply being written in a ticket: its text, quote and files, and the ways to send it. A letter's parts leave as one. */
-export function useReply(ticketId: number, isLetter: boolean) {
+export function useReply(ticket: Ticket, isLetter: boolean) {
+  const ticketId = ticket.id;
   const t = useTexts(texts);
   const language = useLanguage();
   const me = useUser();
   const draft = useDraftStore(ticketId);
-  const { reply: text, quoted } = useStore(draft);
+  const { reply: text, quoted, cc: chosen } = useStore(draft);
+  const cc = isLetter ? ticket.cc.filter((address) => chosen?.includes(address) ?? true) : undefined;
   const attachments = useAttachments(ticketId);
   const reportTyping = useReportTyping(ticketId);
   const limit = useLimits().messageLength;
@@ -38,7 +40,7 @@ export function useReply(ticketId: number, isLetter: boolean) {
 
   /** The quote goes with whatever leaves first. */
   function sendPart(part: Reply) {
-    sendReply(ticketId, me, { ...part, quoted: draft.get().quoted });
+    sendReply(ticketId, me, { ...part, cc, quoted: draft.get().quoted });
     changeDraft(draft, { quoted: null });
     reportTyping(null);
   }
@@ -56,15 +58,15 @@ export function useReply(ticketId: number, isLetter: boolean) {
       sendTogether(
         ticketId,
         me,
-        parts.map((part, index) => (index === 0 ? { ...part, quoted } : part)),
+        parts.map((part, index) => (index === 0 ? { ...part, cc, quoted } : part)),
       );
     else parts.forEach(sendPart);
-    changeDraft(draft, { reply: '', quoted: null });
+    changeDraft(draft, { reply: '', quoted: null, cc: undefined });
     attachments.clear();
   }
 
   function write(reply: string) {
-    changeDraft(draft, { reply });
+    changeDraft(draft, { reply, cc: reply ? (chosen ?? cc) : undefined });
     if (!reply) attachments.followQuickMessage();
     reportTyping(reply ? 'typing' : null);
   }
@@ -72,6 +74,7 @@ export function useReply(ticketId: number, isLetter: boolean) {
   return {
     text,
     quoted,
+    cc,
     attachments,
     canSend,
     isFetchingFile: fetching.isPending,
@@ -82,6 +85,7 @@ export function useReply(ticketId: number, isLetter: boolean) {
     send,
     sendPart,
     reportTyping,
+    chooseCc: (addresses: string[]) => changeDraft(draft, { cc: addresses }),
     stopQuoting: () => changeDraft(draft, { quoted: null }),
     fillWith(quick: QuickMessage) {
       write(quick.message);

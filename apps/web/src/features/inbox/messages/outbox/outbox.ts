@@ -56,7 +56,7 @@ export const isUnsendable = ({ failure }: Unsent): boolean =>
 
 /** The server gives the `clientId` to the last part. */
 function post(first: Unsent, parts: Unsent[]): Promise<Message> {
-  const { ticketId, body, quotedMsg, details } = first;
+  const { ticketId, body, quotedMsg, details, cc } = first;
   const { location } = details;
   const uploads = parts.flatMap(({ upload }) => upload ?? []);
   return call(api.messages.send, {
@@ -65,6 +65,8 @@ function post(first: Unsent, parts: Unsent[]): Promise<Message> {
       clientId: parts.at(-1)?.clientId,
       ...(location ? { location } : { body }),
       ...(quotedMsg?.id && { quotedMsg: { id: quotedMsg.id } }),
+      // As text, since a form has no way to hold an empty list.
+      ...(cc && { cc: JSON.stringify(cc) }),
       ...(parts.every(({ mediaType }) => mediaType === 'application') && { asDocument: true }),
     },
     upload: first.upload && {

@@ -11,6 +11,8 @@ import { createStore, randomId, type Store } from '../../../../client/index.ts';
 export interface Reply {
   body?: string;
   quoted?: QuotedMessage | null;
+  /** Those in copy, as the agent saw them. */
+  cc?: string[];
   location?: Place;
   file?: File;
   asDocument?: boolean;
@@ -25,6 +27,7 @@ export interface Unsent extends Message {
   error?: Error;
   /** Files that share one go in one call. */
   batch?: string;
+  cc?: string[];
 }
 
 export const isUnsent = (message: Message): message is Unsent => message.id === 0;
@@ -80,5 +83,6 @@ export const unsentOf = (ticketId: number, user: Message['user'], reply: Reply):
   failure: null,
   createdAt: nextInstant(),
   revision: 0,
+  cc: reply.cc,
   ...contentOf(reply),
 });
