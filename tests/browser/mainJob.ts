@@ -13,7 +13,7 @@ export async function doMainJob(product, visit, connect) {
   const account = { 'E-mail': 'ester@example.test', Senha: PASSWORD };
   await fill(page, { 'Nome da empresa': 'Loja Azul', 'Seu nome': 'Ester Lima', ...account });
   await press(page, 'Criar conta e entrar');
-  await see(page, 'Conecte um WhatsApp');
+  await see(page, 'Conecte um canal');
   await press(page, 'Sua conta');
   await page.getByRole('menuitem', { name: 'Sair' }).click();
   await page.waitForURL('**/login');

@@ -237,7 +237,14 @@ describe('a visitor', () => {
     expect((await shop.customer('Tardia').write(expired)).contactId).not.toBe((await contact()).id);
 
     const text = await newCode();
-    const onWhatsApp = await shop.customer('Lia Prado').write(text);
+    const lia = shop.customer('Lia Prado');
+    const onWhatsApp = await lia.write(text);
+    expect(onWhatsApp).toMatchObject({
+      id: ticket.id,
+      status: 'open',
+      userId: agent.id,
+      whatsappId: shop.line.id,
+    });
     expect(await contact()).toMatchObject({
       id: onWhatsApp.contactId,
       name: 'Lia Prado',
@@ -245,12 +252,9 @@ describe('a visitor', () => {
       identities: expect.arrayContaining([expect.objectContaining({ kind: 'email', isVerified: false })]),
     });
     expect((await shop.customer('Outra').write(text)).contactId).not.toBe((await contact()).id);
-    expect((await agent.get(`/contacts/${onWhatsApp.contactId}/connections`)).whatsappIds).toEqual([
-      shop.line.id,
-      line.id,
-    ]);
-    await agent.post(`/messages/${ticket.id}`, { body: 'Ainda pelo site' });
-    await expect.poll(visitor.inbox).toEqual(['Ainda pelo site']);
+    await agent.post(`/messages/${ticket.id}`, { body: 'Por aqui' });
+    await expect.poll(lia.inbox).toEqual(['Por aqui']);
+    expect(await visitor.inbox()).toEqual([]);
   });
 });
 

@@ -1,5 +1,6 @@
 export class Refusal extends Error {
   readonly code: string;
+  readonly field?: string;
 
   constructor({
     error,
@@ -13,6 +14,7 @@ export class Refusal extends Error {
     // A field's own message does not name it as the API does.
     super(Object.values(fields)[0] ?? message);
     this.code = error;
+    this.field = Object.keys(fields)[0];
   }
 }
 

@@ -1,4 +1,5 @@
 import type { VisitorSession } from '@balcao/contracts';
+import { Fragment } from 'preact';
 import { useState } from 'preact/hooks';
 import { Refusal } from '../request.ts';
 import { submitForm } from './session.ts';
@@ -11,12 +12,18 @@ const KINDS = {
 } as const;
 
 export function FirstForm({ session: { asks, welcome } }: { session: VisitorSession }) {
-  const [refusal, setRefusal] = useState('');
+  const [refusal, setRefusal] = useState<Pick<Refusal, 'message' | 'field'>>();
+  const refused = asks.find((name) => refusal?.field === `form.${name}`);
+  const failure = refusal && (
+    <p class="failure" role="alert">
+      {refusal.message}
+    </p>
+  );
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     submitForm(Object.fromEntries(new FormData(event.target as HTMLFormElement))).catch((error: unknown) =>
-      setRefusal(error instanceof Refusal ? error.message : t('offline')),
+      setRefusal(error instanceof Refusal ? error : { message: t('offline') }),
     );
   }
 
@@ -24,16 +31,15 @@ export function FirstForm({ session: { asks, welcome } }: { session: VisitorSess
     <form class="first" onSubmit={submit}>
       <p>{welcome || t('welcome')}</p>
       {asks.map((name) => (
-        <label key={name}>
-          {t(name)}
-          <input name={name} {...KINDS[name]} maxLength={80} required />
-        </label>
+        <Fragment key={name}>
+          <label>
+            {t(name)}
+            <input name={name} {...KINDS[name]} maxLength={80} required aria-invalid={name === refused} />
+          </label>
+          {name === refused && failure}
+        </Fragment>
       ))}
-      {refusal && (
-        <p class="failure" role="alert">
-          {refusal}
-        </p>
-      )}
+      {!refused && failure}
       <button class="main">{t('start')}</button>
     </form>
   );

@@ -9,7 +9,7 @@ export const DEMO_ACCOUNTS = {
     name: 'duasrodasmotos',
     accessToken: 'IGAAsandbox',
     appSecret: 'sandbox-instagram',
-    customer: { id: '900000000000001', name: 'Lívia Prates' },
+    customer: { id: '900000000000001', name: 'Tainá Borges' },
   },
   messenger: {
     id: '104000000000001',

@@ -2,6 +2,8 @@ import { EventEmitter } from 'node:events';
 import type { ReceivedMessage } from '../channels/index.ts';
 
 export const DEMO_BOT_TOKEN = '7000000001:sandbox-duas-rodas';
+/** A person who has already written to that bot. */
+export const DEMO_BOT_CUSTOMER = '481516234';
 
 /** A refusal, as the Bot API words it. */
 export class Refusal extends Error {

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { customerMessage } from '../channels/index.ts';
 import { CallError, parse } from '../whatsapp/index.ts';
-import { addUpdate, type FakeBot } from './bots.ts';
+import { addUpdate, type Chat, type FakeBot } from './bots.ts';
 
 const telegramMessage = customerMessage.extend({
   from: z.coerce.string().regex(/^\d{1,15}$/, "Give the person's id, in digits"),
@@ -20,7 +20,7 @@ const FILE_FIELDS: Record<string, string | undefined> = {
 
 const seconds = () => Math.floor(Date.now() / 1000);
 
-function chatWith(bot: FakeBot, id: string) {
+export function chatWith(bot: FakeBot, id: string): Chat {
   const chat = bot.chats.get(Number(id)) ?? { lastMessageId: 0, sent: [], isBlocked: false, actions: [] };
   bot.chats.set(Number(id), chat);
   return chat;

@@ -2,16 +2,17 @@ import { randomBytes } from 'node:crypto';
 import { Router, type RequestHandler } from 'express';
 import type { FakeService, ServiceOptions } from '../channels/index.ts';
 import { CallError } from '../whatsapp/index.ts';
-import { DEMO_BOT_TOKEN, newBot, Refusal, type FakeBot } from './bots.ts';
-import { customersOf } from './customers.ts';
+import { DEMO_BOT_CUSTOMER, DEMO_BOT_TOKEN, newBot, Refusal, type FakeBot } from './bots.ts';
+import { chatWith, customersOf } from './customers.ts';
 import { methods } from './methods.ts';
 import { readCall } from './readCall.ts';
 
-export { DEMO_BOT_TOKEN };
+export { DEMO_BOT_CUSTOMER, DEMO_BOT_TOKEN };
 
 /** Telegram's Bot API, for private chats. It keeps everything in memory. */
 export function startTelegram({ url, onChange }: ServiceOptions) {
   const demo = newBot(DEMO_BOT_TOKEN, 'duas_rodas_bot');
+  chatWith(demo, DEMO_BOT_CUSTOMER);
   const bots = [demo];
   const withToken = (token: unknown) => bots.find((bot) => bot.token === token);
 

@@ -1,7 +1,7 @@
 import type { Endpoint, Resource } from '@balcao/contracts';
 import { Button } from '@mui/material';
 import { Plus } from 'lucide-react';
-import { Fragment, useState, type ComponentType, type ReactNode } from 'react';
+import { Fragment, useImperativeHandle, useState, type ComponentType, type ReactNode, type Ref } from 'react';
 import type { z } from 'zod';
 import { ApiError, callUnchecked, refetchResource, useLanguage, type RowOf } from '../../client/index.ts';
 import { ConfirmDialog } from '../ConfirmDialog.tsx';
@@ -66,11 +66,21 @@ interface Props<R extends Resource> {
   /** For a form with other files than an `attachment`. */
   payloadOf?: (values: object) => Payload;
   onCreated?: (row: RowOf<R>) => void;
+  /** Given the row as it was. */
+  onUpdated?: (row: RowOf<R>) => void;
+  /** Lets the page open a row's form itself. */
+  editRef?: Ref<(row: RowOf<R>) => void>;
 }
 
 /** A searchable, live list with its dialogs. A feature brings only its columns, fields and texts. */
 export function ResourcePage<R extends Resource>(props: Props<R> & Layout<RowOf<R>> & Editor<R>) {
-  const { resource, nameOf, updateEndpoint = resource.endpoints.update, payloadOf = withAttachment } = props;
+  const {
+    resource,
+    nameOf,
+    updateEndpoint = resource.endpoints.update,
+    payloadOf = withAttachment,
+    editRef,
+  } = props;
   const t = useTexts<Wording>(props.texts);
   const shared = useTexts(sharedTexts);
   const language = useLanguage();
@@ -87,6 +97,7 @@ export function ResourcePage<R extends Resource>(props: Props<R> & Layout<RowOf<
   const saveEndpoint = editing?.row ? updateEndpoint : resource.endpoints.create;
 
   const edit = (row?: RowOf<R>) => ('onEdit' in props ? props.onEdit(row) : setEditing({ row }));
+  useImperativeHandle(editRef, () => edit);
 
   async function save(values: object, initial: object) {
     const body = editing?.row ? changedFields(values, initial) : values;
@@ -100,7 +111,8 @@ export function ResourcePage<R extends Resource>(props: Props<R> & Layout<RowOf<
     });
     await refetchResource(resource);
     toast(created && !editing?.row ? created[language] : t('saved'));
-    if (!editing?.row) props.onCreated?.(saved as RowOf<R>);
+    if (editing?.row) props.onUpdated?.(editing.row);
+    else props.onCreated?.(saved as RowOf<R>);
   }
 
   const reread = (id: unknown) =>

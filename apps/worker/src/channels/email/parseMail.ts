@@ -1,4 +1,6 @@
 import type { ParsedMail } from 'mailparser';
+import { headerOf } from './headers.ts';
+import { textOfHtml } from './textOfHtml.ts';
 
 export const HEADER_BYTES = 2 ** 16;
 
@@ -17,10 +19,9 @@ async function parse(source: Buffer): Promise<ParsedMail> {
 
 export async function parseMail(source: Buffer): Promise<ParsedMail> {
   const mail = await parse(source);
-  if (mail.text?.trim() || !mail.html) return mail;
-  // The parser makes text of HTML only where that is the whole mail.
-  const { text } = await parse(Buffer.from(`Content-Type: text/html; charset=utf-8\r\n\r\n${mail.html}`));
-  return { ...mail, text };
+  // The parser's own text of an HTML mail runs a table's cells together.
+  const hasPlainText = mail.text?.trim() && !/^text\/html/i.test(headerOf(mail, 'content-type'));
+  return hasPlainText || !mail.html ? mail : { ...mail, text: await textOfHtml(mail.html) };
 }
 
 /** Enough to say whose it is, and under what subject. */

@@ -5,6 +5,7 @@ import { splitQuoted } from './quotedText.ts';
 it.each([
   'Em seg., 4 de jan. de 2027 às 10:00, Loja <a@b.test>\nescreveu:\n\n> Quando?\n>',
   'On Mon, Jan 4, 2027 at 10:00 AM Shop <a@b.test> wrote:\n> When?\n\n-- \nAna\nBuyer',
+  'Atenciosamente,\nBeto Reis\nCompras\n\nEm 4 de jan., Loja escreveu:\n> Quando?',
   'El 4/1/2027, Tienda escribió:\n¿Cuándo?',
   'Enviado do meu iPhone\n\n> Em 4 de jan. de 2027, Loja escreveu:\n>\n> Quando?',
   '________________________________\nDe: Loja <a@b.test>\nEnviado: segunda-feira\nPara: Ana\n\nQuando?',
@@ -17,6 +18,7 @@ it.each([
 it.each([
   'Em 4 de jan., Loja escreveu:\n> Cor?\nAzul\n> Quando?\nAmanhã',
   'Veja\n\n---------- Forwarded message ---------\nDe: Banco <a@b.test>\nDate: Monday\n\nSeu boleto',
+  'Amanhã\n\nAtt.\nBeto\nPS: traga o capacete',
   'Frete\nDe: Recife\nPara: Olinda',
   'Primeiro\n--\nSegundo',
   '> Só a citação',

@@ -6,6 +6,10 @@ const RULE = /^(-{2,} ?(original message|mensagem original|mensaje original) ?-{
 const FORWARD = /(forwarded message|mensagem encaminhada|mensaje reenviado)/i;
 const SIGNATURE =
   /^(-- |(Enviado d[eo] meu|Enviado desde mi|Sent from my|(Obter o|Obtener|Get) Outlook) .{1,60})$/;
+const FAREWELL =
+  /^(atenciosamente|att|atte|cordialmente|abraços?|abs|((best|kind) )?regards|sincerely|atentamente|(un )?saludos?)[.,!]* *$/i;
+/** What people add under their name, and want read. */
+const AFTERTHOUGHT = /\?( |$)|^(p\.? ?[sd]|obs)\b/i;
 
 const isQuoted = (line: string) => line.startsWith('>');
 
@@ -38,6 +42,12 @@ function beforeSignature(lines: string[], end: number): number {
   return at >= 0 && !isQuoted(lines[at] ?? '') && end - at <= LONGEST_SIGNATURE ? at : end;
 }
 
+function beforeFarewell(lines: string[], end: number): number {
+  const at = lines.slice(0, end).findLastIndex((line) => FAREWELL.test(line));
+  const isSignature = !lines.slice(at, end).some((line) => isQuoted(line) || AFTERTHOUGHT.test(line));
+  return at > 0 && end - at <= LONGEST_SIGNATURE && isSignature ? at : end;
+}
+
 /** Parts a mail's own words from the history and signature under them. Answers written among quotations stay whole. */
 export function splitQuoted(text: string, isForwarded = false): { words: string; quoted: string } {
   const lines = text.split(/\r?\n/);
@@ -47,7 +57,8 @@ export function splitQuoted(text: string, isForwarded = false): { words: string;
   let end = historyAt >= 0 && (forwardAt < 0 || historyAt < forwardAt) ? historyAt : lines.length;
 
   // A signature may stand above the quotation or below it.
-  if (forwardAt < 0) end = beforeSignature(lines, beforeQuotation(lines, beforeSignature(lines, end)));
+  if (forwardAt < 0)
+    end = beforeFarewell(lines, beforeSignature(lines, beforeQuotation(lines, beforeSignature(lines, end))));
   const words = lines.slice(0, end).join('\n').trim();
   return words ? { words, quoted: lines.slice(end).join('\n').trim() } : { words: text.trim(), quoted: '' };
 }

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Language } from '@balcao/contracts';
 import { channelsWith, Connection } from '../../channels/connections/index.ts';
+import type { Source } from '../../channels/transport/index.ts';
 import {
   Contact,
   findContactByAddress,
@@ -8,6 +9,8 @@ import {
   publishContact,
 } from '../../contacts/records/index.ts';
 import type { ArrivingMessage } from '../../inbox/messages/index.ts';
+import { lockUnclosedTicket, routeTicket, Ticket } from '../../inbox/tickets/index.ts';
+import { systemOf } from '../../infra/access/index.ts';
 import { lockRecords, query, sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { fromNow, MINUTE, now } from '../../infra/runtime/index.ts';
@@ -53,6 +56,20 @@ export async function joinByCode({ source, contact, content }: ArrivingMessage):
   visitor.email = '';
   await mergeContacts(source, { kept: contact, absorbed: visitor });
   publishContact(contact);
+  await bringConversation(source, contact.id);
+}
+
+/** The people who had it on the site go on with it. A bot starts again, since the code would be no answer to its question. */
+async function bringConversation(source: Source, contactId: number): Promise<void> {
+  const { connectionId } = source;
+  if (await lockUnclosedTicket({ contactId, connectionId })) return;
+  const [onSite] = await lockRecords(
+    Ticket,
+    sql`contact_id = ${contactId} AND status <> 'closed' AND NOT chatbot
+      AND connection_id IN (SELECT id FROM connections WHERE company_id = ${source.companyId} AND channel = 'siteChat')
+      ORDER BY last_message_at DESC LIMIT 1`,
+  );
+  if (onSite) await routeTicket(systemOf(source), onSite, { connectionId });
 }
 
 const isNumber = async (id: number) =>

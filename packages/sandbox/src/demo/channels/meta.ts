@@ -24,7 +24,7 @@ export async function addMeta(
   const linked = { kind: 'storyReply', url: storyUrl(sandboxUrl) } as const;
   return [
     {
-      ...(await connect('instagram', 'Instagram da loja', '@livia.prates')),
+      ...(await connect('instagram', 'Instagram da loja', '@taina.borges')),
       minutesAgo: 95,
       queue: 'sales',
       agent: 'agent',
@@ -36,7 +36,7 @@ export async function addMeta(
             details: { linked },
           },
         },
-        '>Foi a Trail 300, Lívia. Quer fazer um test ride no sábado?',
+        '>Foi a Trail 300, Tainá. Quer fazer um test ride no sábado?',
         { changes: { kind: 'react', emoji: '❤️' } },
         'Quero! Pode ser de manhã?',
       ],

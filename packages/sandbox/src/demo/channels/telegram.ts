@@ -1,5 +1,5 @@
 import { connectionService } from '@balcao/core';
-import { DEMO_BOT_TOKEN } from '../../telegram/index.ts';
+import { DEMO_BOT_CUSTOMER, DEMO_BOT_TOKEN } from '../../telegram/index.ts';
 import type { DemoCompany } from '../company.ts';
 import type { DemoConversation } from '../script.ts';
 
@@ -10,7 +10,7 @@ export async function addTelegram({ staff, queues }: DemoCompany): Promise<DemoC
     telegram: { token: DEMO_BOT_TOKEN },
     queueIds: [queues.sales],
   });
-  const account = { channel: 'telegram', scope: '', id: '481516234' } as const;
+  const account = { channel: 'telegram', scope: '', id: DEMO_BOT_CUSTOMER } as const;
   return [
     {
       name: 'Igor Sampaio',

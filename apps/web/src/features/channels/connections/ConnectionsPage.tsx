@@ -1,7 +1,7 @@
 import { can, connections, fillText, type Connection } from '@balcao/contracts';
 import { Box, Typography } from '@mui/material';
 import { Smartphone } from 'lucide-react';
-import { createElement, Suspense, useState } from 'react';
+import { createElement, Suspense, useRef, useState } from 'react';
 import { useLanguage, useUser } from '../../../client/index.ts';
 import {
   ActionIcon,
@@ -36,6 +36,7 @@ export default function ConnectionsPage() {
   const mayChange = ({ storeId }: { storeId: number | null }) => manages && managesStore(user, storeId);
   const language = useLanguage();
   const [open, setOpen] = useState<OpenDialog>();
+  const edit = useRef<(row: Connection) => void>(null);
 
   return (
     <>
@@ -77,7 +78,7 @@ export default function ConnectionsPage() {
           },
           {
             header: t('kind'),
-            cell: (row) => screensOf(row)?.label[language],
+            cell: (row) => <Kind connection={row} />,
             width: 104,
             wideOnly: true,
           },
@@ -110,18 +111,54 @@ export default function ConnectionsPage() {
         payloadOf={(values) => ({ body: withoutOtherChannels(values) })}
         dialogWidth={520}
         onCreated={(row) => setOpen({ id: row.id })}
+        onUpdated={({ id, downReason, abilities }) => downReason && !abilities.numbers && setOpen({ id })}
+        editRef={edit}
       >
         <UnstaffedWarning />
       </ResourcePage>
-      {open && <ConnectionDialog {...open} onClose={() => setOpen(undefined)} />}
+      {open && (
+        <ConnectionDialog
+          {...open}
+          onClose={() => setOpen(undefined)}
+          onEdit={manages ? (row) => edit.current?.(row) : undefined}
+        />
+      )}
     </>
   );
 }
 
-function ConnectionDialog({ id, action, onClose }: OpenDialog & { onClose: () => void }) {
+interface DialogProps extends OpenDialog {
+  onClose: () => void;
+  onEdit?: (connection: Connection) => void;
+}
+
+function ConnectionDialog({ id, action, onClose, onEdit }: DialogProps) {
   const connection = useConnection(id);
   const dialog = connection && (action?.dialog ?? screensOf(connection)?.setupDialog);
-  return <Suspense>{dialog && createElement(dialog, { connection, onClose })}</Suspense>;
+  if (!dialog) return null;
+  const toForm = () => {
+    onClose();
+    onEdit?.(connection);
+  };
+  return <Suspense>{createElement(dialog, { connection, onClose, onEdit: onEdit && toForm })}</Suspense>;
+}
+
+function Kind({ connection }: { connection: Connection }) {
+  const label = screensOf(connection)?.label[useLanguage()];
+  return (
+    <Box sx={{ whiteSpace: 'nowrap' }}>
+      {connection.abilities.numbers ? (
+        <>
+          WhatsApp
+          <Typography variant="caption" component="div" color="textSecondary">
+            {label}
+          </Typography>
+        </>
+      ) : (
+        label
+      )}
+    </Box>
+  );
 }
 
 function StatusDetails({ connection }: { connection: Connection }) {

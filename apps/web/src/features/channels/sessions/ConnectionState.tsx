@@ -22,7 +22,10 @@ export function ConnectionState({ connection }: { connection: Connection }) {
   const Reason = screensOf(connection)?.downReason;
   return (
     <div>
-      <DotLabel color={color(`${tones[status]}.main`)} name={t(suspendedUntil ? 'paused' : status)} />
+      <DotLabel
+        color={color(`${tones[status]}.main`)}
+        name={t(suspendedUntil ? 'paused' : downReason?.endsWith('Refused') ? 'loginRefused' : status)}
+      />
       {downReason && (
         <Typography variant="caption" component="div" color="textSecondary" sx={{ maxWidth: 360 }}>
           {Reason && downReason !== 'signedOut' ? (

@@ -1,2 +1,3 @@
 export { ConnectionState } from './ConnectionState.tsx';
 export { SessionButtons } from './SessionButtons.tsx';
+export { EditButton } from './EditButton.tsx';

@@ -113,6 +113,7 @@ export const stateTexts = {
     en: 'Meta has restricted the account. See why in WhatsApp Manager.',
     es: 'Meta restringió la cuenta. Mira el motivo en el Administrador de WhatsApp.',
   },
+  loginRefused: { pt: 'Acesso recusado', en: 'Access refused', es: 'Acceso rechazado' },
   importedWithoutSecrets: {
     pt: 'Veio de outro sistema, sem senhas nem tokens. Edite a conexão e informe-os.',
     en: 'It came from another system, without its password or token. Edit the connection and give it.',
@@ -173,4 +174,4 @@ export const stateTexts = {
     en: 'The server is on a private network. Whoever runs this install can allow it in OUTBOUND_ALLOW_HOSTS.',
     es: 'El servidor está en una red privada. Quien opera el sistema puede permitirlo en OUTBOUND_ALLOW_HOSTS.',
   },
-} satisfies Texts<ConnectionStatus | DownReason | 'paused' | 'importedWithoutSecrets'>;
+} satisfies Texts<ConnectionStatus | DownReason | 'paused' | 'loginRefused' | 'importedWithoutSecrets'>;

@@ -13,6 +13,8 @@ import { createSlot } from '../../../ui/index.ts';
 export interface ConnectionDialogProps {
   connection: Connection;
   onClose: () => void;
+  /** Closes the dialog and opens the connection's form, for those who may change it. */
+  onEdit?: () => void;
 }
 
 export interface ChannelFieldsProps {

@@ -3,11 +3,11 @@ import { Button, DialogActions, DialogContent, Typography } from '@mui/material'
 import { useMutation } from '@tanstack/react-query';
 import { call } from '../../../client/index.ts';
 import { Modal, Notice, sharedTexts, useTexts } from '../../../ui/index.ts';
-import { ConnectionState } from '../../channels/sessions/index.ts';
+import { ConnectionState, EditButton } from '../../channels/sessions/index.ts';
 import type { ConnectionDialogProps } from '../../channels/slots/index.ts';
 import { texts } from './texts.ts';
 
-export default function MailboxDialog({ connection, onClose }: ConnectionDialogProps) {
+export default function MailboxDialog({ connection, onClose, onEdit }: ConnectionDialogProps) {
   const t = useTexts({ ...sharedTexts, ...texts });
   const { id, name, status, downReason, accountName, email } = connection;
   const signIn = useMutation({
@@ -30,6 +30,7 @@ export default function MailboxDialog({ connection, onClose }: ConnectionDialogP
       </DialogContent>
       <DialogActions>
         <Button onClick={onClose}>{t('close')}</Button>
+        <EditButton connection={connection} onEdit={onEdit} />
         {downReason && email && signsInWithOAuth(email) && (
           <Button
             variant="contained"

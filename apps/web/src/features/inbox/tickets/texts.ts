@@ -90,11 +90,11 @@ export const texts = {
   },
   noMatch: { pt: 'Nada com estes filtros', en: 'Nothing with these filters', es: 'Nada con estos filtros' },
   clearFilters: { pt: 'Limpar filtros', en: 'Clear filters', es: 'Borrar filtros' },
-  connectFirst: { pt: 'Conecte um WhatsApp', en: 'Connect WhatsApp first', es: 'Conecta un WhatsApp' },
+  connectFirst: { pt: 'Conecte um canal', en: 'Connect a channel first', es: 'Conecta un canal' },
   connectFirstText: {
-    pt: 'As conversas chegam aqui depois que um número é conectado.',
-    en: 'Conversations arrive here once a number is connected.',
-    es: 'Las conversaciones llegan aquí cuando se conecta un número.',
+    pt: 'As conversas chegam aqui depois que você conecta o WhatsApp, o chat do site ou outro canal.',
+    en: 'Conversations arrive here once you connect WhatsApp, the site chat or another channel.',
+    es: 'Las conversaciones llegan aquí cuando conectas WhatsApp, el chat del sitio u otro canal.',
   },
   goToConnections: { pt: 'Ir para conexões', en: 'Go to connections', es: 'Ir a conexiones' },
   pickOne: {

@@ -2,7 +2,7 @@ import { api } from '@balcao/contracts';
 import { Button, DialogActions, DialogContent, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { color, DotLabel, Modal, Notice, sharedTexts, useDates, useTexts } from '../../../ui/index.ts';
-import { ConnectionState } from '../../channels/sessions/index.ts';
+import { ConnectionState, EditButton } from '../../channels/sessions/index.ts';
 import type { ConnectionDialogProps } from '../../channels/slots/index.ts';
 import { WebhookAddress } from '../webhooks/index.ts';
 import { checkTexts } from './checkTexts.ts';
@@ -28,7 +28,7 @@ const Outcome = ({ isGood, name }: { isGood: boolean; name: string }) => (
 );
 
 /** Follows the set-up live: whether we reach Meta, whether it is to tell us of messages, and whether it does. */
-export default function CheckDialog({ connection, onClose }: ConnectionDialogProps) {
+export default function CheckDialog({ connection, onClose, onEdit }: ConnectionDialogProps) {
   const t = useTexts(checkTexts);
   const shared = useTexts(sharedTexts);
   const dates = useDates();
@@ -88,6 +88,7 @@ export default function CheckDialog({ connection, onClose }: ConnectionDialogPro
       <DialogActions>
         {!showsAddress && <Button onClick={() => setAddressAsked(true)}>{t('showAddress')}</Button>}
         <Button onClick={onClose}>{shared('close')}</Button>
+        <EditButton connection={connection} onEdit={onEdit} />
       </DialogActions>
     </Modal>
   );

@@ -49,8 +49,8 @@ export const texts = {
     es: 'Guardar los archivos de los clientes',
   },
   keepsFilesHint: {
-    pt: 'A Meta recusa na análise apps que guardam. Desligado, fica só o link dela, que expira.',
-    en: "Meta's review rejects apps that do. Turned off, only its link is kept, which expires.",
-    es: 'Meta rechaza en su revisión las apps que los guardan. Desactivado, queda solo su enlace, que caduca.',
+    pt: 'Desligue se for enviar o app à análise da Meta, que recusa os que guardam. Fica então só o link dela, que expira.',
+    en: "Turn it off if you send the app to Meta's review, which rejects those that do. Only its link is then kept, which expires.",
+    es: 'Desactívalo si envías la app a la revisión de Meta, que rechaza las que los guardan. Queda entonces solo su enlace, que caduca.',
   },
 } satisfies Texts;

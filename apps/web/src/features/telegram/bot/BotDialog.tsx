@@ -3,11 +3,11 @@ import { Button, DialogActions, DialogContent } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { call } from '../../../client/index.ts';
 import { CodeBlock, Field, Modal, sharedTexts, toastError, useTexts } from '../../../ui/index.ts';
-import { ConnectionState } from '../../channels/sessions/index.ts';
+import { ConnectionState, EditButton } from '../../channels/sessions/index.ts';
 import type { ConnectionDialogProps } from '../../channels/slots/index.ts';
 import { texts } from './texts.ts';
 
-export default function BotDialog({ connection, onClose }: ConnectionDialogProps) {
+export default function BotDialog({ connection, onClose, onEdit }: ConnectionDialogProps) {
   const t = useTexts({ ...sharedTexts, ...texts });
   const { id, name, status, downReason, accountName } = connection;
   const takeOver = useMutation({
@@ -27,6 +27,7 @@ export default function BotDialog({ connection, onClose }: ConnectionDialogProps
       </DialogContent>
       <DialogActions>
         <Button onClick={onClose}>{t('close')}</Button>
+        <EditButton connection={connection} onEdit={onEdit} />
         {downReason === 'refused' && (
           <Button variant="contained" loading={takeOver.isPending} onClick={() => takeOver.mutate()}>
             {t('takeOver')}

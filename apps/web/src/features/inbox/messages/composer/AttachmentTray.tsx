@@ -11,7 +11,13 @@ import type { Attachments } from './useAttachments.ts';
 
 const thumbnail = { width: 56, height: 56, flexShrink: 0, borderRadius: 1, bgcolor: 'action.hover' };
 
-export default function AttachmentTray({ attachments }: { attachments: Attachments }) {
+export default function AttachmentTray({
+  attachments,
+  isLetter,
+}: {
+  attachments: Attachments;
+  isLetter: boolean;
+}) {
   const t = useTexts(texts);
   const language = useLanguage();
   const { files, asDocument, change, remove } = attachments;
@@ -51,7 +57,7 @@ export default function AttachmentTray({ attachments }: { attachments: Attachmen
           </Stack>
         ))}
       </Stack>
-      {files.some((file) => kindOfFile(file) !== 'application') && (
+      {!isLetter && files.some((file) => kindOfFile(file) !== 'application') && (
         <FormControlLabel
           label={t('asDocument')}
           control={

@@ -121,7 +121,9 @@ export function ReplyBox({ ticket, wasAskedFor }: { ticket: Ticket; wasAskedFor:
             <ActionIcon label={t('stopQuoting')} icon={X} onClick={reply.stopQuoting} />
           </Stack>
         )}
-        <Suspense>{attachments.files.length > 0 && <AttachmentTray attachments={attachments} />}</Suspense>
+        <Suspense>
+          {attachments.files.length > 0 && <AttachmentTray attachments={attachments} isLetter={isLetter} />}
+        </Suspense>
         <Box sx={{ position: 'relative' }}>
           <div style={{ visibility: isRecording ? 'hidden' : undefined }}>
             <TextBox

@@ -33,6 +33,11 @@ export const texts = {
   removeNamed: { pt: 'Remover {name}', en: 'Remove {name}', es: 'Quitar {name}' },
   asDocument: { pt: 'Enviar como documento', en: 'Send as a document', es: 'Enviar como documento' },
   dropHere: { pt: 'Solte para anexar', en: 'Drop to attach', es: 'Suelta para adjuntar' },
+  typeRefused: {
+    pt: '{name}: este canal não envia este tipo de arquivo.',
+    en: '{name}: this channel does not send this type of file.',
+    es: '{name}: este canal no envía este tipo de archivo.',
+  },
   tooManyFiles: {
     pt: 'Envie até {limit} arquivos por vez.',
     en: 'Send up to {limit} files at a time.',

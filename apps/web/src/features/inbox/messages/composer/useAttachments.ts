@@ -1,4 +1,10 @@
-import { describeClientError, MAX_FILES_IN_A_MESSAGE } from '@balcao/contracts';
+import {
+  channelAbilities,
+  describeClientError,
+  MAX_FILES_IN_A_MESSAGE,
+  maxFileBytes,
+  type Ticket,
+} from '@balcao/contracts';
 import { useEffect } from 'react';
 import {
   createStore,
@@ -30,7 +36,7 @@ onSessionEnd(() => attached.set({}));
 export type Attachments = ReturnType<typeof useAttachments>;
 
 /** The files that wait in a ticket's composer. */
-export function useAttachments(ticketId: number) {
+export function useAttachments({ id: ticketId, channel }: Ticket) {
   const t = useTexts(texts);
   const language = useLanguage();
   const { uploadBytes } = useLimits();
@@ -48,10 +54,17 @@ export function useAttachments(ticketId: number) {
       .then((kept) => kept && attached.set({ [ticketId]: kept, ...attached.get() }));
   }, [key, ticketId]);
 
-  function refusalOf({ name, size }: File): string | undefined {
+  function refusalOf({ name, size, type }: File): string | undefined {
     if (size === 0) return describeClientError('ERR_FILE_EMPTY', language, { name });
-    const megabytes = Math.floor(uploadBytes / 2 ** 20);
-    return size > uploadBytes
+    // Pictures and sound are converted to what the channel takes.
+    const isSentAsItIs = channel && /^(application|text|video)\//.test(type);
+    const most = Math.min(
+      uploadBytes,
+      isSentAsItIs ? maxFileBytes(channelAbilities[channel], type) : Infinity,
+    );
+    if (most === 0) return t('typeRefused', { name });
+    const megabytes = Math.floor(most / 2 ** 20);
+    return size > most
       ? `${name}: ${describeClientError('ERR_FILE_TOO_LARGE', language, { megabytes })}`
       : undefined;
   }

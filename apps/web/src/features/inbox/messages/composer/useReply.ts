@@ -21,7 +21,7 @@ export function useReply(ticket: Ticket, isLetter: boolean) {
   const draft = useDraftStore(ticketId);
   const { reply: text, quoted, cc: chosen } = useStore(draft);
   const cc = isLetter ? ticket.cc.filter((address) => chosen?.includes(address) ?? true) : undefined;
-  const attachments = useAttachments(ticketId);
+  const attachments = useAttachments(ticket);
   const reportTyping = useReportTyping(ticketId);
   const limit = useLimits().messageLength;
   const signature = useStore(signatureOn) ? signatureOf(me) : '';

@@ -31,6 +31,7 @@ interface Props {
   /** These three start a new one. */
   contact?: Contact;
   whatsappId?: number | null;
+  ticketId?: number;
   sendAt?: string;
   children?: ReactNode;
   onClose: () => void;
@@ -72,7 +73,7 @@ export function ScheduleDialog({ schedule, children, onClose, ...start }: Props)
   const schema = z.preprocess(shownOf, fields);
 
   async function save(values: Values) {
-    const { file: attachment, ...draft } = shownOf(values);
+    const { file: attachment, ...draft } = { ...shownOf(values), ticketId: start.ticketId };
     const { create, update } = api.schedules;
     await callUnchecked(schedule ? update : create, {
       params: { id: schedule?.id },

@@ -12,7 +12,12 @@ export default function TicketScheduleDialog({ ticket, onClose }: { ticket: Tick
   const { data = [] } = useSchedules({ contactId: ticket.contactId });
   const times = data.filter(({ status }) => status === 'PENDENTE').map(({ sendAt }) => dateTime(sendAt));
   return (
-    <ScheduleDialog contact={ticket.contact} whatsappId={ticket.whatsappId} onClose={onClose}>
+    <ScheduleDialog
+      contact={ticket.contact}
+      whatsappId={ticket.whatsappId}
+      ticketId={ticket.id}
+      onClose={onClose}
+    >
       {times.length > 0 && <Notice tone="info">{t('alreadyPlanned', { times: times.join('; ') })}</Notice>}
     </ScheduleDialog>
   );
