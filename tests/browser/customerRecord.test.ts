@@ -35,7 +35,7 @@ it.each(DEVICES)(
     await press(page, 'Registrar consentimento');
     await press(page.getByRole('dialog'), 'Salvar');
     await see(page.getByRole('region', { name: 'Histórico' }), 'Consentimento · Na conversa');
-    await page.getByRole('link', { name: 'Conversa · Vendas' }).click();
+    await page.getByRole('link', { name: 'WhatsApp · Vendas' }).click();
     await page.waitForURL(`**/tickets/${ticket.uuid}`);
   },
 );

@@ -110,7 +110,7 @@ it.each([
     counters.avgSupportTime,
   );
 
-  for (const by of ['user', 'queue', 'store'])
+  for (const by of ['user', 'queue', 'connection', 'store'])
     for (const row of await viewer.get(`/dashboard/breakdown?days=10&by=${by}`))
       for (const figure of ['supportStarted', 'supportFinished', 'firstReplyMedian', 'satisfaction'])
         expect((await behind(viewer, figure, [is(by, row.id)])).count, `${by} ${row.name} ${figure}`).toBe(

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { channelNames } from '../../channelCatalogue.ts';
 import { emailAddress, formName, idsOf, instant, nullableIdOf } from '../../infra/endpoint/index.ts';
 import { fieldValue, givenValue, LONGEST_VALUE } from '../fields/index.ts';
 
@@ -38,10 +39,22 @@ const origin = z
   .describe('What first brought the contact.');
 export type ContactOrigin = z.output<typeof origin>;
 
+const account = z.object({
+  channel: z.enum(channelNames),
+  label: z.string().nullable().describe('Its user name or address, where the channel tells one.'),
+  mayBeForged: z.boolean().describe('What came from it failed authentication.'),
+});
+export type ContactAccount = z.output<typeof account>;
+
+const accounts = z.array(account).describe('Who it is on channels other than WhatsApp.');
+
+export const contactWithAccounts = contact.extend({ accounts });
+
 export const listedContact = contact.extend({ uuid: z.uuid() });
 
 /** With all that a list can have a column for. */
 export const detailedContact = listedContact.extend({
+  accounts,
   fields: z
     .record(z.string(), fieldValue)
     .describe('By key. In a list, a value of over 1,000 characters is left out.'),
@@ -107,12 +120,14 @@ export const contactSettings = z
   })
   .partial();
 
+const SHORTEST_NUMBER = 8;
+
 export const contactDraft = z.object({
   name: formName,
   number: z
     .string()
     .trim()
-    .min(8)
+    .min(SHORTEST_NUMBER)
     .max(50)
     .describe("As people write it. Without a country code, the company's default applies.")
     .meta({ examples: ['+55 11 98888-7777'] }),
@@ -126,3 +141,26 @@ export const contactDraft = z.object({
   ...contactSettings.shape,
 });
 export type ContactDraft = z.output<typeof contactDraft>;
+
+/** Somebody who has an e-mail address needs no number. */
+export const newContact = contactDraft
+  .extend({
+    number: z
+      .string()
+      .trim()
+      .max(50)
+      .default('')
+      .describe(`${contactDraft.shape.number.description} With an \`email\`, it may be left out.`)
+      .meta({ examples: ['+55 11 98888-7777'] }),
+  })
+  .superRefine(({ number, email }, context) => {
+    if (number.length >= SHORTEST_NUMBER || (email && !number)) return;
+    context.addIssue({
+      code: 'too_small',
+      origin: 'string',
+      minimum: SHORTEST_NUMBER,
+      inclusive: true,
+      input: number,
+      path: ['number'],
+    });
+  });

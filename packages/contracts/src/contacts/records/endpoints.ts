@@ -4,10 +4,12 @@ import {
   contact,
   contactDraft,
   contactSettings,
+  contactWithAccounts,
   detailedContact,
   extraField,
   fullContact,
   listedContact,
+  newContact,
   shownContact,
 } from './contact.ts';
 import { bulkRequest, contactCriteria } from './criteria.ts';
@@ -57,7 +59,7 @@ export const contactEndpoints = {
     output: z.array(listedContact),
   }),
   show: endpoint({ ...show, output: shownContact }),
-  create: endpoint({ ...create, output: fullContact }),
+  create: endpoint({ ...create, body: newContact, output: fullContact }),
   update: endpoint({
     ...update,
     body: z
@@ -90,7 +92,7 @@ export const contactEndpoints = {
     method: 'GET',
     path: '/contacts/duplicates',
     access: 'contacts.manage',
-    output: z.array(z.object({ kept: contact, absorbed: contact })),
+    output: z.array(z.object({ kept: contactWithAccounts, absorbed: contactWithAccounts })),
   }),
   merge: endpoint({
     summary: 'Merge another contact into this one. The caller must see all tickets of both',

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { channelNames } from '../../channelCatalogue.ts';
 import { byId, endpoint, instant, pageNumber } from '../../infra/endpoint/index.ts';
 
 export const consentWays = ['chat', 'form', 'inPerson', 'phone', 'other'] as const;
@@ -30,6 +31,8 @@ const contactEvent = z
     status: z.string(),
     userName: z.string(),
     ticketUuid: z.string().nullable(),
+    channel: z.enum(channelNames).nullable().describe("A ticket's."),
+    subject: z.string().describe("A ticket's, on a channel with threads."),
   })
   .meta({ id: 'ContactEvent' });
 export type ContactEvent = z.output<typeof contactEvent>;

@@ -182,7 +182,19 @@ export const ticketEndpoints = {
     path: '/contacts/{id}/connections',
     access: 'tickets.manage',
     params: byId('contact'),
-    output: z.object({ whatsappIds: z.array(z.int()) }),
+    output: z.object({
+      whatsappIds: z.array(z.int()),
+      ways: z.array(
+        z.object({
+          whatsappId: z.int(),
+          recipient: z.string().describe('The number, address or user name there. Empty if it is hidden.'),
+          ticketUuid: z
+            .string()
+            .nullable()
+            .describe('A ticket under way there that rules out another, if you may see it.'),
+        }),
+      ),
+    }),
   }),
   remove: endpoint({
     summary: 'Delete a ticket with its messages',

@@ -33,6 +33,7 @@ export const ticket = z
     channel: z.enum(channelNames).nullable(),
     subject: z.string().describe('On a channel with threads.'),
     recipient: z.string().nullable().describe('There, the address that replies go to.'),
+    mayBeForged: z.boolean().describe('There, its sender failed authentication.'),
     cc: z.array(z.string()).describe("There, who else gets an agent's replies."),
     isGroup: z.boolean(),
     chatbot: z.boolean().describe('A menu, a prompt or an integration is still at work in it.'),

@@ -81,7 +81,7 @@ export const dashboardEndpoints = {
     }),
   }),
   breakdown: endpoint({
-    summary: "Read the period's figures for each agent, queue or store",
+    summary: "Read the period's figures for each agent, queue, connection or store",
     path: '/dashboard/breakdown',
     ...reading,
     query: dashboardQuery.extend({ by: z.enum(groupings).default('user') }),

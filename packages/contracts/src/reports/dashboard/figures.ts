@@ -25,7 +25,7 @@ const counts = z
     'For each figure, how many conversations it was worked out from. `/dashboard/conversations` lists them.',
   );
 
-export const groupings = ['user', 'queue', 'store'] as const;
+export const groupings = ['user', 'queue', 'connection', 'store'] as const;
 export type Grouping = (typeof groupings)[number];
 
 export const breakdownRow = periodFigures.omit({ leads: true }).extend({

@@ -14,6 +14,9 @@ type WhatsAppField = Exclude<keyof Address, 'account'>;
 
 export const WHATSAPP_KINDS: string[] = Object.values(KINDS);
 
+/** The scope of a sender who failed authentication. It is stored. */
+export const FAILED_SCOPE = 'failed';
+
 /** One name by which a channel knows a person or a group. */
 export interface IdentityName {
   kind: (typeof KINDS)[WhatsAppField] | ChannelName;

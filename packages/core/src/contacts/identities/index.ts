@@ -1,3 +1,4 @@
+export * from './accounts.ts';
 export * from './findIdentities.ts';
 export * from './identity.ts';
 export * from './primaryIdentity.ts';

@@ -9,7 +9,7 @@ import { parseInput } from '../../infra/errors/index.ts';
 import { publish, room } from '../../infra/realtime/index.ts';
 import { extensionPoint } from '../../infra/runtime/index.ts';
 import { readFields, valuesAsExtraInfo, valuesByKey } from '../fields/index.ts';
-import { listIdentities } from '../identities/index.ts';
+import { accountsAmong, listIdentities } from '../identities/index.ts';
 import { Contact } from './Contact.ts';
 import { checkTypedNumber, saveWithNumber } from './contactNumber.ts';
 import { valuesAfter } from './contactValues.ts';
@@ -26,12 +26,14 @@ export type ContactRecord = z.input<typeof fullContact>;
 export async function showContact(actor: Actor, id: number): Promise<ContactRecord> {
   const contact = await findContact(actor, id);
   const fields = await readFields(actor);
+  const identities = await listIdentities(id);
   return {
     ...(contact.get() as Required<FieldsOf<Contact>>),
     fields: valuesByKey(fields, contact.fields),
     extraInfo: [...valuesAsExtraInfo(fields, contact.fields), ...contact.extraInfo],
     otherInfo: contact.extraInfo,
-    identities: await listIdentities(id),
+    identities,
+    accounts: accountsAmong(identities),
     whatsapp: contact.connectionId === null ? null : await Connection.findByPk(contact.connectionId),
   };
 }
@@ -46,11 +48,11 @@ async function applyDraft(contact: Contact, draft: Partial<ContactDraft>): Promi
 
 export async function createContact(actor: Actor, draft: ContactDraft): Promise<ContactRecord> {
   const { companyId } = actor;
-  const checked = await checkTypedNumber(actor, draft.number);
+  const checked = draft.number ? await checkTypedNumber(actor, draft.number) : undefined;
   return transaction(async () => {
     const row = Contact.build({ companyId, number: '', fields: {}, extraInfo: [], tagIds: [] });
     await applyDraft(row, draft);
-    await saveWithNumber(row, checked);
+    await (checked ? saveWithNumber(row, checked) : row.save());
     publishContact(row, 'create');
     return showContact(actor, row.id);
   });

@@ -8,7 +8,7 @@ import { recordAuditEntry } from '../../accounts/audit/index.ts';
 import type { Actor, UserActor } from '../../infra/access/index.ts';
 import { query, sql, transaction } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
-import { primaryAddressOf } from '../identities/index.ts';
+import { primaryAddressOf, readAccounts } from '../identities/index.ts';
 import { beforeContactsAltered, showContact, type ContactRecord } from './changeContact.ts';
 import { contactJson } from './Contact.ts';
 import { lockContact } from './findContact.ts';
@@ -60,8 +60,14 @@ async function lastWriterOf(ids: number[]): Promise<number | undefined> {
   return last?.contactId;
 }
 
+export async function listDuplicates(actor: Actor) {
+  const pairs = await likelyPairs(actor);
+  const withAccounts = await readAccounts(pairs.flatMap(({ kept, absorbed }) => [kept.id, absorbed.id]));
+  return pairs.map(({ kept, absorbed }) => ({ kept: withAccounts(kept), absorbed: withAccounts(absorbed) }));
+}
+
 /** Pairs that share an e-mail, then those that share a full name. The older of each comes first. */
-export const listDuplicates = ({ companyId }: Actor) =>
+const likelyPairs = ({ companyId }: Actor) =>
   query<{ kept: ContactView; absorbed: ContactView }>(sql`
     WITH clues AS (
       SELECT id, clue, rank FROM contacts,

@@ -4,6 +4,7 @@ import type { Actor } from '../../infra/access/index.ts';
 import { allOf, query, Sql, sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { readFields, valuesByKey } from '../fields/index.ts';
+import { readAccounts } from '../identities/index.ts';
 import { columnOf } from './contactFilter.ts';
 import { contactsMeeting, countContacts } from './findContacts.ts';
 
@@ -25,11 +26,12 @@ export async function listContacts(
     isCounted ? countContacts(actor, request) : undefined,
     readFields(actor),
   ]);
-  const rows = await query<z.input<typeof detailedContact>>(sql`
+  const rows = await query<Omit<z.input<typeof detailedContact>, 'accounts'>>(sql`
     SELECT ${LISTED}, tag_ids, owner_id, store_id, origin, consented_at, created_at,
       (SELECT coalesce(jsonb_object_agg(key, value), '{}') FROM jsonb_each(fields) WHERE length(value #>> '{}') <= ${LONGEST_LISTED_VALUE}) AS fields
     FROM ${inOrder(ids.slice(0, PAGE_SIZE))}`);
-  const contacts = rows.map((row) => ({ ...row, fields: valuesByKey(fields, row.fields) }));
+  const withAccounts = await readAccounts(rows.map(({ id }) => id));
+  const contacts = rows.map((row) => ({ ...withAccounts(row), fields: valuesByKey(fields, row.fields) }));
   return {
     contacts,
     count: total?.count ?? (request.pageNumber - 1) * PAGE_SIZE + contacts.length,

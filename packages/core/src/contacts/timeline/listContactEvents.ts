@@ -30,7 +30,12 @@ export async function listContactEvents(
       FROM (${rows}) AS part (id, at, title, text, status, user_name, ticket_uuid)`,
     );
   const events = await query<StoredContactEvent>(sql`
-    SELECT * FROM (${parts.reduce((all, part) => sql`${all} UNION ALL ${part}`)}) AS events WHERE ${allOf(kind && sql`kind = ${kind}`)}
-    ORDER BY at DESC, kind, id DESC LIMIT ${PAGE_SIZE + 1} OFFSET ${(pageNumber - 1) * PAGE_SIZE}`);
+    WITH page AS (
+      SELECT * FROM (${parts.reduce((all, part) => sql`${all} UNION ALL ${part}`)}) AS events WHERE ${allOf(kind && sql`kind = ${kind}`)}
+      ORDER BY at DESC, kind, id DESC LIMIT ${PAGE_SIZE + 1} OFFSET ${(pageNumber - 1) * PAGE_SIZE}
+    )
+    SELECT page.*, (SELECT channel FROM connections WHERE id = tickets.connection_id), coalesce(subject, '') AS subject
+    FROM page LEFT JOIN tickets ON page.kind = 'ticket' AND tickets.id = page.id AND tickets.contact_id = ${contactId}
+    ORDER BY at DESC, page.kind, page.id DESC`);
   return { events: events.slice(0, PAGE_SIZE), hasMore: events.length > PAGE_SIZE };
 }

@@ -26,3 +26,4 @@ export * from './ticketActions.ts';
 export * from './contactActions.ts';
 export * from './reachContact.ts';
 export { changeThread } from './threads.ts';
+export { listWaysTo } from './waysToContact.ts';

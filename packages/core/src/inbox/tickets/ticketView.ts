@@ -1,5 +1,6 @@
 import { ticketScopeOf, type ticket } from '@balcao/contracts';
 import type { z } from 'zod';
+import { FAILED_SCOPE } from '../../contacts/identities/index.ts';
 import { contactJson } from '../../contacts/records/index.ts';
 import type { Member } from '../../infra/access/index.ts';
 import {
@@ -29,13 +30,16 @@ export const RUNNING_TARGETS = sql`ticket_targets
   WHERE ticket_id = tickets.id AND tickets.status <> 'closed' AND NOT tickets.is_snoozed
     AND (kind = 'resolution' OR starts_at >= tickets.waiting_since)`;
 
+const ofThreadIdentity = (column: Sql): Sql => sql`CASE WHEN thread <> '' THEN (
+  SELECT ${column} FROM identities WHERE (identities.contact_id, identities.id) = (tickets.contact_id, identity_id)) END`;
+
 export const ticketViewsOf = (source: Sql): Sql => sql`
   SELECT tickets.id, tickets.company_id, tickets.uuid, protocol, status, contact_id, user_id, queue_id, chatbot,
     prompt_id, integration_id, last_message, last_message_type, last_message_from_me, unread_messages, waiting_since,
     is_snoozed, snoozed_until, tickets.created_at, tickets.updated_at, revision,
     tickets.connection_id, tickets.connection_id AS whatsapp_id, is_group, subject, cc,
-    CASE WHEN thread <> '' THEN (
-      SELECT value FROM identities WHERE (identities.contact_id, identities.id) = (tickets.contact_id, identity_id)) END AS recipient,
+    ${ofThreadIdentity(sql`value`)} AS recipient,
+    coalesce(${ofThreadIdentity(sql`scope`)} = ${FAILED_SCOPE}, false) AS may_be_forged,
     (SELECT json_build_object('kind', kind, 'warnsAt', warns_at, 'dueAt', due_at) FROM ${RUNNING_TARGETS} ORDER BY due_at LIMIT 1) AS target,
     ${HAS_FAILED_MESSAGE} AS has_failed_message,
     coalesce(tickets.prompt_id, tickets.integration_id) IS NOT NULL AS use_integration, ${contactJson} AS contact,

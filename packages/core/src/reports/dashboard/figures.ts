@@ -42,10 +42,15 @@ export const presentFigures = (selection: Selection) =>
     SELECT (SELECT count(*) FROM ${attendedTickets(selection)}) AS support_happening,
       (SELECT count(*) FROM ${waitingTickets(selection)}) AS support_pending`);
 
-/** The busiest first. What had no agent, queue or store has a row too, so that the rows add up. */
+/** The busiest first. What had no agent, queue, connection or store has a row too, so that the rows add up. */
 export async function breakdownOf(selection: Selection, by: Grouping): Promise<BreakdownRow[]> {
   const { actor } = selection;
-  const key = { user: AGENT_ID, queue: sql`queue_id`, store: storeOfRow(actor) }[by];
+  const key = {
+    user: AGENT_ID,
+    queue: sql`queue_id`,
+    connection: sql`connection_id`,
+    store: storeOfRow(actor),
+  }[by];
   const names =
     by === 'user'
       ? sql`SELECT id, name, false AS is_deleted FROM users WHERE company_id = ${actor.companyId}`

@@ -4,7 +4,6 @@ import {
   defaultSettings,
   figureNames,
   fillText,
-  groupings,
   urlOf,
   writeFigure,
   type BreakdownRow,
@@ -155,7 +154,7 @@ async function writeFigures(
     return `${named(figure, counters[figure])} (${fillText(WORDS.before[language], { value })})`;
   });
   const paragraphs = [headlines.join('\n')];
-  for (const by of groupings.toReversed()) {
+  for (const by of ['store', 'queue', 'user'] as const) {
     const rows = (await readBreakdown(reader, { ...period, by }))
       .filter(({ name }) => name)
       .slice(0, MOST_ROWS);

@@ -1,2 +1,3 @@
 export { ChannelIcon } from './ChannelIcon.tsx';
 export * from './slots.ts';
+export { useChannelName } from './useChannelName.ts';

@@ -33,6 +33,7 @@ export const texts = {
   saveSegment: { pt: 'Salvar como segmento', en: 'Save as a segment', es: 'Guardar como segmento' },
   columns: { pt: 'Colunas', en: 'Columns', es: 'Columnas' },
   group: { pt: 'Grupo', en: 'Group', es: 'Grupo' },
+  address: { pt: 'WhatsApp ou outro canal', en: 'WhatsApp or other channel', es: 'WhatsApp u otro canal' },
   noNumber: { pt: 'Sem número', en: 'No number', es: 'Sin número' },
   blocked: { pt: 'Bloqueado', en: 'Blocked', es: 'Bloqueado' },
   writeTo: { pt: 'Conversar com {name}', en: 'Write to {name}', es: 'Escribir a {name}' },

@@ -1,12 +1,13 @@
 import { type DetailedContact } from '@balcao/contracts';
-import { Stack } from '@mui/material';
+import { Box, Stack } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { browserStorage, useLanguage, useUser } from '../../../client/index.ts';
 import type { Choice } from '../../../ui/ChoiceMenu.tsx';
-import { DotLabel, useDates, useTexts, writeNumber } from '../../../ui/index.ts';
+import { DotLabel, useDates, useTexts } from '../../../ui/index.ts';
 import { useAllStores } from '../../accounts/stores/index.ts';
 import { useAllUsers } from '../../accounts/users/index.ts';
 import { builtInNames, originNames, useContactFields, writtenValueOf } from '../fields/index.ts';
+import { ContactAddress } from '../records/index.ts';
 import { useAllTags } from '../tags/index.ts';
 import { texts } from './texts.ts';
 
@@ -22,7 +23,12 @@ const USUAL = ['number', 'email', 'tag'];
 const USUAL_FIELDS = 2;
 
 function useEveryColumn(): ContactColumn[] {
-  const t = useTexts({ ...builtInNames, group: texts.group, noNumber: texts.noNumber });
+  const t = useTexts({
+    ...builtInNames,
+    number: texts.address,
+    group: texts.group,
+    noNumber: texts.noNumber,
+  });
   const originName = useTexts(originNames);
   const language = useLanguage();
   const dates = useDates();
@@ -34,7 +40,11 @@ function useEveryColumn(): ContactColumn[] {
   ];
   const builtIn = (id: keyof typeof builtInNames, cell: ContactColumn['cell']) => ({ id, name: t(id), cell });
   return [
-    builtIn('number', ({ number, isGroup }) => writeNumber(number) || t(isGroup ? 'group' : 'noNumber')),
+    builtIn('number', (contact) => (
+      <Box sx={{ maxWidth: 240 }}>
+        <ContactAddress contact={contact} otherwise={t(contact.isGroup ? 'group' : 'noNumber')} />
+      </Box>
+    )),
     builtIn('email', ({ email }) => email),
     builtIn('tag', ({ tagIds }) => (
       <Stack direction="row" sx={{ gap: 2 }}>

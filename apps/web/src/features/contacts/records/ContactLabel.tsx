@@ -1,11 +1,11 @@
-import type { Contact } from '@balcao/contracts';
 import { Box, Stack, Typography } from '@mui/material';
 import { writeNumber } from '../../../ui/index.ts';
+import { ContactAddress, type AddressedContact } from './ContactAddress.tsx';
 import { ContactAvatar } from './ContactAvatar.tsx';
 import { useContactName } from './useContactName.ts';
 
 /** Enough to tell a contact from its namesakes. */
-export function ContactLabel({ contact }: { contact: Contact }) {
+export function ContactLabel({ contact }: { contact: AddressedContact }) {
   const name = useContactName()(contact);
   const number = writeNumber(contact.number);
   return (
@@ -17,7 +17,7 @@ export function ContactLabel({ contact }: { contact: Contact }) {
         </Typography>
         {number !== name && (
           <Typography noWrap color="textSecondary" sx={{ fontSize: 12, lineHeight: '16px' }}>
-            {number}
+            <ContactAddress contact={contact} />
           </Typography>
         )}
       </Box>

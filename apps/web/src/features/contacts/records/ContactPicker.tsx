@@ -1,9 +1,10 @@
 import { contacts, type Contact } from '@balcao/contracts';
-import { Autocomplete, OutlinedInput, Stack } from '@mui/material';
+import { Autocomplete, OutlinedInput, Stack, Typography } from '@mui/material';
 import { Plus } from 'lucide-react';
 import { useId, useState } from 'react';
 import { useResourceList } from '../../../client/index.ts';
 import { Field, sharedTexts, suggestionList, useDelayed, useTexts } from '../../../ui/index.ts';
+import { ContactAddress } from './ContactAddress.tsx';
 import { ContactLabel } from './ContactLabel.tsx';
 import ContactDialog from './form/ContactDialog.tsx';
 import { texts } from './texts.ts';
@@ -24,9 +25,12 @@ interface Props {
 /** A contact, or the text to make a new one from. */
 type Option = Contact | { typed: string };
 
-const draftFrom = (typed: string) => (/^[\d\s()+.-]+$/.test(typed) ? { number: typed } : { name: typed });
+function draftFrom(typed: string) {
+  if (/^[\d\s()+.-]+$/.test(typed)) return { number: typed };
+  return /^\S+@\S+$/.test(typed) ? { email: typed } : { name: typed };
+}
 
-/** Finds a contact by name or number as one types, and offers to create it. */
+/** Finds a contact by name, number or e-mail as one types, and offers to create it. */
 export default function ContactPicker({ value, onChange, label, error, autoFocus, only }: Props) {
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
@@ -77,7 +81,19 @@ export default function ContactPicker({ value, onChange, label, error, autoFocus
             <OutlinedInput
               ref={input.ref}
               autoFocus={autoFocus}
-              placeholder={t('nameOrNumber')}
+              placeholder={t('searchHint')}
+              endAdornment={
+                value &&
+                !value.number &&
+                !typed && (
+                  <Typography
+                    color="textSecondary"
+                    sx={{ flex: 'none', maxWidth: '55%', pr: 2, fontSize: 12 }}
+                  >
+                    <ContactAddress contact={value} />
+                  </Typography>
+                )
+              }
               inputProps={{ ...htmlInput, className: undefined, maxLength: 200 }}
               sx={{ '&&&': { p: 0 } }}
             />

@@ -9,10 +9,15 @@ export const texts = {
     en: 'Contact saved successfully.',
     es: 'Contacto guardado con éxito.',
   },
-  nameOrNumber: { pt: 'Nome ou número', en: 'Name or number', es: 'Nombre o número' },
+  searchHint: { pt: 'Nome, número ou e-mail', en: 'Name, number or email', es: 'Nombre, número o correo' },
   noneFound: { pt: 'Nenhum contato', en: 'No contacts', es: 'Ningún contacto' },
 
   number: { pt: 'Número do WhatsApp', en: 'WhatsApp number', es: 'Número de WhatsApp' },
+  numberOrEmail: {
+    pt: 'Opcional, se houver e-mail.',
+    en: 'Optional, if there is an email.',
+    es: 'Opcional, si hay correo.',
+  },
   fixedNumber: {
     pt: 'Só quem vê todos os tickets do contato muda o número.',
     en: "Only someone who sees all of the contact's tickets changes it.",
@@ -28,6 +33,7 @@ export const texts = {
     en: 'The number is not known yet',
     es: 'Aún no sabemos el número',
   },
+  hasAccount: { pt: 'Já escreveu', en: 'Has written', es: 'Ya escribió' },
   group: { pt: 'Grupo', en: 'Group', es: 'Grupo' },
   origin: { pt: 'Conexão de origem', en: 'First seen on', es: 'Conexión de origen' },
   extraInfo: { pt: 'Informações adicionais', en: 'Extra fields', es: 'Información adicional' },

@@ -1,4 +1,11 @@
-import { api, contactEventKinds, outcomeWords, writeMoney, type ContactEvent } from '@balcao/contracts';
+import {
+  api,
+  contactEventKinds,
+  outcomeWords,
+  plainText,
+  writeMoney,
+  type ContactEvent,
+} from '@balcao/contracts';
 import { Box, Link, Stack, Typography } from '@mui/material';
 import {
   CircleDollarSign,
@@ -14,6 +21,7 @@ import { useState } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { call, refetchSoon, useLanguage, useLiveEvent, usePagedList } from '../../../client/index.ts';
 import { hairline, PagedRows, Pill, Select, useDates, useTexts, type Texts } from '../../../ui/index.ts';
+import { screensOf, useChannelName } from '../../channels/slots/index.ts';
 import { consentWayNames } from '../records/index.ts';
 import { statusNames, texts } from './texts.ts';
 
@@ -78,12 +86,19 @@ export function Timeline({ contactId }: { contactId: number }) {
   );
 }
 
-function Entry({ event: { kind, at, title, text, status, userName, ticketUuid } }: { event: ContactEvent }) {
+function textOf({ kind, text }: ContactEvent): string {
+  if (kind === 'ticket') return plainText(text);
+  return ['deal', 'quote'].includes(kind) && text ? writeMoney(text) : text;
+}
+
+function Entry({ event }: { event: ContactEvent }) {
+  const { kind, at, title, status, userName, ticketUuid, channel, subject } = event;
+  const channelName = useChannelName()(channel);
   const t = useTexts(texts);
   const language = useLanguage();
   const dates = useDates();
-  const subject = kind === 'consent' ? (consentWayNames as Texts)[title]?.[language] : title;
-  const heading = [t(kind), subject].filter(Boolean).join(' · ');
+  const topic = kind === 'consent' ? (consentWayNames as Texts)[title]?.[language] : title;
+  const heading = [channelName || t(kind), topic].filter(Boolean).join(' · ');
   const state =
     kind === 'campaign'
       ? (outcomeWords as Texts)[status]
@@ -94,7 +109,7 @@ function Entry({ event: { kind, at, title, text, status, userName, ticketUuid } 
       direction="row"
       sx={{ gap: 3, py: 3, borderBottom: hairline, overflowWrap: 'anywhere' }}
     >
-      <Box component={icons[kind]} sx={{ mt: 0.5, color: 'text.secondary' }} />
+      <Box component={screensOf(event)?.icon ?? icons[kind]} sx={{ mt: 0.5, color: 'text.secondary' }} />
       <Box sx={{ flex: 1, minWidth: 0 }}>
         <Typography sx={{ fontWeight: 500 }}>
           {ticketUuid ? (
@@ -110,7 +125,13 @@ function Entry({ event: { kind, at, title, text, status, userName, ticketUuid } 
           noWrap={kind === 'ticket'}
           sx={{ whiteSpace: kind === 'ticket' ? undefined : 'pre-line' }}
         >
-          {['deal', 'quote'].includes(kind) && text ? writeMoney(text) : text}
+          {subject && (
+            <span style={{ fontWeight: 500 }}>
+              {subject}
+              {event.text && ' · '}
+            </span>
+          )}
+          {textOf(event)}
         </Typography>
         <Typography variant="caption" color="textSecondary">
           {[dates.dateTime(at), userName].filter(Boolean).join(' · ')}

@@ -25,7 +25,12 @@ const COLUMNS = [
   'avgSupportTime',
   'satisfaction',
 ] as const;
-const WITH_NONE = { user: 'noAgent', queue: 'noQueue', store: 'noStore' } as const;
+const WITH_NONE = {
+  user: 'noAgent',
+  queue: 'noQueue',
+  connection: 'noConnection',
+  store: 'noStore',
+} as const;
 
 const NOTHING = {
   supportStarted: 0,
@@ -39,7 +44,7 @@ const NOTHING = {
 
 type Row = Pick<BreakdownRow, 'id' | 'name' | 'isDeleted' | 'counts' | (typeof COLUMNS)[number]>;
 
-/** The period's figures for each agent, queue or store. */
+/** The period's figures for each agent, queue, connection or store. */
 export function Breakdown({
   filters,
   attendants,
@@ -109,7 +114,13 @@ export function Breakdown({
 
   return (
     <Box component="section" aria-label={t('breakdown')} sx={{ ...surface, pt: 1 }}>
-      <Tabs value={by} onChange={(_event, next: Grouping) => setBy(next)} sx={{ borderBottom: hairline }}>
+      <Tabs
+        variant="scrollable"
+        scrollButtons={false}
+        value={by}
+        onChange={(_event, next: Grouping) => setBy(next)}
+        sx={{ borderBottom: hairline }}
+      >
         {groupings.map(
           (name) =>
             (name !== 'store' || hasStores) && <Tab key={name} value={name} label={t(`by.${name}`)} />,

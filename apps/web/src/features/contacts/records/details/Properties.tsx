@@ -12,7 +12,6 @@ import { call, useLanguage, useUser } from '../../../../client/index.ts';
 import { optionsOf, useTexts, writeNumber, type SelectValue } from '../../../../ui/index.ts';
 import { useAllStores } from '../../../accounts/stores/index.ts';
 import { useAllUsers } from '../../../accounts/users/index.ts';
-import { screensOf } from '../../../channels/slots/index.ts';
 import {
   builtInNames,
   originNames,
@@ -21,6 +20,7 @@ import {
   writtenValueOf,
 } from '../../fields/index.ts';
 import { texts as contactTexts } from '../texts.ts';
+import { useAccountFacts } from '../useAccountFacts.tsx';
 import { cacheContact } from '../useFullContact.ts';
 import { Fact, Property } from './Property.tsx';
 import { texts } from './texts.ts';
@@ -41,6 +41,7 @@ export function Properties({ contact, isOnPage }: { contact: FullContact; isOnPa
     useAllUsers(),
     useAllStores(),
   ];
+  const accounts = useAccountFacts(contact);
   const [showsAll, setShowsAll] = useState(false);
   const { id, ownerId, origin, whatsapp } = contact;
 
@@ -68,16 +69,11 @@ export function Properties({ contact, isOnPage }: { contact: FullContact; isOnPa
           {kind === 'number' ? writeNumber(value) : value} {!isVerified && `(${t('unverified')})`}
         </Fact>
       ))}
-      {contact.identities.map(({ kind, value, label, isVerified }) => {
-        const screens = isVerified && screensOf({ channel: kind });
-        return (
-          screens && (
-            <Fact key={`${kind} ${value}`} label={screens.label[language]}>
-              {label ?? t('hasAccount')}
-            </Fact>
-          )
-        );
-      })}
+      {accounts.map(({ name, value }, place) => (
+        <Fact key={place} label={name}>
+          {value}
+        </Fact>
+      ))}
       <Property
         label={builtIn('email')}
         value={contact.email}

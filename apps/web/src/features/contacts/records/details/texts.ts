@@ -13,7 +13,6 @@ export const texts = {
   otherNumber: { pt: 'Também', en: 'Also', es: 'También' },
   hiddenIdentity: { pt: 'ID do WhatsApp', en: 'WhatsApp ID', es: 'ID de WhatsApp' },
   toldNumber: { pt: 'Informou', en: 'Gave', es: 'Informó' },
-  hasAccount: { pt: 'Já escreveu', en: 'Has written', es: 'Ya escribió' },
   unverified: { pt: 'não confirmado', en: 'not confirmed', es: 'sin confirmar' },
   clickId: { pt: 'ID do clique', en: 'Click ID', es: 'ID del clic' },
   bot: { pt: 'Robôs', en: 'Bots', es: 'Bots' },

@@ -2,9 +2,9 @@ import {
   api,
   can,
   changesTo,
-  contactDraft,
   contacts,
   inLanguage,
+  newContact,
   valuesIn,
   type Contact,
   type ContactField,
@@ -36,7 +36,7 @@ interface Props {
   /** The one to edit. Without it, the dialog makes a new one. */
   contact?: Pick<Contact, 'id'>;
   /** What a new one starts with. */
-  initial?: { name?: string; number?: string };
+  initial?: { name?: string; number?: string; email?: string };
   onSaved?: (contact: FullContact) => void;
   onClose: () => void;
 }
@@ -79,7 +79,7 @@ export default function ContactDialog({ contact, initial: given = {}, onSaved, o
   }
 
   const initial = draftOf(opened.contact ?? given, opened.fields, language);
-  const basics = contact ? changesTo(initial) : contactDraft;
+  const basics = contact ? changesTo(initial) : newContact;
   const changedValues = (values: Record<string, string>) =>
     changedFields(values, initial.fields) as Record<string, string>;
   const schema = z.custom<typeof initial>().superRefine(({ fields, ...values }, context) => {

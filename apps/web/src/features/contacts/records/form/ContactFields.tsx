@@ -1,4 +1,5 @@
 import type { Contact } from '@balcao/contracts';
+import { useWatch } from 'react-hook-form';
 import { FieldRow, PhoneField, sharedTexts, TextField, useTexts } from '../../../../ui/index.ts';
 import { texts } from '../texts.ts';
 import { ExtraFields } from './ExtraFields.tsx';
@@ -7,7 +8,14 @@ import { OwnFields } from './OwnFields.tsx';
 export function ContactFields({ contact, isNumberFixed }: { contact?: Contact; isNumberFixed?: boolean }) {
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
-  const hint = isNumberFixed ? t('fixedNumber') : contact?.number === '' ? t('unknownNumber') : undefined;
+  const isOptional = useWatch<{ email: string }, 'email'>({ name: 'email' }) && !contact;
+  const hint = isNumberFixed
+    ? t('fixedNumber')
+    : contact?.number === ''
+      ? t('unknownNumber')
+      : isOptional
+        ? t('numberOrEmail')
+        : undefined;
   return (
     <>
       <TextField name="name" label={shared('name')} autoFocus />

@@ -2,12 +2,15 @@ import type { FullContact } from '@balcao/contracts';
 import { Box, Typography } from '@mui/material';
 import { sharedTexts, useTexts } from '../../../../ui/index.ts';
 import { texts } from '../texts.ts';
+import { useAccountFacts } from '../useAccountFacts.tsx';
 
-/** The e-mail, the origin and the extra fields. */
-export function ContactFacts({ contact: { email, whatsapp, extraInfo } }: { contact: FullContact }) {
+/** The accounts, the e-mail, the origin and the extra fields. */
+export function ContactFacts({ contact }: { contact: FullContact }) {
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
+  const { email, whatsapp, extraInfo } = contact;
   const facts = [
+    ...useAccountFacts(contact),
     { name: shared('email'), value: email },
     ...extraInfo,
     { name: t('origin'), value: whatsapp?.name },

@@ -40,15 +40,15 @@ export default function MergeDialog({ onClose }: { onClose: () => void }) {
   }
 
   return (
-    <Modal title={t('title')} width={600} onClose={onClose} ignoreBackdrop>
+    <Modal title={t('title')} width={720} onClose={onClose} ignoreBackdrop>
       <DialogContent sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 4 }}>
         <Box
           sx={{
             display: 'grid',
-            gridTemplateColumns: '1fr auto 1fr',
+            gridTemplateColumns: 'minmax(0, 1fr) auto minmax(0, 1fr)',
             alignItems: 'end',
             gap: 2,
-            [phone]: { gridTemplateColumns: '1fr auto' },
+            [phone]: { gridTemplateColumns: 'minmax(0, 1fr) auto' },
           }}
         >
           <ContactPicker

@@ -27,6 +27,7 @@ export function MergePreview({ keptId, absorbedId }: { keptId: number; absorbedI
   const result = {
     ...kept,
     ...mergedFields(kept, absorbed, language),
+    accounts: [...kept.accounts, ...absorbed.accounts],
     profilePicUrl: kept.profilePicUrl ?? absorbed.profilePicUrl,
     whatsapp: kept.whatsapp ?? absorbed.whatsapp,
   };
@@ -34,10 +35,12 @@ export function MergePreview({ keptId, absorbedId }: { keptId: number; absorbedI
     <Stack component="section" aria-label={t('result')} sx={{ gap: 2 }}>
       <Typography sx={{ fontWeight: 500 }}>{t('result')}</Typography>
       <Stack sx={{ gap: 3, p: 3, border: hairline, borderRadius: 1 }}>
-        <ContactLabel contact={result} />
+        <ContactLabel contact={{ ...result, accounts: [], email: '' }} />
         <ContactFacts contact={result} />
       </Stack>
-      <Typography color="textSecondary">{t('consequences')}</Typography>
+      <Typography color="textSecondary">
+        {t(kept.number && absorbed.number ? 'consequencesForNumbers' : 'consequences')}
+      </Typography>
     </Stack>
   );
 }

@@ -13,6 +13,11 @@ export const texts = {
   },
   result: { pt: 'Como vai ficar', en: 'What will be kept', es: 'Cómo quedará' },
   consequences: {
+    pt: 'Os tickets dos dois ficam neste contato, e cada um continua no seu canal. Não é possível desfazer.',
+    en: 'The tickets of both stay with this contact, and each goes on in its own channel. This cannot be undone.',
+    es: 'Los tickets de ambos quedan en este contacto, y cada uno sigue en su canal. No se puede deshacer.',
+  },
+  consequencesForNumbers: {
     pt: 'Os tickets dos dois ficam neste contato, e as respostas vão para o número que escrever por último. Não é possível desfazer.',
     en: 'The tickets of both stay with this contact, and replies go to whichever number writes last. This cannot be undone.',
     es: 'Los tickets de ambos quedan en este contacto, y las respuestas van al número que escriba por último. No se puede deshacer.',

@@ -1,6 +1,8 @@
+import type { Ticket } from '@balcao/contracts';
 import { styled } from '@mui/material';
 import { memo } from 'react';
 import { color, hairline, phone, useDates, useTexts } from '../../../../ui/index.ts';
+import { ChannelIcon, useChannelName } from '../../../channels/slots/index.ts';
 import { Bubble } from '../bubble/Bubble.tsx';
 import { texts } from '../texts.ts';
 import { Note } from '../timeline/Note.tsx';
@@ -30,6 +32,21 @@ const Divider = styled(Caption)({
   '&::before, &::after': { content: '""', flex: 1, borderTop: hairline },
 });
 
+function TicketStart({ ticket: { protocol, channel, subject } }: { ticket: Ticket }) {
+  const t = useTexts(texts);
+  const parts = [useChannelName()(channel), t('ticketStart', { protocol }), subject];
+  return (
+    <Divider>
+      <span style={{ overflowWrap: 'anywhere' }}>
+        <span aria-hidden style={{ display: 'inline-flex', marginRight: 6, verticalAlign: -3 }}>
+          <ChannelIcon channel={channel} size={14} />
+        </span>
+        {parts.filter(Boolean).join(' · ')}
+      </span>
+    </Divider>
+  );
+}
+
 interface Props {
   row: ThreadRow;
   firstUnread: boolean;
@@ -43,7 +60,7 @@ export const Row = memo(function Row({ row, firstUnread, sought }: Props) {
   const { message, entry } = row;
   return (
     <Frame data-row={row.key} data-sought={sought} aria-current={sought && true}>
-      {row.startsTicket && <Divider>{t('ticketStart', { protocol: row.startsTicket })}</Divider>}
+      {row.startsTicket && <TicketStart ticket={row.startsTicket} />}
       {row.startsDay && <Caption>{dates.day(row.createdAt)}</Caption>}
       {firstUnread && <Divider style={{ color: color('primary.main') }}>{t('unread')}</Divider>}
       {message && <Bubble message={message} first={row.startsGroup} />}

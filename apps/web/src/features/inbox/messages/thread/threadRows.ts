@@ -1,4 +1,4 @@
-import type { Message, TimelineEntry } from '@balcao/contracts';
+import type { Message, Ticket, TimelineEntry } from '@balcao/contracts';
 import type { ThreadPage } from '../threadCache.ts';
 
 const GROUPING_MS = 5 * 60_000;
@@ -9,8 +9,7 @@ export type ThreadRow = Item & {
   /** The same before and after the server stores a reply, so that its bubble is not drawn anew. */
   key: string;
   createdAt: string;
-  /** The protocol number of the ticket that starts here. */
-  startsTicket?: string;
+  startsTicket?: Ticket;
   startsDay: boolean;
   startsGroup: boolean;
 };
@@ -55,27 +54,29 @@ function itemsOfTicket(pages: ThreadPage[]): Item[] {
  * of its ticket is to come, since losing it later would move the line being read.
  */
 export function threadRows(pages: ThreadPage[], unsent: Message[]): ThreadRow[] {
-  const protocols = new Map(pages.map(({ ticket }) => [ticket.id, ticket.protocol]));
-  const stored = [...protocols.keys()]
+  const tickets = new Map(pages.map(({ ticket }) => [ticket.id, ticket]));
+  const stored = [...tickets.keys()]
     .reverse()
     .flatMap((id) => itemsOfTicket(pages.filter(({ ticket }) => ticket.id === id)));
   const byKey = new Map(stored.map((item) => [keyOf(item), item]));
   const waiting = unsent.map((message) => ({ message })).filter((item) => !byKey.has(keyOf(item)));
   const items = [...byKey.values(), ...waiting];
   const oldestPage = pages.at(-1);
+  // The very first ticket has nothing to be divided from, but may need its channel named.
+  const isMixed = new Set(pages.map(({ ticket }) => ticket.channel)).size > 1;
 
   return items.map((item, index) => {
     const before = items[index - 1];
     const { ticketId, createdAt } = factsOf(item);
     const startsTicket = before
       ? factsOf(before).ticketId !== ticketId
-      : Boolean(oldestPage?.earlierTicketId);
+      : Boolean(oldestPage?.earlierTicketId) || (isMixed && !oldestPage?.hasMore);
     const startsDay = before ? dayOf(before) !== dayOf(item) : !oldestPage?.hasMore;
     return {
       ...item,
       key: keyOf(item),
       createdAt,
-      startsTicket: startsTicket ? protocols.get(ticketId) : undefined,
+      startsTicket: startsTicket ? tickets.get(ticketId) : undefined,
       startsDay,
       startsGroup: startsTicket || startsDay || (before ? !follows(before.message, item.message) : false),
     };

@@ -1,11 +1,14 @@
+import type { Connection } from '@balcao/contracts';
 import { useWatch } from 'react-hook-form';
 import { ThreadFields } from '../../messages/index.ts';
-import { useConnectionsTo } from '../useConnectionsTo.ts';
 
-/** Where the chosen connection has threads or, with none chosen, every one that reaches the contact. */
-export function NewThreadFields({ contactId }: { contactId?: number }) {
+/** Whether the chosen connection has threads or, with none chosen, every one that is offered. */
+export function startsThread(offered: Connection[], chosen: number | null): boolean {
+  const possible = offered.filter(({ id }) => id === (chosen ?? id));
+  return possible.length > 0 && possible.every(({ abilities }) => abilities.threads);
+}
+
+export function NewThreadFields({ offered }: { offered: Connection[] }) {
   const chosen = useWatch<{ whatsappId: number | null }, 'whatsappId'>({ name: 'whatsappId' });
-  const { rows = [] } = useConnectionsTo(contactId);
-  const possible = rows.filter(({ id }) => id === (chosen ?? id));
-  return possible.length > 0 && possible.every(({ abilities }) => abilities.threads) && <ThreadFields />;
+  return startsThread(offered, chosen) && <ThreadFields />;
 }

@@ -19,8 +19,9 @@ import { addressesIn, useThreadShape } from '../../messages/index.ts';
 import { newTicketTexts } from '../actions/useNewTicketAction.ts';
 import { useTicketMove } from '../actions/useTicketMove.ts';
 import { useOwnQueues } from '../directory.ts';
+import { useConnectionsTo } from '../useConnectionsTo.ts';
 import { ConnectionField, QueueField } from './DestinationFields.tsx';
-import { NewThreadFields } from './NewThreadFields.tsx';
+import { NewThreadFields, startsThread } from './NewThreadFields.tsx';
 import { texts } from './texts.ts';
 import { useContactFromUrl } from './useContactFromUrl.ts';
 
@@ -37,6 +38,7 @@ export default function NewTicketDialog() {
   const [picked, setPicked] = useState<Contact | null>();
   const contact = picked === undefined ? (asked.contact ?? null) : picked;
   const offered = useOwnQueues();
+  const { rows: connections = [] } = useConnectionsTo(contact?.id);
   const { move } = useTicketMove();
   const threadShape = useThreadShape();
   const isAdmin = can(me, 'tickets.readAll');
@@ -62,11 +64,16 @@ export default function NewTicketDialog() {
   return (
     <Modal title={title} onClose={close} width={520} ignoreBackdrop>
       <Form
-        schema={z.object({
-          queueId: id.refine((chosen) => isAdmin || chosen !== null, t('pickQueue')),
-          whatsappId: id,
-          ...threadShape,
-        })}
+        schema={z
+          .object({
+            queueId: id.refine((chosen) => isAdmin || chosen !== null, t('pickQueue')),
+            whatsappId: id,
+            ...threadShape,
+          })
+          .refine(({ whatsappId, subject }) => subject.trim() || !startsThread(connections, whatsappId), {
+            path: ['subject'],
+            message: t('needsSubject'),
+          })}
         initial={{
           queueId: me.queues.length === 1 ? (me.queues[0]?.id ?? null) : null,
           whatsappId: null,
@@ -90,7 +97,7 @@ export default function NewTicketDialog() {
             hint={!isAdmin && offered.length === 0 ? t('inNoQueue') : undefined}
           />
           <ConnectionField contactId={contact?.id} none={t('defaultConnection')} />
-          <NewThreadFields contactId={contact?.id} />
+          <NewThreadFields offered={connections} />
           <FormError />
         </DialogContent>
         <DialogActions>

@@ -89,6 +89,13 @@ export const texts = {
     en: 'Read-only: nothing is marked as read.',
     es: 'Solo lectura: nada se marca como leído.',
   },
+  needsSubject: { pt: 'Escreva o assunto.', en: 'Write the subject.', es: 'Escribe el asunto.' },
+  editContact: { pt: 'Editar contato', en: 'Edit contact', es: 'Editar contacto' },
+  openExisting: {
+    pt: 'Abrir o ticket em andamento',
+    en: 'Open the ticket under way',
+    es: 'Abrir el ticket en curso',
+  },
   otherChannel: {
     pt: 'Continuar em outro canal',
     en: 'Continue on another channel',

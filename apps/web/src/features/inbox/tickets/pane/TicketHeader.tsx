@@ -16,7 +16,7 @@ import {
   type Action,
 } from '../../../../ui/index.ts';
 import { screensOf } from '../../../channels/slots/index.ts';
-import { ContactAvatar, useContactName } from '../../../contacts/records/index.ts';
+import { ContactAvatar, ForgeryMark, useContactName } from '../../../contacts/records/index.ts';
 import { PresenceLine } from '../../typing/index.ts';
 import { ticketActions } from '../slots.ts';
 import { texts } from '../texts.ts';
@@ -103,9 +103,12 @@ export function TicketHeader({ ticket, actions, busy, panelOpen }: Props) {
         <ContactAvatar contact={contact} />
       </Box>
       <Box sx={{ flex: 1, minWidth: 0, position: 'relative' }}>
-        <Typography variant="h2" noWrap title={subject || undefined}>
-          {title}
-        </Typography>
+        <Stack direction="row" sx={{ alignItems: 'center', gap: 2 }}>
+          <Typography variant="h2" noWrap title={subject || undefined}>
+            {title}
+          </Typography>
+          {ticket.mayBeForged && <ForgeryMark />}
+        </Stack>
         <Typography variant="caption" component="p" color="textSecondary" noWrap>
           <PresenceLine ticketId={ticket.id}>
             {details.filter((detail) => detail && detail !== title).join(' · ')}

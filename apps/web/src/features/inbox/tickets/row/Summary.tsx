@@ -3,7 +3,7 @@ import { AlarmClock, CircleAlert } from 'lucide-react';
 import { createContext, useContext } from 'react';
 import { color, CountBadge, DotLabel, useDates, useTexts, visuallyHidden } from '../../../../ui/index.ts';
 import { ChannelIcon } from '../../../channels/slots/index.ts';
-import { ContactAvatar, useContactName } from '../../../contacts/records/index.ts';
+import { ContactAvatar, ForgeryMark, useContactName } from '../../../contacts/records/index.ts';
 import { MessagePreview, useDraftText, useHasFailedUnsent } from '../../messages/index.ts';
 import type { ListView } from '../cache/listRules.ts';
 import { texts } from '../texts.ts';
@@ -40,6 +40,7 @@ export function Summary({ ticket, view }: Props) {
         <Truncated style={{ fontWeight: unread ? 600 : 500 }}>
           <Highlighted text={nameOf(contact)} term={view.searchParam} />
         </Truncated>
+        {ticket.mayBeForged && <ForgeryMark />}
         <SecondaryText style={{ flex: 1 }}>{aside}</SecondaryText>
         {(waitingSince ?? target) && !isSnoozed && <WaitingClock since={waitingSince} target={target} />}
         <time>{dates.timeOrDate(ticket.updatedAt)}</time>
