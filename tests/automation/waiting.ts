@@ -1,4 +1,4 @@
-import { transaction, watchWaiting } from '@balcao/core';
+import { query, sql, transaction, watchWaiting } from '@balcao/core';
 import { expect } from 'vitest';
 
 /** A Typebot flow that asks one question and ends. */
@@ -13,6 +13,10 @@ export function givenFlow({ integrations: { typebot } }, { admin }) {
   });
 }
 
-/** A round of the recurring job, without waiting for its turn. */
-export const look = () => transaction(() => watchWaiting.run());
+/** A round of the recurring job, without waiting for its turn, but never beside the worker's. */
+export const look = () =>
+  transaction(async () => {
+    await query(sql`SELECT FROM jobs WHERE name = ${watchWaiting.name} FOR UPDATE`);
+    await watchWaiting.run();
+  });
 export const expectSoon = (read) => expect.poll(() => look().then(read));

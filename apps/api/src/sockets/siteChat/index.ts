@@ -45,11 +45,18 @@ export function serveVisitors(io: Server): () => void {
     if (isAnonymous(account)) rooms.set(`chat ${connectionId} ${networkOf(address)}`, MOST_SOCKETS.ofAddress);
     if ([...rooms].some(([room, most]) => sizeOf(room) >= most)) throw new AppError('ERR_TOO_MANY_SOCKETS');
     await socket.join([...rooms.keys()]);
+    forgetRequest(socket);
     listen(socket, { companyId, connectionId }, account);
   }
 
   visitors.use(admitting(admit));
   return () => void visitors.local.emit(visitorEvents.gap);
+}
+
+/** Thousands of sockets wait for hours, and each would keep the request that opened it. */
+function forgetRequest(socket: Socket): void {
+  Object.assign(socket.conn, { request: null });
+  Object.assign(socket.handshake, { auth: {}, headers: {}, query: {} });
 }
 
 /** Apart from `admit`, so that an idle socket holds on to no record. */

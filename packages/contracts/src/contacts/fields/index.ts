@@ -1,2 +1,3 @@
 export * from './contactField.ts';
+export * from './fieldValue.ts';
 export * from './values.ts';

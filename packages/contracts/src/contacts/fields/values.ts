@@ -6,13 +6,7 @@ import { readMoney, writeMoney } from '../../infra/money/index.ts';
 import { bareTaxId, isTaxId } from '../../infra/taxIds/index.ts';
 import { variableKey } from '../../infra/variables/index.ts';
 import type { ContactField, FieldType } from './contactField.ts';
-
-/** As long as a cell of Excel. */
-export const LONGEST_VALUE = 32_767;
-
-export const fieldValue = z.union([z.string(), z.number(), z.boolean()]);
-/** A date is `YYYY-MM-DD`, and a CPF or CNPJ has no punctuation. A text in a field of another type is one that did not fit. */
-export type FieldValue = z.output<typeof fieldValue>;
+import type { FieldValue, GivenValues } from './fieldValue.ts';
 
 type Typed = Pick<ContactField, 'type'> & Partial<Pick<ContactField, 'choices'>>;
 
@@ -137,9 +131,6 @@ const NO_SUCH_FIELD = {
   en: 'There is no such field',
   es: 'Este campo no existe',
 };
-
-export const givenValue = z.union([z.string().max(LONGEST_VALUE), z.number(), z.boolean(), z.null()]);
-export type GivenValues = Record<string, z.output<typeof givenValue>>;
 
 /** Reads values by key, and gives them by their field's id. An empty one becomes null. */
 export const valuesIn = (fields: ContactField[]) =>

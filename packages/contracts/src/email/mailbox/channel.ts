@@ -58,3 +58,6 @@ export const emailContract = {
     },
   },
 } satisfies ChannelContract;
+
+/** The screen to which Google and Microsoft send an admin back. */
+export const MAILBOX_RETURN_PATH = '/mailbox-sign-in';

@@ -1,9 +1,6 @@
 import { z } from 'zod';
 import { byId, endpoint, queryFlag } from '../../infra/endpoint/index.ts';
 
-/** The screen to which Google and Microsoft send an admin back. */
-export const MAILBOX_RETURN_PATH = '/mailbox-sign-in';
-
 export const mailboxEndpoints = {
   setup: endpoint({
     summary: "Read the redirect address to enter in the company's app at Google or Microsoft",

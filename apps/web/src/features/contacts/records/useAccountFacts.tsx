@@ -10,9 +10,7 @@ export function useAccountFacts({ accounts, email, extraInfo }: FullContact) {
   const nameOf = useChannelName();
   const shown = [email, ...extraInfo.map(({ value }) => value)].map((text) => text.toLowerCase());
   return accounts
-    .filter(
-      ({ channel, label, mayBeForged }) => mayBeForged || channel !== 'email' || !shown.includes(label ?? ''),
-    )
+    .filter(({ label, mayBeForged }) => mayBeForged || !label || !shown.includes(label))
     .map(({ channel, label, mayBeForged }) => ({
       name: nameOf(channel),
       value: (
