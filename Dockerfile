@@ -17,4 +17,4 @@ USER node
 VOLUME /data
 EXPOSE 3000
 # The worker is the same image, with worker/dist/main.mjs.
-CMD ["node", "api/dist/main.mjs"]
+CMD ["node", "--max-semi-space-size=16", "api/dist/main.mjs"]

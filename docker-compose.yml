@@ -96,7 +96,7 @@ services:
 
   api:
     <<: *app
-    command: [node, api/dist/main.mjs]
+    command: [node, --max-semi-space-size=16, api/dist/main.mjs]
     ports:
       - ${HOST:-0.0.0.0}:${PORT:-3000}:3000
     healthcheck:

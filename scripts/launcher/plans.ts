@@ -10,10 +10,14 @@ function nodePlan(name: string, args: string[], env: Environment, cwd = root): D
   return { name, command: process.execPath, args, options: { cwd, env: { ...cache, ...env } } };
 }
 
-export const built = (name: string, file: string, env: Environment) =>
-  nodePlan(name, [path.join(root, file)], { NODE_ENV: 'production', ...env });
+export const built = (name: string, file: string, env: Environment, flags: string[] = []) =>
+  nodePlan(name, [...flags, path.join(root, file)], { NODE_ENV: 'production', ...env });
 
-export const builtApp = (app: App, env: Environment) => built(app, `apps/${app}/dist/main.mjs`, env);
+/** Left alone, V8 keeps 128 MB for new objects while sockets are open. The Dockerfile and docker-compose.yml give the same. */
+export const NODE_FLAGS: Record<App, string[]> = { api: ['--max-semi-space-size=16'], worker: [] };
+
+export const builtApp = (app: App, env: Environment) =>
+  built(app, `apps/${app}/dist/main.mjs`, env, NODE_FLAGS[app]);
 
 export function watchedApp(app: App, env: Environment) {
   const watch = ['watch', '--clear-screen=false', '--conditions=@balcao/source', `apps/${app}/src/main.ts`];

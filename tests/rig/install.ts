@@ -3,6 +3,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { openCore } from '@balcao/core';
 import { startSandbox } from '@balcao/sandbox';
+import { NODE_FLAGS } from '../../scripts/launcher/plans.ts';
 import { foldersIn, sweepIfKilled } from '../../scripts/processes/orphans.ts';
 import { freePort } from '../../scripts/services/ports.ts';
 import { preparePostgres } from '../../scripts/services/postgres.ts';
@@ -48,6 +49,7 @@ export async function startInstall({ folder: kept = '', apis = 1, workers = 1, s
       name: label,
       command: process.execPath,
       args: [
+        ...NODE_FLAGS[name],
         ...(process.env.RIG_NODE_FLAGS?.split(' ') ?? []),
         path.join(root, `apps/${name}/dist/main.mjs`),
       ],
