@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { BASIC_ABILITIES, secretField, type ChannelContract } from '../../channels/connections/index.ts';
 import { MOST_BYTES_IN_A_MAIL } from '../../inbox/messageContent/index.ts';
 import { emailAddress } from '../../infra/endpoint/index.ts';
-import { mailProviderNames } from './providers.ts';
+import { mailProviderNames } from './providerNames.ts';
 
 const line = z.string().trim().max(254);
 const host = line.toLowerCase().regex(/^[a-z\d.:-]*$/);

@@ -1,3 +1,5 @@
+import type { MailProviderName } from './providerNames.ts';
+
 export interface MailProvider {
   label: string;
   imapHost: string;
@@ -11,7 +13,9 @@ export interface MailProvider {
   keepsSent?: boolean;
 }
 
-const providers = {
+type Known = Exclude<MailProviderName, 'other'>;
+
+export const mailProviders: Record<Known, MailProvider> = {
   google: {
     label: 'Gmail, Google Workspace',
     imapHost: 'imap.gmail.com',
@@ -76,18 +80,10 @@ const providers = {
     smtpPort: 587,
     domains: ['uol.com.br'],
   },
-} satisfies Record<string, MailProvider>;
-
-type Known = keyof typeof providers;
-
-export const mailProviders: Record<Known, MailProvider> = providers;
-
-export type MailProviderName = Known | 'other';
-
-export const mailProviderNames = [...Object.keys(providers), 'other'] as MailProviderName[];
+};
 
 export const providerOfAddress = (address: string): Known | undefined =>
-  (Object.keys(providers) as Known[]).find((name) =>
+  (Object.keys(mailProviders) as Known[]).find((name) =>
     mailProviders[name].domains.includes(address.trim().toLowerCase().split('@')[1] ?? ''),
   );
 

@@ -7,7 +7,7 @@ import { useFirstItems } from '../bubble/ReadMore.tsx';
 import { Card, shortened } from './Card.tsx';
 import { texts } from './texts.ts';
 
-export function ContactCards({ message }: { message: Message }) {
+export default function ContactCards({ message }: { message: Message }) {
   const [shown, more] = useFirstItems(message.details.cards);
   return (
     <>

@@ -9,7 +9,7 @@ import { Votes } from './Votes.tsx';
 
 const ANSWERS = ['going', 'maybe', 'notGoing'] as const;
 
-export function Event({ message: { details, votes } }: { message: Message }) {
+export default function Event({ message: { details, votes } }: { message: Message }) {
   const t = useTexts(texts);
   const kinds = useTexts(kindTexts);
   const dates = useDates();

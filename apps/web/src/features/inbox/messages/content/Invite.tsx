@@ -5,7 +5,7 @@ import { kindTexts } from '../MessagePreview.tsx';
 import { Card } from './Card.tsx';
 import { texts } from './texts.ts';
 
-export function Invite({ message }: { message: Message }) {
+export default function Invite({ message }: { message: Message }) {
   const t = useTexts(texts);
   const kinds = useTexts(kindTexts);
   const { name, to = 'group' } = message.details.invite ?? {};

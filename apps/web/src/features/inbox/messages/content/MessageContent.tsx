@@ -1,21 +1,15 @@
 import type { MediaType, Message } from '@balcao/contracts';
 import { styled } from '@mui/material';
-import { Suspense, type ComponentType, type ReactNode } from 'react';
+import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
 import { FormattedText } from '../formatting/FormattedText.tsx';
 import { messageBodies, messageHeadings } from '../slots.ts';
 import { Ad } from './Ad.tsx';
 import { AudioPlayer } from './AudioPlayer.tsx';
 import { Buttons } from './Buttons.tsx';
-import { ContactCards } from './ContactCards.tsx';
 import { Document } from './Document.tsx';
-import { Event } from './Event.tsx';
-import { Invite } from './Invite.tsx';
 import { Location } from './Location.tsx';
-import { Order } from './Order.tsx';
 import { Picture } from './Picture.tsx';
 import { Placeholder } from './Placeholder.tsx';
-import { Poll } from './Poll.tsx';
-import { Product } from './Product.tsx';
 import { Transcript } from './Transcript.tsx';
 
 const cards: Partial<Record<MediaType, ComponentType<{ message: Message }>>> = {
@@ -25,12 +19,13 @@ const cards: Partial<Record<MediaType, ComponentType<{ message: Message }>>> = {
   audio: AudioPlayer,
   application: Document,
   locationMessage: Location,
-  vcard: ContactCards,
-  poll: Poll,
-  order: Order,
-  product: Product,
-  event: Event,
-  invite: Invite,
+  // Too rare for the first load.
+  vcard: lazy(() => import('./ContactCards.tsx')),
+  poll: lazy(() => import('./Poll.tsx')),
+  order: lazy(() => import('./Order.tsx')),
+  product: lazy(() => import('./Product.tsx')),
+  event: lazy(() => import('./Event.tsx')),
+  invite: lazy(() => import('./Invite.tsx')),
 };
 
 /** The kinds whose body is somebody's own words. */
@@ -58,7 +53,11 @@ export function MessageContent({ message, children }: { message: Message; childr
           ),
       )}
       {details.ad && <Ad ad={details.ad} />}
-      {Card && <Card message={message} />}
+      {Card && (
+        <Suspense>
+          <Card message={message} />
+        </Suspense>
+      )}
       <LastLine>
         {!Card && !Body && mediaType !== 'chat' && <Placeholder message={message} />}
         {Body ? (

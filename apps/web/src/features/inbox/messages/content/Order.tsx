@@ -6,7 +6,7 @@ import { kindTexts } from '../MessagePreview.tsx';
 import { Card, Rows } from './Card.tsx';
 import { texts } from './texts.ts';
 
-export function Order({ message }: { message: Message }) {
+export default function Order({ message }: { message: Message }) {
   const t = useTexts(texts);
   const kinds = useTexts(kindTexts);
   const { title, itemCount: count = 0, items, total } = message.details.order ?? {};

@@ -5,7 +5,7 @@ import { kindTexts } from '../MessagePreview.tsx';
 import { Card } from './Card.tsx';
 import { Votes } from './Votes.tsx';
 
-export function Poll({ message: { body, details, votes } }: { message: Message }) {
+export default function Poll({ message: { body, details, votes } }: { message: Message }) {
   const kinds = useTexts(kindTexts);
   return (
     <>

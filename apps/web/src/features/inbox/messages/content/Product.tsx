@@ -11,7 +11,7 @@ import { texts } from './texts.ts';
 
 const Description = styled('div')({ '& > p': metadata });
 
-export function Product({ message }: { message: Message }) {
+export default function Product({ message }: { message: Message }) {
   const t = useTexts(texts);
   const kinds = useTexts(kindTexts);
   const { title, description, code, price, url } = message.details.product ?? {};
