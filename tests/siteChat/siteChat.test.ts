@@ -255,6 +255,12 @@ describe('a visitor', () => {
     await agent.post(`/messages/${ticket.id}`, { body: 'Por aqui' });
     await expect.poll(lia.inbox).toEqual(['Por aqui']);
     expect(await visitor.inbox()).toEqual([]);
+
+    await visitor.send('Qual é o meu saldo?');
+    const { tickets } = await admin.get('/tickets?showAll=true');
+    const again = tickets.find(({ lastMessage }) => lastMessage === 'Qual é o meu saldo?');
+    expect(again.contact.number).toBe('');
+    expect(again.contactId).not.toBe(onWhatsApp.contactId);
   });
 });
 

@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import type { Language } from '@balcao/contracts';
 import { channelsWith, Connection } from '../../channels/connections/index.ts';
 import type { Source } from '../../channels/transport/index.ts';
+import { listVerifiedIdentities } from '../../contacts/identities/index.ts';
 import {
   Contact,
   findContactByAddress,
@@ -52,11 +53,18 @@ export async function joinByCode({ source, contact, content }: ArrivingMessage):
   const [visitor] =
     used && used.contactId !== contact.id ? await lockRecords(Contact, sql`id = ${used.contactId}`) : [];
   if (!visitor || visitor.number || visitor.isBlocked) return;
+  const accounts = await listVerifiedIdentities(visitor.id);
+  // Their other accounts would go on finding the sender's contact, so only an agent joins those.
+  if (accounts.some(({ kind }) => kind !== 'siteChat')) return;
   // It was only typed, and stays among the identities as that.
   visitor.email = '';
   await mergeContacts(source, { kept: contact, absorbed: visitor });
   publishContact(contact);
   await bringConversation(source, contact.id);
+  // The link may have been passed on, so that browser must not go on as the sender.
+  await query(
+    sql`UPDATE identities SET is_verified = false, address = NULL WHERE id = ANY(${accounts.map(({ id }) => id)})`,
+  );
 }
 
 /** The people who had it on the site go on with it. A bot starts again, since the code would be no answer to its question. */
