@@ -22,7 +22,8 @@ function features(parent, folder = '[^/]+') {
 
 const base = ['infra', 'accounts', 'channels', 'contacts', 'inbox'];
 const channels = ['meta', 'whatsapp', 'email', 'telegram'];
-const others = 'hosting automation ai siteChat outreach developers reports sales dealership team'.split(' ');
+const others =
+  'hosting automation knowledge ai siteChat outreach developers reports sales dealership team'.split(' ');
 const upper = [...channels, ...others];
 
 /** Lowest first. */

@@ -10,6 +10,7 @@ export * from './developers/endpoints.ts';
 export * from './hosting/endpoints.ts';
 export * from './inbox/endpoints.ts';
 export * from './infra/endpoints.ts';
+export * from './knowledge/endpoints.ts';
 export * from './operations/endpoints.ts';
 export * from './outreach/endpoints.ts';
 export * from './reports/endpoints.ts';

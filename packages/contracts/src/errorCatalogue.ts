@@ -15,6 +15,7 @@ import { outreachErrors } from './outreach/errors.ts';
 import { reportsErrors } from './reports/errors.ts';
 import { emailErrors } from './email/errors.ts';
 import { metaErrors } from './meta/errors.ts';
+import { knowledgeErrors } from './knowledge/errors.ts';
 import { siteChatErrors } from './siteChat/errors.ts';
 import { teamErrors } from './team/errors.ts';
 import { telegramErrors } from './telegram/errors.ts';
@@ -34,6 +35,7 @@ export const errorCatalogue = {
   ...telegramErrors,
   ...hostingErrors,
   ...automationErrors,
+  ...knowledgeErrors,
   ...aiErrors,
   ...outreachErrors,
   ...developersErrors,

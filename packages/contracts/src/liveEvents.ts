@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { accountsTopics } from './accounts/liveEvents.ts';
 import { aiTopics } from './ai/liveEvents.ts';
+import { knowledgeTopics } from './knowledge/liveEvents.ts';
 import { automationTopics } from './automation/liveEvents.ts';
 import { channelsTopics } from './channels/liveEvents.ts';
 import { contactsTopics } from './contacts/liveEvents.ts';
@@ -22,6 +23,7 @@ export const liveEvents = {
   ...whatsappTopics,
   ...hostingTopics,
   ...automationTopics,
+  ...knowledgeTopics,
   ...aiTopics,
   ...outreachTopics,
   ...developersTopics,

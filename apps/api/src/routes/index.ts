@@ -14,6 +14,7 @@ export * from './operations/index.ts';
 export * from './outreach/index.ts';
 export * from './reports/index.ts';
 export * from './email/index.ts';
+export * from './knowledge/index.ts';
 export * from './meta/index.ts';
 export * from './siteChat/index.ts';
 export * from './team/index.ts';

@@ -12,6 +12,7 @@ import { outreachModule } from '../features/outreach/module.ts';
 import { reportsModule } from '../features/reports/module.ts';
 import { emailModule } from '../features/email/module.ts';
 import { metaModule } from '../features/meta/module.ts';
+import { knowledgeModule } from '../features/knowledge/module.ts';
 import { siteChatModule } from '../features/siteChat/module.ts';
 import { teamModule } from '../features/team/module.ts';
 import { telegramModule } from '../features/telegram/module.ts';
@@ -30,6 +31,7 @@ export const modules: WebModule[] = [
   telegramModule,
   hostingModule,
   automationModule,
+  knowledgeModule,
   aiModule,
   siteChatModule,
   outreachModule,

@@ -79,9 +79,10 @@ export const settingsGroups = {
   company: { label: { pt: 'Empresa', en: 'Company', es: 'Empresa' }, order: 10 },
   people: { label: { pt: 'Pessoas', en: 'People', es: 'Personas' }, order: 20 },
   service: { label: { pt: 'Atendimento', en: 'Service', es: 'Atención' }, order: 30 },
-  automation: {
-    label: { pt: 'IA e integrações', en: 'AI and integrations', es: 'IA e integraciones' },
-    order: 40,
+  ai: {
+    label: { pt: 'Inteligência artificial', en: 'Artificial intelligence', es: 'Inteligencia artificial' },
+    order: 35,
   },
+  automation: { label: { pt: 'Integrações', en: 'Integrations', es: 'Integraciones' }, order: 40 },
   platform: { label: { pt: 'Plataforma', en: 'Platform', es: 'Plataforma' }, order: 50 },
 } satisfies Record<string, MenuGroup>;

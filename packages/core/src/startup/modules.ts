@@ -9,6 +9,7 @@ import { developers } from '../developers/module.ts';
 import { hosting } from '../hosting/module.ts';
 import { inbox } from '../inbox/module.ts';
 import { infra } from '../infra/module.ts';
+import { knowledge } from '../knowledge/module.ts';
 import { operations } from '../operations/module.ts';
 import { outreach } from '../outreach/module.ts';
 import { reports } from '../reports/module.ts';
@@ -32,6 +33,7 @@ export const modules = [
   telegram,
   hosting,
   automation,
+  knowledge,
   ai,
   siteChat,
   outreach,

@@ -50,6 +50,10 @@ import { flows } from './049-flows.ts';
 import { rules } from './050-rules.ts';
 import moreChannels from './051-more-channels.ts';
 import email from './052-email.ts';
+import knowledge from './053-knowledge.ts';
+import groundedAnswers from './054-grounded-answers.ts';
+import apiKeys from './055-api-keys.ts';
+import panels from './056-panels.ts';
 
 /** In order. A released migration is never edited: add the next one. */
 export const migrations: Record<string, string> = {
@@ -105,4 +109,8 @@ export const migrations: Record<string, string> = {
   '050-rules': rules,
   '051-more-channels': moreChannels,
   '052-email': email,
+  '053-knowledge': knowledge,
+  '054-grounded-answers': groundedAnswers,
+  '055-api-keys': apiKeys,
+  '056-panels': panels,
 };

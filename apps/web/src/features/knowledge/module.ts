@@ -1,0 +1,3 @@
+import type { WebModule } from '../../ui/index.ts';
+
+export const knowledgeModule: WebModule = {};

@@ -1,0 +1,3 @@
+import type { Module } from '../infra/modules/index.ts';
+
+export const knowledge: Module = {};
