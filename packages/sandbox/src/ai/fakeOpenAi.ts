@@ -1,6 +1,7 @@
 import express, { type Response as Answer } from 'express';
 import { z } from 'zod';
 import { cannedReply, type ModelReply } from './cannedReply.ts';
+import { cannedVector } from './cannedVector.ts';
 
 const line = z.object({
   role: z.enum(['system', 'user', 'assistant', 'tool']),
@@ -21,6 +22,13 @@ const chat = z.looseObject({
 });
 export type Chat = z.output<typeof chat>;
 
+const embedded = z.string().min(1);
+const embedding = z.object({
+  model: z.string().min(1),
+  input: z.union([embedded.transform((text) => [text]), z.array(embedded).min(1).max(2048)]),
+  encoding_format: z.enum(['float', 'base64']).default('float'),
+});
+
 export interface OpenAiControls {
   fault?: keyof typeof faults;
   /** In place of the canned answers. It may take as long as it likes. */
@@ -28,6 +36,12 @@ export interface OpenAiControls {
   transcript?: string;
   /** Those that OpenAI has not retired, unless a test stands in for another server. */
   transcriptionModels: string[];
+  /** Empty, it is a server that has no embeddings. */
+  embeddingModels: string[];
+  /** In place of the canned vectors. */
+  embed?: (text: string) => number[];
+  /** The latest requests for embeddings, refused or not. */
+  embeddings: z.output<typeof embedding>[];
   /** How many chats were refused for what the model does not take. */
   complaints: number;
   /** The latest requests that were accepted. */
@@ -36,6 +50,8 @@ export interface OpenAiControls {
 }
 
 const MOST_KEPT = 200;
+
+const tokensOf = (text: string) => Math.ceil(text.length / 4);
 
 const refuse = (response: Answer, status: number, code: string | null, message: string, param?: string) =>
   void response
@@ -90,7 +106,7 @@ function completionOf({ model, messages }: Chat, { content, tool, input = {}, is
   };
 }
 
-/** Chat and transcription, below `/v1`. Any key that starts with `sk-` is good. */
+/** Chat, embeddings and transcription, below `/v1`. Any key that starts with `sk-` is good. */
 export const fakeOpenAi = (controls: OpenAiControls) =>
   express()
     .use(express.json({ limit: '10mb' }), express.raw({ type: 'multipart/form-data', limit: '26mb' }))
@@ -109,6 +125,25 @@ export const fakeOpenAi = (controls: OpenAiControls) =>
       }
       controls.chats = [...controls.chats.slice(-MOST_KEPT), data];
       response.json(completionOf(data, await (controls.answer ?? cannedReply)(data)));
+    })
+    .post('/embeddings', ({ body }, response) => {
+      const { data } = embedding.safeParse(body);
+      if (!data) return refuse(response, 400, null, "'$.input' is invalid", 'input');
+      controls.embeddings = [...controls.embeddings.slice(-MOST_KEPT), data];
+      const { model, input, encoding_format: format } = data;
+      if (!controls.embeddingModels.includes(model))
+        return refuse(response, 404, 'model_not_found', 'The model does not exist', 'model');
+      const tokens = tokensOf(input.join(''));
+      response.json({
+        object: 'list',
+        model,
+        data: input.map((text, index) => {
+          const vector = (controls.embed ?? cannedVector)(text);
+          const packed = Buffer.from(Float32Array.from(vector).buffer).toString('base64');
+          return { object: 'embedding', index, embedding: format === 'float' ? vector : packed };
+        }),
+        usage: { prompt_tokens: tokens, total_tokens: tokens },
+      });
     })
     .post('/audio/transcriptions', async (request, response) => {
       const headers = { 'content-type': request.get('content-type') ?? '' };

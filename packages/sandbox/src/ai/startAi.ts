@@ -9,6 +9,8 @@ import { fakeSpeech, type SpeechControls } from './fakeSpeech.ts';
 export async function startAi() {
   const openAi: OpenAiControls = {
     transcriptionModels: ['gpt-transcribe'],
+    embeddingModels: ['text-embedding-3-small'],
+    embeddings: [],
     complaints: 0,
     chats: [],
     audios: [],
