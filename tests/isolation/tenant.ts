@@ -52,6 +52,7 @@ export async function givenTenant(product, mark) {
     },
     help: async () => (await Help.create({ title: 'Ajuda' })).id,
     plan: async () => (await Plan.create({ name: 'Plano' })).id,
+    apiKey: () => made('/api-keys', { permissions: [] }),
     company: async () => shop.companyId,
     aiConfiguration: () => made('/ai-configurations', { titulo: name(), modulo: 'Outro', queueId: sales.id }),
     cardBrand: () => made('/cardBrands'),

@@ -14,6 +14,7 @@ export * from './eventCatalogue.ts';
 export * from './hosting/index.ts';
 export * from './inbox/index.ts';
 export * from './infra/index.ts';
+export * from './keyAccess.ts';
 export * from './listEndpoints.ts';
 export * from './liveEvents.ts';
 export * from './openApi.ts';

@@ -1,7 +1,14 @@
 import type { Endpoint } from '@balcao/contracts';
-import { actorOfSession, authenticate, authenticateConnection, sessionIdOfCookie } from '@balcao/core';
-import type { Request } from 'express';
+import {
+  actorOfSession,
+  authenticate,
+  authenticateConnection,
+  isApiKey,
+  sessionIdOfCookie,
+} from '@balcao/core';
+import type { Request, Response } from 'express';
 import type { Caller } from '../invoke/authorizeCall.ts';
+import { admitKey } from './admitKey.ts';
 import { refreshCookie } from './cookies.ts';
 
 export const bearerTokenOf = (request: Request): string | undefined =>
@@ -11,9 +18,11 @@ export const bearerTokenOf = (request: Request): string | undefined =>
 export async function findActor(
   { access, orCookie }: Endpoint,
   request: Request,
+  response: Response,
 ): Promise<Caller | undefined> {
   if (access === 'public') return undefined;
   const token = bearerTokenOf(request);
+  if (token && isApiKey(token)) return admitKey(token, response);
   if (access === 'connectionToken') return token ? authenticateConnection(token) : undefined;
   if (token) return authenticate(token);
   return orCookie ? actorOfSession(await sessionIdOfCookie(refreshCookie.read(request))) : undefined;

@@ -16,7 +16,7 @@ export function routerOf(invoke: Invoke): Router {
     (endpoint: Endpoint): RequestHandler =>
     async (request, response) => {
       response.set('Cache-Control', 'no-store');
-      const actor = await findActor(endpoint, request);
+      const actor = await findActor(endpoint, request, response);
       const upload = endpoint.upload && request.is('multipart') ? endpoint.upload : undefined;
       const answer = await invoke(endpoint, actor, {
         headers: endpoint.headers && headersOf(request, endpoint.headers.shape),

@@ -53,7 +53,7 @@ export function audited(group: keyof typeof api, name: string, handlers: Record<
       if (isOutside && error instanceof AppError && error.status < 500) await removeAuditEntry(entryId);
       throw error;
     });
-    if (endpoint.output === show?.output || group === 'settings') {
+    if (endpoint.output === show?.output || endpoint.showsSecret || group === 'settings') {
       const after = endpoint.output.parse(result) as Fields;
       // A setting's key is its subject, and no record shows a password.
       const changes = changesBetween(before ?? {}, { ...after, key: undefined, ...secretsIn(body) });

@@ -1,10 +1,12 @@
-import type { Endpoint } from '@balcao/contracts';
+import { can, permissionForKeys, type Endpoint } from '@balcao/contracts';
 import {
   AppError,
   authorize,
+  isKey,
   overdueError,
   requirePlanFlag,
   type ConnectionActor,
+  type KeyActor,
   type UserActor,
 } from '@balcao/core';
 
@@ -12,13 +14,17 @@ export type Caller = UserActor | ConnectionActor;
 
 /** Refuses the caller unless the endpoint is theirs to call. Gives the actor that its handler gets. */
 export function authorizeCall(
-  { access, orSelf, whenOverdue, beforeTwoStep, planFlag }: Endpoint,
+  endpoint: Endpoint,
   caller: Caller | undefined,
   { params, ipAddress }: { params?: Record<string, unknown>; ipAddress?: string },
 ): Caller | undefined {
+  const { access, orSelf, whenOverdue, beforeTwoStep, planFlag } = endpoint;
   if (access === 'public') return undefined;
   let actor: Caller;
-  if (access === 'connectionToken') {
+  if (caller && isKey(caller)) {
+    authorizeKey(caller, endpoint);
+    actor = { ...caller, ipAddress };
+  } else if (access === 'connectionToken') {
     if (!caller || !('connectionId' in caller)) throw new AppError('ERR_INVALID_TOKEN');
     actor = caller;
   } else {
@@ -30,4 +36,10 @@ export function authorizeCall(
   }
   if (planFlag) requirePlanFlag(actor, planFlag);
   return actor;
+}
+
+function authorizeKey({ key }: KeyActor, endpoint: Endpoint): void {
+  const permission = permissionForKeys(endpoint);
+  if (!permission) throw new AppError('ERR_NOT_FOR_API_KEYS');
+  if (!can(key, permission)) throw new AppError('ERR_API_KEY_LACKS_PERMISSION', { values: { permission } });
 }

@@ -57,7 +57,11 @@ export function createRateLimits(): Record<NonNullable<Endpoint['rateLimit']>, R
 
   return {
     async assistant({ actor }, act) {
-      await spend(perAgent, (actor as UserActor).userId, 'ERR_AI_AGENT_LIMIT');
+      await spend(
+        perAgent,
+        actor?.key ? `key ${actor.key.id}` : (actor as UserActor).userId,
+        'ERR_AI_AGENT_LIMIT',
+      );
       return act();
     },
     export: limitExports(),

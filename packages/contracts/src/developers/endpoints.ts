@@ -1,2 +1,3 @@
+export { apiKeyEndpoints as apiKeys } from './apiKeys/index.ts';
 export { externalEndpoints as external } from './sendApi/index.ts';
 export { webhookEndpoints as webhooks } from './webhooks/index.ts';

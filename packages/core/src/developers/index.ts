@@ -1,2 +1,3 @@
+export * from './apiKeys/index.ts';
 export * from './sendApi/index.ts';
 export * from './webhooks/index.ts';

@@ -1,2 +1,3 @@
+export * from './apiKeys.ts';
 export * from './sendApi.ts';
 export * from './webhooks.ts';

@@ -35,7 +35,7 @@ export const message = z
     fromMe: z.boolean(),
     origin: z.enum(['customer', 'agent', 'bot', 'api', 'schedule', 'campaign', 'phone']),
     contact: contact.nullable().describe('Who wrote it, when it is not ours.'),
-    user: named.describe('The agent who wrote it.'),
+    user: named.describe('The agent or the API key that wrote it.'),
     body: z.string(),
     mediaType: z.enum(mediaTypes),
     details: messageDetails,

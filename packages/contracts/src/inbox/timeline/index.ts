@@ -30,7 +30,11 @@ export const ratingScore = z.int().min(1).max(3);
 
 /** A user, queue or connection in a conversation's past. */
 export const named = z
-  .object({ id: z.int().nullable().describe('Null once it has been deleted.'), name: z.string() })
+  .object({
+    id: z.int().nullable().describe('Null once it has been deleted, and for an API key.'),
+    name: z.string(),
+    apiKeyId: z.int().optional().describe('It was an API key, and no person.'),
+  })
   .nullable();
 
 /** A change to a ticket, or a note. Customers see neither. */
@@ -62,7 +66,7 @@ export const isHandedTo = (
   { kind, actor, user }: Pick<TimelineEntry, 'kind' | 'actor' | 'user'>,
   userId: number,
 ): boolean =>
-  (kind === 'transferred' || kind === 'reopened') &&
+  (kind === 'transferred' || kind === 'reopened' || (kind === 'accepted' && actor?.apiKeyId !== undefined)) &&
   actor?.id !== userId &&
   (user ? user.id === userId : actor !== null);
 

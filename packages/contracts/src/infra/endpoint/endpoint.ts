@@ -8,6 +8,8 @@ export interface Endpoint {
   /** Below `/api`, with `{name}` for each of `params`. */
   path: string;
   access: 'public' | 'connectionToken' | Permission;
+  /** Beside a connection's token, it takes an API key that has this. */
+  orKeyWith?: Permission;
   /** A user who lacks the permission may still call this with their own `id`. */
   orSelf?: boolean;
   /** The refresh cookie signs the caller in too, since an `<img>` or a link cannot send a token. Only for GET. */
@@ -32,6 +34,8 @@ export interface Endpoint {
   runsOutsideTransaction?: boolean;
   /** Its handler needs the request itself, for a cookie, a signature or the host. A download's always does. */
   needsHttp?: boolean;
+  /** Its answer holds a secret that is stored nowhere, so it is not kept for an `Idempotency-Key` either. */
+  showsSecret?: boolean;
   headers?: z.ZodObject;
   params?: z.ZodObject;
   query?: z.ZodObject;

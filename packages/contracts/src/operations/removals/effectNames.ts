@@ -37,6 +37,11 @@ export const removalEffectNames = {
     en: 'Schedules that lose their connection',
     es: 'Programaciones que pierden su conexión',
   },
+  apiKeysRevoked: {
+    pt: 'Chaves de API que deixam de funcionar',
+    en: 'API keys that stop working',
+    es: 'Claves de API que dejan de funcionar',
+  },
   tokenEnds: {
     pt: 'Tokens da API que deixam de funcionar',
     en: 'API tokens that stop working',

@@ -1,6 +1,6 @@
 import type { AuditChange, auditEntry, AuditKind, AuditQuery, TicketPlace } from '@balcao/contracts';
 import type { z } from 'zod';
-import type { Actor, UserActor } from '../../infra/access/index.ts';
+import { personIdOf, type Actor, type UserActor } from '../../infra/access/index.ts';
 import { allOf, anyOf, contains, query, sql, storable } from '../../infra/database/index.ts';
 import { defineJob } from '../../infra/jobs/index.ts';
 import { DAY, fromNow, HOUR, now } from '../../infra/runtime/index.ts';
@@ -18,14 +18,12 @@ export interface NewAuditEntry {
 }
 
 /** Call it in the transaction of what it records. Gives the entry's id, unless its `onceKey` was taken. */
-export async function recordAuditEntry(
-  { companyId, userId, ipAddress = '' }: Actor,
-  entry: NewAuditEntry,
-): Promise<number | undefined> {
+export async function recordAuditEntry(actor: Actor, entry: NewAuditEntry): Promise<number | undefined> {
+  const { companyId, userId, key, ipAddress = '' } = actor;
   const { kind, action, subject = '', changes = [], onceKey } = storable(entry);
   const [added] = await query<{ id: number }>(sql`
-    INSERT INTO audit_entries (company_id, user_id, user_name, kind, action, subject, changes, address, once_key, created_at)
-    VALUES (${companyId}, ${userId}, coalesce((SELECT name FROM users WHERE id = ${userId}), ''),
+    INSERT INTO audit_entries (company_id, user_id, api_key_id, user_name, kind, action, subject, changes, address, once_key, created_at)
+    VALUES (${companyId}, ${personIdOf(actor)}, ${key?.id}, coalesce(${key?.name}, (SELECT name FROM users WHERE id = ${userId}), ''),
       ${kind}, ${action}, ${subject}, ${JSON.stringify(changes)}, ${storable(ipAddress)}, ${onceKey}, ${now()})
     ON CONFLICT DO NOTHING RETURNING id`);
   return added?.id;
@@ -61,7 +59,7 @@ export async function recordTicketViewed(
   actor: UserActor,
   { id, protocol, status, userId }: TicketPlace & { id: number; protocol: string },
 ): Promise<void> {
-  if (status === 'closed' || userId === actor.userId) return;
+  if (status === 'closed' || userId === personIdOf(actor)) return;
   const onceKey = `${id} ${Math.floor(now().getTime() / HOUR)}`;
   await recordAuditEntry(actor, { kind: 'peek', action: 'messages.list', subject: protocol, onceKey });
 }

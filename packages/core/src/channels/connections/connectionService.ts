@@ -14,7 +14,7 @@ import { hoursChanged } from '../../accounts/hours/index.ts';
 import { inMenuOrder, Queue, setQueues } from '../../accounts/queues/index.ts';
 import { assertManagesStore, reviewStoreLimits } from '../../accounts/roles/index.ts';
 import { keepFormerPlace } from '../../accounts/stores/index.ts';
-import { authorize, isUser, type Actor, type UserActor } from '../../infra/access/index.ts';
+import { assertPerson, authorize, isUser, type Actor, type UserActor } from '../../infra/access/index.ts';
 import { sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { defineEvent } from '../../infra/events/index.ts';
@@ -46,11 +46,14 @@ export const connectionService = defineResource({
     const whole = wholeViewOf(connection);
     return [
       {
-        rooms: [room.holders('connections.administer')],
+        rooms: [room.connectionTokens],
         record: { ...whole, token: tokenOf(connection), formerTokenUntil: connection.formerTokenUntil },
       },
       {
-        rooms: usersOfConnection('connections.manage', queueIdsOf(connection), connection.storeId),
+        rooms: [
+          room.holders('connections.administer'),
+          ...usersOfConnection('connections.manage', queueIdsOf(connection), connection.storeId),
+        ],
         record: whole,
       },
       {
@@ -76,6 +79,7 @@ export const connectionService = defineResource({
     await assertUnique(connection, 'name', 'ERR_DUPLICATED_NAME');
     const restart = await configureChannels(actor, connection, changes);
     if (token || isDefault) assertHasNumbers(connection, token ? 'token' : 'isDefault');
+    if (token !== undefined) assertPerson(actor);
     if (token) authorize(actor, 'connections.administer');
     if (token !== undefined && can(actor, 'connections.administer')) await setToken(connection, token);
     if (abilitiesOf(connection.channel).numbers) await settleDefault(actor, connection, isDefault);

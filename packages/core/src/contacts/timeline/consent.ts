@@ -1,5 +1,5 @@
 import type { ConsentDraft, WithdrawalWay } from '@balcao/contracts';
-import type { Actor } from '../../infra/access/index.ts';
+import { personIdOf, type Actor } from '../../infra/access/index.ts';
 import { query, sql, transaction } from '../../infra/database/index.ts';
 import { extensionPoint, now } from '../../infra/runtime/index.ts';
 import { Contact, lockContact, publishContact, type ContactMerge } from '../records/index.ts';
@@ -25,7 +25,7 @@ export const addConsent = (actor: Actor, contactId: number, draft: ConsentDraft)
   transaction(async () => {
     const contact = await lockContact(actor, contactId);
     await beforeConsentGiven.run(contact);
-    await record(contact, true, draft, actor.userId);
+    await record(contact, true, draft, personIdOf(actor));
     return { consentedAt: contact.consentedAt as Date };
   });
 

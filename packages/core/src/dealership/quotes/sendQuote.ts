@@ -9,7 +9,7 @@ import {
 import { readSettings } from '../../accounts/settings/index.ts';
 import { findRepeated, markOf, sendParts, type MessageView } from '../../inbox/messages/index.ts';
 import { lockVisibleTicket, type Ticket } from '../../inbox/tickets/index.ts';
-import type { UserActor } from '../../infra/access/index.ts';
+import { personIdOf, type UserActor } from '../../infra/access/index.ts';
 import { queryOne, sql, transaction } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { fromNow } from '../../infra/runtime/index.ts';
@@ -49,7 +49,7 @@ export const sendQuote = (actor: UserActor, draft: QuoteDraft): Promise<Quote> =
     const message = parts.at(-1) as MessageView;
     const sent = await Quote.create({
       companyId: actor.companyId,
-      userId: actor.userId,
+      userId: personIdOf(actor),
       contactId: ticket.contactId,
       ticketId,
       messageId: message.id,
@@ -60,7 +60,7 @@ export const sendQuote = (actor: UserActor, draft: QuoteDraft): Promise<Quote> =
       price: deal.price,
       options,
       ...(await originOf(actor, ticket)),
-      ...(await sellerOfUser(actor, actor.userId)),
+      ...(await sellerOfUser(actor, personIdOf(actor) ?? null)),
     });
     await joinDeal(actor, sent);
     return publishQuote(actor, sent.id, 'create');

@@ -22,7 +22,7 @@ export async function voidQuotes(condition: Sql): Promise<Quote[]> {
 }
 
 export async function voidDiscardedQuote(message: Message): Promise<void> {
-  if (message.origin !== 'agent') return;
+  if (message.origin !== 'agent' && message.origin !== 'api') return;
   for (const { id } of await voidQuotes(sql`message_id = ${message.id}`))
     await publishQuote(systemOf(message), id, 'update');
 }

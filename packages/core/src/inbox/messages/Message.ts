@@ -39,6 +39,7 @@ export class Message extends CompanyRecord<Message> {
   @Column(DataType.TEXT) declare origin: MessageOrigin;
   @Column(DataType.BIGINT) declare contactId: number | null;
   @Column(DataType.BIGINT) declare userId: number | null;
+  @Column(DataType.JSONB) declare formerNames: object | null;
   @Column(DataType.TEXT) declare body: string;
   @Column(DataType.TEXT) declare mediaType: MediaType;
   /** With `quote` when it answers a message that we do not have. */

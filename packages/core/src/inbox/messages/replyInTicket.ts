@@ -1,5 +1,5 @@
 import { isOnWhatsApp, type MessageDraft } from '@balcao/contracts';
-import type { UserActor } from '../../infra/access/index.ts';
+import { withMakersSight, type UserActor } from '../../infra/access/index.ts';
 import { transaction } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import type { StoredFile } from '../../infra/files/index.ts';
@@ -20,7 +20,7 @@ export const replyInTicket = (
   transaction(async () => {
     const { clientId, ...content } = draft;
     const mark = markOf(clientId, [content, files.map(({ name, digest }) => [name, digest])]);
-    const ticket = await lockVisibleTicket(actor, ticketId);
+    const ticket = await lockVisibleTicket(withMakersSight(actor), ticketId);
     const earlier = await findRepeated(ticketId, mark);
     if (earlier) return earlier;
     if (ticket.status === 'closed') throw new AppError('ERR_TICKET_CLOSED');

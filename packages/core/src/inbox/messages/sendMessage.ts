@@ -4,10 +4,10 @@ import { readSettings } from '../../accounts/settings/index.ts';
 import { User } from '../../accounts/users/index.ts';
 import type { MessageContent } from '../../channels/transport/index.ts';
 import { asCustomer, findContact } from '../../contacts/records/index.ts';
-import type { Actor } from '../../infra/access/index.ts';
+import { personIdOf, type Actor } from '../../infra/access/index.ts';
 import { AppError, parseInput } from '../../infra/errors/index.ts';
 import { config, now } from '../../infra/runtime/index.ts';
-import type { Ticket } from '../tickets/index.ts';
+import { namingKey, type Ticket } from '../tickets/index.ts';
 import { fitToChannel } from './fitToChannel.ts';
 import type { Message } from './Message.ts';
 import type { MessageView } from './messageView.ts';
@@ -41,15 +41,17 @@ export async function sendMessage(
 async function addToOutbox(
   actor: Actor,
   ticket: Ticket,
-  origin: Sender,
+  sender: Sender,
   outgoing: Outgoing,
 ): Promise<MessageView> {
+  const origin = sender === 'agent' && actor.key ? 'api' : sender;
   const { lastMessageAt } = ticket;
   const message = await addMessage(ticket, {
     ...outgoing,
     fromMe: true,
     origin,
-    userId: actor.userId,
+    userId: personIdOf(actor),
+    formerNames: namingKey(actor, 'user_id'),
     ack: Ack.pending,
     // Processes' clocks differ, and a reply must not sort above what it answers.
     sentAt: toTheSecond(lastMessageAt && lastMessageAt > now() ? lastMessageAt : now()),

@@ -1,6 +1,6 @@
 import { notification, type NotificationKind, type TargetKind } from '@balcao/contracts';
 import type { z } from 'zod';
-import type { Actor, Member, UserActor } from '../../infra/access/index.ts';
+import { personIdOf, type Actor, type Member, type UserActor } from '../../infra/access/index.ts';
 import { allOf, query, queryOne, sql } from '../../infra/database/index.ts';
 import { defineEvent } from '../../infra/events/index.ts';
 import { defineJob } from '../../infra/jobs/index.ts';
@@ -31,7 +31,7 @@ const SOURCE = sql`notifications
 
 const VIEWS = sql`
   SELECT notifications.id, notifications.company_id, notifications.user_id, notifications.kind, target, is_read, notifications.created_at,
-    coalesce((SELECT name FROM users WHERE id = notifications.actor_id), '') AS actor_name, tickets.uuid AS ticket_uuid,
+    coalesce((SELECT name FROM users WHERE id = notifications.actor_id), api_key_name, '') AS actor_name, tickets.uuid AS ticket_uuid,
     coalesce(nullif(contacts.name, ''), contacts.number, '') AS contact_name, left(coalesce(notes.text, tasks.title, ''), 300) AS text
   FROM ${SOURCE}`;
 
@@ -50,11 +50,11 @@ export async function notify(
   { kind, ticketId, noteId, taskId, target }: News,
 ): Promise<void> {
   const { companyId } = actor;
-  const told = [...new Set(userIds)].filter((id) => id !== actor.userId);
+  const told = [...new Set(userIds)].filter((id) => id !== personIdOf(actor));
   if (told.length === 0) return;
   const added = await query<{ id: number }>(sql`
-    INSERT INTO notifications (company_id, user_id, kind, actor_id, ticket_id, note_id, task_id, target, created_at)
-    SELECT ${companyId}, unnest(${told}::bigint[]), ${kind}, ${actor.userId}, ${ticketId}, ${noteId}, ${taskId}, ${target}, ${now()} RETURNING id`);
+    INSERT INTO notifications (company_id, user_id, kind, actor_id, api_key_name, ticket_id, note_id, task_id, target, created_at)
+    SELECT ${companyId}, unnest(${told}::bigint[]), ${kind}, ${personIdOf(actor)}, ${actor.key?.name}, ${ticketId}, ${noteId}, ${taskId}, ${target}, ${now()} RETURNING id`);
   for (const view of await query<NotificationView>(
     sql`${VIEWS} AND notifications.id = ANY(${added.map(({ id }) => id)})`,
   )) {

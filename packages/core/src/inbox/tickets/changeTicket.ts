@@ -1,5 +1,5 @@
 import type { TicketChanges } from '@balcao/contracts';
-import { authorize, type UserActor } from '../../infra/access/index.ts';
+import { authorize, personIdOf, type UserActor } from '../../infra/access/index.ts';
 import { transaction } from '../../infra/database/index.ts';
 import { publish } from '../../infra/realtime/index.ts';
 import { extensionPoint } from '../../infra/runtime/index.ts';
@@ -38,7 +38,7 @@ export const changeTicket = (actor: UserActor, id: number, changes: TicketChange
   });
 
 const isAccepting = (actor: UserActor, { status, userId }: TicketChanges) =>
-  status === 'open' && (userId ?? actor.userId) === actor.userId;
+  status === 'open' && (userId ?? personIdOf(actor)) === personIdOf(actor);
 
 /** Each action checks the ids that it uses. Those that it has no use for must exist too. */
 async function assertUnusedIdsExist(actor: UserActor, changes: TicketChanges): Promise<void> {

@@ -1,6 +1,7 @@
 import type { Queue } from '../../accounts/queues/index.ts';
 import type { User } from '../../accounts/users/index.ts';
 import type { Connection } from '../../channels/connections/index.ts';
+import type { Actor } from '../../infra/access/index.ts';
 import { identifier, query, sql, type Sql } from '../../infra/database/index.ts';
 import { namedJson } from './ticketView.ts';
 
@@ -18,6 +19,10 @@ export const namedOrFormer = (
   sql`coalesce(
     ${namedJson(table, sql`${identifier(history)}.${identifier(column)}`)},
     (${identifier(history)}.former_names -> ${column}::text)::json)`;
+
+/** The `former_names` of a row that an API key writes. A key's name is kept from the start, as it was then. */
+export const namingKey = ({ key }: Actor, column: Reference) =>
+  key && { [column]: { id: null, name: key.name, apiKeyId: key.id } };
 
 async function keepName(
   history: History,

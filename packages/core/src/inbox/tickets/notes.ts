@@ -54,6 +54,7 @@ export const removeNote = (actor: UserActor, id: number): Promise<void> =>
       DELETE FROM ticket_events WHERE company_id = ${actor.companyId} AND id = ${id} AND kind = 'note' RETURNING ${timelineColumns}`);
     if (!entry) throw new AppError('ERR_NO_NOTE_FOUND');
     const ticket = await showTicket(actor, { id: entry.ticketId });
-    if (entry.actor?.id !== actor.userId) authorize(actor, 'notes.deleteAny');
+    const isOwn = actor.key ? entry.actor?.apiKeyId === actor.key.id : entry.actor?.id === actor.userId;
+    if (!isOwn) authorize(actor, 'notes.deleteAny');
     publish('timeline', audienceOf(ticket), { action: 'delete', entry });
   });

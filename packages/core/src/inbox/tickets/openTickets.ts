@@ -2,7 +2,7 @@ import { DateTime } from 'luxon';
 import { readSettings } from '../../accounts/settings/index.ts';
 import { abilitiesOf, channelsWith, connectionService } from '../../channels/connections/index.ts';
 import { readProfile, type Contact } from '../../contacts/records/index.ts';
-import type { Actor } from '../../infra/access/index.ts';
+import { personIdOf, type Actor } from '../../infra/access/index.ts';
 import { lockRecords, prepared, query, queryOne, sql, type FieldsOf } from '../../infra/database/index.ts';
 import { scheduleConnectionJob } from '../../infra/jobs/index.ts';
 import { extensionPoint, fromNow, MINUTE, now } from '../../infra/runtime/index.ts';
@@ -107,7 +107,7 @@ export async function ticketForOutbound(
     origin,
     closedAt: now(),
     queueId,
-    userId: actor.userId,
+    userId: personIdOf(actor),
   });
 }
 
@@ -116,7 +116,9 @@ async function threadStartOf(actor: Actor, contact: Contact, connectionId: numbe
   if (earlier?.thread) return { subject: earlier.subject, identityId: earlier.identityId };
   const connection = await connectionService.find(actor, connectionId);
   if (!abilitiesOf(connection.channel).threads) return {};
-  return { identityId: await (actor.userId ? identityToReach : recordedIdentityOn)(connection, contact) };
+  return {
+    identityId: await (personIdOf(actor) ? identityToReach : recordedIdentityOn)(connection, contact),
+  };
 }
 
 export async function createTicket(actor: Actor, fields: FieldsOf<Ticket> & Conversation): Promise<Ticket> {

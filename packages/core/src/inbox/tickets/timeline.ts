@@ -1,12 +1,12 @@
 import type { StoredFailure, TicketPlace, timelineEntry, TimelineKind } from '@balcao/contracts';
 import type { z } from 'zod';
-import type { Actor, UserActor } from '../../infra/access/index.ts';
+import { personIdOf, type Actor, type UserActor } from '../../infra/access/index.ts';
 import { query, queryOne, sql, storable, type Sql } from '../../infra/database/index.ts';
 import { publish } from '../../infra/realtime/index.ts';
 import { now } from '../../infra/runtime/index.ts';
 import { ticketEvents } from './events.ts';
 import { showTicket } from './findTickets.ts';
-import { namedOrFormer } from './formerNames.ts';
+import { namedOrFormer, namingKey } from './formerNames.ts';
 import { audienceOf } from './saveTicket.ts';
 import type { Ticket } from './Ticket.ts';
 
@@ -31,8 +31,9 @@ export async function recordTicketEvent(
   const { companyId, id, userId, queueId, connectionId } = ticket;
   const at = now();
   const entry = await queryOne<TimelineView>(sql`
-    INSERT INTO ticket_events (company_id, ticket_id, kind, text, failure, actor_id, user_id, queue_id, connection_id, created_at, after_message_id)
-    VALUES (${companyId}, ${id}, ${kind}, ${text}, ${failure && JSON.stringify(storable(failure))}, ${actor.userId}, ${userId}, ${queueId}, ${connectionId}, ${at},
+    INSERT INTO ticket_events (company_id, ticket_id, kind, text, failure, actor_id, former_names, user_id, queue_id, connection_id, created_at, after_message_id)
+    VALUES (${companyId}, ${id}, ${kind}, ${text}, ${failure && JSON.stringify(storable(failure))}, ${personIdOf(actor)},
+      ${namingKey(actor, 'actor_id')}, ${userId}, ${queueId}, ${connectionId}, ${at},
       (SELECT coalesce(max(id), 0) FROM messages))
     RETURNING ${timelineColumns}`);
   publish('timeline', audienceOf(ticket), { action: 'create', entry });

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { TimelineKind } from '@balcao/contracts';
 import { abilitiesOf, connectionService } from '../../channels/connections/index.ts';
 import { findContact } from '../../contacts/records/index.ts';
-import type { Actor } from '../../infra/access/index.ts';
+import { personIdOf, type Actor } from '../../infra/access/index.ts';
 import type { FieldsOf } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { extensionPoint, now } from '../../infra/runtime/index.ts';
@@ -28,7 +28,7 @@ export const beforeTicketReaddressed = extensionPoint<Ticket>();
 
 export function resolveTicket(actor: Actor, ticket: Ticket, reason?: string): Promise<TicketView> {
   if (ticket.status === 'closed') return viewTicket(ticket.id);
-  const userId = ticket.userId ?? actor.userId ?? null;
+  const userId = ticket.userId ?? personIdOf(actor) ?? null;
   return move(
     actor,
     ticket,

@@ -1,5 +1,5 @@
 import type { EventName } from '@balcao/contracts';
-import type { Actor } from '../access/index.ts';
+import { personIdOf, type Actor } from '../access/index.ts';
 import { deferWrite, prepared, query, sql, writeDeferred } from '../database/index.ts';
 import { defineJob } from '../jobs/index.ts';
 import { signal } from '../realtime/index.ts';
@@ -30,9 +30,15 @@ async function insertEvents(rows: object[]): Promise<void> {
 
 /** The contact's id has a column of its own, so that a merge and an erasure find it. */
 export function recordEvent({ actor, ...event }: EventInfo, kept: object): void {
-  const { companyId, userId } = actor;
   const { contactId, ...data }: { contactId?: number | null } = kept;
-  deferWrite(insertEvents, { ...event, companyId, userId, contactId, at: now(), data });
+  deferWrite(insertEvents, {
+    ...event,
+    companyId: actor.companyId,
+    userId: personIdOf(actor),
+    contactId,
+    at: now(),
+    data,
+  });
 }
 
 interface ContactRef {

@@ -10,6 +10,8 @@ export const room = {
   holders: (permission: Permission) => `may:${permission}`,
   /** Those who both use tasks and read contacts. */
   contactTasks: 'contactTasks',
+  /** People who administer connections. No API key is shown their tokens. */
+  connectionTokens: 'connectionTokens',
   /** Admins of a company past its due date, who hear of nothing but its payment. */
   locked: 'locked',
   supers: 'supers',
@@ -44,6 +46,7 @@ export function roomsOf(actor: UserActor): string[] {
     room.session(actor.sessionId),
     ...actor.permissions.map(room.holders),
     ...(can(actor, 'tasks.manage') && can(actor, 'contacts.read') ? [room.contactTasks] : []),
+    ...(can(actor, 'connections.administer') && !actor.key ? [room.connectionTokens] : []),
     ...ticketRoomsOf(actor),
     ...(['connections.reconnect', 'connections.manage'] as const).flatMap((right) =>
       can(actor, right) ? connectionRoomsOf(actor, right) : [],

@@ -9,7 +9,7 @@ import {
   lockContact,
 } from '../../contacts/records/index.ts';
 import { withdrawConsent } from '../../contacts/timeline/index.ts';
-import type { Actor } from '../../infra/access/index.ts';
+import { personIdOf, type Actor } from '../../infra/access/index.ts';
 import {
   allOf,
   anyOf,
@@ -69,7 +69,7 @@ export const readContactOptOut = async (actor: Actor, id: number) => ({
 
 export const optContactOut = (actor: Actor, id: number) =>
   transaction(async () => {
-    await addOptOut(await lockContact(actor, id), OPT_OUT_BY_HAND, actor.userId);
+    await addOptOut(await lockContact(actor, id), OPT_OUT_BY_HAND, personIdOf(actor));
     return { hasOptedOut: true };
   });
 

@@ -10,7 +10,7 @@ import { Contact, findContact } from '../../contacts/records/index.ts';
 import { isBrCodeFor, writeBrCode } from '../../hosting/index.ts';
 import { attachmentOf, sendMessage } from '../../inbox/messages/index.ts';
 import { findVisibleTicket, lockVisibleTicket, Ticket, type Action } from '../../inbox/tickets/index.ts';
-import type { Actor, UserActor } from '../../infra/access/index.ts';
+import { personIdOf, type Actor, type UserActor } from '../../infra/access/index.ts';
 import { sql, transaction } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { StoredFile, storeFile } from '../../infra/files/index.ts';
@@ -90,7 +90,7 @@ async function storeCharge(
     contactId: contact.id,
     ticketId: ticket.id,
     dealId: dealId ?? undefined,
-    senderId: actor.userId,
+    senderId: personIdOf(actor),
     clientId,
     reference: randomBytes(16).toString('hex'),
     value,

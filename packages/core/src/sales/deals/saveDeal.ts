@@ -5,7 +5,7 @@ import { readMember } from '../../accounts/roles/index.ts';
 import { storeAt } from '../../accounts/stores/index.ts';
 import { findContact } from '../../contacts/records/index.ts';
 import { runAction, visibleTo } from '../../inbox/tickets/index.ts';
-import { isUser, type Actor, type Member, type UserActor } from '../../infra/access/index.ts';
+import { isUser, personIdOf, type Actor, type Member, type UserActor } from '../../infra/access/index.ts';
 import { query, Sql, sql, transaction } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { now } from '../../infra/runtime/index.ts';
@@ -32,9 +32,9 @@ export const createDeal = (actor: Actor, { contactId, ...draft }: DealDraft & De
       storeId: latest?.storeId ?? contact.storeId,
       ...(await latestOriginOf(contactId)),
     });
-    const ownerId = isUser(actor) && can(actor, 'deals.manage') ? actor.userId : null;
+    const ownerId = isUser(actor) && can(actor, 'deals.manage') ? personIdOf(actor) : undefined;
     return saveDeal(actor, deal, {
-      ownerId,
+      ownerId: ownerId ?? null,
       ...draft,
       stageId: draft.stageId ?? (await firstStageOf(actor)).id,
     });

@@ -1,0 +1,5 @@
+export * from './ApiKey.ts';
+export * from './apiKeyService.ts';
+export * from './authenticateKey.ts';
+export * from './countCall.ts';
+export { isApiKey } from './token.ts';
