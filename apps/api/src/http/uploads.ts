@@ -24,7 +24,10 @@ export async function readUpload(
   response: Response,
 ): Promise<unknown> {
   const { MAX_JSON_BYTES, MAX_SHEET_BYTES, MAX_UPLOAD_BYTES } = config();
-  const limit = Math.min(MAX_UPLOAD_BYTES, upload.isSpreadsheet ? MAX_SHEET_BYTES : Infinity);
+  const limit = Math.min(
+    MAX_UPLOAD_BYTES,
+    upload.isSpreadsheet ? MAX_SHEET_BYTES : (upload.maxBytes ?? Infinity),
+  );
   // Refused before any of it is read, when its length already tells.
   if (Number(request.get('Content-Length')) > limit * upload.most + MAX_JSON_BYTES) throw fileTooLarge(limit);
 

@@ -1,1 +1,5 @@
-export const knowledgeTopics = {};
+import { knowledgeSources } from './sources/index.ts';
+
+export const knowledgeTopics = {
+  knowledgeSource: knowledgeSources.event,
+};

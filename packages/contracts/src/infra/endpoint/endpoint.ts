@@ -41,7 +41,7 @@ export interface Endpoint {
   query?: z.ZodObject;
   body?: z.ZodType;
   /** The call may be multipart, with up to `most` files in this field beside the fields of `body`, or a field `json` that holds them all. */
-  upload?: { field: string; most: number; isSpreadsheet?: boolean };
+  upload?: { field: string; most: number; isSpreadsheet?: boolean; maxBytes?: number };
   /** The presenter too: a field that it does not name is not sent. */
   output: z.ZodType;
 }

@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { endpoint, pageSize } from '../../infra/endpoint/index.ts';
+import { knowledgeAudience } from '../sources/index.ts';
+
+export const passageSchema = z
+  .object({
+    id: z.int(),
+    sourceId: z.int(),
+    source: z.string().describe('Its title.'),
+    text: z.string(),
+    url: z.string().optional().describe("Of a site's page."),
+  })
+  .meta({ id: 'Passage' });
+
+export type Passage = z.output<typeof passageSchema>;
+
+const foundPassage = passageSchema.extend({ audience: knowledgeAudience });
+export type FoundPassage = z.output<typeof foundPassage>;
+
+export const knowledgeSearchEndpoints = {
+  search: endpoint({
+    summary: 'Search the knowledge base. The best passage comes first',
+    method: 'GET',
+    path: '/knowledge/search',
+    access: 'tickets.read',
+    planFlag: 'useOpenAi',
+    query: z.object({
+      q: z.string().trim().min(1).max(2000),
+      audience: knowledgeAudience.default('agents'),
+      limit: pageSize(20, 50),
+    }),
+    output: z.object({ passages: z.array(foundPassage) }),
+  }),
+};

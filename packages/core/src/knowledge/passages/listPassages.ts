@@ -1,0 +1,35 @@
+import type { FoundPassage, KnowledgeAudience } from '@balcao/contracts';
+import type { Actor } from '../../infra/access/index.ts';
+import { allOf, query, sql, type Sql } from '../../infra/database/index.ts';
+
+const PAGE_SIZE = 50;
+
+/** A condition on `knowledge_sources`. The one rule for what an audience may be told. */
+export const sourcesFor = ({ companyId }: Actor, audience: KnowledgeAudience): Sql =>
+  allOf(
+    sql`knowledge_sources.company_id = ${companyId}`,
+    audience !== 'agents' && sql`audience = 'customers'`,
+  );
+
+async function selectPassages(condition: Sql, rest = sql``): Promise<FoundPassage[]> {
+  const rows = await query<Omit<FoundPassage, 'url'> & { url: string | null }>(sql`
+    SELECT passages.id, source_id, title AS source, audience, passages.text, passages.url
+    FROM knowledge_passages AS passages JOIN knowledge_sources ON knowledge_sources.id = source_id
+    WHERE ${condition} ${rest}`);
+  return rows.map(({ url, ...passage }) => (url ? { ...passage, url } : passage));
+}
+
+/** In the order of `ids`. */
+export async function findPassages(sources: Sql, ids: number[]): Promise<FoundPassage[]> {
+  if (ids.length === 0) return [];
+  const found = await selectPassages(sql`${sources} AND passages.id = ANY(${ids})`);
+  return found.toSorted((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id));
+}
+
+export async function listPassages(source: { id: number }, pageNumber: number) {
+  const rows = await selectPassages(
+    sql`source_id = ${source.id} AND place >= ${(pageNumber - 1) * PAGE_SIZE}`,
+    sql`ORDER BY place LIMIT ${PAGE_SIZE + 1}`,
+  );
+  return { passages: rows.slice(0, PAGE_SIZE), hasMore: rows.length > PAGE_SIZE };
+}

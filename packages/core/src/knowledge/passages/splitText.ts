@@ -1,0 +1,92 @@
+/** A passage ends with the first paragraph that takes it past this many characters. */
+const ENOUGH = 400;
+export const LONGEST_PASSAGE = 1000;
+export const LONGEST_HEADING = 200;
+
+/** Where a long text is best cut, in order. Each matches no characters, so the pieces add up to the text. */
+const CUTS = [/(?<=\n\n)/, /(?<=[.!?;]\n)/, /(?<=[.!?] )(?=\p{Lu})/u, /(?<=\n)/, /(?<= )/, /(?:)/u];
+
+const HEADING = /^(#{1,6}) +(\S.*)$/;
+const TABLE_RULE = /^[|: ]*-[-|: ]*$/;
+
+interface Section {
+  heading: string;
+  isTable: boolean;
+  lines: string[];
+}
+
+/** Cuts a text into passages. Each starts with its Markdown headings, and each part of a table with the table's header. */
+export function* splitText(text: string): Generator<string> {
+  for (const { heading, isTable, lines } of sectionsOf(text)) {
+    const body = lines.join('\n').replace(/\n{3,}/g, '\n\n');
+    for (const passage of isTable ? splitTable(lines) : pack(piecesOf(body.trim())))
+      yield heading ? `${heading}\n${passage}` : passage;
+  }
+}
+
+function sectionsOf(text: string): Section[] {
+  const sections: Section[] = [];
+  let headings: string[] = [];
+  /** The level of the last heading, while nothing has come under it. */
+  let bareLevel = 0;
+  const keepBare = () => sections.push({ heading: '', isTable: false, lines: [pathOf(headings)] });
+  for (const line of text.split('\n').map((one) => one.trimEnd())) {
+    const [, marks, title] = (line.length <= LONGEST_HEADING && HEADING.exec(line)) || [];
+    if (marks && title) {
+      // Sites write prices and telephones as headings.
+      if (bareLevel >= marks.length) keepBare();
+      headings = Array.from({ length: marks.length }, (_, level) => headings[level] ?? '').with(-1, title);
+      bareLevel = marks.length;
+      continue;
+    }
+    if (bareLevel && !line) continue;
+    const isTable = line.startsWith('|');
+    const last = sections.at(-1);
+    if (last && !bareLevel && last.isTable === isTable) last.lines.push(line);
+    else sections.push({ heading: pathOf(headings), isTable, lines: [line] });
+    bareLevel = 0;
+  }
+  if (bareLevel) keepBare();
+  return sections;
+}
+
+const pathOf = (headings: string[]) =>
+  headings.filter(Boolean).join(' › ').slice(-LONGEST_HEADING).toWellFormed();
+
+function* splitTable([header = '', ...lines]: string[]): Generator<string> {
+  const rows = lines.filter((line) => !(line.length <= LONGEST_PASSAGE && TABLE_RULE.test(line)));
+  if (rows.length === 0 || header.length > LONGEST_PASSAGE)
+    return yield* pack(piecesOf([header, ...rows].join('\n')));
+  const pieces = rows.flatMap((row) =>
+    row.length < 3 * LONGEST_PASSAGE ? `${row}\n` : piecesOf(`${row}\n`),
+  );
+  for (const part of pack(pieces)) yield `${header}\n${part}`;
+}
+
+function piecesOf(text: string, [cut, ...finer] = CUTS): string[] {
+  if (!cut) return [text];
+  return text
+    .split(cut)
+    .flatMap((piece) => (piece.length > LONGEST_PASSAGE ? piecesOf(piece, finer) : piece));
+}
+
+/** A title or a question, which belongs with what follows it. */
+const leadsOn = (piece: string) => piece.length < LONGEST_HEADING && /(?:[?:]\s+|[^.!;|\s]\n\n)$/.test(piece);
+
+function* pack(pieces: string[]): Generator<string> {
+  let [passage, lead] = ['', ''];
+  for (const piece of pieces) {
+    if (leadsOn(piece) && lead.length + piece.length < LONGEST_HEADING) {
+      lead += piece;
+      continue;
+    }
+    const isFull = passage.length + lead.length + piece.length > LONGEST_PASSAGE;
+    if (isFull || (passage.length >= ENOUGH && passage.endsWith('\n\n'))) {
+      if (passage.trim()) yield passage.trim();
+      passage = '';
+    }
+    passage += lead + piece;
+    lead = '';
+  }
+  if ((passage + lead).trim()) yield (passage + lead).trim();
+}

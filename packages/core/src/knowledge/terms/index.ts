@@ -1,0 +1,3 @@
+export * from './stems.ts';
+export * from './typos.ts';
+export * from './words.ts';

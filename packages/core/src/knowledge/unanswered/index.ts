@@ -1,0 +1,3 @@
+export * from './listUnanswered.ts';
+export * from './recordUnanswered.ts';
+export * from './upkeep.ts';
