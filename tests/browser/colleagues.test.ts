@@ -35,7 +35,7 @@ it('calls a colleague with @, whose notification opens the ticket', async () => 
   await colleague.getByRole('button', { name: /^Notificações/ }).click();
   await see(colleague, 'Rui mencionou você');
   await expectAccessible(colleague);
-  await colleague.getByText('Rui mencionou você').last().click();
+  await colleague.getByRole('link', { name: /Rui mencionou você/ }).click();
   await colleague.waitForURL(`**/tickets/${ticket.uuid}*`);
   await see(threadOf(colleague), 'Dá desconto');
   expect(customer.inbox()).toEqual([]);

@@ -51,9 +51,9 @@ it.each([
   product.clock.set(`${day}T22:30:00-03:00`);
   const shop = await givenShop(product);
   const { admin, agent } = shop;
-  // Past a company's first 32 fields, a filter reads values another way.
+  // Past a company's first 28 fields, a filter reads values another way.
   if (seed === 2)
-    await addFields(admin, Object.fromEntries(Array.from({ length: 32 }, (_, n) => [`Outro ${n}`, 'text'])));
+    await addFields(admin, Object.fromEntries(Array.from({ length: 28 }, (_, n) => [`Outro ${n}`, 'text'])));
   const own = await addFields(admin, {
     Cidade: 'text',
     Renda: 'money',

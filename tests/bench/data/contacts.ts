@@ -43,7 +43,7 @@ export async function seedContacts(count: number, onProgress) {
   }
   // Building these once at the end is many times quicker.
   const indexes = await query(
-    sql`SELECT indexname, indexdef FROM pg_indexes WHERE tablename = 'contacts' AND indexdef NOT LIKE '%UNIQUE%'`,
+    sql`SELECT indexname, indexdef FROM pg_indexes WHERE tablename IN ('contacts', 'contact_figures') AND indexdef NOT LIKE '%UNIQUE%'`,
   );
   const run = (statement) =>
     database().query(`SET statement_timeout = 0; SET maintenance_work_mem = '512MB'; ${statement}`);
@@ -60,6 +60,6 @@ export async function seedContacts(count: number, onProgress) {
     onProgress((from + 2 * AT_A_TIME) / count);
   }
   await Promise.all(indexes.map(({ indexdef }) => run(indexdef)));
-  await database().query('VACUUM ANALYZE contacts');
+  await database().query('VACUUM ANALYZE contacts, contact_figures');
   await database().query('CHECKPOINT');
 }

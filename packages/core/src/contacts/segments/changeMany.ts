@@ -39,7 +39,7 @@ export async function changeManyContacts(
   const size = change.action === 'delete' && criteria.ids ? AT_A_TIME.deleted : AT_A_TIME.changed;
   const parts = await query<{ ids: number[] }>(sql`
     SELECT json_agg(id ORDER BY id) AS ids FROM (
-      SELECT id, (row_number() OVER (ORDER BY id) - 1) / ${size} AS part FROM contacts WHERE ${(await contactsMeeting(actor, criteria)).indexed}) AS matches
+      SELECT id, (row_number() OVER (ORDER BY id) - 1) / ${size} AS part FROM ${(await contactsMeeting(actor, criteria)).ids}) AS matches
     GROUP BY part ORDER BY part`);
 
   const count = parts.reduce((sum, { ids }) => sum + ids.length, 0);

@@ -24,7 +24,7 @@ import { mayHaveTag, narrowestFirst, onFigure, shareMeeting } from './figures.ts
 /** Whether a statement on the row of `contacts` finds anything. */
 type Exists = (statement: Sql) => Sql;
 
-/** For the fields that other modules keep. */
+/** For the fields that other modules keep. Of the contact, they may read only `contacts.id`. */
 export const contactColumns = extensionPoint<Exists, Partial<Record<BuiltInContactField, FilterColumn>>>();
 
 const ROW_COLUMNS: Partial<Record<BuiltInContactField, FilterColumn>> = {
@@ -92,12 +92,14 @@ export const checkContactFilter = (fields: ContactField[], given: Filter): Filte
   parseInput(z.object({ filter: filterOn(contactFilterFields(fields)) }), { filter: given }).filter;
 
 export interface CompiledFilter {
-  /** What the index `contact_figures` can tell alone. */
+  /** What a row of `contact_figures` can tell alone. */
   onFigures?: Sql;
-  /** All of it, to try on rows one at a time. */
+  /** The rest, for finding all matches through indexes and joins. */
+  rest: Sql;
+  /** Whether the rest needs more of a contact than its id. */
+  readsRows: boolean;
+  /** All of it, to try on rows of `contacts` one at a time. */
   rowByRow: Sql;
-  /** The same, for finding all matches through indexes and joins. */
-  indexed: Sql;
 }
 
 export async function compileContactFilter(actor: Actor, given: Filter): Promise<CompiledFilter> {
@@ -122,16 +124,13 @@ export async function compileContactFilter(actor: Actor, given: Filter): Promise
 
   // With no condition on a field, the tags' own index is quicker.
   const onFigures = decided.length > 0 ? narrowestFirst([...narrowing, ...decided]) : undefined;
-  // What other tables hold needs only the id, which the index has too.
-  const readsRows = conditionsIn(rest).some(({ field }) => own.has(field) || field in ROW_COLUMNS);
-  // Each OFFSET keeps PostgreSQL from reading a table whole.
-  const firstByIndex =
-    onFigures && readsRows
-      ? sql`contacts.id IN (SELECT id FROM contacts WHERE company_id = ${actor.companyId} AND ${onFigures} OFFSET 0)`
-      : onFigures;
   return {
     onFigures,
-    rowByRow: allOf(onFigures, await compileRest(rowByRow)),
-    indexed: allOf(firstByIndex, await compileRest((statement) => sql`EXISTS (${statement})`)),
+    rest: await compileRest((statement) => sql`EXISTS (${statement})`),
+    readsRows: conditionsIn(rest).some(({ field }) => own.has(field) || field in ROW_COLUMNS),
+    rowByRow: allOf(
+      onFigures && rowByRow(sql`SELECT FROM contact_figures WHERE id = contacts.id AND ${onFigures}`),
+      await compileRest(rowByRow),
+    ),
   };
 }

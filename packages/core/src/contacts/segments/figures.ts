@@ -1,12 +1,12 @@
-// Reading a million contacts' JSON takes too long. So the index that orders contacts also holds the value of each of
+// Reading a million contacts' JSON takes too long. So the table `contact_figures` holds the value of each of
 // a company's first fields, as one number: see `figure_of` among the migrations. Here are the conditions on those.
 import { valuesOf, type AnniversaryPeriod, type Condition, type ContactField } from '@balcao/contracts';
 import type { DateTime } from 'luxon';
 import { anniversariesIn, spanOf } from '../../accounts/filters/index.ts';
-import { allOf, listOf, sql, type Sql } from '../../infra/database/index.ts';
+import { allOf, identifier, listOf, sql, type Sql } from '../../infra/database/index.ts';
 import { placeOf } from '../fields/index.ts';
 
-const INDEXED_FIELDS = 32;
+const FIELDS_WITH_FIGURES = 28;
 /** Where each kind of value starts. Numbers lie below them all. */
 const [FLAGS, DAYS, TEXTS] = [1e15, 2e15, 4e15];
 
@@ -19,8 +19,8 @@ export function onFigure(
   zone: string,
 ): Sql | undefined {
   const { op, value } = condition;
-  if (!field || placeOf(field) > INDEXED_FIELDS || op === 'contains') return undefined;
-  const figure = sql`contacts.figures[${placeOf(field)}::int]`;
+  if (!field || placeOf(field) > FIELDS_WITH_FIGURES || op === 'contains') return undefined;
+  const figure = identifier(`figure_${placeOf(field)}`);
 
   function test(): Sql {
     switch (field?.type) {
@@ -45,8 +45,7 @@ export function onFigure(
 }
 
 /** True of every contact that has one of these tags, and of few others. It spares reading the rows of the rest. */
-export const mayHaveTag = (tagIds: unknown[]): Sql =>
-  sql`contacts.tag_bits & bits_of(${tagIds}::bigint[]) <> 0`;
+export const mayHaveTag = (tagIds: unknown[]): Sql => sql`tag_bits & bits_of(${tagIds}::bigint[]) <> 0`;
 
 /** A guess at the share of contacts that meet a condition. */
 export function shareMeeting(field: ContactField | undefined, { op }: Condition): number {

@@ -22,40 +22,57 @@ const searchFor = (term: string): Sql =>
     /^\w{2,3}\.\w{3}/.test(term) && fieldsMatch(bareTaxId(term)),
   );
 
-/** A condition on `contacts`, in the two forms of a compiled filter. */
+interface Matches extends Pick<CompiledFilter, 'onFigures' | 'rowByRow'> {
+  /** What follows `FROM` in a statement on their rows of `contacts`. */
+  rows: Sql;
+  /** The same, where only their `id` and `folded_name` are read. */
+  ids: Sql;
+}
+
 export async function contactsMeeting(
   actor: Actor,
   criteria: ContactCriteria & { ids?: number[] },
-): Promise<CompiledFilter> {
+): Promise<Matches> {
   const { ids, searchParam, segmentId, filter, date, dateStart = date, dateEnd = date } = criteria;
   const zone = (dateStart ?? dateEnd) && (await readSettings(actor)).timeZone;
   const midnight = (day: string, days = 0) =>
     sql`to_timestamp(${DateTime.fromISO(day, { zone }).plus({ days }).toSeconds()})`;
-  const plain = allOf(
-    sql`contacts.company_id = ${actor.companyId}`,
+  const ofCompany = sql`contacts.company_id = ${actor.companyId}`;
+  const plain = [
     ids && sql`contacts.id = ANY(${ids})`,
     searchParam ? searchFor(searchParam) : false,
     dateStart !== undefined && sql`contacts.created_at >= ${midnight(dateStart)}`,
     dateEnd !== undefined && sql`contacts.created_at < ${midnight(dateEnd, 1)}`,
-  );
+  ].filter(Boolean);
   const compiled: CompiledFilter[] = [];
   if (segmentId)
     compiled.push(await compileContactFilter(actor, (await segmentService.find(actor, segmentId)).filter));
   if (filter) compiled.push(await compileContactFilter(actor, filter));
+
+  const tests = compiled.map(({ onFigures }) => onFigures).filter(Boolean);
+  const onFigures = tests.length > 0 ? allOf(...tests) : undefined;
+  const rest = allOf(ofCompany, ...plain, ...compiled.map((one) => one.rest));
+  // The OFFSET keeps PostgreSQL from reading `contacts` whole.
+  const byFigures =
+    onFigures &&
+    sql`contacts.id IN (SELECT id FROM contact_figures AS contacts WHERE ${ofCompany} AND ${onFigures} OFFSET 0)`;
+  const rows = sql`contacts WHERE ${allOf(byFigures, rest)}`;
+  const readsRows = plain.length > 0 || compiled.some((one) => one.readsRows);
   return {
-    onFigures: allOf(...compiled.map(({ onFigures }) => onFigures)),
-    rowByRow: allOf(plain, ...compiled.map(({ rowByRow }) => rowByRow)),
-    indexed: allOf(plain, ...compiled.map(({ indexed }) => indexed)),
+    onFigures,
+    rowByRow: allOf(ofCompany, ...plain, ...compiled.map(({ rowByRow }) => rowByRow)),
+    rows,
+    ids: onFigures && !readsRows ? sql`contact_figures AS contacts WHERE ${onFigures} AND ${rest}` : rows,
   };
 }
 
 export const countContacts = async (actor: Actor, criteria: ContactCriteria): Promise<{ count: number }> =>
-  queryOne(sql`SELECT count(*) FROM contacts WHERE ${(await contactsMeeting(actor, criteria)).indexed}`);
+  queryOne(sql`SELECT count(*) FROM ${(await contactsMeeting(actor, criteria)).ids}`);
 
 /** Selects the `id` of each contact that is in any of the segments. Of those, there must be one. */
 export async function contactsInSegments(actor: Actor, segmentIds: number[]): Promise<Sql> {
   const parts: Sql[] = [];
   for (const segmentId of segmentIds)
-    parts.push(sql`SELECT id FROM contacts WHERE ${(await contactsMeeting(actor, { segmentId })).indexed}`);
+    parts.push(sql`SELECT id FROM ${(await contactsMeeting(actor, { segmentId })).ids}`);
   return parts.reduce((all, part) => sql`${all} UNION ALL ${part}`);
 }

@@ -65,30 +65,28 @@ async function orderOf(actor: Actor, sort: string): Promise<{ byIndex?: Sql; pla
 /** With one more, if another page follows. */
 async function idsOnPage(actor: Actor, request: ContactQuery, size: number): Promise<number[]> {
   const { pageNumber, searchParam, segmentId, filter, isDescending } = request;
-  const { onFigures, rowByRow, indexed } = await contactsMeeting(actor, request);
+  const matches = await contactsMeeting(actor, request);
+  const isByName = request.sort === 'name';
   const { byIndex, plain } = await orderOf(actor, request.sort);
   const way = isDescending ? sql`DESC` : sql`ASC`;
-  const read = async (source: Sql, condition: Sql, order: Sql) =>
+  const read = async (source: Sql, order: Sql) =>
     (
       await query<{ id: number }>(sql`
-      SELECT id FROM ${source} WHERE ${condition} ORDER BY ${order}, id ${way} LIMIT ${size + 1} OFFSET ${(pageNumber - 1) * size}`)
+      SELECT id FROM ${source} ORDER BY ${order}, id ${way} LIMIT ${size + 1} OFFSET ${(pageNumber - 1) * size}`)
     ).map(({ id }) => id);
 
-  if (byIndex && !segmentId && !filter) return read(sql`contacts`, indexed, sql`${byIndex} ${way}`);
+  if (byIndex && !segmentId && !filter) return read(matches.rows, sql`${byIndex} ${way}`);
   // PostgreSQL cannot tell how many contacts meet conditions on fields, so we find out by trying.
   if (byIndex && !searchParam) {
+    const onFigures = isByName && matches.onFigures;
     // `random()` rules out parallel workers, which take longer to start than this does to end.
-    const among = allOf(
-      sql`company_id = ${actor.companyId}`,
-      request.sort === 'name' && onFigures,
-      sql`random() IS NOT NULL`,
-    );
+    const among = allOf(sql`company_id = ${actor.companyId}`, onFigures, sql`random() IS NOT NULL`);
     const first = sql`(
-      SELECT id, ${byIndex} AS place FROM contacts WHERE ${among}
+      SELECT id, ${byIndex} AS place FROM ${onFigures ? sql`contact_figures` : sql`contacts`} WHERE ${among}
       ORDER BY place ${way}, id ${way} LIMIT ${Math.min(pageNumber * size * TRIED_FOR_EACH, MOST_TRIED)}) AS tried`;
-    const meets = sql`EXISTS (SELECT FROM contacts WHERE id = tried.id AND ${rowByRow} OFFSET 0)`;
-    const ids = await read(first, meets, sql`place ${way}`);
+    const meets = sql`EXISTS (SELECT FROM contacts WHERE id = tried.id AND ${matches.rowByRow} OFFSET 0)`;
+    const ids = await read(sql`${first} WHERE ${meets}`, sql`place ${way}`);
     if (ids.length > size) return ids;
   }
-  return read(sql`contacts`, indexed, sql`${plain} ${way} NULLS LAST`);
+  return read(isByName ? matches.ids : matches.rows, sql`${plain} ${way} NULLS LAST`);
 }

@@ -1,3 +1,8 @@
+/** An index holds 32 columns, and `contact_figures` needs four for other things. */
+const PLACES = Array.from({ length: 28 }, (_, index) => index + 1);
+const FIGURE_COLUMNS = PLACES.map((place) => `figure_${place}`).join(', ');
+const FIGURES = PLACES.map((place) => `figures[${place}]`).join(', ');
+
 export const customerRecord = `
 ALTER TABLE companies ADD fields_made integer NOT NULL DEFAULT 0;
 
@@ -117,7 +122,7 @@ DECLARE
 BEGIN
   FOR n IN 0 .. jsonb_array_length(ids) - 1 LOOP
     place := right(ids ->> n, 5);
-    IF place <= 32 THEN figures[place] := public.figure_of(fields -> (ids ->> n)); END IF;
+    IF place <= ${PLACES.length} THEN figures[place] := public.figure_of(fields -> (ids ->> n)); END IF;
   END LOOP;
   RETURN figures;
 END $$;
@@ -135,11 +140,38 @@ BEGIN
 END $$;
 
 DROP INDEX contacts_company_id_fold_id_idx;
-ALTER TABLE contacts
-  ADD words tsvector GENERATED ALWAYS AS (words_of(email, fields, extra_info)) STORED,
-  ADD figures float8[] GENERATED ALWAYS AS (figures_of(fields)) STORED,
-  ADD tag_bits bigint GENERATED ALWAYS AS (bits_of(tag_ids)) STORED;
-CREATE INDEX contact_figures ON contacts (company_id, folded_name, id) INCLUDE (tag_bits, figures);
+ALTER TABLE contacts ADD words tsvector GENERATED ALWAYS AS (words_of(email, fields, extra_info)) STORED;
+CREATE INDEX contacts_by_name ON contacts (company_id, folded_name, id);
+
+-- A short row for each contact, for filters. A count reads the table, and a page in order of name reads its index.
+-- Each figure has a column, since reading one from an array takes four times as long.
+CREATE TABLE contact_figures (
+  id bigint PRIMARY KEY REFERENCES contacts ON DELETE CASCADE,
+  company_id bigint NOT NULL,
+  tag_bits bigint NOT NULL,
+  ${PLACES.map((place) => `figure_${place} float8`).join(', ')},
+  folded_name text
+);
+INSERT INTO contact_figures
+  SELECT id, company_id, 0, ${FIGURES}, folded_name FROM contacts, figures_of(fields) AS figures;
+CREATE INDEX contact_figures_by_name ON contact_figures (company_id, folded_name, id) INCLUDE (tag_bits, ${FIGURE_COLUMNS});
+
+CREATE FUNCTION copy_contact_figures() RETURNS trigger LANGUAGE plpgsql AS $$
+DECLARE
+  figures float8[] := figures_of(NEW.fields);
+BEGIN
+  IF TG_OP = 'INSERT' THEN
+    INSERT INTO contact_figures VALUES (NEW.id, NEW.company_id, bits_of(NEW.tag_ids), ${FIGURES}, NEW.folded_name);
+  ELSE
+    UPDATE contact_figures SET (tag_bits, ${FIGURE_COLUMNS}, folded_name) = (bits_of(NEW.tag_ids), ${FIGURES}, NEW.folded_name)
+    WHERE id = NEW.id;
+  END IF;
+  RETURN NULL;
+END $$;
+CREATE TRIGGER copy_new_figures AFTER INSERT ON contacts FOR EACH ROW EXECUTE FUNCTION copy_contact_figures();
+CREATE TRIGGER copy_changed_figures AFTER UPDATE OF name, fields, tag_ids ON contacts FOR EACH ROW
+  WHEN ((OLD.name, OLD.fields, OLD.tag_ids) IS DISTINCT FROM (NEW.name, NEW.fields, NEW.tag_ids))
+  EXECUTE FUNCTION copy_contact_figures();
 
 CREATE INDEX contact_words ON contacts USING gin (company_id, words);
 CREATE INDEX ON contacts USING gin (tag_ids);
