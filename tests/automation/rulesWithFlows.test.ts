@@ -1,7 +1,8 @@
-import { DAY, MINUTE, query, sql, transaction } from '@balcao/core';
+import { DAY, HOUR, MINUTE, query, sql, transaction } from '@balcao/core';
 import { afterEach, expect, it } from 'vitest';
 import { PERSON_COMING, talker } from '../support/bots.ts';
 import { asks, does, givenFlow, inLine, says } from '../support/flows.ts';
+import { until } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
 import { givenAutomatedShop, on, sends, where } from '../support/rules.ts';
 import { givenPaymentAccount } from '../support/sales.ts';
@@ -128,4 +129,61 @@ it('starts the queue that a rule routes to, and takes no ticket from an agent wh
   });
   expect(await logOf(routing)).toContain('ticketChanged');
   expect(await bia.ticket()).toMatchObject({ userId: agent.id, queueId: shop.sales.id });
+});
+
+it('cancels a Pix that is no longer wanted, and sends in the morning what missed sending hours', async () => {
+  await givenPaymentAccount(product, admin);
+  await shop.configure({ sendFrom: '08:00', sendUntil: '20:00' });
+  await shop.afterHour(17);
+  const tag = await admin.post('/tags', { name: 'Cobrado', color: '#112233' });
+  const charging = await rule({ type: 'customerSilent', afterSeconds: 3600 }, [
+    { action: 'ticket.tag', input: { tagId: tag.id } },
+    sends('Segue o Pix'),
+    { action: 'charge.send', input: { value: 90 } },
+  ]);
+  const [answering, silent] = [await shop.attending(), await shop.attending()];
+  for (const { ticket } of [answering, silent]) await shop.delivered(ticket, 'São 90');
+  // The rule's messages wait behind one that WhatsApp does not acknowledge, and then the link is cut.
+  await settled();
+  await product.whatsapp.setFaults({ number: shop.line.number, withholdAcks: true });
+  for (const { ticket } of [answering, silent]) {
+    await agent.post('/schedules', {
+      contactId: ticket.contactId,
+      body: 'Em azul',
+      sendAt: product.clock.now(),
+    });
+    await until(async () => (await shop.textsIn(ticket)).includes('Em azul'));
+  }
+  await shop.advance(HOUR + MINUTE);
+  for (const { ticket } of [answering, silent])
+    await until(async () => (await shop.textsIn(ticket)).length === 6);
+  await shop.setOffline(true);
+  await query(sql`DELETE FROM ticket_tags WHERE tag_id = ${tag.id}`);
+  await answering.customer.send('Já paguei');
+  await shop.advance(4 * HOUR);
+  await shop.setOffline(false);
+  await settled();
+  expect(silent.customer.inbox()).toEqual(['São 90', 'Em azul']);
+
+  await shop.afterHour(8);
+  await expect
+    .poll(silent.customer.inbox)
+    .toEqual([
+      'São 90',
+      'Em azul',
+      'Segue o Pix',
+      expect.stringContaining('90'),
+      expect.stringMatching(/^000201/),
+    ]);
+  expect(answering.customer.inbox()).toEqual(['São 90', 'Em azul']);
+  const chargesOf = async ({ ticket }) =>
+    (await query(sql`SELECT status FROM customer_charges WHERE ticket_id = ${ticket.id} ORDER BY id`)).map(
+      ({ status }) => status,
+    );
+  expect([await chargesOf(answering), await chargesOf(silent)]).toEqual([
+    ['cancelled'],
+    ['cancelled', 'pending'],
+  ]);
+  expect((await logOf(charging)).toSorted()).toEqual(['answered', 'fired']);
+  expect((await admin.get(`/tickets/${silent.ticket.id}`)).tags).toEqual([]);
 });

@@ -62,8 +62,8 @@ export async function givenMailShop(
     resolve: ({ id }) => agent.put(`/tickets/${id}`, { status: 'closed' }),
     /** An agent's reply, once it has left or failed. */
     async reply(ticket, body) {
-      await accept(ticket);
-      return ended(ticket, await agent.post(`/messages/${ticket.id}`, { body }));
+      const { cc } = await accept(ticket);
+      return ended(ticket, await agent.post(`/messages/${ticket.id}`, { body, cc }));
     },
     /** Until all that has come is stored, and bots and rules have done with it. */
     async settled() {

@@ -433,7 +433,7 @@ describe('sending', () => {
     const [ana, seen, unseen] = [shop.customer(), newAddress(), newAddress()];
     const ticket = await shop.accept(await ana.writes('Oi', { headers: { Cc: `${seen}, ${unseen}` } }));
     await agent.post(`/messages/${ticket.id}`, { body: 'Desconto', cc: [seen, newAddress()] });
-    await agent.upload(`/messages/${ticket.id}`, 'medias', [pdf('a.pdf')], { cc: '[]' });
+    await agent.upload(`/messages/${ticket.id}`, 'medias', [pdf('a.pdf')]);
     await expect
       .poll(ana.mails)
       .toMatchObject([{ recipients: [ana.address, seen] }, { recipients: [ana.address] }]);

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { weekdays } from '@balcao/contracts';
+import { query, sql } from '@balcao/core';
 import request from 'supertest';
 import { afterEach, describe, expect, it, onTestFinished } from 'vitest';
 import { io } from 'socket.io-client';
@@ -261,6 +262,28 @@ describe('a visitor', () => {
     const again = tickets.find(({ lastMessage }) => lastMessage === 'Qual é o meu saldo?');
     expect(again.contact.number).toBe('');
     expect(again.contactId).not.toBe(onWhatsApp.contactId);
+  });
+
+  const codeOf = async (visitor) =>
+    new URL((await visitor.post('/site-chat/whatsapp-link')).url).searchParams.get('text');
+
+  it('has their ticket resolved when they go on in one that WhatsApp already had', async () => {
+    const { visitor, ticket } = await attending();
+    const known = await shop.attending();
+    await known.customer.write(await codeOf(visitor));
+    expect(await admin.get(`/tickets/${ticket.id}`)).toMatchObject({
+      status: 'closed',
+      contactId: known.ticket.contactId,
+    });
+    expect(await admin.get(`/tickets/${known.ticket.id}`)).toMatchObject({ status: 'open' });
+  });
+
+  it('is not joined by a code while they are known on another channel', async () => {
+    const { visitor, ticket } = await attending();
+    await query(sql`
+      INSERT INTO identities (company_id, contact_id, kind, scope, value, is_verified, is_primary)
+      VALUES (${shop.companyId}, ${ticket.contactId}, 'telegram', '', '42', true, false)`);
+    expect((await shop.customer().write(await codeOf(visitor))).contactId).not.toBe(ticket.contactId);
   });
 });
 

@@ -4,7 +4,7 @@ import { beforeUserLeaves, beforeUserRemoved } from '../accounts/users/index.ts'
 import { beforeContactRemoved, contactsMerging } from '../contacts/records/index.ts';
 import { contactColumns } from '../contacts/segments/index.ts';
 import { contactTimeline } from '../contacts/timeline/index.ts';
-import { inboundInterceptors } from '../inbox/messages/index.ts';
+import { inboundInterceptors, sendingGuards } from '../inbox/messages/index.ts';
 import { contactExporting } from '../inbox/privacy/index.ts';
 import { addAction, ticketsMerging } from '../inbox/tickets/index.ts';
 import { on } from '../infra/events/index.ts';
@@ -16,6 +16,7 @@ import {
   chargeMismatch,
   CustomerCharge,
   exportChargesOf,
+  guardChargeMessage,
   keepChargesOfContact,
   mergeChargesOf,
   mergeTicketCharges,
@@ -80,6 +81,7 @@ export const sales: Module = {
     paymentAccountChanged.register,
     removalPreviewing.add(previewDealRemoval),
     sellerUses.add(dealsOfSeller),
+    sendingGuards.add(guardChargeMessage),
     ticketsMerging.add(mergeTicketCharges),
   ],
 };

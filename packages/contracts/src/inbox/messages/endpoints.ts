@@ -40,7 +40,9 @@ const messageDraft = z.object({
   template: orJson(templateChoice).optional().describe('In place of `body`. A file is its header.'),
   cc: orJson(z.array(z.string()).max(MOST_CC))
     .optional()
-    .describe("Only these of the ticket's `cc` get a copy, whoever has joined it since. By default, all do."),
+    .describe(
+      "Those of the ticket's `cc` who get a copy. By default nobody does, since anybody may have joined it.",
+    ),
   asDocument: queryFlag
     .optional()
     .describe('Send the files as they are. Otherwise an audio goes as a voice note.'),

@@ -56,6 +56,8 @@ export class RuleRun extends CompanyRecord<RuleRun> {
   /** Of its event. */
   @Column(DataType.INTEGER) declare depth: number;
   @Column(DataType.BOOLEAN) declare isHeld: boolean;
+  /** It has acted, but its messages missed sending hours, so they alone are written again. */
+  @Column(DataType.BOOLEAN) declare isRepeated: boolean;
   @Column(DataType.TEXT) declare outcome: RuleOutcome;
   @Column(DataType.TEXT) declare reason: SkipReason | null;
   @Column(DataType.JSONB) declare unmet: Filter | null;

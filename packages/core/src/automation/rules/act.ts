@@ -1,4 +1,4 @@
-import { isTimed, writesToCustomer, type ActionName, type AutomaticAction } from '@balcao/contracts';
+import { writesToCustomer, type ActionName, type AutomaticAction } from '@balcao/contracts';
 import { connectionFor } from '../../channels/connections/index.ts';
 import type { Contact } from '../../contacts/records/index.ts';
 import { makeConditional, variableFillerOf } from '../../inbox/messages/index.ts';
@@ -13,7 +13,7 @@ import { systemOf } from '../../infra/access/index.ts';
 import { query, queryOne, sql } from '../../infra/database/index.ts';
 import { withOrigin } from '../../infra/events/index.ts';
 import { filledAction } from '../actions/index.ts';
-import { takesInitiative, type Facts } from './decide.ts';
+import { mayGoStale, type Facts } from './decide.ts';
 import type { Rule, RuleRun } from './Rule.ts';
 
 const needsTicket = ({ action }: AutomaticAction) => !/^(contact\.|deal\.|sequence\.stop)/.test(action);
@@ -32,7 +32,7 @@ async function lockTicketFor(rule: Rule, contact: Contact, facts: Facts, actions
 
 /** Does a rule's actions in order for a locked contact. Gives the ticket, and the messages that were written. */
 export const act = (rule: Rule, run: RuleRun, contact: Contact, facts: Facts, actions: AutomaticAction[]) =>
-  withOrigin({ cause: 'rule', depth: run.depth + 1 }, async () => {
+  withOrigin({ cause: 'rule', depth: run.depth + 1, ruleRunId: run.id }, async () => {
     const actor = systemOf(rule);
     const ticket = await lockTicketFor(rule, contact, facts, actions);
     if (ticket) await recordTicketEvent(actor, ticket, 'rule', rule.name);
@@ -63,6 +63,6 @@ export const act = (rule: Rule, run: RuleRun, contact: Contact, facts: Facts, ac
           )
         : [];
     const messageIds = written.map(({ id }) => id);
-    if (isTimed(rule.trigger) || takesInitiative(rule)) await makeConditional(messageIds);
+    if (mayGoStale(rule)) await makeConditional(messageIds);
     return { ticketId: ticket?.id ?? null, messageIds };
   });

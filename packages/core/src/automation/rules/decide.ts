@@ -2,6 +2,7 @@
 import {
   Ack,
   answersCustomer,
+  isTimed,
   RULE_LIMITS,
   writesToCustomer,
   type AutomaticAction,
@@ -45,6 +46,9 @@ export interface Verdict {
 /** Whether it writes to a customer who is not expecting it. */
 export const takesInitiative = ({ trigger, actions }: Rule): boolean =>
   !answersCustomer(trigger) && actions.some(writesToCustomer);
+
+/** Whether its messages are checked again before they leave. */
+export const mayGoStale = (rule: Rule): boolean => isTimed(rule.trigger) || takesInitiative(rule);
 
 const connectionOf = ({
   connectionId,
@@ -93,6 +97,23 @@ const isRepeat = ({ trigger, actions }: Rule, { occurredAt }: Occasion, firings:
       !firing.reason &&
       occurredAt.getTime() - firing.occurredAt.getTime() < RULE_LIMITS.repeatMinutes * MINUTE,
   );
+
+/** Once it has acted. Its own actions may have resolved the ticket, moved the deal or changed what its filter asks, so those do not count. */
+export function reasonAgainstWriting(rule: Rule, { lapse, barrier }: Facts): SkipReason | null {
+  if (!rule.onSince) return 'turnedOff';
+  const does = (name: string) => rule.actions.some(({ action }) => action === name);
+  const mayBeOwn = {
+    resolved: does('ticket.resolve'),
+    dealChanged: does('deal.update'),
+    sold: does('deal.update'),
+  };
+  return lapse && lapse !== 'superseded' && !mayBeOwn[lapse as keyof typeof mayBeOwn] ? lapse : barrier;
+}
+
+export function verdictOfRepeat(rule: Rule, facts: Facts): Verdict {
+  const reason = reasonAgainstWriting(rule, facts);
+  return { actions: reason ? [] : rule.actions.filter(writesToCustomer), reason, unmet: null };
+}
 
 /** `firings` are the rule's for the contact in the last day. Nothing, where another timer stands for this one. */
 export function verdictOf(

@@ -10,7 +10,7 @@ import { DAY, fromNow, log, now, SECOND } from '../../infra/runtime/index.ts';
 import { areBotsAllowed } from '../bots/index.ts';
 import { act } from './act.ts';
 import { runQueued } from './barriers.ts';
-import { factsOf, takesInitiative, verdictOf } from './decide.ts';
+import { factsOf, takesInitiative, verdictOf, verdictOfRepeat } from './decide.ts';
 import { Rule, RuleRun } from './Rule.ts';
 
 /** What could not leave for this long, because of an outage or a cap, is no longer worth sending. */
@@ -86,7 +86,7 @@ async function decideAndAct(rule: Rule, run: RuleRun, contact: Contact): Promise
       decidedAt: { [Op.gt]: fromNow(-DAY) },
     },
   });
-  const verdict = verdictOf(rule, facts, run, firings);
+  const verdict = run.isRepeated ? verdictOfRepeat(rule, facts) : verdictOf(rule, facts, run, firings);
   if (!verdict) return run.destroy();
 
   const { actions, ...why } = verdict;

@@ -179,3 +179,6 @@ export async function connectionFor(actor: Actor, named: number | null): Promise
   if (!connection) throw new AppError('ERR_NO_DEF_WAPP_FOUND');
   return connection;
 }
+
+export const areNumbers = async (ids: number[]): Promise<boolean> =>
+  (await Connection.count({ where: { id: ids, channel: channelsWith('numbers') } })) === ids.length;

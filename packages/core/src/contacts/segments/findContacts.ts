@@ -23,9 +23,9 @@ const searchFor = (term: string): Sql =>
   );
 
 interface Matches extends Pick<CompiledFilter, 'onFigures' | 'rowByRow'> {
-  /** What follows `FROM` in a statement on their rows of `contacts`. */
-  rows: Sql;
-  /** The same, where only their `id` and `folded_name` are read. */
+  /** A condition on `contacts`, for finding all matches through indexes and joins. */
+  indexed: Sql;
+  /** What follows `FROM` in a statement that reads only their `id` and `folded_name`. */
   ids: Sql;
 }
 
@@ -43,7 +43,7 @@ export async function contactsMeeting(
     searchParam ? searchFor(searchParam) : false,
     dateStart !== undefined && sql`contacts.created_at >= ${midnight(dateStart)}`,
     dateEnd !== undefined && sql`contacts.created_at < ${midnight(dateEnd, 1)}`,
-  ].filter(Boolean);
+  ].filter((condition) => condition instanceof Sql);
   const compiled: CompiledFilter[] = [];
   if (segmentId)
     compiled.push(await compileContactFilter(actor, (await segmentService.find(actor, segmentId)).filter));
@@ -56,13 +56,16 @@ export async function contactsMeeting(
   const byFigures =
     onFigures &&
     sql`contacts.id IN (SELECT id FROM contact_figures AS contacts WHERE ${ofCompany} AND ${onFigures} OFFSET 0)`;
-  const rows = sql`contacts WHERE ${allOf(byFigures, rest)}`;
+  const indexed = allOf(byFigures, rest);
   const readsRows = plain.length > 0 || compiled.some((one) => one.readsRows);
   return {
     onFigures,
     rowByRow: allOf(ofCompany, ...plain, ...compiled.map(({ rowByRow }) => rowByRow)),
-    rows,
-    ids: onFigures && !readsRows ? sql`contact_figures AS contacts WHERE ${onFigures} AND ${rest}` : rows,
+    indexed,
+    ids:
+      onFigures && !readsRows
+        ? sql`contact_figures AS contacts WHERE ${onFigures} AND ${rest}`
+        : sql`contacts WHERE ${indexed}`,
   };
 }
 

@@ -66,6 +66,7 @@ async function orderOf(actor: Actor, sort: string): Promise<{ byIndex?: Sql; pla
 async function idsOnPage(actor: Actor, request: ContactQuery, size: number): Promise<number[]> {
   const { pageNumber, searchParam, segmentId, filter, isDescending } = request;
   const matches = await contactsMeeting(actor, request);
+  const rows = sql`contacts WHERE ${matches.indexed}`;
   const isByName = request.sort === 'name';
   const { byIndex, plain } = await orderOf(actor, request.sort);
   const way = isDescending ? sql`DESC` : sql`ASC`;
@@ -75,7 +76,7 @@ async function idsOnPage(actor: Actor, request: ContactQuery, size: number): Pro
       SELECT id FROM ${source} ORDER BY ${order}, id ${way} LIMIT ${size + 1} OFFSET ${(pageNumber - 1) * size}`)
     ).map(({ id }) => id);
 
-  if (byIndex && !segmentId && !filter) return read(matches.rows, sql`${byIndex} ${way}`);
+  if (byIndex && !segmentId && !filter) return read(rows, sql`${byIndex} ${way}`);
   // PostgreSQL cannot tell how many contacts meet conditions on fields, so we find out by trying.
   if (byIndex && !searchParam) {
     const onFigures = isByName && matches.onFigures;
@@ -88,5 +89,5 @@ async function idsOnPage(actor: Actor, request: ContactQuery, size: number): Pro
     const ids = await read(sql`${first} WHERE ${meets}`, sql`place ${way}`);
     if (ids.length > size) return ids;
   }
-  return read(isByName ? matches.ids : matches.rows, sql`${plain} ${way} NULLS LAST`);
+  return read(isByName ? matches.ids : rows, sql`${plain} ${way} NULLS LAST`);
 }

@@ -1,4 +1,4 @@
-import { channelsWith, Connection } from '../../channels/connections/index.ts';
+import { areNumbers } from '../../channels/connections/index.ts';
 import type { Ticket } from '../tickets/index.ts';
 import type { Message } from './Message.ts';
 
@@ -8,6 +8,5 @@ export async function isInChatOf(
   { connectionId }: Pick<Message, 'connectionId'>,
 ): Promise<boolean> {
   if (connectionId === ticket.connectionId) return true;
-  const id = [connectionId, ticket.connectionId].filter((each) => each !== null);
-  return (await Connection.count({ where: { id, channel: channelsWith('numbers') } })) === id.length;
+  return areNumbers([connectionId, ticket.connectionId].filter((each) => each !== null));
 }

@@ -36,7 +36,7 @@ export async function sendParts(
   const parts = await partsOf(actor, ticket, origin, draft, files);
   // Refuses the empty draft, in the words for a missing text.
   if (parts.length === 0) await finalText(actor, ticket, '', origin);
-  const cc = origin === 'agent' ? ticket.cc.filter((address) => draft.cc?.includes(address) ?? true) : [];
+  const cc = origin === 'agent' ? ticket.cc.filter((address) => draft.cc?.includes(address)) : [];
   const sent: MessageView[] = [];
   for (const part of parts) {
     const quotedId = part === parts[0] ? draft.quotedId : undefined;

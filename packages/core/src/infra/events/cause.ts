@@ -6,6 +6,8 @@ export interface Origin {
   cause: EventCause;
   /** How many events led to this one. */
   depth: number;
+  /** The rule's run that is acting, for an action that ends in a job. */
+  ruleRunId?: number;
 }
 
 const current = new AsyncLocalStorage<Origin>();

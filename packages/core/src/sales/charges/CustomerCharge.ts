@@ -15,6 +15,9 @@ export class CustomerCharge extends CompanyRecord<CustomerCharge> {
   @Column(DataType.BIGINT) declare ticketId: number | null;
   @Column(DataType.BIGINT) declare dealId: number;
   @Column(DataType.BIGINT) declare senderId: number | null;
+  @Column(DataType.BIGINT) declare ruleRunId: number | null;
+  /** Of a rule's charge: its picture and then its code. */
+  @Column(DataType.JSONB) declare messageIds: number[];
   @Column(DataType.TEXT) declare clientId: string | null;
   /** Our name for it at the bank. */
   @Column(DataType.TEXT) declare reference: string;

@@ -3,6 +3,7 @@ export * from './chargeUpkeep.ts';
 export * from './CustomerCharge.ts';
 export * from './findCharges.ts';
 export * from './paymentAccount.ts';
+export { guardChargeMessage } from './ruleCharges.ts';
 export * from './sendCharge.ts';
 export * from './settlePayment.ts';
 export * from './watchCharges.ts';

@@ -13,6 +13,7 @@ import { findVisibleTicket, lockVisibleTicket, Ticket, type Action } from '../..
 import { personIdOf, type Actor, type UserActor } from '../../infra/access/index.ts';
 import { sql, transaction } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
+import { currentOrigin } from '../../infra/events/index.ts';
 import { StoredFile, storeFile } from '../../infra/files/index.ts';
 import { defineJob, scheduleJob } from '../../infra/jobs/index.ts';
 import { DAY, fromNow, SECOND } from '../../infra/runtime/index.ts';
@@ -26,6 +27,7 @@ import {
   tellInThread,
 } from './CustomerCharge.ts';
 import { bankOf, currentAccountOf, failingAs, PaymentAccount } from './paymentAccount.ts';
+import { tieToRule } from './ruleCharges.ts';
 import { scheduleWatch } from './watchCharges.ts';
 
 const LIFETIME = DAY;
@@ -91,6 +93,7 @@ async function storeCharge(
     ticketId: ticket.id,
     dealId: dealId ?? undefined,
     senderId: personIdOf(actor),
+    ruleRunId: currentOrigin().ruleRunId,
     clientId,
     reference: randomBytes(16).toString('hex'),
     value,
@@ -160,12 +163,13 @@ async function deliver(
       charge.dealId ?? (alike ?? (await createDeal(actor, { contactId, value, title: description }))).id;
     await charge.update({ code, dealId });
     const sender = actor.userId ? 'agent' : 'bot';
-    await sendMessage(actor, ticket, sender, {
+    const explained = await sendMessage(actor, ticket, sender, {
       ...attachmentOf(picture),
       body: writeCharge(charge, (await readSettings(actor)).botLanguage),
     });
     // Alone, so that it can be copied.
-    await sendMessage(actor, ticket, sender, { mediaType: 'chat', body: code });
+    const bare = await sendMessage(actor, ticket, sender, { mediaType: 'chat', body: code });
+    await tieToRule(charge, [...explained, ...bare]);
     publishCharge(charge);
     await chargeEvents.created.emit(actor, charge);
     return charge;

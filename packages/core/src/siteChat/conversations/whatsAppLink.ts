@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Language } from '@balcao/contracts';
-import { channelsWith, Connection } from '../../channels/connections/index.ts';
+import { areNumbers } from '../../channels/connections/index.ts';
 import type { Source } from '../../channels/transport/index.ts';
 import { listVerifiedIdentities } from '../../contacts/identities/index.ts';
 import {
@@ -10,7 +10,7 @@ import {
   publishContact,
 } from '../../contacts/records/index.ts';
 import type { ArrivingMessage } from '../../inbox/messages/index.ts';
-import { lockUnclosedTicket, routeTicket, Ticket } from '../../inbox/tickets/index.ts';
+import { lockUnclosedTicket, resolveTicket, routeTicket, Ticket } from '../../inbox/tickets/index.ts';
 import { systemOf } from '../../infra/access/index.ts';
 import { lockRecords, query, sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
@@ -47,7 +47,7 @@ export async function whatsAppLinkFor(visitor: Visitor, language: Language): Pro
 /** Whoever sends the code from their WhatsApp is that visitor. It works once, and never joins two people's numbers. */
 export async function joinByCode({ source, contact, content }: ArrivingMessage): Promise<undefined> {
   const code = CODE.exec(content.body)?.[1];
-  if (!code || contact.isGroup || !(await isNumber(source.connectionId))) return;
+  if (!code || contact.isGroup || !(await areNumbers([source.connectionId]))) return;
   const [used] = await query<{ contactId: number }>(sql`
     DELETE FROM visitor_codes WHERE company_id = ${source.companyId} AND code = ${code} AND expires_at > ${now()} RETURNING contact_id`);
   const [visitor] =
@@ -60,25 +60,25 @@ export async function joinByCode({ source, contact, content }: ArrivingMessage):
   visitor.email = '';
   await mergeContacts(source, { kept: contact, absorbed: visitor });
   publishContact(contact);
-  await bringConversation(source, contact.id);
+  const identityIds = accounts.map(({ id }) => id);
+  await bringConversation(source, contact.id, identityIds);
   // The link may have been passed on, so that browser must not go on as the sender.
-  await query(
-    sql`UPDATE identities SET is_verified = false, address = NULL WHERE id = ANY(${accounts.map(({ id }) => id)})`,
-  );
+  await query(sql`UPDATE identities SET is_verified = false, address = NULL WHERE id = ANY(${identityIds})`);
 }
 
-/** The people who had it on the site go on with it. A bot starts again, since the code would be no answer to its question. */
-async function bringConversation(source: Source, contactId: number): Promise<void> {
+/**
+ * The people who had it on the site go on with it. A bot starts again, since the code would be no answer to its question.
+ * What does not move is resolved, since nothing more can be sent there.
+ */
+async function bringConversation(source: Source, contactId: number, identityIds: number[]): Promise<void> {
   const { connectionId } = source;
-  if (await lockUnclosedTicket({ contactId, connectionId })) return;
-  const [onSite] = await lockRecords(
+  const actor = systemOf(source);
+  const isUnderWay = await lockUnclosedTicket({ contactId, connectionId });
+  const onSite = await lockRecords(
     Ticket,
-    sql`contact_id = ${contactId} AND status <> 'closed' AND NOT chatbot
-      AND connection_id IN (SELECT id FROM connections WHERE company_id = ${source.companyId} AND channel = 'siteChat')
-      ORDER BY last_message_at DESC LIMIT 1`,
+    sql`contact_id = ${contactId} AND status <> 'closed' AND identity_id = ANY(${identityIds}) ORDER BY last_message_at DESC`,
   );
-  if (onSite) await routeTicket(systemOf(source), onSite, { connectionId });
+  const moving = isUnderWay ? undefined : onSite.find(({ chatbot }) => !chatbot);
+  for (const ticket of onSite)
+    await (ticket === moving ? routeTicket(actor, ticket, { connectionId }) : resolveTicket(actor, ticket));
 }
-
-const isNumber = async (id: number) =>
-  (await Connection.count({ where: { id, channel: channelsWith('numbers') } })) > 0;

@@ -37,6 +37,7 @@ CREATE TABLE rule_runs (
   updated_at timestamptz NOT NULL,
   depth integer NOT NULL,
   is_held boolean NOT NULL DEFAULT false,
+  is_repeated boolean NOT NULL DEFAULT false,
   outcome text NOT NULL DEFAULT 'waiting',
   reason text,
   unmet jsonb,
@@ -46,6 +47,7 @@ CREATE TABLE rule_runs (
   FOREIGN KEY (company_id, contact_id) REFERENCES contacts (company_id, id) ON DELETE CASCADE
 );
 CREATE INDEX ON rule_runs (contact_id, rule_id);
+ALTER TABLE customer_charges ADD rule_run_id bigint, ADD message_ids jsonb NOT NULL DEFAULT '[]';
 CREATE INDEX ON rule_runs (rule_id, coalesce(decided_at, due_at));
 CREATE INDEX ON rule_runs (decided_at) WHERE decided_at IS NOT NULL;
 CREATE INDEX ON rule_runs (connection_id, due_at) WHERE outcome = 'queued';
