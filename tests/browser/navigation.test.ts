@@ -36,6 +36,8 @@ it('has few sections, and finds a setting by a word of it', async () => {
       'Relatórios',
       'Configurações',
     ]);
+  await page.getByRole('button', { name: 'Volume' }).hover();
+  await see(page, /^Volume$/);
 
   await goTo(page, 'Configurações');
   await fill(page, { 'Buscar configuração': 'xyz' });

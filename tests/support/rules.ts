@@ -16,8 +16,9 @@ export async function givenAutomatedShop(product, connectionFields = {}) {
 
   /** Until nothing that is due is left to do, or to leave a number that is online. */
   async function settled() {
+    // A job that is scheduled while this statement is on its way is due a little after now.
     const busy = () => sql`
-      SELECT FROM jobs WHERE company_id = ${companyId} AND (due_at <= ${product.clock.now()} OR name = 'applyRules')
+      SELECT FROM jobs WHERE company_id = ${companyId} AND (due_at <= ${new Date(+product.clock.now() + 1000)} OR name = 'applyRules')
       UNION ALL SELECT FROM outbox JOIN connections ON connections.id = connection_id
       WHERE outbox.company_id = ${companyId} AND status = 'CONNECTED'`;
     await until(async () => (await query(busy())).length === 0);

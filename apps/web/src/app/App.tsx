@@ -3,7 +3,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { BrowserRouter } from 'react-router-dom';
 import { Navigation, queryClient, useLanguage } from '../client/index.ts';
-import { Brand, theme, Toasts } from '../ui/index.ts';
+import { Brand, theme, Toasts, Tooltips } from '../ui/index.ts';
 import { AppRoutes } from './AppRoutes.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 
@@ -25,6 +25,7 @@ export function App() {
           </BrowserRouter>
         </ErrorBoundary>
         <Toasts />
+        <Tooltips />
       </QueryClientProvider>
     </ThemeProvider>
   );

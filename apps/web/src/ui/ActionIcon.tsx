@@ -1,4 +1,4 @@
-import { IconButton, Tooltip, type IconButtonProps } from '@mui/material';
+import { IconButton, type IconButtonProps } from '@mui/material';
 import type { LucideIcon } from 'lucide-react';
 
 /** An icon button, which always has a name. */
@@ -8,10 +8,8 @@ export function ActionIcon({
   ...props
 }: IconButtonProps & { label: string; icon: LucideIcon }) {
   return (
-    <Tooltip title={props.disabled ? '' : label}>
-      <IconButton aria-label={label} {...props}>
-        <Icon />
-      </IconButton>
-    </Tooltip>
+    <IconButton data-tooltip={label} aria-label={label} {...props}>
+      <Icon />
+    </IconButton>
   );
 }

@@ -64,6 +64,7 @@ export { sharedTexts } from './texts.ts';
 export { theme } from './theme/theme.ts';
 export * from './theme/tokens.ts';
 export { toast, toastError, Toasts } from './Toasts.tsx';
+export { Tooltips } from './Tooltips.tsx';
 export { TwoPanes } from './TwoPanes.tsx';
 export { TypeForMoreHint } from './TypeForMoreHint.tsx';
 export { useDelayed } from './useDelayed.ts';

@@ -1,5 +1,5 @@
 import { VERSION } from '@balcao/contracts';
-import { Box, Stack, styled, Tooltip, Typography } from '@mui/material';
+import { Box, Stack, styled, Typography } from '@mui/material';
 import { useMemo } from 'react';
 import { useLanguage, useUser } from '../../client/index.ts';
 import { hairline, HEADER_HEIGHT, Logo, sections, useTexts, visuallyHidden } from '../../ui/index.ts';
@@ -41,35 +41,31 @@ export function Rail({ expanded }: { expanded: boolean }) {
         </Stack>
         <Stack sx={{ flex: 1, gap: 0.5, overflowY: 'auto', px: 1, py: 1 }}>
           {[...Map.groupBy(screensInMenu(user), ({ section }) => section)].map(([section, screens]) => (
-            <Tooltip
+            <Entry
               key={section.order}
-              title={expanded ? '' : section.label[language]}
-              placement="right"
-              describeChild
+              data-tooltip={expanded ? undefined : section.label[language]}
+              data-tooltip-side="right"
+              to={screens[0]?.path ?? '/'}
+              aria-current={section === current || undefined}
+              sx={section === sections.settings ? { mt: 'auto' } : undefined}
             >
-              <Entry
-                to={screens[0]?.path ?? '/'}
-                aria-current={section === current || undefined}
-                sx={section === sections.settings ? { mt: 'auto' } : undefined}
+              <section.icon />
+              <Box component="span" sx={expanded ? undefined : visuallyHidden}>
+                {section.label[language]}
+              </Box>
+              <Box
+                component="span"
+                sx={{
+                  display: 'flex',
+                  position: 'absolute',
+                  top: 2,
+                  left: 'calc(50% + 8px)',
+                  scale: '0.8',
+                }}
               >
-                <section.icon />
-                <Box component="span" sx={expanded ? undefined : visuallyHidden}>
-                  {section.label[language]}
-                </Box>
-                <Box
-                  component="span"
-                  sx={{
-                    display: 'flex',
-                    position: 'absolute',
-                    top: 2,
-                    left: 'calc(50% + 8px)',
-                    scale: '0.8',
-                  }}
-                >
-                  {screens.map(({ path, badge: Badge }) => Badge && <Badge key={path} />)}
-                </Box>
-              </Entry>
-            </Tooltip>
+                {screens.map(({ path, badge: Badge }) => Badge && <Badge key={path} />)}
+              </Box>
+            </Entry>
           ))}
         </Stack>
         <Typography variant="caption" color="textSecondary" sx={{ py: 2, textAlign: 'center' }}>

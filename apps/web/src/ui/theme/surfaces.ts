@@ -47,12 +47,6 @@ export const surfaces: ThemeOptions['components'] = {
   },
   MuiDialogContent: { styleOverrides: { root: { padding: '4px 20px 20px' } } },
   MuiDialogActions: { styleOverrides: { root: { padding: '12px 20px', borderTop: hairline } } },
-  MuiTooltip: {
-    defaultProps: { disableInteractive: true, enterDelay: 400 },
-    styleOverrides: {
-      tooltip: { fontSize: 12, color: color('background.paper'), backgroundColor: color('text.primary') },
-    },
-  },
   MuiTableCell: {
     styleOverrides: {
       root: { height: 40, padding: '3px 12px', borderBottom: hairline },

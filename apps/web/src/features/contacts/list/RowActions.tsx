@@ -1,5 +1,5 @@
 import { api, can, contacts, type Contact } from '@balcao/contracts';
-import { IconButton, Tooltip } from '@mui/material';
+import { IconButton } from '@mui/material';
 import { MessageSquarePlus } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
@@ -32,11 +32,14 @@ export function RowActions({ contact }: { contact: Contact }) {
   return (
     <>
       {can(user, 'tickets.manage') && (
-        <Tooltip title={t('writeTo', { name })}>
-          <IconButton component={Link} to={`/tickets?newFor=${contact.id}`}>
-            <MessageSquarePlus />
-          </IconButton>
-        </Tooltip>
+        <IconButton
+          aria-label={t('writeTo', { name })}
+          data-tooltip={t('writeTo', { name })}
+          component={Link}
+          to={`/tickets?newFor=${contact.id}`}
+        >
+          <MessageSquarePlus />
+        </IconButton>
       )}
       <RowButtons
         name={name}

@@ -1,6 +1,6 @@
 import { can, type Ticket } from '@balcao/contracts';
 import { useDraggable } from '@dnd-kit/core';
-import { Box, IconButton, Menu, MenuItem, Stack, Tooltip, Typography } from '@mui/material';
+import { Box, IconButton, Menu, MenuItem, Stack, Typography } from '@mui/material';
 import { ArrowLeftRight, GripVertical, MessageSquare } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -73,11 +73,15 @@ export function Card({ ticket, lane, lanes, onMove }: Props) {
               onClick={({ currentTarget }) => setMenuAnchor(currentTarget)}
             />
           )}
-          <Tooltip title={t('open', { name })}>
-            <IconButton component={Link} to={`/tickets/${ticket.uuid}`} draggable={false}>
-              <MessageSquare />
-            </IconButton>
-          </Tooltip>
+          <IconButton
+            aria-label={t('open', { name })}
+            data-tooltip={t('open', { name })}
+            component={Link}
+            to={`/tickets/${ticket.uuid}`}
+            draggable={false}
+          >
+            <MessageSquare />
+          </IconButton>
         </CardFace>
       </Box>
       {menuAnchor && (

@@ -1,5 +1,5 @@
 import { motorcycles, writeMoney, type Motorcycle } from '@balcao/contracts';
-import { Button, Link, Tooltip, Typography, useMediaQuery } from '@mui/material';
+import { Button, Link, Typography, useMediaQuery } from '@mui/material';
 import { Handshake, Motorbike, Upload } from 'lucide-react';
 import { useState } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
@@ -63,11 +63,16 @@ function Consortiums({ motorcycle: { id, consortiums } }: { motorcycle: Motorcyc
     );
   return (
     <>
-      <Tooltip title={consortiums.map(({ name }) => name).join(', ')} describeChild enterTouchDelay={0}>
-        <Typography component="span" tabIndex={0} sx={{ p: 1, textDecoration: 'underline dotted' }}>
-          {consortiums.length}
-        </Typography>
-      </Tooltip>
+      <Typography
+        data-tooltip={consortiums.map(({ name }) => name).join(', ')}
+        aria-description={consortiums.map(({ name }) => name).join(', ')}
+        component="span"
+        tabIndex={0}
+        sx={{ p: 1, textDecoration: 'underline dotted' }}
+      >
+        {consortiums.length}
+      </Typography>
+
       {consortiums.some(({ needsReview }) => needsReview) && (
         <Link
           component={RouterLink}

@@ -1,5 +1,5 @@
 import { plainText } from '@balcao/contracts';
-import { Box, Dialog, IconButton, Stack, Tooltip, Typography } from '@mui/material';
+import { Box, Dialog, IconButton, Stack, Typography } from '@mui/material';
 import { ChevronLeft, ChevronRight, Download, RotateCwSquare, X } from 'lucide-react';
 import { useState, type KeyboardEvent } from 'react';
 import {
@@ -91,11 +91,15 @@ export default function Lightbox({ rows, messageId, onShow }: Props) {
           icon={RotateCwSquare}
           onClick={() => setView({ turns: view.turns + 1, isZoomed: false })}
         />
-        <Tooltip title={t('download')}>
-          <IconButton href={downloadUrlOf(photo.url)} download={photo.details.media?.name}>
-            <Download />
-          </IconButton>
-        </Tooltip>
+        <IconButton
+          aria-label={t('download')}
+          data-tooltip={t('download')}
+          href={downloadUrlOf(photo.url)}
+          download={photo.details.media?.name}
+        >
+          <Download />
+        </IconButton>
+
         <ActionIcon label={shared('close')} icon={X} onClick={() => onShow()} />
       </Stack>
       <Box
