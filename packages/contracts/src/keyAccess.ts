@@ -9,6 +9,7 @@ const CALLS_OF_PEOPLE = new Set<Endpoint>([
   api.connections.rotateToken,
   api.mailboxes.startSignIn,
   api.mailboxes.finishSignIn,
+  ...Object.values(api.panels),
   api.presence.tell,
   api.siteChats.secret,
   api.siteChats.newSecret,

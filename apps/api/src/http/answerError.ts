@@ -19,7 +19,7 @@ export const answerError: ErrorRequestHandler = (error: unknown, request, respon
   response.status(refusal.status).json(refusal.toBody(languageOf(request)));
 };
 
-function asAppError(error: unknown): AppError {
+export function asAppError(error: unknown): AppError {
   if (error instanceof AppError) return error;
   if (isDatabaseDown(error)) return new AppError('ERR_UNAVAILABLE', { values: { parts: 'PostgreSQL' } });
   if (isOutOfSpace(error)) return new AppError('ERR_DISK_FULL');

@@ -1,8 +1,8 @@
-import { VIDEO_ORIGIN } from '@balcao/contracts';
 import { AppError, config, metaMediaSources } from '@balcao/core';
 import express, { type Express } from 'express';
 import helmet from 'helmet';
 import type { Invoke } from '../invoke/invoke.ts';
+import { mcp } from '../mcp/index.ts';
 import { answerError } from './answerError.ts';
 import { apiReference } from './apiReference.ts';
 import { metrics } from './metrics.ts';
@@ -22,7 +22,8 @@ const securityHeaders = helmet({
       baseUri: ["'none'"],
       formAction: ["'self'"],
       frameAncestors: ["'none'"],
-      frameSrc: [VIDEO_ORIGIN],
+      // Each company's panels are at addresses of its own, which may be on its local network.
+      frameSrc: ['https:', 'http:'],
       objectSrc: ["'none'"],
       imgSrc: ["'self'", 'data:', 'blob:', fromMeta],
       mediaSrc: ["'self'", 'blob:', fromMeta],
@@ -45,6 +46,7 @@ export async function createApp(invoke: Invoke): Promise<Express> {
     .use(await metrics())
     .use(widget())
     .use('/api/docs', apiReference())
+    .all('/api/mcp', mcp(invoke))
     .use('/api', routerOf(invoke))
     .use(webApp())
     .use(() => {

@@ -13,7 +13,9 @@ export function webApp(): Router {
       express.static(join(root, 'assets'), { immutable: true, maxAge: '1y', fallthrough: false }),
     )
     .use(express.static(root, { index: false }))
-    .get('/{*route}', (_request, response) => {
+    .get('/{*route}', (request, response, next) => {
+      // Programs look there for what we do not have, and would take the page for an answer.
+      if (request.path.startsWith('/.well-known/')) return next();
       response.set('Cache-Control', 'no-cache').sendFile('index.html', { root });
     });
 }

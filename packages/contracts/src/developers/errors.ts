@@ -67,6 +67,12 @@ export const developersErrors = {
     'This Idempotency-Key was already used with other content.',
     'Esta Idempotency-Key ya se usó con otro contenido.',
   ),
+  ERR_NO_PANEL_FOUND: error(
+    404,
+    'Nenhum painel encontrado com este ID.',
+    'No panel was found with this ID.',
+    'No se encontró ningún panel con este ID.',
+  ),
   ERR_NO_WEBHOOK_FOUND: error(
     404,
     'Nenhum webhook encontrado com este ID.',

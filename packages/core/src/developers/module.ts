@@ -7,6 +7,7 @@ import { anyTicketChange } from '../inbox/tickets/index.ts';
 import { on } from '../infra/events/index.ts';
 import type { Module } from '../infra/modules/index.ts';
 import { ApiKey, previewKeysRevoked } from './apiKeys/index.ts';
+import { Panel } from './panels/index.ts';
 import { pruneIdempotencyKeys } from './sendApi/index.ts';
 import {
   deliverWebhook,
@@ -20,7 +21,7 @@ import {
 } from './webhooks/index.ts';
 
 export const developers: Module = {
-  models: [ApiKey, Webhook],
+  models: [ApiKey, Panel, Webhook],
   jobs: [deliverWebhook, pruneDeliveries, pruneIdempotencyKeys],
   subscribers: [
     on(anyMessageChange, queueMessageWebhooks),

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { parse } from '../whatsapp/index.ts';
 import { fakeDialogflow } from './fakeDialogflow.ts';
 import { fakeN8n } from './fakeN8n.ts';
+import { fakeOrders } from './fakeOrders.ts';
 import { fakeTypebot } from './fakeTypebot.ts';
 import { faults } from './service.ts';
 
@@ -24,6 +25,8 @@ export function fakeIntegrations(host: string) {
     response.json({});
   });
   for (const [name, service] of Object.entries(services)) routes.use(`/${name}`, service.routes);
+
+  routes.use(fakeOrders());
 
   const { url } = services.dialogflow;
   const settings = { DIALOGFLOW_URL: url, DIALOGFLOW_TOKEN_URL: `${url}/token`, OUTBOUND_ALLOW_HOSTS: host };

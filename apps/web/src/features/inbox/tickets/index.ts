@@ -12,4 +12,10 @@ export type { DialogProps } from './dialogs/openDialog.ts';
 export { TransferDialog } from './dialogs/TicketDialogs.tsx';
 export { WaitingClock } from './row/WaitingClock.tsx';
 export { usePlaceFields } from './views/usePlaceFields.ts';
-export { inboxAdvice, ticketActions, replyWindowNotices, type ReplyWindowProps } from './slots.ts';
+export {
+  inboxAdvice,
+  ticketActions,
+  ticketSections,
+  replyWindowNotices,
+  type ReplyWindowProps,
+} from './slots.ts';

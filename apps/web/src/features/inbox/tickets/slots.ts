@@ -17,6 +17,9 @@ export const ticketActions = createSlot<{
   dialog: ComponentType<DialogProps>;
 }>();
 
+/** In the side panel, below what is known of the contact. */
+export const ticketSections = createSlot<ComponentType<{ ticket: Ticket }>>();
+
 /** What the inbox shows while no ticket is open, or above the list when `brief`. The first that has something wins. */
 export const inboxAdvice = createSlot<{ useContent: (brief: boolean) => ReactNode }>();
 

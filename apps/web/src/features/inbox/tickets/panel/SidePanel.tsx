@@ -12,6 +12,7 @@ import {
   useTexts,
 } from '../../../../ui/index.ts';
 import { ContactDetails, contactSections } from '../../../contacts/records/index.ts';
+import { ticketSections } from '../slots.ts';
 import { texts as ticketTexts } from '../texts.ts';
 import { OtherTickets } from './OtherTickets.tsx';
 import { texts } from './texts.ts';
@@ -60,6 +61,7 @@ export default function SidePanel({ ticket, docked, onClose }: Props) {
           </Section>
         )}
         <SlotContent slot={contactSections} props={{ contactId: ticket.contactId }} />
+        <SlotContent slot={ticketSections} props={{ ticket }} />
         <Section title={t('history')}>
           <OtherTickets ticket={ticket} />
         </Section>

@@ -1,0 +1,2 @@
+export * from './openPanels.ts';
+export * from './panelService.ts';
