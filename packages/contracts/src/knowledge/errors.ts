@@ -22,9 +22,9 @@ export const knowledgeErrors = {
   ),
   ERR_DOCUMENT_KIND: error(
     400,
-    'Este tipo de arquivo não pode ser lido. Salve-o como PDF, .docx, planilha ou texto.',
-    'This kind of file cannot be read. Save it as PDF, .docx, a spreadsheet or text.',
-    'Este tipo de archivo no se puede leer. Guárdalo como PDF, .docx, hoja de cálculo o texto.',
+    'Este tipo de arquivo não pode ser lido. Salve-o como PDF, .docx, .xlsx ou texto.',
+    'This kind of file cannot be read. Save it as PDF, .docx, .xlsx or text.',
+    'Este tipo de archivo no se puede leer. Guárdalo como PDF, .docx, .xlsx o texto.',
   ),
   ERR_DOCUMENT_CORRUPT: error(
     400,

@@ -1,5 +1,5 @@
 import { addAuditReferences } from '../accounts/audit/index.ts';
-import { removalPreviewing } from '../accounts/crud/index.ts';
+import { recordUses, removalPreviewing } from '../accounts/crud/index.ts';
 import { sellerUses, storeUses } from '../accounts/stores/index.ts';
 import { promptExtenders } from '../ai/index.ts';
 import { beforeContactRemoved, contactsMerging } from '../contacts/records/index.ts';
@@ -11,7 +11,12 @@ import { on } from '../infra/events/index.ts';
 import type { Module } from '../infra/modules/index.ts';
 import { beforeCampaignRemoved } from '../outreach/index.ts';
 import { dealEvents } from '../sales/index.ts';
-import { alertOfConsortiumReviews, catalogueModels, consortiumsToReview } from './catalogue/index.ts';
+import {
+  alertOfConsortiumReviews,
+  catalogueModels,
+  configurationsOfSource,
+  consortiumsToReview,
+} from './catalogue/index.ts';
 import {
   addCatalogueTools,
   decideQuotesOfDeal,
@@ -47,6 +52,7 @@ export const dealership: Module = {
     contactTimeline.add(quoteEvents),
     contactsMerging.add(mergeQuotesOf),
     promptExtenders.add(addCatalogueTools),
+    recordUses.add(configurationsOfSource),
     removalPreviewing.add(previewDealershipRemoval),
     sellerUses.add(quotesOfSeller),
     storeUses.add(quotesOfStore),

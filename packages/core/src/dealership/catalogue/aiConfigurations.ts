@@ -2,7 +2,7 @@ import { buffer } from 'node:stream/consumers';
 import { aiConfigurations, MAX_AI_FILE_CHARACTERS, type aiModules } from '@balcao/contracts';
 import { BelongsTo, Column, DataType, Table } from 'sequelize-typescript';
 import { withCompanyLock } from '../../accounts/companies/index.ts';
-import { defineResource } from '../../accounts/crud/index.ts';
+import { defineResource, type RecordRef, type Use } from '../../accounts/crud/index.ts';
 import { Queue, queueService } from '../../accounts/queues/index.ts';
 import type { UserActor } from '../../infra/access/index.ts';
 import { CompanyRecord, sql, storableText } from '../../infra/database/index.ts';
@@ -10,6 +10,7 @@ import { AppError } from '../../infra/errors/index.ts';
 import { readFile, type StoredFile } from '../../infra/files/index.ts';
 import { room } from '../../infra/realtime/index.ts';
 import { decodeText } from '../../infra/spreadsheets/index.ts';
+import { removeLinkedSource, saveLinkedSource } from '../../knowledge/index.ts';
 
 @Table({ tableName: 'ai_configurations' })
 export class AiConfiguration extends CompanyRecord<AiConfiguration> {
@@ -21,6 +22,8 @@ export class AiConfiguration extends CompanyRecord<AiConfiguration> {
   @Column(DataType.TEXT) declare modelo: string;
   @Column(DataType.TEXT) declare arquivo: string | null;
   @Column(DataType.TEXT) declare fileText: string;
+  /** Its file, in the knowledge base. */
+  @Column(DataType.BIGINT) declare sourceId: number | null;
 
   @BelongsTo(() => Queue, 'queueId') declare queue: Queue | null;
 }
@@ -35,23 +38,48 @@ export const aiConfigurationService = defineResource({
   views: (configuration) => [{ rooms: [room.holders('dealership.manage')], record: configuration }],
   async save(actor, configuration, changes) {
     if (changes.queueId) await queueService.find(actor, changes.queueId);
-    await configuration.set(changes).save();
+    const isRenamed = configuration.set(changes).changed('titulo');
+    await configuration.save();
+    if (isRenamed) await shareWithKnowledge(actor, configuration);
   },
-  remove: (_actor, configuration) => configuration.destroy(),
+  async remove(actor, configuration) {
+    await configuration.destroy();
+    if (configuration.sourceId) await removeLinkedSource(actor, configuration.sourceId);
+  },
 });
 
 /** Keeps the file's name and text, and leaves its bytes to go as any unused file's. Given no file, it forgets both. */
 export async function setAiConfigurationFile(actor: UserActor, id: number, file: StoredFile | null) {
-  const configuration = await aiConfigurationService.find(actor, id);
+  await aiConfigurationService.find(actor, id);
   const fileText = file ? await textOf(file) : '';
   return withCompanyLock(actor, async () => {
-    await AiConfiguration.update(
-      { arquivo: file?.name ?? null, fileText },
-      { where: { id: configuration.id } },
-    );
+    const configuration = await aiConfigurationService.find(actor, id);
+    await shareWithKnowledge(actor, await configuration.update({ arquivo: file?.name ?? null, fileText }));
     return aiConfigurationService.announce(actor, id);
   });
 }
+
+async function shareWithKnowledge(actor: UserActor, configuration: AiConfiguration): Promise<void> {
+  const { sourceId, titulo: title, fileText: text, arquivo: fileName } = configuration;
+  await configuration.update({
+    sourceId: text ? await saveLinkedSource(actor, sourceId ?? null, { title, text, fileName }) : null,
+  });
+  if (sourceId && !text) await removeLinkedSource(actor, sourceId);
+}
+
+export const configurationsOfSource = ({ kind, id }: RecordRef): Use[] =>
+  kind === 'knowledgeSource'
+    ? [
+        {
+          wording: {
+            pt: 'a configuração de IA {names}',
+            en: 'the AI configuration {names}',
+            es: 'la configuración de IA {names}',
+          },
+          rows: sql`SELECT titulo AS name FROM ai_configurations WHERE source_id = ${id}`,
+        },
+      ]
+    : [];
 
 const MOST_BYTES_IN_A_CHARACTER = 4;
 /** A PDF or a word processor's file that was only renamed. */

@@ -1,8 +1,9 @@
 export { decodeText } from './reader/decodeText.ts';
 export * from './writeCsv.ts';
 export * from './writeSheets.ts';
-export type { Fault, SheetRow } from './reader/protocol.ts';
+export type { Fault, FetchedPage, SheetRow, WebPage } from './reader/protocol.ts';
 export { pairedTitles, pairsIn } from './pairedColumns.ts';
+export * from './readDocument.ts';
 export { readSpreadsheet, readSpreadsheetOnce, type ParsedSheet } from './readSpreadsheet.ts';
 export { cleanCell, isTotalLabel } from './cellText.ts';
 export { columnsOf, numberKindOf, plainTitle } from './reader/columns.ts';

@@ -5,18 +5,13 @@ import type { Limits, SheetHead, SheetRow } from './protocol.ts';
 import { readCards } from './readCards.ts';
 import { readCsv } from './readCsv.ts';
 import { readWorkbook } from './readWorkbook.ts';
+import { isCompoundFile, isMarkup, isZip, STRAY_CHARACTERS } from './signatures.ts';
 import { tooManyRows, Unreadable } from './Unreadable.ts';
-
-const ZIP = '504b0304';
-const COMPOUND_FILE = 'd0cf11e0';
-/** No cell means to hold a control character, such as the one that ends a DOS file. */
-const STRAY_CHARACTERS = /[^\P{Cc}\t-\r]|\uFEFF/gu;
 
 /** Each sheet's header and the rows below it. The content tells the format. */
 export async function readSheets(bytes: Buffer, limits: Limits) {
-  const signature = bytes.toString('hex', 0, 4);
-  if (signature === ZIP) await checkArchive(bytes, limits);
-  const isText = signature !== ZIP && signature !== COMPOUND_FILE;
+  if (isZip(bytes)) await checkArchive(bytes, limits);
+  const isText = !isZip(bytes) && !isCompoundFile(bytes);
 
   const sheets: (SheetHead & { rows: SheetRow[] })[] = [];
   let total = 0;
@@ -43,6 +38,5 @@ async function sheetsInText(bytes: Buffer, limits: Limits): Promise<Iterable<[st
   if (text === undefined) throw new Unreadable('ERR_SHEET_UNREADABLE');
   if (/^\s*BEGIN:VCARD/i.test(text)) return [['', await readCards(text, limits)]];
   // Many systems export a web page or Excel's XML under the name .xls.
-  const isMarkup = /^\s*<(?:\?xml|!doctype|html|head|meta|style|table)\b/i.test(text);
-  return isMarkup ? readWorkbook(text.trimStart(), limits) : [['', readCsv(text, limits)]];
+  return isMarkup(text) ? readWorkbook(text.trimStart(), limits) : [['', readCsv(text, limits)]];
 }

@@ -5,15 +5,26 @@ import type { Limits, SheetRow } from './protocol.ts';
 import { tidyRow } from './tidyRow.ts';
 import { tooManyRows } from './Unreadable.ts';
 
-interface Formats {
+export interface Formats {
   is_date(format: string): boolean;
   format(format: string, value: number, options?: { date1904?: boolean }): string;
 }
 
+/** Makes a sheet's rows, given the usual way to write a cell. */
+export type RowWriter = (
+  sheet: WorkSheet,
+  write: (cell?: CellObject) => string,
+  formats: Formats,
+) => SheetRow[];
+
 type Xlsx = Omit<typeof import('xlsx'), 'SSF'> & { SSF: Formats };
 
 /** The visible sheets, with their names. Those after the first are parsed only if they are asked for. */
-export function* readWorkbook(content: Buffer | string, limits: Limits): Generator<[string, SheetRow[]]> {
+export function* readWorkbook(
+  content: Buffer | string,
+  limits: Limits,
+  asShown?: RowWriter,
+): Generator<[string, SheetRow[]]> {
   const xlsx = createRequire(import.meta.url)('xlsx') as Xlsx;
   // This version of xlsx lets a crafted file write to it (CVE-2023-30533).
   Object.freeze(Object.prototype);
@@ -29,6 +40,8 @@ export function* readWorkbook(content: Buffer | string, limits: Limits): Generat
       cellFormula: false,
       cellHTML: false,
       cellText: false,
+      // Only with its styles does a sheet tell what is hidden.
+      cellStyles: Boolean(asShown),
     });
 
   let book = read(0);
@@ -36,7 +49,7 @@ export function* readWorkbook(content: Buffer | string, limits: Limits): Generat
     if (book.Workbook?.Sheets?.[place]?.Hidden) continue;
     if (place > 0 && !book.Sheets[name]) book = read();
     const rowsIn = (sheet?: WorkSheet) =>
-      sheet ? rowsOf(sheet, (cell) => textOf(cell, book, xlsx.SSF)) : [];
+      sheet ? (asShown ?? rowsOf)(sheet, (cell) => textOf(cell, book, xlsx.SSF), xlsx.SSF) : [];
     const rows = rowsIn(book.Sheets[name]);
     // Set when `sheetRows` has cut the sheet short. What follows may be only formatting.
     const isCut = Boolean(book.Sheets[name]?.['!fullref']);

@@ -1,0 +1,42 @@
+import { checkArchive } from '../checkArchive.ts';
+import type { DocumentTask, DocumentText } from '../protocol.ts';
+import { isCompoundFile, isZip, STRAY_CHARACTERS } from '../signatures.ts';
+import { Unreadable } from '../Unreadable.ts';
+import { assertFits } from './assertFits.ts';
+import { readPdf } from './readPdf.ts';
+import { readTables } from './readTables.ts';
+import { readText } from './readText.ts';
+import { readDoc, readDocx } from './readWord.ts';
+
+/** The faults of the parts that are shared with spreadsheets, as a document's. */
+const asDocumentFault: Partial<Record<string, Unreadable>> = {
+  ERR_SHEET_UNREADABLE: new Unreadable('ERR_DOCUMENT_CORRUPT'),
+  ERR_SHEET_UNPACKS_TOO_LARGE: new Unreadable('ERR_DOCUMENT_TOO_HEAVY'),
+};
+
+/** The content tells the format, since people rename files. */
+export async function extractText(bytes: Buffer, task: DocumentTask): Promise<DocumentText> {
+  const { text, ...pages } = await read(bytes, task).catch((error: Error) => {
+    const isLocked = error.name === 'PasswordException' || /password|encryption/i.test(error.message);
+    throw isLocked ? new Unreadable('ERR_DOCUMENT_LOCKED') : (asDocumentFault[error.message] ?? error);
+  });
+  assertFits(text.length, task);
+  if (!/[\p{L}\p{N}]/u.test(text)) throw new Unreadable('ERR_DOCUMENT_EMPTY');
+  return { pageCount: 0, unreadPages: 0, ...pages, text: text.replace(STRAY_CHARACTERS, '') };
+}
+
+async function read(bytes: Buffer, task: DocumentTask): Promise<Partial<DocumentText> & { text: string }> {
+  if (isZip(bytes)) return { text: await readArchive(bytes, task) };
+  if (isCompoundFile(bytes)) return { text: (await readDoc(bytes)) ?? readTables(bytes, task) };
+  if (/^%PDF-\d/m.test(bytes.toString('latin1', 0, 1024).replace(/^\xEF\xBB\xBF/, '')))
+    return readPdf(bytes, task);
+  return { text: await readText(bytes, task) };
+}
+
+async function readArchive(bytes: Buffer, task: DocumentTask): Promise<string> {
+  const names = await checkArchive(bytes, task.limits);
+  if (names.some((name) => name.startsWith('word/'))) return readDocx(bytes);
+  // Not .ods, of which xlsx would give the hidden sheets and columns too.
+  if (!names.some((name) => name.startsWith('xl/'))) throw new Unreadable('ERR_DOCUMENT_KIND');
+  return readTables(bytes, task);
+}
