@@ -41,6 +41,7 @@ const FEATURE_OF_A_MODULE = '[^/]+/[^/]+';
 
 const rules = [
   layer('packages/contracts', []),
+  layer('packages/client', ['packages/contracts']),
   layer('packages/core', ['packages/contracts']),
   layer('apps/web', ['packages/contracts']),
   layer('apps/widget', ['packages/contracts']),

@@ -24,12 +24,17 @@ async function runChecks(checks) {
 
 export async function checkCode() {
   await install();
-  const projects = ['.', 'apps/web', 'apps/widget', 'packages/sandbox/phone']
+  const projects = ['.', 'apps/web', 'apps/widget', 'packages/client', 'packages/sandbox/phone']
     .map((folder) => path.join(folder, 'tsconfig.json'))
     .filter((project) => fs.existsSync(path.join(root, project)));
   /** @type {(project: string) => [string, string, ...string[]]} */
   const typesOf = (project) => [`types (${project})`, 'tsc', '-p', project];
+  process.env.REDOCLY_SUPPRESS_UPDATE_NOTICE = 'true';
+  process.env.REDOCLY_TELEMETRY = 'off';
   return runChecks([
+    // The others read what this writes.
+    ['that the client can be generated', 'pnpm', '--silent', '--filter', '@balcao/client', 'generate'],
+    ['the OpenAPI document', 'redocly', 'lint', '--format=stylish', 'packages/client/generated/openapi.json'],
     ['lint rules', 'oxlint'],
     ['formatting', 'prettier', '--check', '.'],
     ...projects.map(typesOf),

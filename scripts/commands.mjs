@@ -38,6 +38,12 @@ async function balcao(args) {
   return run('node', [path.join(root, 'scripts/launcher/cli.ts'), ...args], { stdio: 'inherit' });
 }
 
+/** @param {string[]} args */
+async function packClient([folder = '.']) {
+  await install();
+  return run('pnpm', ['--filter', '@balcao/client', 'pack', '--pack-destination', path.resolve(folder)]);
+}
+
 /** The browser tests are quicker with it. */
 async function offerChromiumShell() {
   try {
@@ -57,7 +63,7 @@ async function prepareTests() {
   await offerFfmpeg();
 }
 
-/** @param {'bench' | 'chaos' | 'screenshots'} name @param {string[]} args */
+/** @param {'bench' | 'chaos' | 'n8n' | 'screenshots'} name @param {string[]} args */
 async function runRig(name, args) {
   await prepareTests();
   return run('node', [path.join(root, `tests/${name}/main.ts`), ...args]);
@@ -99,6 +105,8 @@ export const commands = new Map([
   ['bench', (args) => runRig('bench', args)],
   ['chaos', (args) => runRig('chaos', args)],
   ['screenshots', (args) => runRig('screenshots', args)],
+  ['pack-client', packClient],
+  ['n8n', (args) => runRig('n8n', args)],
   ['check', checkCode],
   ['check-deployment', checkDeployment],
   ['bundle', bundle],

@@ -1,0 +1,1 @@
+export { RecipesTab } from './RecipesTab.tsx';

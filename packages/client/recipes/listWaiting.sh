@@ -1,0 +1,2 @@
+curl "$BALCAO_URL/api/tickets?status=pending&sort=longestWait" \
+  -H "Authorization: Bearer $BALCAO_KEY"
