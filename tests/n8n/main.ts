@@ -49,7 +49,7 @@ try {
   const env = {
     PATH: process.env.PATH,
     ...Object.fromEntries(off.map((name) => [`N8N_${name}_ENABLED`, 'false'])),
-    N8N_DISABLED_MODULES: 'mcp-registry,community-packages',
+    N8N_DISABLED_MODULES: 'mcp-registry,community-packages,instance-ai,instance-reporting',
     // Whatever it still tried to fetch would go nowhere.
     HTTP_PROXY: `http://127.0.0.1:${closedPort}`,
     HTTPS_PROXY: `http://127.0.0.1:${closedPort}`,
