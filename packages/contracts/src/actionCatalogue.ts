@@ -6,7 +6,7 @@ import { ratingScore, snoozing, ticketChanges } from './inbox/index.ts';
 import { menuChoices } from './inbox/messageContent/index.ts';
 import { noteText } from './inbox/timeline/index.ts';
 import type { Permission } from './infra/access/index.ts';
-import { idOf, nullableIdOf } from './infra/endpoint/index.ts';
+import { companyTime, idOf, nullableIdOf } from './infra/endpoint/index.ts';
 
 interface ActionContract {
   /** What a user needs. With `null`, no user may. */
@@ -41,7 +41,7 @@ export const actionCatalogue = {
   },
   /** It takes the place of whatever the ticket's bot was doing. */
   'flow.start': { permission: 'messages.send', input: z.object({ flowId: idOf('flow') }) },
-  /** With a `menu`, the text is its heading. `variables` are a flow's own. */
+  /** With a `menu`, the text is its heading. `variables` are a flow's own, and `sourceCount` an AI's. */
   'message.send': {
     permission: 'messages.send',
     input: z.object({
@@ -49,6 +49,7 @@ export const actionCatalogue = {
       fileId: idOf('file').optional(),
       menu: menuChoices.optional(),
       variables: z.record(z.string(), z.string()).optional(),
+      sourceCount: z.int().positive().optional(),
     }),
   },
   /** For the ticket's contact, on its connection, unless they are in it. */
@@ -57,6 +58,11 @@ export const actionCatalogue = {
   'sequence.stop': {
     permission: 'messages.send',
     input: z.object({ sequenceId: nullableIdOf('sequence').optional() }),
+  },
+  /** A task about the ticket's contact, for their owner or else `userId`. It replaces an undone one that it made before. */
+  'task.followUp': {
+    permission: null,
+    input: z.object({ title: z.string().trim().min(1).max(500), dueAt: companyTime, userId: idOf('user') }),
   },
   /** Takes it for oneself, unless a colleague already has. */
   'ticket.accept': { permission: 'messages.send', input: place },

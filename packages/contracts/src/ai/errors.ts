@@ -13,6 +13,24 @@ export const aiErrors = {
     'The company has reached its limit of {limit} AI calls an hour.',
     'La empresa alcanzó su límite de {limit} llamadas a la IA por hora.',
   ),
+  ERR_AI_MONTHLY_CAP: error(
+    429,
+    'A empresa chegou ao limite mensal de tokens de IA.',
+    'The company has reached its monthly cap of AI tokens.',
+    'La empresa alcanzó su límite mensual de tokens de IA.',
+  ),
+  ERR_AI_UNSOURCED_PRICE: error(
+    502,
+    'A resposta da IA não foi enviada: o preço “{price}” não está em nenhuma fonte nem nas instruções.',
+    'The AI’s answer was not sent: the price “{price}” is in no source or instruction.',
+    'La respuesta de la IA no se envió: el precio “{price}” no está en ninguna fuente ni en las instrucciones.',
+  ),
+  ERR_NO_TEST_QUESTION_FOUND: error(
+    404,
+    'Nenhuma pergunta de teste encontrada com este ID.',
+    'No test question found with this ID.',
+    'No se encontró ninguna pregunta de prueba con este ID.',
+  ),
   ERR_NO_PROMPT_FOUND: error(
     404,
     'Nenhum prompt encontrado com este ID.',

@@ -1,10 +1,25 @@
 import { addResponder } from '../automation/index.ts';
 import { fieldUses, usesInTexts } from '../contacts/fields/index.ts';
+import { messageEvents } from '../inbox/messages/index.ts';
 import { sql } from '../infra/database/index.ts';
+import { on } from '../infra/events/index.ts';
 import type { Module } from '../infra/modules/index.ts';
-import { Prompt, promptResponder } from './prompts/index.ts';
+import { embedders } from '../knowledge/index.ts';
+import { promptResponder } from './answers/index.ts';
+import { scheduleTranscript, transcribeArrival } from './assistant/index.ts';
+import { aiBudgetLow, aiBudgetSpent, watchAiBudget } from './budget/index.ts';
+import { embedderOf, Prompt } from './prompts/index.ts';
+import { TestQuestion } from './testQuestions/index.ts';
 
 export const ai: Module = {
-  models: [Prompt],
-  extensions: [addResponder('prompt', promptResponder), fieldUses.add(usesInTexts('prompts', sql`name`))],
+  models: [Prompt, TestQuestion],
+  jobs: [transcribeArrival, watchAiBudget],
+  subscribers: [on([messageEvents.received, messageEvents.updated], scheduleTranscript)],
+  extensions: [
+    addResponder('prompt', promptResponder),
+    aiBudgetLow.register,
+    aiBudgetSpent.register,
+    embedders.add(embedderOf),
+    fieldUses.add(usesInTexts('prompts', sql`name`)),
+  ],
 };

@@ -35,7 +35,15 @@ import { mergeTicketNotifications, notifyMentioned, pruneNotifications } from '.
 import { contactExporting } from './privacy/index.ts';
 import { QuickMessage } from './quickMessages/index.ts';
 import { beforeTagRemoved, findOrCreateTags, Tag } from './tags/index.ts';
-import { exportTasksOf, handOverTasks, mergeTasksOf, remindOfTask, Task, taskEvents } from './tasks/index.ts';
+import {
+  exportTasksOf,
+  followUpAction,
+  handOverTasks,
+  mergeTasksOf,
+  remindOfTask,
+  Task,
+  taskEvents,
+} from './tasks/index.ts';
 import {
   acceptAction,
   addAction,
@@ -95,6 +103,7 @@ export const inbox: Module = {
     addAction('contact.tag', tagContactAction),
     addAction('contact.untag', untagContactAction),
     addAction('message.send', sendAction),
+    addAction('task.followUp', followUpAction),
     addAction('ticket.accept', acceptAction),
     addAction('ticket.assign', assignAction),
     addAction('ticket.moveToStaffedQueue', moveToStaffedQueueAction),

@@ -3,12 +3,30 @@ import { z } from 'zod';
 import { cannedReply, type ModelReply } from './cannedReply.ts';
 import { cannedVector } from './cannedVector.ts';
 
-const line = z.object({
-  role: z.enum(['system', 'user', 'assistant', 'tool']),
-  content: z.union([z.string(), z.null().transform(() => '')]),
-  tool_calls: z.array(z.object({ id: z.string() })).optional(),
-  tool_call_id: z.string().optional(),
-});
+const part = z.union([
+  z.object({ type: z.literal('text'), text: z.string() }),
+  z.object({
+    type: z.literal('image_url'),
+    image_url: z.object({ url: z.string().regex(/^data:image\/(jpeg|png|webp|gif);base64,./) }),
+  }),
+]);
+
+const line = z
+  .object({
+    role: z.enum(['system', 'user', 'assistant', 'tool']),
+    content: z.union([z.string(), z.null(), z.array(part)]),
+    tool_calls: z.array(z.object({ id: z.string() })).optional(),
+    tool_call_id: z.string().optional(),
+  })
+  .transform(({ content, ...rest }): typeof rest & { content: string; pictures?: string[] } =>
+    Array.isArray(content)
+      ? {
+          ...rest,
+          content: content.flatMap((one) => (one.type === 'text' ? one.text : [])).join('\n'),
+          pictures: content.flatMap((one) => (one.type === 'text' ? [] : one.image_url.url)),
+        }
+      : { ...rest, content: content ?? '' },
+  );
 
 /** As OpenAI demands: a tool's answer for each call, and no other. */
 const answersEveryCall = (lines: z.output<typeof line>[]) =>
@@ -71,14 +89,17 @@ const faults = {
 
 /**
  * The model's name chooses its habits: `reasoning` has those of OpenAI's recent ones, `always-reasoning` of those
- * that cannot stop to call a tool, and `no-tools` of a small local one.
+ * that cannot stop to call a tool, and `no-tools` of a small local one, which sees no pictures either.
  */
 function complaintAbout({
   model,
   tools,
+  messages,
   ...options
 }: Chat): [param: string | undefined, message: string] | undefined {
   if (model === 'no-tools' && tools) return [undefined, `${model} does not support tools`];
+  if (model === 'no-tools' && messages.some(({ pictures }) => pictures))
+    return ['messages', 'Invalid content type. image_url is only supported by certain models.'];
   if (!model.endsWith('reasoning')) return undefined;
   if (options.max_tokens)
     return ['max_tokens', "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead."];
@@ -93,16 +114,25 @@ function complaintAbout({
   return undefined;
 }
 
-function completionOf({ model, messages }: Chat, { content, tool, input = {}, isCutShort }: ModelReply) {
-  const asked = { name: tool, arguments: typeof input === 'string' ? input : JSON.stringify(input) };
-  const calls = tool && [{ id: `call_${messages.length}`, type: 'function', function: asked }];
-  const message = { role: 'assistant', content: content ?? null, tool_calls: calls };
+function completionOf({ model, messages }: Chat, reply: ModelReply) {
+  const { content, tool, input, moreCalls = [], isCutShort } = reply;
+  const calls = (tool ? [{ tool, input }, ...moreCalls] : []).map(
+    ({ tool: name, input: given = {} }, place) => ({
+      id: `call_${messages.length}_${place}`,
+      type: 'function',
+      function: { name, arguments: typeof given === 'string' ? given : JSON.stringify(given) },
+    }),
+  );
+  const message = { role: 'assistant', content: content ?? null, tool_calls: tool && calls };
   const ending = tool ? 'tool_calls' : isCutShort ? 'length' : 'stop';
+  const [sent, written] = [tokensOf(messages.map((one) => one.content).join('')), tokensOf(content ?? '')];
+  const { usage = { prompt_tokens: sent, completion_tokens: written, total_tokens: sent + written } } = reply;
   return {
     id: 'chatcmpl-1',
     object: 'chat.completion',
     model,
     choices: [{ index: 0, message, finish_reason: ending }],
+    usage,
   };
 }
 

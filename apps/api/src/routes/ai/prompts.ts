@@ -1,5 +1,16 @@
 import type { api } from '@balcao/contracts';
-import { hasAssistant, promptService, suggestReply, summariseTicket, transcribeMessage } from '@balcao/core';
+import {
+  hasAssistant,
+  promptService,
+  readAiReport,
+  readAiUsage,
+  rewriteDraft,
+  runTestQuestion,
+  suggestReply,
+  summariseTicket,
+  testQuestionService,
+  transcribeMessage,
+} from '@balcao/core';
 import type { Handlers } from '../../invoke/handlers.ts';
 import { resourceHandlers } from '../resource.ts';
 
@@ -10,6 +21,17 @@ export const assistant: Handlers<typeof api.assistant> = {
   summarise: async ({ actor, params, language }) => ({
     text: await summariseTicket(actor, params.id, language),
   }),
-  suggest: async ({ actor, params }) => ({ text: await suggestReply(actor, params.id) }),
+  suggest: ({ actor, params }) => suggestReply(actor, params.id),
+  rewrite: ({ actor, params, body }) => rewriteDraft(actor, params.id, body),
   transcribe: ({ actor, params }) => transcribeMessage(actor, params.id),
+};
+
+export const testQuestions: Handlers<typeof api.testQuestions> = {
+  ...resourceHandlers(testQuestionService),
+  run: ({ actor, params, body }) => runTestQuestion(actor, params.id, body),
+};
+
+export const aiUsage: Handlers<typeof api.aiUsage> = {
+  tokens: ({ actor, query }) => readAiUsage(actor, query.month),
+  report: ({ actor, query }) => readAiReport(actor, query.month),
 };

@@ -14,6 +14,12 @@ function isTimeZone(name: string): boolean {
 
 const toggle = z.enum(['enabled', 'disabled']);
 
+const WHOLE_NUMBER = {
+  pt: 'Escreva um número inteiro, só com dígitos',
+  en: 'Write a whole number, in digits alone',
+  es: 'Escribe un número entero, solo con dígitos',
+};
+
 /** What a secret setting reads as once it is set. Sent back, it changes nothing. */
 export const SECRET_MASK = '••••••••';
 
@@ -52,6 +58,13 @@ export const settingValues = z.object({
   chatBotType: z.enum(['text']),
   /** Of the few texts for customers that the company does not write itself. */
   botLanguage: z.enum(languages),
+  /** Past this many tokens in a month, the AI is asked nothing more. */
+  aiMonthlyTokens: z
+    .string()
+    .trim()
+    .refine((tokens) => /^\d{1,15}$/.test(tokens), because(WHOLE_NUMBER)),
+  /** Customers' audio is transcribed as it arrives. */
+  autoTranscribe: toggle,
   /** The company's own Asaas key, for bill copies. Secret. */
   asaas: z
     .string()
@@ -82,6 +95,8 @@ export const defaultSettings: Settings = {
   sendMsgTransfTicket: 'disabled',
   chatBotType: 'text',
   botLanguage: 'pt',
+  aiMonthlyTokens: '20000000',
+  autoTranscribe: 'disabled',
   asaas: '',
   campaignsEnabled: 'false',
 };

@@ -1,6 +1,32 @@
 import { z } from 'zod';
+import { replySource } from '../../automation/index.ts';
 import { message } from '../../inbox/messages/index.ts';
 import { byId, endpoint } from '../../infra/endpoint/index.ts';
+
+export const draftChanges = [
+  'correct',
+  'shorten',
+  'friendly',
+  'formal',
+  'toCustomer',
+  'toPt',
+  'toEn',
+  'toEs',
+] as const;
+export type DraftChange = (typeof draftChanges)[number];
+
+const suggestion = z.object({
+  text: z.string(),
+  sources: z
+    .array(replySource.extend({ isForAgents: z.boolean().describe('Customers are not meant to read it.') }))
+    .optional()
+    .describe('The passages of the knowledge base that the model was shown.'),
+  unsourcedPrice: z
+    .string()
+    .optional()
+    .describe('A price in the text that is in nothing the model was given.'),
+});
+export type Suggestion = z.output<typeof suggestion>;
 
 const assisting = { access: 'messages.send', planFlag: 'useOpenAi' } as const;
 const aboutTicket = {
@@ -29,6 +55,17 @@ export const assistantEndpoints = {
     summary: 'Draft the next reply of a ticket. Nothing is sent or stored',
     path: '/assistant/tickets/{id}/suggestion',
     ...aboutTicket,
+    output: suggestion,
+  }),
+  rewrite: endpoint({
+    summary: 'Rewrite or translate the draft of a reply. Nothing is sent or stored',
+    path: '/assistant/tickets/{id}/rewrite',
+    ...aboutTicket,
+    body: z.object({
+      text: z.string().trim().min(1).max(8000),
+      change: z.enum(draftChanges).describe("`toCustomer` translates it into the customer's language."),
+    }),
+    output: suggestion.omit({ sources: true }),
   }),
   transcribe: endpoint({
     summary: 'Transcribe an audio, once, into its `details.transcript`',

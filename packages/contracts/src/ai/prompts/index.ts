@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { queueLabel } from '../../accounts/queues/index.ts';
-import { endpoint, externalUrl, instant, nullableIdOf, resource } from '../../infra/endpoint/index.ts';
+import { endpoint, externalUrl, idsOf, instant, nullableIdOf, resource } from '../../infra/endpoint/index.ts';
 import { because } from '../../infra/errors/index.ts';
 import { knownVariables } from '../../infra/variables/index.ts';
 
@@ -27,7 +27,14 @@ export const voiceNames = [
 
 export const voiceOf = (name: (typeof voiceNames)[number]): string => `pt-BR-${name}Neural`;
 
-export const promptDefaults = { voice: NO_VOICE, maxTokens: 1000, temperature: 1, maxMessages: 10 };
+export const promptDefaults = {
+  voice: NO_VOICE,
+  maxTokens: 1000,
+  temperature: 1,
+  maxMessages: 10,
+  seesPictures: true,
+  handsOver: true,
+};
 
 const typed = (number: z.ZodNumber) =>
   z.union([z.number(), z.string().trim().min(1).transform(Number)]).pipe(number);
@@ -56,6 +63,13 @@ export const prompts = resource({
       baseUrl: z.string(),
       model: z.string(),
       transcriptionModel: z.string(),
+      embeddingModel: z.string(),
+      seesPictures: z.boolean(),
+      handsOver: z.boolean(),
+      fieldKeys: z.array(z.string()),
+      tagIds: z.array(z.int()),
+      opensDeals: z.boolean(),
+      followUpUserId: z.int().nullable(),
       maxTokens: z.int(),
       temperature: z.number(),
       maxMessages: z.int().describe('How many earlier messages the model is shown.'),
@@ -84,6 +98,24 @@ export const prompts = resource({
       ),
     model: modelName,
     transcriptionModel: modelName,
+    embeddingModel: modelName,
+    seesPictures: z.boolean().optional().describe("Whether customers' pictures are sent to the model."),
+    handsOver: z
+      .boolean()
+      .optional()
+      .describe('Whether the model may choose to hand the customer to people.'),
+    fieldKeys: z
+      .array(z.string().max(50))
+      .max(50)
+      .optional()
+      .describe("What it may save for the customer: `name`, `email` or contact fields' keys."),
+    tagIds: idsOf('tag').optional().describe('The tags that it may give the customer.'),
+    opensDeals: z.boolean().optional(),
+    followUpUserId: nullableIdOf('user')
+      .optional()
+      .describe(
+        'With one, it may schedule a follow-up: a task for the contact’s owner, or else for this user.',
+      ),
     maxTokens: typed(z.int().min(1).max(100_000)).optional(),
     temperature: typed(z.number().min(0).max(2)).optional(),
     maxMessages: typed(z.int().min(0).max(200)).optional(),
@@ -106,10 +138,10 @@ export const prompts = resource({
 
 export type Prompt = z.output<typeof prompts.record>;
 
+export const promptChanges = prompts.draft.partial().extend({ apiKey: keptKey });
+export type PromptChanges = z.output<typeof promptChanges>;
+
 export const promptEndpoints = {
   ...prompts.endpoints,
-  update: endpoint({
-    ...prompts.endpoints.update,
-    body: prompts.draft.partial().extend({ apiKey: keptKey }),
-  }),
+  update: endpoint({ ...prompts.endpoints.update, body: promptChanges }),
 };

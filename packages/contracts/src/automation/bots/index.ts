@@ -1,13 +1,20 @@
 import { z } from 'zod';
-import { endpoint, idOf } from '../../infra/endpoint/index.ts';
+import { byId, endpoint, idOf } from '../../infra/endpoint/index.ts';
 import { storedFailure } from '../../infra/errors/index.ts';
 import { storedAction } from '../actions/index.ts';
+
+/** A passage of the company's documents, as it was when an AI read it. */
+export const replySource = z
+  .object({ source: z.string().describe('Its title.'), text: z.string(), url: z.string().optional() })
+  .meta({ id: 'ReplySource' });
+export type ReplySource = z.output<typeof replySource>;
 
 const simulatedLine = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('said'),
     text: z.string(),
     fileName: z.string().optional(),
+    sources: z.array(replySource).optional(),
     choices: z
       .array(z.string())
       .optional()
@@ -18,6 +25,7 @@ const simulatedLine = z.discriminatedUnion('kind', [
     .describe('The customer reached this step of a flow or, with `exit`, went on from it.'),
   z.object({ kind: z.literal('saved'), label: z.string(), value: z.string() }),
   z.object({ kind: z.literal('acted'), ...storedAction.shape }).describe('A flow would have done this.'),
+  z.object({ kind: z.literal('planned'), label: z.string() }).describe('An AI would have done this.'),
   z.object({ kind: z.literal('noted'), text: z.string() }).describe('The summary that agents get.'),
   z.object({ kind: z.literal('waited'), seconds: z.int() }),
   z.object({ kind: z.literal('queued'), queue: z.string() }),
@@ -50,6 +58,14 @@ const simulation = z.object({
 export type Simulation = z.output<typeof simulation>;
 
 export const botEndpoints = {
+  sources: endpoint({
+    summary: "Read the passages behind an AI's message, as they were then",
+    method: 'GET',
+    path: '/bots/messages/{id}/sources',
+    access: 'tickets.read',
+    params: byId('message'),
+    output: z.array(replySource),
+  }),
   simulate: endpoint({
     summary:
       "Write to a connection's bot as a customer. Nothing is sent or stored, but an AI or a flow is really asked",

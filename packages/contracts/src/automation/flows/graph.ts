@@ -58,6 +58,8 @@ export function flowVariablesOf({ steps }: FlowGraph): Map<string, AnswerType> {
   const variables = new Map<string, AnswerType>();
   for (const step of steps) {
     if (step.type === 'request') for (const { key, type } of step.mappings) variables.set(key, type);
+    if (step.type === 'aiExtract')
+      for (const { kind, key, type } of step.targets) if (kind === 'variable') variables.set(key, type);
     if ('saveTo' in step && step.saveTo?.kind === 'variable')
       variables.set(step.saveTo.key, step.type === 'question' ? step.expects : 'text');
   }

@@ -86,6 +86,7 @@ export const problemWording = {
     es: 'Adjunta {name} de nuevo',
   },
   noFlow: { pt: 'Escolha um fluxo', en: 'Choose a flow', es: 'Elige un flujo' },
+  noPrompt: { pt: 'Escolha um prompt', en: 'Choose a prompt', es: 'Elige un prompt' },
   flowOff: {
     pt: 'O fluxo {name} não está publicado e ligado',
     en: 'The flow {name} is not published and on',

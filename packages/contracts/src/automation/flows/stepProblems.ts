@@ -14,7 +14,7 @@ import {
 } from '../../infra/variables/index.ts';
 import { automaticAction } from '../actions/index.ts';
 import type { ProblemCode } from './problemWording.ts';
-import type { FlowStep, StepOf } from './steps.ts';
+import { isAiStep, type AiStep, type FlowStep, type StepOf } from './steps.ts';
 
 export interface StepContext {
   fields: ContactField[];
@@ -42,6 +42,7 @@ export function textsOfStep(step: FlowStep): string[] {
   if (step.type === 'question') return [step.text, step.retryText];
   if (step.type === 'request') return [step.url, step.body];
   if (step.type === 'action') return Object.values(step.input).filter((value) => typeof value === 'string');
+  if (isAiStep(step)) return [step.instructions];
   return 'text' in step ? [step.text] : [];
 }
 
@@ -101,21 +102,40 @@ function actionProblems({ action, input }: StepOf<'action'>, { fields }: StepCon
   return [when(isFixed && readFieldValue(field, value) === undefined, 'unfitField', field.label)];
 }
 
+const hasDistinctTitles = (options: { title: string }[]) =>
+  new Set(options.map(({ title }) => variableKey(title)).filter(Boolean)).size === options.length;
+
+function aiProblems(step: AiStep, context: StepContext): Found[] {
+  if (step.type === 'aiAnswer') return [];
+  if (step.type === 'aiClassify')
+    return [
+      when(step.branches.length === 0, 'noChoices'),
+      when(!hasDistinctTitles(step.branches), 'badChoices'),
+    ];
+  return [
+    when(step.targets.length === 0, 'noField'),
+    ...step.targets.map(({ kind, key }) =>
+      kind === 'variable'
+        ? variableProblem(key, context)
+        : when(!answerFieldOf(key, context.fields), 'noField'),
+    ),
+  ];
+}
+
 function ownProblems(step: FlowStep, context: StepContext): Found[] {
+  if (isAiStep(step)) return [when(step.promptId === null, 'noPrompt'), ...aiProblems(step, context)];
   switch (step.type) {
     case 'message':
       return [
         when(!step.text.trim() && step.files.length === 0, 'noText'),
         ...step.files.map(({ id, name }) => when(id === null, 'noFile', name)),
       ];
-    case 'choice': {
-      const titles = new Set(step.choices.map(({ title }) => variableKey(title)).filter(Boolean));
+    case 'choice':
       return [
         when(!step.text.trim(), 'noText'),
         when(step.choices.length === 0, 'noChoices'),
-        when(titles.size < step.choices.length, 'badChoices') || targetProblem(step, context),
+        when(!hasDistinctTitles(step.choices), 'badChoices') || targetProblem(step, context),
       ];
-    }
     case 'question':
       return [when(!step.text.trim(), 'noText'), targetProblem(step, context)];
     case 'condition': {

@@ -6,6 +6,8 @@ import { MOST_TEXT, storedAction } from '../actions/index.ts';
 export const FLOW_LIMITS = {
   steps: 500,
   choices: 30,
+  /** What an AI extracts in one step. */
+  targets: 20,
   /** Meta takes no free text after a day, so anything later is a sequence's work. */
   waitSeconds: 23 * 3600,
   /** Wrong answers to one question. */
@@ -53,6 +55,11 @@ const step = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shap
     ...shape,
   });
 
+const byAi = {
+  promptId: chosenId,
+  instructions: text.default('').describe('What the AI is told for this step alone.'),
+};
+
 export const flowFile = z.object({ id: chosenId, name: z.string().max(255) });
 
 export const flowStep = z.discriminatedUnion('type', [
@@ -88,6 +95,25 @@ export const flowStep = z.discriminatedUnion('type', [
       .default([])
       .describe("Each puts a part of the answer's JSON, such as `items.0.price`, in a variable."),
   }),
+  step('aiAnswer', byAi),
+  step('aiClassify', {
+    ...byAi,
+    branches: z.array(z.object({ id: shortId, title: z.string().max(200) })).max(FLOW_LIMITS.choices),
+  }),
+  step('aiExtract', {
+    ...byAi,
+    targets: z
+      .array(
+        answerTarget.extend({
+          type: z
+            .enum(answerTypes)
+            .exclude(['file'])
+            .default('text')
+            .describe("A field's own is used in its place."),
+        }),
+      )
+      .max(FLOW_LIMITS.targets),
+  }),
   step('flow', { flowId: chosenId }),
   step('action', storedAction.shape),
   step('handOver', {
@@ -100,9 +126,23 @@ export type FlowStep = z.output<typeof flowStep>;
 export type StepType = FlowStep['type'];
 export type StepOf<Type extends StepType> = Extract<FlowStep, { type: Type }>;
 
+export type AiStep = StepOf<'aiAnswer' | 'aiClassify' | 'aiExtract'>;
+export const isAiStep = (given: FlowStep): given is AiStep => 'promptId' in given;
+
 /** The exits that are not a choice's or a branch's id. */
 export type NamedExit =
-  'next' | 'yes' | 'no' | 'open' | 'closed' | 'replied' | 'timeout' | 'invalid' | 'failed';
+  | 'next'
+  | 'yes'
+  | 'no'
+  | 'open'
+  | 'closed'
+  | 'replied'
+  | 'timeout'
+  | 'invalid'
+  | 'failed'
+  | 'unknown'
+  | 'other'
+  | 'missing';
 
 const timeoutOf = ({ timeoutSeconds }: StepOf<'choice' | 'question'>) => (timeoutSeconds ? ['timeout'] : []);
 
@@ -123,6 +163,12 @@ export function exitsOf(given: FlowStep): string[] {
       return given.branches.map(({ id }) => id);
     case 'request':
       return ['next', 'failed'];
+    case 'aiAnswer':
+      return ['next', 'unknown', 'failed'];
+    case 'aiClassify':
+      return [...given.branches.map(({ id }) => id), 'other', 'failed'];
+    case 'aiExtract':
+      return ['next', 'missing', 'failed'];
     case 'handOver':
       return [];
     default:

@@ -135,6 +135,9 @@ export const messageDetails = z
     isOutdated: z.boolean().describe('It was edited, and the new text could not be read.'),
     fromHistory: z.boolean().describe("It came with the phone's history, at a pairing."),
     isForwarded: z.boolean(),
+    sourceCount: z
+      .int()
+      .describe('How many passages the AI was shown. `GET /bots/messages/{id}/sources` has them.'),
     continues: z.int().describe('The first part of a message that its channel took only in parts.'),
     isTest: z.boolean().describe('Part of a test of the number, which no bot or webhook hears of.'),
     isViewOnce: z.boolean(),

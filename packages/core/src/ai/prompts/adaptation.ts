@@ -1,6 +1,5 @@
 import type { OpenAI } from 'openai';
 import { modelOf, urlOf } from './callOpenAi.ts';
-import { WITHOUT_TOOLS } from './instructions.ts';
 import type { Adaptation, ChangeName, Prompt } from './Prompt.ts';
 
 export type ChatRequest = OpenAI.ChatCompletionCreateParamsNonStreaming;
@@ -11,6 +10,13 @@ interface Change {
   appliesTo(request: ChatRequest): boolean;
   apply(request: ChatRequest): ChatRequest;
 }
+
+/** The instructions may send the model to tools, and it would otherwise make up what they return. */
+const WITHOUT_TOOLS =
+  'You have no tools in this conversation. Give no price or figure that is not written above: say that a person will.';
+
+export const hasPictures = ({ messages }: ChatRequest): boolean =>
+  messages.some(({ content }) => Array.isArray(content));
 
 /** What a model may need of a request, in the order tried. None applies twice, so the tries end. */
 const CHANGES = {
@@ -41,6 +47,22 @@ const CHANGES = {
       ),
       tools: undefined,
       reasoning_effort: undefined,
+    }),
+  },
+  noPictures: {
+    // Servers refuse a picture in all manner of words.
+    complaint: /./,
+    appliesTo: hasPictures,
+    apply: (request) => ({
+      ...request,
+      messages: request.messages.map((line) =>
+        line.role === 'user' && Array.isArray(line.content)
+          ? {
+              ...line,
+              content: line.content.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n'),
+            }
+          : line,
+      ),
     }),
   },
 } satisfies Record<ChangeName, Change>;

@@ -1,8 +1,16 @@
 import type { z } from 'zod';
 import { ExternalRefusal } from '../../infra/http/index.ts';
 import { HOUR, now } from '../../infra/runtime/index.ts';
-import { adaptationOf, adapted, changeFor, refusesTools, targetOf, type ChatRequest } from './adaptation.ts';
-import { callOpenAi } from './callOpenAi.ts';
+import {
+  adaptationOf,
+  adapted,
+  changeFor,
+  hasPictures,
+  refusesTools,
+  targetOf,
+  type ChatRequest,
+} from './adaptation.ts';
+import { callOpenAi, tokensIn, type Purpose } from './callOpenAi.ts';
 import type { ChangeName, Prompt } from './Prompt.ts';
 import { promptService } from './promptService.ts';
 
@@ -14,11 +22,12 @@ export async function askModel<Schema extends z.ZodType>(
   prompt: Prompt,
   schema: Schema,
   wanted: ChatRequest,
-  signal?: AbortSignal,
+  purpose: Purpose,
 ): Promise<z.output<Schema>> {
   const known = adaptationOf(prompt);
-  // Only a request with tools can find out all of it anew.
-  const isStale = known && wanted.tools && now().getTime() - known.at >= REMEMBERED_FOR;
+  // A plain request could not find out anew what is refused.
+  const isStale =
+    known && (wanted.tools ?? hasPictures(wanted)) && now().getTime() - known.at >= REMEMBERED_FOR;
   const first = known && !isStale ? known.changes : [];
 
   async function ask(changes: ChangeName[]): Promise<z.output<Schema>> {
@@ -27,8 +36,8 @@ export async function askModel<Schema extends z.ZodType>(
       const answer = await callOpenAi(
         prompt,
         schema,
-        (client) => client.chat.completions.create(request, { signal }),
-        signal,
+        (client) => client.chat.completions.create(request, { signal: purpose.signal }),
+        { ...purpose, estimate: (answer) => ({ input: tokensIn(request), output: tokensIn(answer) }) },
       );
       if (isStale || changes !== first) await remember(prompt, changes);
       return answer;
@@ -45,6 +54,8 @@ export async function askModel<Schema extends z.ZodType>(
 async function remember(prompt: Prompt, changes: ChangeName[]): Promise<void> {
   const didRefuseTools = refusesTools(prompt);
   const adaptation = changes.length > 0 ? { target: targetOf(prompt), changes, at: now().getTime() } : null;
+  // Unsaved changes are being tried, which say nothing of the stored prompt.
+  if (prompt.changed()) return void prompt.set({ adaptation });
   await prompt.update({ adaptation }, { silent: true });
   if (refusesTools(prompt) !== didRefuseTools) await promptService.announce(prompt, prompt.id);
 }

@@ -4,19 +4,18 @@ import { AppError } from '../../infra/errors/index.ts';
 import { ExternalError } from '../../infra/http/index.ts';
 import type { ChatRequest } from './adaptation.ts';
 import { askModel } from './askModel.ts';
-import { hostOf, isAtOpenAi, modelOf } from './callOpenAi.ts';
+import { hostOf, isAtOpenAi, modelOf, type Purpose } from './callOpenAi.ts';
 import type { Lookup } from './lookups.ts';
 import type { Prompt } from './Prompt.ts';
 
 export type ChatLine = OpenAI.ChatCompletionMessageParam;
 
-interface Task {
+interface Task extends Purpose {
   messages: ChatLine[];
-  /** Offered to the model, where the server takes tools. */
-  tool?: OpenAI.FunctionDefinition;
+  /** Tools whose call ends the model's turn. Like the lookups, they are offered where the server takes tools. */
+  endings?: OpenAI.FunctionDefinition[];
   lookups?: Lookup[];
   maxTokens: number;
-  signal?: AbortSignal;
 }
 
 /** Loose, since some servers want their own fields of a call back. */
@@ -44,15 +43,15 @@ const completion = z.object({ choices: z.tuple([choice], z.unknown()) });
 /** Local reasoning models put their thoughts in the text, unclosed if they are cut short. */
 const THOUGHTS = /<think>.*?(<\/think>|$)/gs;
 
-/** The model's next turn, once it has looked up what it wants: a text, a call of the tool, or both. */
+/** The model's next turn, once it has looked up what it wants: a text, a call of an ending, or both. */
 export async function complete(
   prompt: Prompt,
   task: Task,
   round = 0,
-): Promise<{ text: string; isToolCalled: boolean }> {
-  const { messages, tool, maxTokens, signal } = task;
+): Promise<{ text: string; call?: ToolCall['function'] }> {
+  const { messages, endings = [], maxTokens } = task;
   const lookups = round < MOST_LOOKUP_ROUNDS ? (task.lookups ?? []) : [];
-  const tools = [tool ?? [], lookups.map((one) => one.tool)].flat();
+  const tools = [...endings, ...lookups.map((one) => one.tool)];
 
   const requestWith = (tokens: number): ChatRequest => ({
     model: modelOf(prompt),
@@ -63,7 +62,7 @@ export async function complete(
     tools: tools.length > 0 ? tools.map((one) => ({ type: 'function', function: one })) : undefined,
   });
   const ask = async (tokens: number) =>
-    (await askModel(prompt, completion, requestWith(tokens), signal)).choices[0];
+    (await askModel(prompt, completion, requestWith(tokens), task)).choices[0];
   const first = await ask(maxTokens);
   const { message, finish_reason: ending } =
     first.finish_reason === 'length' ? await ask(MORE_ROOM * maxTokens) : first;
@@ -74,13 +73,14 @@ export async function complete(
 
   const text = (message.content ?? '').replace(THOUGHTS, '').trim();
   const calls = message.tool_calls?.slice(0, MOST_CALLS_IN_A_ROUND) ?? [];
-  const isToolCalled = calls.some((call) => call.function.name === tool?.name);
-  if (calls.length > 0 && lookups.length > 0 && !isToolCalled) {
+  const call = calls.find((one) => endings.some(({ name }) => name === one.function.name))?.function;
+  // Even beside an ending: a model may save a field and hand over in one turn.
+  const answers = await Promise.all(calls.map((one) => answer(one, lookups)));
+  if (calls.length > 0 && lookups.length > 0 && !call) {
     const asked: ChatLine = { role: 'assistant', content: text || null, tool_calls: calls };
-    const answers = await Promise.all(calls.map((call) => answer(call, lookups)));
     return complete(prompt, { ...task, messages: [...messages, asked, ...answers] }, round + 1);
   }
-  if (text || isToolCalled) return { text, isToolCalled };
+  if (text || call) return { text, call };
   throw new ExternalError('ERR_OUTSIDE_NONSENSE', { host: hostOf(prompt) });
 }
 

@@ -6,7 +6,7 @@ import { AppError, parseInput } from '../../infra/errors/index.ts';
 import { extensionPoint } from '../../infra/runtime/index.ts';
 import type { Prompt } from './Prompt.ts';
 
-/** A tool with which the model reads something before it answers. */
+/** A tool that the model calls before it answers. */
 export interface Lookup {
   tool: OpenAI.FunctionDefinition;
   /** From the model's arguments to what it is told, both in JSON. */

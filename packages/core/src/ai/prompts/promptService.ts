@@ -1,13 +1,13 @@
 import { NO_VOICE, promptDefaults, prompts } from '@balcao/contracts';
 import { clearAlerts } from '../../accounts/alerts/index.ts';
 import { defineResource, narrowed } from '../../accounts/crud/index.ts';
-import { Queue, queueService } from '../../accounts/queues/index.ts';
+import { Queue } from '../../accounts/queues/index.ts';
 import { Connection } from '../../channels/connections/index.ts';
 import { sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { askToRefetch, room } from '../../infra/realtime/index.ts';
-import { seal } from '../../infra/secrets/index.ts';
 import { refusesTools } from './adaptation.ts';
+import { changePrompt } from './changePrompt.ts';
 import { Prompt } from './Prompt.ts';
 
 export const promptService = defineResource({
@@ -28,13 +28,8 @@ export const promptService = defineResource({
     },
   ],
 
-  async save(actor, prompt, { apiKey, voiceKey, ...changes }) {
-    if (changes.queueId) await queueService.find(actor, changes.queueId);
-    prompt.set({ ...(prompt.isNewRecord && promptDefaults), ...changes });
-    // Otherwise a stored key could be read by sending it to another server.
-    if (prompt.changed('baseUrl') && !apiKey) throw new AppError('ERR_PROMPT_KEY_AGAIN', { field: 'apiKey' });
-    if (apiKey) prompt.sealedApiKey = seal(apiKey);
-    if (voiceKey) prompt.sealedVoiceKey = seal(voiceKey);
+  async save(actor, prompt, changes) {
+    await changePrompt(actor, prompt, { ...(prompt.isNewRecord && promptDefaults), ...changes });
     if (prompt.voice !== NO_VOICE && !(prompt.sealedVoiceKey && prompt.voiceRegion))
       throw new AppError('ERR_VOICE_INCOMPLETE', {
         field: prompt.sealedVoiceKey ? 'voiceRegion' : 'voiceKey',

@@ -7,11 +7,13 @@ import { AppError } from '../../infra/errors/index.ts';
 import { fileTooLarge, readFile, StoredFile } from '../../infra/files/index.ts';
 import { unlessRunning } from '../../infra/realtime/index.ts';
 import { config } from '../../infra/runtime/index.ts';
-import { callOpenAi, isAtOpenAi } from './callOpenAi.ts';
+import { callOpenAi, isAtOpenAi, tokensIn } from './callOpenAi.ts';
+import { downloadedMessage, LOOK_AGAIN_MS } from './downloadedMessage.ts';
 import type { Prompt } from './Prompt.ts';
 
 const MOST_BYTES = 25 * 2 ** 20;
-const LOOK_AGAIN_MS = 250;
+/** Of a voice note, roughly. */
+const BYTES_IN_A_TOKEN = 200;
 
 /** The server tells a format by the file's name. Any other goes as its MP3 copy. */
 const EXTENSIONS: Record<string, string> = {
@@ -26,7 +28,7 @@ const EXTENSIONS: Record<string, string> = {
 export async function transcribe(prompt: Prompt, message: Message, signal?: AbortSignal): Promise<string> {
   if (message.details.transcript !== undefined) return message.details.transcript;
 
-  const audio = await audioOf(prompt, message, signal);
+  const audio = await audioOf(message, signal);
   if (audio.size > MOST_BYTES) throw fileTooLarge(MOST_BYTES);
   const deadline = performance.now() + config().AI_TIMEOUT_MS;
   for (; performance.now() < deadline; await sleep(LOOK_AGAIN_MS, undefined, { signal })) {
@@ -49,7 +51,11 @@ async function askForTranscript(prompt: Prompt, message: Message, audio: StoredF
     prompt,
     z.object({ text: z.string() }),
     (client) => client.audio.transcriptions.create(request, { signal }),
-    signal,
+    {
+      feature: 'transcript',
+      signal,
+      estimate: (answer) => ({ input: Math.ceil(audio.size / BYTES_IN_A_TOKEN), output: tokensIn(answer) }),
+    },
   );
   const transcript = storableText(text.trim().slice(0, config().MAX_MESSAGE_LENGTH));
   await keepTranscript(message.id, transcript);
@@ -62,16 +68,10 @@ const transcriptionModelOf = (prompt: Prompt): string =>
   config().OPENAI_TRANSCRIPTION_MODEL ||
   (prompt.baseUrl && !isAtOpenAi(prompt) ? 'whisper-1' : 'gpt-transcribe');
 
-/** A message is stored before its file is downloaded. */
-async function audioOf({ companyId }: Prompt, { id }: Message, signal?: AbortSignal): Promise<StoredFile> {
-  const deadline = performance.now() + config().AI_TIMEOUT_MS;
-  for (; performance.now() < deadline; await sleep(LOOK_AGAIN_MS, undefined, { signal })) {
-    const { fileId, fallbackFileId, details, failure } = await findMessage({ companyId }, id);
-    if (fileId) {
-      const isKnown = Object.hasOwn(EXTENSIONS, details.media?.mimeType ?? '');
-      return StoredFile.findByPk(isKnown ? fileId : (fallbackFileId ?? fileId), { rejectOnEmpty: true });
-    }
-    if (failure) break;
-  }
-  throw new AppError('ERR_AUDIO_NOT_DOWNLOADED');
+async function audioOf(message: Message, signal?: AbortSignal): Promise<StoredFile> {
+  const downloaded = await downloadedMessage(message, signal);
+  if (!downloaded) throw new AppError('ERR_AUDIO_NOT_DOWNLOADED');
+  const { fileId, fallbackFileId, details } = downloaded;
+  const isKnown = Object.hasOwn(EXTENSIONS, details.media?.mimeType ?? '');
+  return StoredFile.findByPk(isKnown ? fileId : (fallbackFileId ?? fileId), { rejectOnEmpty: true });
 }

@@ -36,11 +36,11 @@ export const askResponder = defineJob<Ask>({
     const state = ticket && (await readBotState(ticket)).state;
     if (!ticket || !state?.isAsking || state.turn !== turn) return;
     if (!(await isInPlan(actor, responder)))
-      return takeAnswer(ticketId, turn, failedWith(new AppError('ERR_PLAN_LACKS_FEATURE')));
+      return takeAnswer(ask, failedWith(new AppError('ERR_PLAN_LACKS_FEATURE')));
     const refusal = (await responderGuards.run({ ticket, responder })).find(Boolean);
-    if (refusal) return takeAnswer(ticketId, turn, failedWith(refusal));
+    if (refusal) return takeAnswer(ask, failedWith(refusal));
     if (responders.get(responder.kind)?.isRepeatable === false && !(await markAsked(ask)))
-      return takeAnswer(ticketId, turn, failedWith(new AppError('ERR_BOT_INTERRUPTED')));
+      return takeAnswer(ask, failedWith(new AppError('ERR_BOT_INTERRUPTED')));
 
     const customer = await asCustomer(await findContact(actor, ticket.contactId));
     const messages = await Message.findAll({ where: { id: messageIds }, order: ['id'] });
@@ -54,21 +54,26 @@ export const askResponder = defineJob<Ask>({
       session: state.session,
       signal,
     });
-    await takeAnswer(ticketId, turn, answer);
+    await takeAnswer(ask, answer);
     // A flow decides for itself whether a failed request is a fault.
     if (responder.kind !== 'request') await recordResponderHealth(actor, responder, answer);
   },
-  giveUp: (_actor, { ticketId, turn }) =>
-    takeAnswer(ticketId, turn, failedWith(new AppError('ERR_INTERNAL'))),
+  giveUp: (_actor, ask) => takeAnswer(ask, failedWith(new AppError('ERR_INTERNAL'))),
 });
 
 export const scheduleResponder = ({ ticket, action }: BotQuestion): Promise<void> =>
   scheduleJob(systemOf(ticket), askResponder, { ...action, ticketId: ticket.id });
 
-const takeAnswer = (ticketId: number, turn: number, answer: BotAnswer): Promise<void> =>
+const takeAnswer = ({ ticketId, turn, responder }: Ask, answer: BotAnswer): Promise<void> =>
   transaction(async () => {
     const ticket = await lockTicketIfExists(ticketId);
-    if (ticket) await runBot(ticket, [{ type: 'answered', turn, answer }]);
+    if (!ticket) return;
+    const { state } = await readBotState(ticket);
+    if (state.isAsking && state.turn === turn)
+      await responders
+        .get(responder.kind)
+        ?.recordAnswer?.(ticket, { ...responder, session: state.session }, answer);
+    await runBot(ticket, [{ type: 'answered', turn, answer }]);
   });
 
 /** False if an earlier run got this far. */

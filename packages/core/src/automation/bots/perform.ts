@@ -13,11 +13,15 @@ import { storable } from '../../infra/database/index.ts';
 import { signal } from '../../infra/realtime/index.ts';
 import type { BotAction } from '../engine/index.ts';
 import { alertOfFlow } from '../flows/index.ts';
+import { runPlannedActions } from './runPlannedActions.ts';
+import { keepSources } from './sources.ts';
 
 export async function perform(ticket: Ticket, action: BotAction): Promise<void> {
   const actor = systemOf(ticket);
   switch (action.type) {
     case 'say':
+      await sendAsBot(ticket, action.text, { ...action, sourceCount: action.sources?.length });
+      return action.sources && keepSources(ticket, action.sources);
     case 'notify':
       return sendAsBot(ticket, action.text, action);
     case 'showTyping':
@@ -28,6 +32,8 @@ export async function perform(ticket: Ticket, action: BotAction): Promise<void> 
       return void (await runAction(actor, 'ticket.moveToStaffedQueue', ticket, {}));
     case 'save':
       return void (await runAction(actor, 'contact.setField', ticket, storable(action)));
+    case 'act':
+      return runPlannedActions(ticket, action.actions);
     case 'note':
       return void (await runAction(actor, 'ticket.note', ticket, { text: storable(action.text) }));
     case 'explain':
@@ -46,8 +52,9 @@ export async function perform(ticket: Ticket, action: BotAction): Promise<void> 
 export const sendAsBot = (
   ticket: Ticket,
   text: string,
-  { fileId, menu, variables }: Omit<ActionInput<'message.send'>, 'text'> = {},
-): Promise<void> => runAction(systemOf(ticket), 'message.send', ticket, { text, fileId, menu, variables });
+  { fileId, menu, variables, sourceCount }: Omit<ActionInput<'message.send'>, 'text'> = {},
+): Promise<void> =>
+  runAction(systemOf(ticket), 'message.send', ticket, { text, fileId, menu, variables, sourceCount });
 
 async function showTyping({ id, connectionId }: Ticket): Promise<void> {
   const address = await addressOfTicket(id);

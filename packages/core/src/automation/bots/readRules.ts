@@ -117,7 +117,7 @@ export const readFlowKeywords = async (actor: Actor): Promise<string[]> =>
   (await readStanding(actor)).flowStarts.flatMap((start) => (start.kind === 'keyword' ? start.words : []));
 
 /** The plan may have changed since the conversation began. */
-export async function isInPlan(actor: Actor, { kind }: ResponderRef): Promise<boolean> {
+export async function isInPlan(actor: Actor, { kind }: Pick<ResponderRef, 'kind'>): Promise<boolean> {
   const { useOpenAi, useIntegrations } = await readStanding(actor);
   return kind === 'billCopy' || (kind === 'prompt' ? useOpenAi : useIntegrations);
 }

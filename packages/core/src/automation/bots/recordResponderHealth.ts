@@ -19,6 +19,8 @@ export async function recordResponderHealth(
   const [alert, table] = subjectOf(kind);
   const subject = { companyId, subjectId: id };
   if (!ending || !('failure' in ending)) return clearAlerts([alert], subject);
+  // It has an alert of its own.
+  if (ending.failure.code === 'ERR_AI_MONTHLY_CAP') return;
   const [values] = await query<{ name: string }>(sql`SELECT name FROM ${identifier(table)} WHERE id = ${id}`);
   if (values) await raiseAlert(alert, { ...subject, values, failure: ending.failure });
 }

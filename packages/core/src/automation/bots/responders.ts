@@ -37,6 +37,8 @@ export interface Responder {
   /** Whether a call that a crash cut off may be made again. */
   isRepeatable: boolean;
   answer(question: Question): Promise<BotAnswer>;
+  /** Runs once, with the ticket locked, for an answer or a failure that came while it was still waited for. */
+  recordAnswer?(ticket: Ticket, question: Pick<Question, 'id' | 'session'>, answer: BotAnswer): Promise<void>;
 }
 
 export const responders = new Map<ResponderKind, Responder>();

@@ -7,7 +7,8 @@ const SURVEY_LIFE = 12 * 3_600_000;
 
 export function followClosing(turn: Turn, { by, wasAttended }: BotEvent & { type: 'closed' }): void {
   const { ratingRequest, completion, language, now } = turn.rules;
-  const asksRating = by === 'person' && wasAttended && ratingRequest !== undefined;
+  const wasServedByAi = turn.state.responder?.kind === 'prompt' && turn.state.replies > 0;
+  const asksRating = by === 'person' && (wasAttended || wasServedByAi) && ratingRequest !== undefined;
   moveTo(turn, asksRating ? 'survey' : 'closed');
   if (!asksRating) return by === 'person' ? notify(turn, completion) : undefined;
 

@@ -2,6 +2,7 @@ import { asksForPerson } from './asksForPerson.ts';
 import { isKey } from './choices.ts';
 import { followClosing, takeScore } from './closing.ts';
 import type { BotAction, BotEvent, Heard } from './events.ts';
+import { keepAsLatest } from './flowAi.ts';
 import { stopForOptOut, takeActed, takeFound, takeResponse, wakeFlow } from './flowEvents.ts';
 import { hearInFlow } from './flowQuestions.ts';
 import { flowCalledBy, flowOfConnection, startFlow } from './flowStarts.ts';
@@ -88,6 +89,7 @@ function hear(turn: Turn, heard: Heard): void {
   if (isListening(state) && state.replies >= MOST_REPLIES)
     return giveUp(turn, { code: 'ERR_BOT_TALKED_TOO_LONG', values: { limit: MOST_REPLIES } });
 
+  keepAsLatest(turn, messageId);
   const flowId = flowCalledBy(turn, heard) ?? (state.stage === 'start' ? flowOfConnection(turn) : undefined);
   if (heard.optsOut && (flowId ?? state.flow)) return handOver(turn);
   if (flowId && flowId !== state.flow?.flowId)

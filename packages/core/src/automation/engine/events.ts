@@ -1,4 +1,11 @@
-import type { FieldValue, Menu, MessageDetails, StoredFailure } from '@balcao/contracts';
+import type {
+  FieldValue,
+  Menu,
+  MessageDetails,
+  ReplySource,
+  StoredAction,
+  StoredFailure,
+} from '@balcao/contracts';
 import type { Found, LookUp, Said } from './flowRun.ts';
 import type { ResponderRef } from './rules.ts';
 
@@ -9,10 +16,21 @@ export interface Reply {
   menu?: Menu;
   /** Milliseconds to wait, shown as typing, before it is sent. */
   delay?: number;
+  /** For agents alone. */
+  sources?: ReplySource[];
 }
+
+/** One of the catalogue's, with the words in which agents are told of it. */
+export type PlannedAction = StoredAction & { label: string };
 
 export interface BotAnswer {
   replies: Reply[];
+  /** Done before the replies, and only if the answer is still wanted. */
+  actions?: PlannedAction[];
+  /** For the people who take over. */
+  note?: string;
+  /** What the customer asked, if nothing that the responder knows could tell. */
+  unanswered?: string;
   /** Given back with the next question. Left out, it stays as it was. */
   session?: Record<string, unknown> | null;
   /** After the replies. A hand-over with no queue goes to the responder's own. */
@@ -57,7 +75,7 @@ export type BotEvent =
 
 export type BotAction =
   /** The bot's own words. */
-  | { type: 'say'; text: string; fileId?: number; menu?: Menu; variables?: Record<string, string> }
+  | ({ type: 'say'; variables?: Record<string, string> } & Omit<Reply, 'delay'>)
   /** A notice from the company, which an agent's ticket gets too. */
   | { type: 'notify'; text: string; menu?: Menu }
   | { type: 'showTyping' }
@@ -70,6 +88,7 @@ export type BotAction =
   /** The customer has reached a step of a flow or, with `exit`, gone on from it. */
   | { type: 'step'; flowId: number; stepId: string; exit?: string }
   | { type: 'save'; key: string; value: FieldValue; label: string; text: string }
+  | { type: 'act'; actions: PlannedAction[] }
   | { type: 'note'; text: string }
   | { type: 'rate'; score: number }
   | { type: 'close' };

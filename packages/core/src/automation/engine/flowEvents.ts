@@ -1,6 +1,14 @@
 // What a flow makes of everything but the customer's messages.
-import { targetOf, type StepOf, type StoredFailure } from '@balcao/contracts';
+import {
+  FLOW_LIMITS,
+  isAiStep,
+  targetOf,
+  type AiStep,
+  type StepOf,
+  type StoredFailure,
+} from '@balcao/contracts';
 import type { BotAnswer } from './events.ts';
+import { askAi, type AiStepAnswer, type AiStepQuestion } from './flowAi.ts';
 import { askUnlessKnown, readReply } from './flowQuestions.ts';
 import type { FlowVariables, Found } from './flowRun.ts';
 import {
@@ -14,8 +22,9 @@ import {
   waitFor,
   type FlowTurn,
 } from './flowSteps.ts';
-import { giveUp, handOver } from './handOver.ts';
-import { moveTo } from './turn.ts';
+import { giveUp, handOver, handOverAtAnyHour } from './handOver.ts';
+import { actOn } from './responder.ts';
+import { moveTo, say } from './turn.ts';
 
 const LONGEST_ACTION_SECONDS = 120;
 
@@ -77,17 +86,52 @@ export function takeActed(turn: FlowTurn, failure?: StoredFailure): void {
   else goOn(turn, 'next');
 }
 
-export function takeResponse(turn: FlowTurn, number: number, { session, ending }: BotAnswer): void {
+export function takeResponse(turn: FlowTurn, number: number, answer: BotAnswer): void {
   const { run, state } = turn;
+  const { session, ending } = answer;
   if (!state.isAsking || number !== state.turn) return;
+  const { version, step } = placeOf(turn) ?? {};
+  const asked = state.session;
   Object.assign(state, { isAsking: false, session: null });
-  const step = placeOf(turn)?.step;
+  if (version && step && isAiStep(step)) {
+    // No later step would read what the customer wrote while the AI was thinking.
+    const hasMissedSome = (asked as AiStepQuestion).lastMessageId !== state.latest.messageIds.at(-1);
+    if (hasMissedSome && !ending && ++run.tries < FLOW_LIMITS.tries) return askAi(turn, version, step);
+    return takeAiAnswer(turn, step, answer, hasMissedSome);
+  }
   // What an earlier request put there must not pass for this one's answer.
   for (const { key } of step?.type === 'request' ? step.mappings : []) delete run.variables[key];
   Object.assign(run.variables, session as FlowVariables | undefined);
   if (!ending || !('failure' in ending)) goOn(turn, 'next');
-  else if (step && targetOf(step, 'failed')) goOn(turn, 'failed');
-  else giveUp(turn, ending.failure);
+  else fail(turn, ending.failure);
+}
+
+function takeAiAnswer(turn: FlowTurn, step: AiStep, answer: BotAnswer, hasMissedSome: boolean): void {
+  const { run } = turn;
+  const { replies, session, ending } = answer;
+  for (const { kind, key } of step.type === 'aiExtract' ? step.targets : [])
+    if (kind === 'variable') delete run.variables[key];
+  if (ending && 'failure' in ending) return fail(turn, ending.failure);
+
+  actOn(turn, answer);
+  for (const reply of replies) say(turn, reply.text, reply);
+  if (ending && 'handOver' in ending) {
+    if (answer.unanswered) leaveStep(turn, 'unknown');
+    return handOverAtAnyHour(turn, ending.handOver.queueId);
+  }
+  const { exit, variables } = session as AiStepAnswer;
+  Object.assign(run.variables, variables);
+  if (replies.length > 0) run.hasSaidMore = hasMissedSome;
+  // A customer who was only read is still owed a word, should the flow end here.
+  else if (turn.state.latest.replies === turn.state.replies && !run.isUnanswered)
+    run.repliesAtAnswer = turn.state.replies;
+  goOn(turn, exit);
+}
+
+function fail(turn: FlowTurn, failure: StoredFailure): void {
+  const step = placeOf(turn)?.step;
+  if (step && targetOf(step, 'failed')) goOn(turn, 'failed');
+  else giveUp(turn, failure);
 }
 
 /** Whatever else the customer wrote with it is for people to read. */

@@ -7,6 +7,7 @@ import {
   type StepOf,
   type StoredFailure,
 } from '@balcao/contracts';
+import { askAi } from './flowAi.ts';
 import { textsOfVariables, type FlowRun, type FlowVersion, type LookUp } from './flowRun.ts';
 import { giveUp, handOver, handOverAtAnyHour } from './handOver.ts';
 import { MOST_REPLIES } from './state.ts';
@@ -161,6 +162,11 @@ function take(turn: FlowTurn, version: FlowVersion, step: FlowStep): void {
         turn: ++state.turn,
         messageIds: [],
       });
+    case 'aiAnswer':
+    case 'aiClassify':
+    case 'aiExtract':
+      waitFor(turn, 'response', null);
+      return askAi(turn, version, step);
     case 'flow':
       // With nothing to come back to, flows may lead to each other without end.
       if (!stepIn(version, targetOf(step, 'next'))) leaveStep(turn, 'next');

@@ -30,13 +30,20 @@ export function ask({ state, actions, rules }: Turn): void {
   Object.assign(state, { isAsking: true, unasked: [], owedSince: null, wakeAt: null, actedAt: rules.now });
 }
 
-export function takeAnswer(turn: Turn, number: number, { replies, session, ending }: BotAnswer): void {
+export function takeAnswer(turn: Turn, number: number, answer: BotAnswer): void {
   const { state } = turn;
+  const { replies, session, ending } = answer;
   if (!state.isAsking || number !== state.turn) return;
   state.isAsking = false;
   if (session !== undefined) state.session = session;
+  actOn(turn, answer);
   state.script = { replies: replies.slice(0, MOST_REPLIES_AN_ANSWER), ending };
   playScript(turn);
+}
+
+export function actOn({ actions }: Turn, answer: BotAnswer): void {
+  if (answer.actions?.length) actions.push({ type: 'act', actions: answer.actions });
+  if (answer.note) actions.push({ type: 'note', text: answer.note });
 }
 
 /** Says the replies up to one that must wait. They wait here, not in the outbox, so that an agent can cut them off. */

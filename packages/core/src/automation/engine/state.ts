@@ -48,10 +48,12 @@ export interface BotState {
   turn: number;
   isAsking: boolean;
   /** What is left to say of an answer. */
-  script: Omit<BotAnswer, 'session'> | null;
+  script: Pick<BotAnswer, 'replies' | 'ending'> | null;
   replies: number;
 
   flow: FlowRun | null;
+  /** The customer's last run of messages, which a flow's AI reads, and how many replies came before it. */
+  latest: { messageIds: number[]; replies: number };
   /** The customer has asked for a person, or the bot has promised them one. */
   wantsPerson: boolean;
 
@@ -84,6 +86,7 @@ export const initialState = (stage: Stage, known: Partial<BotState> = {}): BotSt
   script: null,
   replies: 0,
   flow: null,
+  latest: { messageIds: [], replies: 0 },
   wantsPerson: false,
   noticeFor: null,
   personSpokeAt: 0,

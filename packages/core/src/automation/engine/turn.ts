@@ -30,7 +30,7 @@ export const paragraphs = (...texts: (string | false | undefined)[]): string =>
 export function say(
   { state, actions, rules }: Turn,
   text: string,
-  { fileId, menu }: Pick<Reply, 'fileId' | 'menu'> = {},
+  { fileId, menu, sources }: Partial<Reply> = {},
 ): void {
   if (!text.trim() && !fileId && !menu?.flat().length) return;
   state.replies++;
@@ -40,6 +40,7 @@ export function say(
     text,
     ...(fileId && { fileId }),
     ...(menu && { menu }),
+    ...(sources?.length && { sources }),
     ...(state.flow && { variables: textsOfVariables(state.flow.variables) }),
   });
 }

@@ -57,6 +57,13 @@ export const backLabel: Translated = wording.back;
 /** On the button that opens a list. */
 export const optionsLabel: Translated = { pt: 'Ver opções', en: 'See options', es: 'Ver opciones' };
 
+/** Only agents read it. */
+export const actedHeading: Translated = {
+  pt: 'O que a IA fez',
+  en: 'What the AI did',
+  es: 'Lo que hizo la IA',
+};
+
 /** When a bot fails. */
 export const personComing: Translated = {
   pt: 'Não consegui responder agora. Uma pessoa da nossa equipe vai continuar seu atendimento.',

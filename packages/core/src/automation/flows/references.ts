@@ -24,6 +24,7 @@ export interface Reference {
 const KINDS: Record<string, string> = {
   ...kindsOfInput,
   campaignId: 'campaign',
+  promptId: 'prompt',
   trackedLinkId: 'trackedLink',
   whatsappId: 'whatsapp',
 };
@@ -64,6 +65,7 @@ function keysIn(step: FlowStep): unknown[] {
   const inTexts = textsOfStep(step).flatMap((text) => variablesIn(text).map(({ key }) => key));
   if (step.type === 'condition') return conditionsIn(step.filter).map(({ field }) => field);
   if (step.type === 'action') return [...inTexts, step.input.key];
+  if (step.type === 'aiExtract') return [...inTexts, ...step.targets.map(({ key }) => key)];
   return 'saveTo' in step ? [...inTexts, step.saveTo?.key] : inTexts;
 }
 

@@ -13,6 +13,7 @@ export const recordKinds: Record<string, { table: string; notFound: ErrorCode }>
   campaign: { table: 'campaigns', notFound: 'ERR_NO_CAMPAIGN_FOUND' },
   closingReason: { table: 'closing_reasons', notFound: 'ERR_NO_CLOSING_REASON_FOUND' },
   flow: { table: 'flows', notFound: 'ERR_NO_FLOW_FOUND' },
+  prompt: { table: 'prompts', notFound: 'ERR_NO_PROMPT_FOUND' },
   queue: { table: 'queues', notFound: 'ERR_NO_QUEUE_FOUND' },
   sequence: { table: 'sequences', notFound: 'ERR_NO_SEQUENCE_FOUND' },
   stage: { table: 'stages', notFound: 'ERR_NO_STAGE_FOUND' },

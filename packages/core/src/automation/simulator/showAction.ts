@@ -1,4 +1,4 @@
-import type { SimulatedLine } from '@balcao/contracts';
+import type { AutomaticAction, SimulatedLine } from '@balcao/contracts';
 import { Queue } from '../../accounts/queues/index.ts';
 import { asCustomer } from '../../contacts/records/index.ts';
 import { fillVariables, writeMenu } from '../../inbox/messages/index.ts';
@@ -108,7 +108,7 @@ async function lineFor(scene: Scene, action: BotAction): Promise<SimulatedLine |
   switch (action.type) {
     case 'say':
     case 'notify': {
-      const { fileId, variables } = action.type === 'say' ? action : {};
+      const { fileId, variables, sources } = action.type === 'say' ? action : {};
       const fill = await fillerOf(scene, variables);
       const text = fill(writeMenu(action.text, action.menu));
       const file = fileId ? await StoredFile.findOne({ where: { companyId, id: fileId } }) : null;
@@ -117,6 +117,7 @@ async function lineFor(scene: Scene, action: BotAction): Promise<SimulatedLine |
         kind: 'said',
         text,
         fileName: file?.name,
+        sources,
         choices: variables && action.menu?.[0]?.map(({ title }) => fill(title)),
       };
     }
@@ -148,6 +149,10 @@ export async function showAction(scene: Scene, action: BotAction): Promise<BotEv
   if (action.type === 'ask') return { type: 'answered', turn: action.turn, answer: await ask(scene, action) };
   if (action.type === 'lookUp')
     return { type: 'found', found: await lookUp(surroundingsOf(scene), action.about) };
+  for (const { label, ...planned } of action.type === 'act' ? action.actions : []) {
+    await applyAction(scene.actor, scene.conversation.customer, planned as AutomaticAction);
+    scene.shown.push({ kind: 'planned', label });
+  }
   const line = await lineFor(scene, action);
   if (line) scene.shown.push(line);
   return undefined;

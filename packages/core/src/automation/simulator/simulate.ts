@@ -52,8 +52,11 @@ export async function simulate(
   };
   const wasAtWork = isAtWork(conversation.state);
 
-  if (draft && !known) await play(scene, { type: 'flowStarted', flowId: draft.flowId, wasClosed: false });
-  else if (text === undefined) await play(scene, skipWait(scene));
+  if (draft && !known) {
+    if (text)
+      conversation.state.latest.messageIds = [conversation.lines.push({ isCustomers: true, text }) - 1];
+    await play(scene, { type: 'flowStarted', flowId: draft.flowId, wasClosed: false });
+  } else if (text === undefined) await play(scene, skipWait(scene));
   else {
     const messageId = conversation.lines.push({ isCustomers: true, text }) - 1;
     await play(scene, { type: 'heard', messageId, ...(isFile ? { text: '', fileName: text } : { text }) });

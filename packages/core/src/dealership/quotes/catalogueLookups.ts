@@ -17,7 +17,7 @@ const MOST_DESCRIBED = 3;
 const LONGEST_DESCRIPTION = 4000;
 
 const RULE =
-  'Take every price, instalment and promotion from the catalogue tools, and look it up again for each answer: one from earlier in the conversation may have changed. Never work one out, guess one or offer a discount: if the tools cannot tell, say that a seller will. Say that instalments are a simulation, subject to credit approval.';
+  'Take every motorcycle’s price, instalment and promotion from the catalogue tools, and look it up again for each answer: one from earlier in the conversation may have changed. Never work one out, guess one or offer a discount: if the tools cannot tell, say that a seller will. Say that instalments are a simulation, subject to credit approval.';
 
 /** Adds the company's AI configurations and its catalogue to what a prompt knows. */
 export async function addCatalogueTools({ actor, prompt, notes, lookups }: Preparation): Promise<void> {

@@ -30,7 +30,7 @@ async function sendAsAgent(actor: UserActor, ticket: Ticket, { text, fileId, men
 async function sendAsSystem(
   actor: Actor,
   ticket: Ticket,
-  { text, fileId, menu, variables }: Draft,
+  { text, fileId, menu, variables, sourceCount }: Draft,
 ): Promise<void> {
   if (ticket.barsBots) return;
   const written = writeMenu(text, menu);
@@ -53,5 +53,6 @@ async function sendAsSystem(
   const parts = spoken
     ? [{ ...spoken, body: '', details: { ...spoken.details, transcript: body } }]
     : captioned(body, file);
-  for (const part of parts) await sendMessage(actor, ticket, 'bot', part);
+  for (const part of parts)
+    await sendMessage(actor, ticket, 'bot', { ...part, details: { ...part.details, sourceCount } });
 }

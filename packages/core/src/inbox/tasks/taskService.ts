@@ -74,8 +74,11 @@ async function assertCanOwn(actor: UserActor, userId: number): Promise<void> {
   const owner = await userService.find(actor, userId);
   if (!owner.active || !permissionsOf(owner).includes('tasks.manage'))
     throw new AppError('ERR_OWNER_HAS_NO_TASKS', { field: 'userId' });
-  await assertRoomIn('tasks', sql`user_id = ${userId} AND done_at IS NULL`, MOST_UNDONE);
+  await assertRoomForTask(userId);
 }
+
+export const assertRoomForTask = (userId: number): Promise<void> =>
+  assertRoomIn('tasks', sql`user_id = ${userId} AND done_at IS NULL`, MOST_UNDONE);
 
 export const createTask = (actor: UserActor, draft: TaskDraft) =>
   withCompanyLock(actor, async () => {
@@ -111,7 +114,7 @@ export async function listTasks(
   };
 }
 
-async function scheduleReminder(task: Task): Promise<void> {
+export async function scheduleReminder(task: Task): Promise<void> {
   await dropJobs(task, remindOfTask, { taskId: task.id });
   if (task.dueAt && task.dueAt > now())
     await scheduleJob(task, remindOfTask, { taskId: task.id }, task.dueAt);

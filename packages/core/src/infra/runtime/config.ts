@@ -63,6 +63,7 @@ const variables = z
     OPENAI_URL: z.url({ protocol: /^https?$/ }).default('https://api.openai.com/v1'),
     OPENAI_MODEL: z.string().default('gpt-6-luna'),
     OPENAI_TRANSCRIPTION_MODEL: z.string().optional(),
+    OPENAI_EMBEDDING_MODEL: z.string().default('text-embedding-3-small'),
     AI_TIMEOUT_MS: count(60_000),
     AI_AGENT_RATE: count(50),
     AI_COMPANY_RATE: count(10_000),

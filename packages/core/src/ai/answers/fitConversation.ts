@@ -4,6 +4,9 @@ import { LONGEST_LINE } from '../../automation/index.ts';
 const MOST_CHARACTERS = 48_000;
 const CUT = ' […]';
 
+/** For any other task than answering a customer, for which a prompt's own limit is meant. */
+export const LEAST_TOKENS = 1000;
+
 /** The latest texts that fit in one request, oldest first, each cut to a length. */
 export function fitConversation(texts: string[], room = MOST_CHARACTERS): string[] {
   const kept: string[] = [];

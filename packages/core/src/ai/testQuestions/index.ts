@@ -1,0 +1,2 @@
+export * from './runTestQuestion.ts';
+export * from './TestQuestion.ts';
