@@ -179,8 +179,8 @@ it.each([
 });
 
 it('asks again with more room for an answer that is cut short, for customers and for agents', async () => {
-  const whole = 'A parcela fica em R$ 1.250.';
-  const cut = { content: 'A parcela fica em R$ 1.2', isCutShort: true };
+  const whole = 'A garantia vai até 12.500 km.';
+  const cut = { content: 'A garantia vai até 12', isCutShort: true };
   const answer = (chat) => (chat.max_tokens > 1000 ? { content: whole } : cut);
   during(openAi, { answer });
   const caio = talker(product, shop);

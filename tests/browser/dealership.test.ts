@@ -106,7 +106,7 @@ it('goes from an empty catalogue to a quote on the customer’s phone, and on to
   await save({ Nome: 'Rui Paz', 'E-mail': 'rui@example.test', Telefone: '11988887777' });
   await see(page, '(11) 98888-7777');
 
-  await goTo(page, 'Concessionária', 'Configuração de IA');
+  await goTo(page, 'Configurações', 'Configuração de IA');
   await press(page, 'Nova configuração');
   await fill(page, { Título: 'Regras' });
   await press(page, 'Próximo');

@@ -1,3 +1,4 @@
+import { addAuditReferences } from '../accounts/audit/index.ts';
 import { addResponder } from '../automation/index.ts';
 import { fieldUses, usesInTexts } from '../contacts/fields/index.ts';
 import { messageEvents } from '../inbox/messages/index.ts';
@@ -16,6 +17,7 @@ export const ai: Module = {
   jobs: [transcribeArrival, watchAiBudget],
   subscribers: [on([messageEvents.received, messageEvents.updated], scheduleTranscript)],
   extensions: [
+    addAuditReferences({ followUpUserId: 'users' }),
     addResponder('prompt', promptResponder),
     aiBudgetLow.register,
     aiBudgetSpent.register,

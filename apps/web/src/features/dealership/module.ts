@@ -1,7 +1,13 @@
 import { can } from '@balcao/contracts';
 import { BadgePercent, Calculator, CreditCard, Handshake, Landmark, Motorbike, Sparkles } from 'lucide-react';
 import { onLiveEvent, reloadUser } from '../../client/index.ts';
-import { addedShortcuts, type Registration, type WebModule } from '../../ui/index.ts';
+import {
+  addedShortcuts,
+  sections,
+  settingsGroups,
+  type Registration,
+  type WebModule,
+} from '../../ui/index.ts';
 import { auditWordings } from '../accounts/audit/index.ts';
 import { settingsSwitches } from '../accounts/settings/index.ts';
 import { contactSections } from '../contacts/records/index.ts';
@@ -77,8 +83,10 @@ export const dealershipModule: WebModule = {
       path: '/configuracao-ia',
       label: { pt: 'Configuração de IA', en: 'AI configuration', es: 'Configuración de IA' },
       icon: Sparkles,
-      order: 160,
+      order: 60,
       ...dealership,
+      section: sections.settings,
+      group: settingsGroups.ai,
       page: dealershipPage('AiConfigurationsPage'),
       subpages: {
         '/configuracao-ia/novo': dealershipPage('AiWizardPage'),

@@ -7,13 +7,13 @@ import { Field, useField, type FieldProps } from './Field.tsx';
 const chosenLook = { '&, &:hover': { borderColor: 'primary.main', bgcolor: 'action.selected' } };
 
 interface Props extends FieldProps {
-  offered?: { id: number; name: string; color?: string }[];
+  offered?: { id: number | string; name: string; color?: string }[];
   children?: ReactNode;
 }
 
 /** Picks the ids of any number of a few records. */
 export function ChipsField({ offered = [], children, ...props }: Props) {
-  const { value: ids, setValue, frame } = useField<number[]>(props);
+  const { value: ids, setValue, frame } = useField<(number | string)[]>(props);
 
   return (
     <Field {...frame} group>

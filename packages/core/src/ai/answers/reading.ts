@@ -1,4 +1,4 @@
-import type { Passage } from '@balcao/contracts';
+import type { FoundPassage } from '@balcao/contracts';
 import { z } from 'zod';
 import type { Actor } from '../../infra/access/index.ts';
 import { hasKnowledge, searchKnowledge } from '../../knowledge/index.ts';
@@ -20,7 +20,7 @@ export interface Reading {
   text: string;
   lookup: Lookup;
   /** All that the model has been shown. The lookup adds to it. */
-  passages: Passage[];
+  passages: FoundPassage[];
   /** Whether the question, or a search by the model, has found any. */
   hasFound(this: void): boolean;
 }
@@ -33,7 +33,8 @@ interface Subject {
   signal?: AbortSignal;
 }
 
-const asShown = (passages: Passage[]) => passages.map(({ source, text, url }) => ({ source, text, url }));
+const asShown = (passages: FoundPassage[]) =>
+  passages.map(({ source, text, url }) => ({ source, text, url }));
 
 /** It searches at once, so that a model with no tools is grounded too. Nothing for a company with no base. */
 export async function readKnowledge(
@@ -41,12 +42,12 @@ export async function readKnowledge(
   { audience, question, previous = '', signal }: Subject,
 ): Promise<Reading | undefined> {
   if (!(await hasKnowledge(actor, audience))) return undefined;
-  const passages: Passage[] = [];
-  async function search(words: string): Promise<Passage[]> {
+  const passages: FoundPassage[] = [];
+  async function search(words: string): Promise<FoundPassage[]> {
     if (weightOf(words) === 0) return [];
     const query = words.slice(-LONGEST_QUERY).toWellFormed();
     const found = await searchKnowledge(actor, { query, audience, limit: FOR_A_SEARCH, signal });
-    const isShown = ({ id }: Passage) => passages.some((shown) => shown.id === id);
+    const isShown = ({ id }: FoundPassage) => passages.some((shown) => shown.id === id);
     passages.push(...found.filter((one) => !isShown(one)).slice(0, MOST_IN_ALL - passages.length));
     return found.filter(isShown);
   }

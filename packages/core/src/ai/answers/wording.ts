@@ -31,7 +31,7 @@ export const toAgents = {
   earlier: { pt: 'Antes, o cliente disse', en: 'Earlier, the customer said', es: 'Antes, el cliente dijo' },
   name: { pt: 'Nome', en: 'Name', es: 'Nombre' },
   email: { pt: 'E-mail', en: 'E-mail', es: 'Correo' },
-  tag: { pt: 'Etiqueta', en: 'Tag', es: 'Etiqueta' },
+  tag: { pt: 'Tag', en: 'Tag', es: 'Etiqueta' },
   deal: {
     pt: 'Negócio, se não havia um aberto',
     en: 'Deal, unless one was open',

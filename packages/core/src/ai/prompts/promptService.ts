@@ -6,6 +6,7 @@ import { Connection } from '../../channels/connections/index.ts';
 import { sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { askToRefetch, room } from '../../infra/realtime/index.ts';
+import { embedKnowledge } from '../../knowledge/index.ts';
 import { refusesTools } from './adaptation.ts';
 import { changePrompt } from './changePrompt.ts';
 import { Prompt } from './Prompt.ts';
@@ -35,6 +36,7 @@ export const promptService = defineResource({
         field: prompt.sealedVoiceKey ? 'voiceRegion' : 'voiceKey',
       });
     await prompt.save();
+    await embedKnowledge(actor);
     if (prompt.voice === NO_VOICE)
       await clearAlerts(['voiceFailing'], { companyId: actor.companyId, subjectId: prompt.id });
   },

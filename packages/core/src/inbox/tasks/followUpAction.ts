@@ -4,7 +4,6 @@ import { readCompanyTime } from '../../accounts/settings/index.ts';
 import { findContact } from '../../contacts/records/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
-import { notify } from '../notifications/index.ts';
 import type { Action } from '../tickets/index.ts';
 import { Task } from './Task.ts';
 import { assertRoomForTask, scheduleReminder, taskService } from './taskService.ts';
@@ -31,5 +30,4 @@ export const followUpAction: Action<'task.followUp'> = async (actor, { contactId
   await task.set({ title: input.title, dueAt: await readCompanyTime(actor, input.dueAt) }).save();
   await scheduleReminder(task);
   await taskService.announce(actor, task.id, earlier ? 'update' : 'create');
-  if (!earlier) await notify(actor, [userId], { kind: 'taskGiven', taskId: task.id });
 };

@@ -1,54 +1,39 @@
-import { api } from '@balcao/contracts';
-import { Button, CircularProgress, DialogActions, DialogContent, Stack, Typography } from '@mui/material';
+import { Button, DialogActions, DialogContent } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
-import { useEffect, useEffectEvent, useRef } from 'react';
-import { call } from '../../../client/index.ts';
-import { copyText, Modal, Notice, sharedTexts, toast, useTexts } from '../../../ui/index.ts';
-import type { ComposerToolProps } from '../../inbox/messages/index.ts';
-import { taskNames, type AssistantTask } from './taskNames.ts';
-import { texts } from './texts.ts';
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { Modal, Notice, sharedTexts, useTexts } from '../../../ui/index.ts';
+import { Waiting } from './parts.tsx';
 
-/** Waits for the AI. A summary is shown here, and a suggestion goes to the composer, unless this was closed first. */
-export default function AssistantDialog({
-  task,
-  ticketId,
-  onInsert,
-  onClose,
-}: ComposerToolProps & { task: AssistantTask }) {
-  const t = useTexts(texts);
-  const title = useTexts(taskNames)(task);
+interface Props<Answer> {
+  title: string;
+  ask: () => Promise<Answer>;
+  /** Not called once the dialog is closed. */
+  onAnswer?: (answer: Answer) => void;
+  action: { label: string; onClick: (answer: Answer) => void };
+  onClose: () => void;
+  children: (answer: Answer) => ReactNode;
+}
+
+/** Asks the AI as it opens, and shows the answer. */
+export function AssistantDialog<Answer>({ title, ask, onAnswer, action, onClose, children }: Props<Answer>) {
   const shared = useTexts(sharedTexts);
-  const { mutate, data, error } = useMutation({
-    mutationFn: () => call(api.assistant[task], { params: { id: ticketId } }),
-  });
-  const ask = () => mutate(undefined, { onSuccess: ({ text }) => task === 'suggest' && onInsert(text) });
-  const askAtFirst = useEffectEvent(ask);
-  useEffect(() => askAtFirst(), []);
+  const { mutate, data, error } = useMutation({ mutationFn: ask });
+  const start = () => mutate(undefined, { onSuccess: onAnswer });
+  const startAtFirst = useEffectEvent(start);
+  useEffect(() => startAtFirst(), []);
 
   const closer = useRef<HTMLButtonElement>(null);
   function retry() {
     // The pressed button is about to go, and would take the focus out of the dialog.
     closer.current?.focus();
-    ask();
+    start();
   }
 
   return (
     <Modal title={title} onClose={onClose} width={480}>
-      <DialogContent aria-live="polite" sx={{ display: 'grid', gap: 3 }}>
+      <DialogContent aria-live="polite" sx={{ display: 'grid', gridAutoRows: 'max-content', gap: 3 }}>
         {error && <Notice tone="error">{error.message}</Notice>}
-        {!error && !data && (
-          <Stack direction="row" sx={{ alignItems: 'center', gap: 3, color: 'text.secondary' }}>
-            <CircularProgress size={16} aria-hidden /> {t('reading')}
-          </Stack>
-        )}
-        {data && (
-          <>
-            <Typography sx={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>{data.text}</Typography>
-            <Typography variant="caption" color="textSecondary">
-              {t('caution')}
-            </Typography>
-          </>
-        )}
+        {data ? children(data) : !error && <Waiting />}
       </DialogContent>
       <DialogActions>
         <Button ref={closer} onClick={onClose}>
@@ -60,8 +45,8 @@ export default function AssistantDialog({
           </Button>
         )}
         {data && (
-          <Button variant="contained" onClick={() => void copyText(data.text).then(() => toast(t('copied')))}>
-            {t('copy')}
+          <Button variant="contained" onClick={() => action.onClick(data)}>
+            {action.label}
           </Button>
         )}
       </DialogActions>

@@ -1,22 +1,33 @@
-import { ScrollText, Sparkles, type LucideIcon } from 'lucide-react';
+import { ScrollText, Sparkles, WandSparkles } from 'lucide-react';
 import { lazy } from 'react';
-import { audioActions, composerTools, type ComposerTool } from '../../inbox/messages/index.ts';
-import { taskNames, type AssistantTask } from './taskNames.ts';
-import { useHasAssistant } from './useHasAssistant.ts';
+import { audioActions, composerTools } from '../../inbox/messages/index.ts';
+import { taskNames } from './taskNames.ts';
+import { useHasAssistant as useIsOffered } from './useHasAssistant.ts';
 
-const AssistantDialog = lazy(() => import('./AssistantDialog.tsx'));
 const TranscribeButton = lazy(() => import('./TranscribeButton.tsx'));
 
-const toolFor = (task: AssistantTask, icon: LucideIcon): ComposerTool => ({
-  label: taskNames[task],
-  icon,
-  useIsOffered: useHasAssistant,
-  dialog: (props) => <AssistantDialog task={task} {...props} />,
-});
-
 export const assistantExtensions = [
-  composerTools.add(toolFor('suggest', Sparkles), toolFor('summarise', ScrollText)),
+  composerTools.add(
+    {
+      label: taskNames.suggest,
+      icon: Sparkles,
+      useIsOffered,
+      dialog: lazy(() => import('./SuggestionDialog.tsx')),
+    },
+    {
+      label: taskNames.rewrite,
+      icon: WandSparkles,
+      useIsOffered,
+      dialog: lazy(() => import('./RewriteDialog.tsx')),
+    },
+    {
+      label: taskNames.summarise,
+      icon: ScrollText,
+      useIsOffered,
+      dialog: lazy(() => import('./SummaryDialog.tsx')),
+    },
+  ),
   audioActions.add(function Transcribe({ message }) {
-    return useHasAssistant() && <TranscribeButton message={message} />;
+    return useIsOffered() && <TranscribeButton message={message} />;
   }),
 ];

@@ -1,4 +1,5 @@
 import { NO_VOICE, queues, voiceNames, voiceOf, type Prompt } from '@balcao/contracts';
+import { Suspense } from 'react';
 import { useFormState, useWatch } from 'react-hook-form';
 import { useResourceList } from '../../../client/index.ts';
 import {
@@ -9,9 +10,12 @@ import {
   RetryNotice,
   SelectField,
   sharedTexts,
+  SwitchField,
   TextField,
   useTexts,
 } from '../../../ui/index.ts';
+import { TryChangesButton } from '../testQuestions/index.ts';
+import { ActionFields } from './ActionFields.tsx';
 import { texts } from './texts.ts';
 
 export function PromptFields({ row }: { row?: Prompt }) {
@@ -35,6 +39,7 @@ export function PromptFields({ row }: { row?: Prompt }) {
         minRows={5}
         maxRows={14}
       />
+      <Suspense>{row && <TryChangesButton promptId={row.id} />}</Suspense>
       <PasswordField name="apiKey" label={t('apiKey')} placeholder={row && t('keyKept')} />
       <TextField
         name="baseUrl"
@@ -46,6 +51,7 @@ export function PromptFields({ row }: { row?: Prompt }) {
       <FieldRow>
         <TextField name="model" label={t('model')} placeholder={t('standard')} />
         <TextField name="transcriptionModel" label={t('transcriptionModel')} placeholder={t('standard')} />
+        <TextField name="embeddingModel" label={t('embeddingModel')} placeholder={t('standard')} />
       </FieldRow>
       <FieldRow>
         <TextField name="maxTokens" label={t('maxTokens')} hint={t('maxTokensHint')} type="number" />
@@ -58,7 +64,9 @@ export function PromptFields({ row }: { row?: Prompt }) {
         />
         <TextField name="maxMessages" label={t('maxMessages')} hint={t('maxMessagesHint')} type="number" />
       </FieldRow>
+      <SwitchField name="seesPictures" label={t('seesPictures')} hint={t('seesPicturesHint')} />
       <VoiceFields row={row} />
+      <ActionFields />
     </>
   );
 }

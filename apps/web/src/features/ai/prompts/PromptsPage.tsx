@@ -45,6 +45,13 @@ export default function PromptsPage() {
         baseUrl: prompt?.baseUrl ?? '',
         model: prompt?.model ?? '',
         transcriptionModel: prompt?.transcriptionModel ?? '',
+        embeddingModel: prompt?.embeddingModel ?? '',
+        seesPictures: (prompt ?? promptDefaults).seesPictures,
+        handsOver: (prompt ?? promptDefaults).handsOver,
+        fieldKeys: prompt?.fieldKeys ?? [],
+        tagIds: prompt?.tagIds ?? [],
+        opensDeals: prompt?.opensDeals ?? false,
+        followUpUserId: prompt?.followUpUserId ?? null,
         maxTokens: (prompt ?? promptDefaults).maxTokens,
         temperature: (prompt ?? promptDefaults).temperature,
         maxMessages: (prompt ?? promptDefaults).maxMessages,
@@ -53,6 +60,7 @@ export default function PromptsPage() {
         voiceRegion: prompt?.voiceRegion ?? '',
       })}
       fields={PromptFields}
+      dialogWidth={640}
       onCreated={() => void refetch(assistantKey)}
     />
   );

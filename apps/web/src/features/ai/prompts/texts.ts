@@ -79,4 +79,38 @@ export const texts = {
   voiceKey: { pt: 'Chave do Azure Speech', en: 'Azure Speech key', es: 'Clave de Azure Speech' },
   voiceRegion: { pt: 'Região do Azure', en: 'Azure region', es: 'Región de Azure' },
   voiceRegionHint: { pt: 'Como brazilsouth', en: 'Such as brazilsouth', es: 'Como brazilsouth' },
+  embeddingModel: { pt: 'Modelo de embeddings', en: 'Embedding model', es: 'Modelo de embeddings' },
+  seesPictures: { pt: 'Ver fotos', en: 'See pictures', es: 'Ver fotos' },
+  seesPicturesHint: {
+    pt: 'As fotos dos clientes vão para o modelo, se ele as aceitar.',
+    en: 'Customers’ pictures go to the model, if it takes them.',
+    es: 'Las fotos de los clientes van al modelo, si las acepta.',
+  },
+  actions: { pt: 'O que a IA pode fazer', en: 'What the AI may do', es: 'Qué puede hacer la IA' },
+  actionsHint: {
+    pt: 'Só o que você marcar, e só com o cliente da conversa. Diga no prompt quando fazer cada coisa.',
+    en: 'Only what you tick, and only for the customer of the conversation. Say in the prompt when to do each.',
+    es: 'Solo lo que marques, y solo con el cliente de la conversación. Di en el prompt cuándo hacer cada cosa.',
+  },
+  handsOver: { pt: 'Passar para a equipe', en: 'Hand over', es: 'Pasar al equipo' },
+  handsOverHint: {
+    pt: 'Mesmo desligado, vai para a equipe quem pede uma pessoa ou fica sem resposta.',
+    en: 'Even when off, whoever asks for a person or gets no answer goes to the team.',
+    es: 'Aun desactivado, pasa al equipo quien pide una persona o se queda sin respuesta.',
+  },
+  fieldKeys: { pt: 'Preencher campos', en: 'Save fields', es: 'Guardar campos' },
+  tagIds: { pt: 'Pôr tags no contato', en: 'Tag the contact', es: 'Etiquetar el contacto' },
+  opensDeals: { pt: 'Abrir negócio', en: 'Open a deal', es: 'Abrir negocio' },
+  opensDealsHint: {
+    pt: 'Sem valor, na primeira etapa, se o contato não tiver um aberto.',
+    en: 'With no value, in the first stage, unless the contact has one open.',
+    es: 'Sin valor, en la primera etapa, si el contacto no tiene uno abierto.',
+  },
+  followUp: { pt: 'Agendar retorno', en: 'Schedule a follow-up', es: 'Programar seguimiento' },
+  followUpHint: {
+    pt: 'Vira uma tarefa do responsável pelo contato ou, se não houver, desta pessoa.',
+    en: 'It becomes a task for the contact’s owner or, with none, for this person.',
+    es: 'Se vuelve una tarea del responsable del contacto o, si no hay, de esta persona.',
+  },
+  noFollowUp: { pt: 'Não agendar', en: 'Never', es: 'No programar' },
 } satisfies Texts;

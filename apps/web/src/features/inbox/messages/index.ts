@@ -3,7 +3,7 @@ export { Composer } from './composer/Composer.tsx';
 export { Frame as ComposerFrame } from './composer/Frame.tsx';
 export { TextBox } from './composer/TextBox.tsx';
 export { addressesIn, ThreadFields, useThreadShape } from './composer/ThreadFields.tsx';
-export { markDraftUnsendable, useDraftText } from './drafts.ts';
+export { changeDraft, markDraftUnsendable, useDraftStore, useDraftText } from './drafts.ts';
 export { FormattedText } from './formatting/FormattedText.tsx';
 export { MessagePreview, usePreviewText } from './MessagePreview.tsx';
 export { Thread } from './thread/Thread.tsx';

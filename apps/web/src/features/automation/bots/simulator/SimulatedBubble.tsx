@@ -5,6 +5,7 @@ import { useLanguage } from '../../../../client/index.ts';
 import { Notice, tint, useTexts } from '../../../../ui/index.ts';
 import { FormattedText } from '../../../inbox/messages/index.ts';
 import { useActionWords } from '../../actions/index.ts';
+import { SourceList } from '../../sources/index.ts';
 import { texts } from './texts.ts';
 
 export type Line =
@@ -41,6 +42,7 @@ export function SimulatedBubble({ line, onChoose }: { line: Line; onChoose?: (ti
             )}
             <FormattedText text={line.text} />
           </Box>
+          <SourceList sources={line.sources ?? []} />
           {line.choices && onChoose && (
             <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1 }}>
               {line.choices.map((title, place) => (
@@ -71,6 +73,8 @@ export function SimulatedBubble({ line, onChoose }: { line: Line; onChoose?: (ti
       return null;
     case 'acted':
       return <Acted action={line} />;
+    case 'planned':
+      return <Remark>{t('acted', { action: line.label })}</Remark>;
     case 'saved':
       return <Remark>{t('saved', { name: line.label, value: line.value })}</Remark>;
     case 'waited':

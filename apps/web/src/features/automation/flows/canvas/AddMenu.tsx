@@ -1,5 +1,6 @@
-import { FLOW_LIMITS, type StepType } from '@balcao/contracts';
+import { FLOW_LIMITS, hasFeature, type StepType } from '@balcao/contracts';
 import { Divider, Menu, MenuItem } from '@mui/material';
+import { useUser } from '../../../../client/index.ts';
 import { toast, useTexts } from '../../../../ui/index.ts';
 import type { Editor } from '../builder/editor.ts';
 import { blankStep } from '../graph/blankStep.ts';
@@ -21,6 +22,7 @@ const GROUPS: StepType[][] = [
   ['condition', 'hours', 'wait', 'waitForReply', 'split'],
   ['action', 'request', 'flow'],
 ];
+const BY_AI: StepType[] = ['aiAnswer', 'aiClassify', 'aiExtract'];
 
 export function AddMenu({
   adding,
@@ -33,6 +35,7 @@ export function AddMenu({
 }) {
   const t = useTexts(texts);
   const nameOf = useTexts(stepNames);
+  const groups = hasFeature(useUser().company, 'useOpenAi') ? [...GROUPS, BY_AI] : GROUPS;
 
   function add(type: StepType) {
     onClose();
@@ -45,7 +48,7 @@ export function AddMenu({
 
   return (
     <Menu open anchorReference="anchorPosition" anchorPosition={adding.corner} onClose={onClose}>
-      {GROUPS.flatMap((types, place) => [
+      {groups.flatMap((types, place) => [
         place > 0 && <Divider key={place} component="li" sx={{ '&&': { my: 1 } }} />,
         ...types.map((type) => {
           const Icon = stepIcons[type];

@@ -9,6 +9,7 @@ import {
   type EditedAction,
 } from '../../actions/index.ts';
 import { newId } from '../graph/blankStep.ts';
+import { AiFields } from './AiFields.tsx';
 import { AskingFields } from './AskingFields.tsx';
 import { ConditionField } from './ConditionField.tsx';
 import { FilesField } from './FilesField.tsx';
@@ -68,6 +69,10 @@ export function StepFields({ step, flowId, graph, variables }: Props) {
       );
     case 'request':
       return <RequestFields step={step} variables={variables} />;
+    case 'aiAnswer':
+    case 'aiClassify':
+    case 'aiExtract':
+      return <AiFields step={step} variables={variables} />;
     case 'flow': {
       const others = flows?.filter(({ id }) => id !== flowId || id === step.flowId);
       return <SelectField name="flowId" label={t('flow')} options={optionsOf(others, t('choose'))} />;

@@ -53,6 +53,21 @@ export const stepHints: Texts<NodeKind> = {
     en: 'Calls another system. When you try the flow, the call is really made.',
     es: 'Llama a otro sistema. Al probar, la llamada se hace de verdad.',
   },
+  aiAnswer: {
+    pt: 'Responde uma vez ao que o cliente escreveu por último, com o prompt e a base de conhecimento.',
+    en: 'Answers the customer’s last messages once, with the prompt and the knowledge base.',
+    es: 'Responde una vez a lo último que escribió el cliente, con el prompt y la base de conocimiento.',
+  },
+  aiClassify: {
+    pt: 'Lê a conversa e escolhe um caminho. Nada é dito ao cliente.',
+    en: 'Reads the conversation and chooses a branch. Nothing is said to the customer.',
+    es: 'Lee la conversación y elige un camino. No se le dice nada al cliente.',
+  },
+  aiExtract: {
+    pt: 'Guarda o que o cliente já disse, se servir no campo. Nada é perguntado.',
+    en: 'Keeps what the customer has already said, if it fits the field. Nothing is asked.',
+    es: 'Guarda lo que el cliente ya dijo, si cabe en el campo. No se pregunta nada.',
+  },
   flow: {
     pt: 'Roda outro fluxo publicado. Quando ele termina, este continua.',
     en: 'Runs another published flow. When it ends, this one goes on.',

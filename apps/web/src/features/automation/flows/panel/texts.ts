@@ -120,4 +120,20 @@ export const texts = {
   sameQueue: { pt: 'A mesma', en: 'The same', es: 'La misma' },
   user: { pt: 'Atendente', en: 'Agent', es: 'Agente' },
   anyone: { pt: 'Qualquer um', en: 'Anyone', es: 'Cualquiera' },
+  prompt: { pt: 'Prompt de IA', en: 'AI prompt', es: 'Prompt de IA' },
+  instructions: {
+    pt: 'Instruções deste passo (opcional)',
+    en: 'Instructions for this step (optional)',
+    es: 'Instrucciones de este paso (opcional)',
+  },
+  subjects: { pt: 'Assuntos', en: 'Subjects', es: 'Asuntos' },
+  subject: { pt: 'Assunto {number}', en: 'Subject {number}', es: 'Asunto {number}' },
+  subjectsHint: {
+    pt: 'Descreva cada um, como “quer comprar” ou “reclamação”.',
+    en: 'Describe each, as in “wants to buy” or “complaint”.',
+    es: 'Describe cada uno, como “quiere comprar” o “queja”.',
+  },
+  targets: { pt: 'O que extrair', en: 'What to extract', es: 'Qué extraer' },
+  target: { pt: 'Dado {number}', en: 'Item {number}', es: 'Dato {number}' },
+  addTarget: { pt: 'Adicionar dado', en: 'Add an item', es: 'Añadir dato' },
 } satisfies Texts;

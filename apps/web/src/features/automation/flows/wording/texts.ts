@@ -13,6 +13,9 @@ export const stepNames: Texts<NodeKind> = {
   waitForReply: { pt: 'Esperar resposta', en: 'Wait for a reply', es: 'Esperar respuesta' },
   split: { pt: 'Sorteio', en: 'Random split', es: 'Sorteo' },
   request: { pt: 'Chamada HTTP', en: 'HTTP request', es: 'Llamada HTTP' },
+  aiAnswer: { pt: 'IA responde', en: 'AI answers', es: 'IA responde' },
+  aiClassify: { pt: 'IA classifica', en: 'AI classifies', es: 'IA clasifica' },
+  aiExtract: { pt: 'IA extrai dados', en: 'AI extracts', es: 'IA extrae datos' },
   flow: { pt: 'Outro fluxo', en: 'Another flow', es: 'Otro flujo' },
   action: { pt: 'Ação', en: 'Action', es: 'Acción' },
   handOver: { pt: 'Passar para a equipe', en: 'Hand over', es: 'Pasar al equipo' },
@@ -27,6 +30,9 @@ export const exitNames: Texts<NamedExit> = {
   replied: { pt: 'Respondeu', en: 'Answered', es: 'Respondió' },
   timeout: { pt: 'Sem resposta', en: 'No answer', es: 'Sin respuesta' },
   invalid: { pt: 'Errou ou recusou', en: 'Wrong or declined', es: 'Falló o se negó' },
+  unknown: { pt: 'Não soube', en: 'Did not know', es: 'No supo' },
+  other: { pt: 'Nenhum destes', en: 'None of these', es: 'Ninguno de estos' },
+  missing: { pt: 'Faltou algo', en: 'Something is missing', es: 'Faltó algo' },
   failed: { pt: 'Falhou', en: 'Failed', es: 'Falló' },
 };
 

@@ -10,7 +10,7 @@ import { useMemo } from 'react';
 import { texts as filterTexts } from '../../../../ui/filters/texts.ts';
 import { useTexts } from '../../../../ui/index.ts';
 import { builtInNames } from '../../../contacts/fields/index.ts';
-import { nameIn, useActionChoices, useActionWords } from '../../actions/index.ts';
+import { nameIn, useActionChoices, useActionWords, usePrompts } from '../../actions/index.ts';
 import { exitNames, stepNames, texts } from './texts.ts';
 import { useStartWords } from './useStartWords.ts';
 
@@ -23,6 +23,7 @@ export function useStepWords() {
   const builtInName = useTexts(builtInNames);
   const choices = useActionChoices();
   const actionWords = useActionWords();
+  const prompts = usePrompts();
   const ofStarts = useStartWords();
 
   return useMemo(() => {
@@ -65,6 +66,13 @@ export function useStepWords() {
           return t('byChance');
         case 'request':
           return step.url && `${step.method} ${step.url}`;
+        case 'aiAnswer':
+        case 'aiClassify':
+          return [nameIn(prompts, step.promptId, t('gone')), step.instructions].filter(Boolean).join(' · ');
+        case 'aiExtract':
+          return step.targets
+            .map(({ kind, key }) => (kind === 'field' ? named('fields', key) : key))
+            .join(', ');
         case 'flow':
           return named('flows', step.flowId);
         case 'action':
@@ -85,18 +93,20 @@ export function useStepWords() {
         const share = Math.round((100 * (step.branches[place]?.weight ?? 0)) / total);
         return `${t('branch', { number: place + 1 })} · ${share}%`;
       }
-      const place = step.type === 'choice' ? step.choices.findIndex(({ id }) => id === exit) : -1;
-      if (step.type === 'choice' && place >= 0)
-        return step.choices[place]?.title || t('option', { number: place + 1 });
-      if (exit === 'next' && step.type === 'question') return exitName('replied');
-      return exit === 'next' && step.type === 'request' ? t('worked') : exitName(exit as NamedExit);
+      const options = step.type === 'choice' ? step.choices : step.type === 'aiClassify' ? step.branches : [];
+      const place = options.findIndex(({ id }) => id === exit);
+      if (place >= 0) return options[place]?.title || t('option', { number: place + 1 });
+      if (exit === 'next' && (step.type === 'question' || step.type === 'aiAnswer'))
+        return exitName('replied');
+      const isWorked = exit === 'next' && (step.type === 'request' || step.type === 'aiExtract');
+      return isWorked ? t('worked') : exitName(exit as NamedExit);
     }
 
     /** Its number tells it from others of its type. */
     const titleOf = (step: FlowStep, place: number) => `${place + 1}. ${nameOf(step.type)}`;
 
     return { titleOf, summaryOf, ofExit, ofStarts, start: nameOf('start'), next: exitName('next') };
-  }, [t, nameOf, exitName, filterWord, builtInName, choices, actionWords, ofStarts]);
+  }, [t, nameOf, exitName, filterWord, builtInName, choices, actionWords, prompts, ofStarts]);
 }
 
 export type StepWords = ReturnType<typeof useStepWords>;

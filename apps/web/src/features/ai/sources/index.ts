@@ -1,0 +1,3 @@
+import { lazy } from 'react';
+
+export const SourcesButton = lazy(() => import('./SourcesButton.tsx'));
