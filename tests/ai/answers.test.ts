@@ -57,7 +57,7 @@ describe('grounding', () => {
       'A garantia da bateria dura dois anos, com a nota fiscal.',
     );
     const receiver = await startReceiver();
-    const hook = await admin.post('/webhooks', { url: receiver.url, topics: ['appMessage'], active: true });
+    const hook = await admin.post('/webhooks', { url: receiver.url, topics: ['message'], active: true });
     scripted(openAi, { content: 'São dois anos.' });
     const caio = talker(product, shop);
     expect(await caio.says('Qual a garantia da bateria?')).toEqual(['São dois anos.']);
@@ -138,9 +138,7 @@ describe('grounding', () => {
     scripted(openAi, { content: 'Vi.' });
     const caio = talker(product, shop);
     async function linesAfter(bytes) {
-      expect(await caio.says(undefined, asMedia('image', bytes, 'image/png', { caption: 'Olha' }))).toEqual([
-        'Vi.',
-      ]);
+      expect(await caio.says('Olha', asMedia('image', bytes, 'image/png'))).toEqual(['Vi.']);
       return openAi.chats.at(-1).messages.at(-1);
     }
     const unseen = { role: 'user', content: '[image] Olha' };
@@ -357,6 +355,7 @@ it('runs test questions, also on changes that are not saved', async () => {
   const unknown = await add('Alugam jet ski?', []);
   scripted(openAi, { content: 'Custa R$ 1.250,00, em sete dias.' });
   expect(await run(freight)).toMatchObject({ hasPassed: true, sources: [{ source: 'Entregas' }] });
+  scripted(openAi, { content: 'Qual modelo?' });
   expect(await run(unknown)).toMatchObject({ hasPassed: false, handsOver: false });
 
   scripted(openAi, { content: 'Hoje, R$ 999, em 17 dias.' });

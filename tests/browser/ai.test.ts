@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { during, givenPrompt } from '../support/ai.ts';
+import { during, givenArticle, givenPrompt, scripted } from '../support/ai.ts';
 import { givenShop } from '../support/given.ts';
 import { asMedia, tone } from '../support/media.ts';
 import { startProduct } from '../support/product.ts';
@@ -56,18 +56,45 @@ it('sets up a prompt, then transcribes, summarises and drafts with it', async ()
   await choose('Sugerir resposta');
   await expect.poll(() => composer.inputValue()).toBe('Olá! Temos a Trilha.');
   expect(openAi.chats.at(-1).temperature).toBe(0.4);
+
+  openAi.answer = () => ({ content: 'We have it.' });
+  await choose('Reescrever ou traduzir');
+  await press(dialog, 'Em inglês');
+  await press(dialog, 'Trocar meu texto');
+  await expect.poll(() => composer.inputValue()).toBe('We have it.');
+  await choose('Reescrever ou traduzir');
+  await press(dialog, 'Voltar ao original');
+  await expect.poll(() => composer.inputValue()).toBe('Olá! Temos a Trilha.');
   expect(await shop.messagesIn(ticket)).toHaveLength(1);
 });
 
-it('tells an admin, as it happens, that a model refuses tools', async () => {
+it('tells an admin that a model refuses tools, tests unsaved changes, and shows sources and usage', async () => {
   const shop = await withSharedLogins(await givenShop(product));
   await givenPrompt(shop, { model: 'no-tools' });
+  await givenArticle(shop.admin, 'Lavagem', 'A lavagem custa R$ 35, com cera.');
+  await shop.admin.post('/ai/test-questions', { question: 'Quanto é a lavagem?', facts: ['35 reais'] });
+  scripted(product.ai.openAi, { content: 'Sai por R$ 35.' });
   const page = await signInAs(shop.admin);
   await goTo(page, 'Configurações', 'Prompts de IA');
   await see(page, 'no-tools');
-  await shop.customer().write('Quanto custa?');
+  const { uuid } = await shop.customer('Bia').write('Quanto custa a lavagem?');
   await see(page, 'Sem ferramentas');
   await press(page, 'Editar Loja');
   await see(page.getByRole('dialog'), 'não consulta preços');
   await expectAccessible(page);
+
+  await page.getByRole('textbox', { name: 'Prompt', exact: true }).fill('Seja breve.');
+  await press(page, 'Testar sem salvar');
+  await press(page, 'Rodar');
+  await see(page, 'Passaram: 1 de 1');
+  expect(product.ai.openAi.chats.at(-1).messages[0].content).toContain('Seja breve.');
+  await page.keyboard.press('Escape');
+  await press(page, 'Cancelar');
+  await goTo(page, 'Configurações', 'Uso e resultados');
+  await see(page, 'Testes e simulador');
+  await expectAccessible(page);
+
+  await page.goto(`/tickets/${uuid}`);
+  await press(threadOf(page), '1 fonte');
+  await see(page.getByRole('dialog'), 'com cera');
 });

@@ -7,7 +7,7 @@ export * from './heldBots.ts';
 export { botAsked } from './playEvents.ts';
 export * from './requestResponder.ts';
 export * from './responders.ts';
-export { readSources } from './sources.ts';
+export * from './sources.ts';
 export * from './startFlowAction.ts';
 export * from './lookUp.ts';
 export { areBotsAllowed, isInPlan, readFlowKeywords, readRules } from './readRules.ts';
