@@ -1,7 +1,8 @@
-import { listEndpoints, permissionsOf } from '@balcao/contracts';
+import { listEndpoints, permissionForKeys, permissionsOf, rolePermissions } from '@balcao/contracts';
 import { query, sql } from '@balcao/core';
 import { afterAll, describe, expect, it } from 'vitest';
 import { randomFrom } from '../rig/random.ts';
+import { givenKey } from '../support/apiKeys.ts';
 import { callerOf, listen } from '../support/caller.ts';
 import { givenCompany, newNumber, PASSWORD, signIn } from '../support/given.ts';
 import { picture } from '../support/media.ts';
@@ -45,6 +46,14 @@ for (const seed of [1, 2]) {
   holders.push({ ...(await givenHolder(ours, permissions, { storeIds, queueIds: [ours.sales.id] })), held });
 }
 
+const keyWith = (permissions) => givenKey(product, ours.admin, permissions, { callsPerMinute: 60_000 });
+const [widestKey, revokedKey] = [await keyWith(rolePermissions), await keyWith(rolePermissions)];
+await ours.admin.delete(`/api-keys/${revokedKey.id}`);
+/** By the one permission that each lacks. */
+const narrowKeys = new Map();
+for (const lacked of rolePermissions)
+  narrowKeys.set(lacked, await keyWith(rolePermissions.filter((other) => other !== lacked)));
+
 /** For calls that change nothing: reads, and those that are refused. */
 const untouched = new Map();
 async function sharedRecord(kind, author) {
@@ -69,9 +78,9 @@ async function callAbout(endpoint, { foreignField = '', author = ours.admin } = 
 
 /** Signing out ends the caller's session, so that call gets a new one afterwards. */
 async function attemptAs(profile, endpoint, [method, path, body]) {
-  const caller = ours.roles[profile];
+  const caller = profile === 'key' ? widestKey : ours.roles[profile];
   // Any but an admin pairs only the number that a connection already has.
-  if (profile !== 'admin' && path.startsWith('/whatsapp'))
+  if (profile !== 'admin' && profile !== 'key' && path.startsWith('/whatsapp'))
     await query(
       sql`UPDATE connections SET number = ${body?.number?.replace(/\D/g, '') ?? newNumber()} WHERE id = ${/\d+/.exec(path)?.[0]} AND number IS NULL`,
     );
@@ -108,6 +117,7 @@ it('leaves open only the calls that must be', () => {
     'passwordReset.reset',
     'passwordReset.resetByPath',
     'plans.listPublic',
+    'rules.call',
     'signUp.register',
     'signUp.state',
     'singleSignOn.start',
@@ -128,6 +138,7 @@ it('leaves open only the calls that must be', () => {
 
 describe.each(guarded)('$name', ({ endpoint }) => {
   const isForSystems = endpoint.access === 'connectionToken';
+  const forKeys = permissionForKeys(endpoint);
 
   it('refuses a caller with no token, a forged one or one of the other kind', async () => {
     const call = requestFor(endpoint, (kind) => theirIds.get(kind));
@@ -145,6 +156,8 @@ describe.each(guarded)('$name', ({ endpoint }) => {
     const adminsCall = await callAbout(endpoint);
     for (const profile of isForSystems ? ['admin'] : Object.keys(ours.roles)) {
       const isAdmitted = isForSystems || permissionsOf({ profile }).includes(endpoint.access);
+      // Between the two others, they would tell nothing new, and take fresh records.
+      if (profile === 'supervisor' && permissionsOf({ profile: 'user' }).includes(endpoint.access)) continue;
       const call =
         isAdmitted && profile !== 'admin'
           ? await callAbout(endpoint, { author: ours.roles[profile] })
@@ -159,13 +172,31 @@ describe.each(guarded)('$name', ({ endpoint }) => {
     }
   });
 
+  it('refuses a key that is revoked or too narrow, and any key if it is for people', async () => {
+    const call = requestFor(endpoint, (kind) => theirIds.get(kind));
+    expect(await revokedKey.outcome(...call)).toBe('401 ERR_INVALID_API_KEY');
+    if (!forKeys) expect(await widestKey.outcome(...call)).toBe('403 ERR_NOT_FOR_API_KEYS');
+    else if (forKeys !== 'directory.read')
+      expect(await narrowKeys.get(forKeys).outcome(...call)).toBe('403 ERR_API_KEY_LACKS_PERMISSION');
+  });
+
+  it.runIf(forKeys)('works for a key, and shows it nothing of another company', async () => {
+    const response = await attemptAs('key', endpoint, await callAbout(endpoint));
+    expect([200, 409, 422], response.text).toContain(response.status);
+    expect(response.text ?? response.body.toString()).not.toContain(theirs.mark);
+  });
+
   // Reaching other companies is what a super's calls are for. Above, every role has been refused them.
   const references = endpoint.access === 'platform.manage' ? [] : referencesOf(endpoint, platformKinds);
 
   it.each(references)("answers 404 to another company's id in %s", async (field) => {
     const call = await callAbout(endpoint, { foreignField: field });
-    const response = await (isForSystems ? ours.system.attempt(...call) : attemptAs('admin', endpoint, call));
-    expect(`${response.status} ${response.body.error}`).toMatch(/^404 ERR_NO_(?!ROUTE)\w+_FOUND$/);
+    const responses = [
+      await (isForSystems ? ours.system.attempt(...call) : attemptAs('admin', endpoint, call)),
+      ...(forKeys ? [await attemptAs('key', endpoint, call)] : []),
+    ];
+    for (const { status, body } of responses)
+      expect(`${status} ${body.error}`).toMatch(/^404 ERR_NO_(?!ROUTE)\w+_FOUND$/);
   });
 });
 

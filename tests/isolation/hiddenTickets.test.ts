@@ -34,6 +34,8 @@ const EXCEPTIONS = {
   'timeline.listNotes query.contactId': 'The same',
   'messages.forward body.contactId': 'It lands in a ticket of its own, or says who holds the open one',
   'tickets.create body.contactId': 'The same',
+  'external.sendToContact body.contactId': 'The same',
+  'external.startFlow body.contactId': 'The same',
   'schedules.create body.contactId':
     'It is refused beside an unclosed ticket. Beside a closed one, it gets its own',
   'schedules.update body.contactId': 'The same',
@@ -44,6 +46,7 @@ const EXCEPTIONS = {
   'deals.list query.contactId': 'A deal belongs to the contact, and is seen by its own rule',
   'deals.export query.contactId': 'The same',
   'deals.create body.contactId': 'The same',
+  'deals.upsert body.contactId': 'The same',
   'removals.contact path.id': 'It only counts, and the deletion is refused',
 };
 
@@ -212,7 +215,7 @@ describe.each(scenes)('%s', (_place, moves, viewer, permissions) => {
     // The agent may now have a ticket with that contact.
     if (
       response.ok &&
-      /^(messages|tickets|schedules|optOuts)\./.test(call.name) &&
+      /^(external|messages|tickets|schedules|optOuts)\./.test(call.name) &&
       call.endpoint.method !== 'GET'
     )
       hidden = await givenHidden(moves);

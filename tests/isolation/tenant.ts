@@ -24,6 +24,10 @@ export async function givenTenant(product, mark) {
     return admin.get(`/tickets/${ticketId}`);
   }
 
+  /** With no conversation, which takes ten times as long to make. */
+  const contact = async () =>
+    (await admin.post('/contacts/upsert', { name: name(), number: newNumber() })).id;
+
   const contactList = async () => (await admin.post('/contact-lists', { name: name() })).id;
 
   const webhook = async (fields) =>
@@ -100,11 +104,10 @@ export async function givenTenant(product, mark) {
     },
     chat: async () => (await author.post('/chats', { title: name(), users: [author.id] })).id,
     closingReason: async () => (await admin.post('/closing-reasons', { name: name() })).id,
-    contact: async () => (await ticket()).contactId,
+    contact,
     pipeline,
     stage: async () => (await admin.get(`/pipelines/${await pipeline()}`)).stages[0].id,
-    deal: async () =>
-      (await author.post('/deals', { contactId: (await ticket()).contactId, title: name() })).id,
+    deal: async () => (await author.post('/deals', { contactId: await contact(), title: name() })).id,
     async flow() {
       const id = await made('/flows');
       const steps = [{ id: 'end', type: 'handOver' }];
@@ -185,7 +188,7 @@ export async function givenTenant(product, mark) {
       ).id,
     quickMessage: async () => (await admin.post('/quick-messages', { shortcode: name(), geral: true })).id,
     async schedule() {
-      const draft = { contactId: (await ticket()).contactId, body: name(), sendAt: '2099-01-01T12:00' };
+      const draft = { contactId: await contact(), body: name(), sendAt: '2099-01-01T12:00' };
       return (await author.post('/schedules', draft)).id;
     },
     tag: async () => (await admin.post('/tags', { name: name() })).id,

@@ -1,8 +1,13 @@
 import { z } from 'zod';
-import { download, type Endpoint } from './infra/endpoint/index.ts';
+import { eventNames, familyOf } from './developers/index.ts';
+import { eventCatalogue, type EventName } from './eventCatalogue.ts';
+import { download, headersOf, type Endpoint } from './infra/endpoint/index.ts';
 import { errorBody } from './infra/errors/index.ts';
+import { permissionForKeys } from './keyAccess.ts';
 import { listEndpoints } from './listEndpoints.ts';
 import { VERSION } from './operations/system/index.ts';
+import { webhookBodyOf } from './webhookCatalogue.ts';
+import { exampleOf } from './webhookExamples.ts';
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
@@ -40,17 +45,28 @@ function parametersOf(
   }));
 }
 
-function securityOf({ access }: Endpoint) {
+function securityOf(endpoint: Endpoint) {
+  const { access } = endpoint;
   if (access === 'public') return { security: [] };
-  if (access === 'connectionToken') return { security: [{ connectionToken: [] }] };
-  return { security: [{ accessToken: [] }], 'x-permission': access };
+  const forKeys = permissionForKeys(endpoint);
+  const scheme = access === 'connectionToken' ? 'connectionToken' : 'accessToken';
+  return {
+    description: forKeys ? `An API key needs \`${forKeys}\`.` : 'No API key may call this.',
+    security: [{ [scheme]: [] }, ...(forKeys ? [{ apiKey: [] }] : [])],
+    ...(access !== 'connectionToken' && { 'x-permission': access }),
+    'x-key-permission': forKeys,
+  };
 }
 
-function bodiesOf({ body, upload }: Endpoint, write: WriteSchema) {
+function bodiesOf({ body, upload, takesForms }: Endpoint, write: WriteSchema) {
   const fields = body && write(body, 'input');
   const files = upload && { [upload.field]: write(z.array(z.file()).max(upload.most), 'input') };
   const form = { ...fields, type: 'object', properties: { ...fields?.properties, ...files } };
-  return { ...(fields && asJson(fields)), ...(files && { 'multipart/form-data': { schema: form } }) };
+  return {
+    ...(fields && asJson(fields)),
+    ...(takesForms && { 'application/x-www-form-urlencoded': { schema: fields } }),
+    ...(files && { 'multipart/form-data': { schema: form } }),
+  };
 }
 
 const operationOf = (endpoint: Endpoint, write: WriteSchema) => ({
@@ -59,7 +75,7 @@ const operationOf = (endpoint: Endpoint, write: WriteSchema) => ({
   parameters: [
     ...parametersOf('path', endpoint.params, write),
     ...parametersOf('query', endpoint.query, write),
-    ...parametersOf('header', endpoint.headers, write),
+    ...parametersOf('header', headersOf(endpoint), write),
   ],
   ...((endpoint.body ?? endpoint.upload) && {
     requestBody: { required: true, content: bodiesOf(endpoint, write) },
@@ -72,6 +88,34 @@ const operationOf = (endpoint: Endpoint, write: WriteSchema) => ({
     default: { description: 'Error', content: asJson(write(errorBody, 'output')) },
   },
 });
+
+const signatureHeaders = z.object({
+  'webhook-id': z.string().describe('The same in every attempt, so that a repeat can be skipped.'),
+  'webhook-timestamp': z.string(),
+  'webhook-signature': z.string().describe('As in the Standard Webhooks specification.'),
+});
+
+function webhookOf(name: EventName, { named, write }: ReturnType<typeof createSchemaWriter>) {
+  const schema = write(webhookBodyOf(name), 'output');
+  const topics = [name, familyOf(name) ?? []].flat().map((topic) => `\`${topic}\``);
+  return {
+    operationId: `webhook.${name}`,
+    tags: ['webhooks'],
+    summary: eventCatalogue[name].description,
+    description: `Sent to a webhook whose \`topics\` have ${topics.join(' or ')}.`,
+    security: [],
+    parameters: parametersOf('header', signatureHeaders, write),
+    requestBody: {
+      required: true,
+      content: { 'application/json': { schema, example: exampleOf(name, schema, named) } },
+    },
+    responses: {
+      '2XX': { description: 'Delivered' },
+      410: { description: 'Turns the webhook off' },
+      default: { description: 'It is tried again' },
+    },
+  };
+}
 
 export function openApiDocument() {
   const { named, write } = createSchemaWriter();
@@ -89,10 +133,19 @@ export function openApiDocument() {
     info: { title: 'Balcão', version: VERSION },
     servers: [{ url: '/api' }],
     paths,
+    webhooks: Object.fromEntries(
+      eventNames.map((name) => [name, { post: webhookOf(name, { named, write }) }]),
+    ),
     components: {
       schemas: named,
       securitySchemes: {
         accessToken: { type: 'http', scheme: 'bearer', description: 'From `POST /auth/login`.' },
+        apiKey: {
+          type: 'http',
+          scheme: 'bearer',
+          description:
+            'From `POST /api-keys`. Its answers have `RateLimit-Limit`, `RateLimit-Remaining` and `RateLimit-Reset`.',
+        },
         connectionToken: { type: 'http', scheme: 'bearer', description: "A connection's `token`." },
       },
     },

@@ -1,6 +1,7 @@
 import { pickLanguage, type Language } from '@balcao/contracts';
 import { AppError, isDatabaseDown, isOutOfSpace, log } from '@balcao/core';
 import type { ErrorRequestHandler, Request } from 'express';
+import { showNotice } from './forms.ts';
 
 export const languageOf = (request: Request): Language => pickLanguage(request.acceptsLanguages());
 
@@ -16,7 +17,9 @@ export const answerError: ErrorRequestHandler = (error: unknown, request, respon
   if (response.headersSent) return void response.destroy();
   if (refusal.status === 429 && refusal.values?.seconds)
     response.set('Retry-After', String(refusal.values.seconds));
-  response.status(refusal.status).json(refusal.toBody(languageOf(request)));
+  const body = refusal.toBody(languageOf(request));
+  if (response.locals.isForPerson) showNotice(response.status(refusal.status), body.message);
+  else response.status(refusal.status).json(body);
 };
 
 export function asAppError(error: unknown): AppError {

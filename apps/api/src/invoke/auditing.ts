@@ -1,4 +1,4 @@
-import { api, auditKindOf, download, type Endpoint } from '@balcao/contracts';
+import { api, auditKindOf, isOutsideTransaction, type Endpoint } from '@balcao/contracts';
 import {
   AppError,
   changesBetween,
@@ -40,8 +40,7 @@ export function audited(group: keyof typeof api, name: string, handlers: Record<
     return show.output.safeParse(shown).data as Fields | undefined;
   }
 
-  const isOutside =
-    endpoint.runsOutsideTransaction || endpoint.upload?.isSpreadsheet || endpoint.output === download;
+  const isOutside = isOutsideTransaction(endpoint);
 
   const act = async (call: Call) => {
     const { actor, params, body } = call;

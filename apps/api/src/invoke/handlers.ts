@@ -1,12 +1,12 @@
 import type { api, download, Endpoint, Language, ParsedRequestOf, ResultOf } from '@balcao/contracts';
-import type { ConnectionActor, StoredFile, UserActor } from '@balcao/core';
+import type { ConnectionActor, KeyActor, StoredFile, UserActor } from '@balcao/core';
 import type { Request, Response } from 'express';
 import type { z } from 'zod';
 
 type ActorOf<E extends Endpoint> = E['access'] extends 'public'
   ? undefined
   : E['access'] extends 'connectionToken'
-    ? ConnectionActor
+    ? ConnectionActor | (E extends { orKeyWith: string } ? KeyActor : never)
     : UserActor;
 
 export interface Http {

@@ -2,6 +2,7 @@ import {
   api,
   defaultLanguage,
   download,
+  headersOf,
   withFieldKeys,
   type Endpoint,
   type Language,
@@ -17,10 +18,10 @@ import {
   type Actor,
   type StoredFile,
 } from '@balcao/core';
-import { z } from 'zod';
 import { audited } from './auditing.ts';
 import { authorizeCall, type Caller } from './authorizeCall.ts';
 import type { CallContext, Http, Routes } from './handlers.ts';
+import { idempotent } from './idempotent.ts';
 import { createRateLimits } from './rateLimits.ts';
 
 /** A call as it was made. None of it has been validated. */
@@ -63,13 +64,14 @@ export function createInvoke(routes: Routes): Invoke {
     if (!handler || (needsHttp && !input.http)) throw new AppError('ERR_NO_ROUTE_FOUND');
 
     const actor = authorizeCall(endpoint, caller, input);
-    const headers = endpoint.headers && parseInput(endpoint.headers, input.headers ?? {});
+    const wanted = headersOf(endpoint);
+    const headers = wanted && parseInput(wanted, input.headers ?? {});
     const params = endpoint.params && parseInput(endpoint.params, storable(input.params ?? {}));
     const query = endpoint.query && parseInput(endpoint.query, storable(input.query ?? {}));
     const files: StoredFile[] = [];
     try {
       const given = input.readBody ? await input.readBody(files) : input.body;
-      const body = endpoint.body && (await readBody(endpoint.body, withinLimits(given), actor));
+      const body = await readBody(endpoint, given, actor);
       const context: CallContext = {
         files,
         language: input.language ?? defaultLanguage,
@@ -77,9 +79,9 @@ export function createInvoke(routes: Routes): Invoke {
         hasContent: input.hasContent ?? (given !== undefined || files.length > 0),
       };
       const call = { actor, headers, params, query, body, ...context, ...(needsHttp && input.http) };
-      const act = async () => handler(call as never);
-      const result = await (rateLimit ? rateLimits[rateLimit](call, act) : act());
-      return (output === download ? undefined : output.parse(result)) as ResponseOf<E>;
+      const present = (result: unknown) => (output === download ? undefined : output.parse(result));
+      const act = () => idempotent(endpoint, call, async () => present(await handler(call as never)));
+      return (await (rateLimit ? rateLimits[rateLimit](call, act) : act())) as ResponseOf<E>;
     } catch (error) {
       // A file that did get into a record is kept by its foreign key.
       await Promise.allSettled(files.map(discardFile));
@@ -89,9 +91,19 @@ export function createInvoke(routes: Routes): Invoke {
 }
 
 /** A brace in a text may start a variable, and a company's fields are variables too. */
-async function readBody(schema: z.ZodType, given: unknown, actor: Actor | undefined): Promise<unknown> {
+async function readBody(
+  { body: schema, ownVariables }: Endpoint,
+  sent: unknown,
+  actor: Actor | undefined,
+): Promise<unknown> {
+  if (!schema) return undefined;
+  const given = withinLimits(sent);
   const mayHoldVariable = actor && /\{(?!["}])/.test(JSON.stringify(given));
-  return parseInput(mayHoldVariable ? withFieldKeys(schema, await readFieldKeys(actor)) : schema, given);
+  if (!mayHoldVariable) return parseInput(schema, given);
+  return parseInput(
+    withFieldKeys(schema, [...(await readFieldKeys(actor)), ...(ownVariables?.(given) ?? [])]),
+    given,
+  );
 }
 
 /** No body reads as `{}`. */

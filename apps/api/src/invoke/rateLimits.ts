@@ -39,6 +39,7 @@ export function createRateLimits(): Record<NonNullable<Endpoint['rateLimit']>, R
   const perSender = limiter('mailing', 30, 3600);
   const perInviter = limiter('inviting', 500, 86_400);
   const perToken = limiter('token', config().EXTERNAL_API_RATE, 1);
+  const perHookCaller = limiter('hook', 120, 60);
   const perAgent = limiter('assistant', config().AI_AGENT_RATE, 300);
 
   // Only failures count, since a whole office signs in from one address.
@@ -73,6 +74,10 @@ export function createRateLimits(): Record<NonNullable<Endpoint['rateLimit']>, R
       return act();
     },
 
+    async hook({ params, ipAddress = '' }, act) {
+      await spend(perHookCaller, `${ipAddress} ${(params as { token: string }).token}`);
+      return act();
+    },
     async mailing({ ipAddress = '' }, act) {
       await spend(perSender, ipAddress);
       return act();
@@ -84,7 +89,7 @@ export function createRateLimits(): Record<NonNullable<Endpoint['rateLimit']>, R
       return act();
     },
     async externalApi({ actor }, act) {
-      await spend(perToken, (actor as ConnectionActor).connectionId);
+      if (!actor?.key) await spend(perToken, (actor as ConnectionActor).connectionId);
       return act();
     },
   };

@@ -137,6 +137,30 @@ export const automationErrors = {
     'Choose a contact field of the date type.',
     'Elige un campo de contacto de tipo fecha.',
   ),
+  ERR_RULE_OFF: error(
+    409,
+    'Este endereço está desligado, e nada foi guardado.',
+    'This address is turned off, and nothing was kept.',
+    'Esta dirección está desactivada, y no se guardó nada.',
+  ),
+  ERR_RULE_HAS_NO_HOOK: error(
+    409,
+    'Esta regra não começa por um endereço.',
+    'This rule is not started by an address.',
+    'Esta regla no empieza por una dirección.',
+  ),
+  ERR_CALL_NAMES_NOBODY: error(
+    400,
+    'Informe um telefone com DDD, ou um e-mail.',
+    'Give a phone number with its area code, or an e-mail address.',
+    'Indica un teléfono con su código de área, o un correo.',
+  ),
+  ERR_TOO_MANY_RULE_CALLS: error(
+    429,
+    'Este endereço já recebeu tudo o que aceita em um dia. Tente mais tarde.',
+    'This address has had all that it takes in a day. Try later.',
+    'Esta dirección ya recibió todo lo que acepta en un día. Inténtalo más tarde.',
+  ),
   ERR_RULE_HAS_NO_MESSAGE: error(
     422,
     'Só uma regra que começa por uma mensagem tem o texto dela para comparar.',

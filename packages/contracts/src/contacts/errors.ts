@@ -1,6 +1,24 @@
 import { error } from '../infra/errors/index.ts';
 
 export const contactsErrors = {
+  ERR_DUPLICATED_EXTERNAL_ID: error(
+    409,
+    'Outro registro já tem este ID externo.',
+    'Another record already has this external id.',
+    'Otro registro ya tiene este ID externo.',
+  ),
+  ERR_NUMBER_HAS_OTHER_EXTERNAL_ID: error(
+    409,
+    'Este número é do contato com o ID externo {externalId}.',
+    'This number belongs to the contact with the external id {externalId}.',
+    'Este número es del contacto con el ID externo {externalId}.',
+  ),
+  ERR_EMAIL_OF_SEVERAL_CONTACTS: error(
+    409,
+    'Vários contatos têm este e-mail. Informe também o número, ou mescle-os.',
+    'Several contacts have this e-mail. Give the number too, or merge them.',
+    'Varios contactos tienen este correo. Indica también el número, o combínalos.',
+  ),
   ERR_DUPLICATED_CONTACT: error(
     400,
     'Já existe um contato com este número.',

@@ -49,6 +49,12 @@ export const developersErrors = {
     'Choose a date in the future.',
     'Elige una fecha futura.',
   ),
+  ERR_CONTACT_HAS_OTHER_NUMBER: error(
+    409,
+    'O contato com este ID externo ou e-mail não tem este número. Atualize-o antes, ou informe só um deles.',
+    'The contact with this external id or e-mail does not have this number. Update it first, or give only one of them.',
+    'El contacto con este ID externo o correo no tiene este número. Actualízalo antes, o indica solo uno de ellos.',
+  ),
   ERR_IDEMPOTENT_CALL_RUNNING: error(
     409,
     'A primeira chamada com esta Idempotency-Key ainda não terminou, ou foi interrompida.',

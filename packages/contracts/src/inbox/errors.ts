@@ -1,6 +1,12 @@
 import { error } from '../infra/errors/index.ts';
 
 export const inboxErrors = {
+  ERR_SEARCH_AMONG_CHANGES: error(
+    400,
+    'A busca não pode ser usada junto com updatedSince.',
+    'A search cannot be used together with updatedSince.',
+    'La búsqueda no se puede usar junto con updatedSince.',
+  ),
   ERR_QUICK_MESSAGES_FULL: error(
     400,
     'As respostas rápidas da empresa passariam de {limit} caracteres. Encurte ou exclua algumas.',

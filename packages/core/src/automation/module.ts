@@ -54,6 +54,7 @@ import {
   pruneRuleLogs,
   Rule,
   ruleFailing,
+  ruleOverCalled,
   RuleRun,
   rulesNaming,
   rulesStartingFlow,
@@ -115,6 +116,7 @@ export const automation: Module = {
     flowUses.add(rulesStartingFlow),
     recordUses.add(rulesNaming),
     ruleFailing.register,
+    ruleOverCalled.register,
     sendingGuards.add(guardRuleMessage),
   ],
 };

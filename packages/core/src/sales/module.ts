@@ -4,6 +4,7 @@ import { beforeUserLeaves, beforeUserRemoved } from '../accounts/users/index.ts'
 import { beforeContactRemoved, contactsMerging } from '../contacts/records/index.ts';
 import { contactColumns } from '../contacts/segments/index.ts';
 import { contactTimeline } from '../contacts/timeline/index.ts';
+import { webhookRecords } from '../developers/index.ts';
 import { inboundInterceptors, sendingGuards } from '../inbox/messages/index.ts';
 import { contactExporting } from '../inbox/privacy/index.ts';
 import { addAction, ticketsMerging } from '../inbox/tickets/index.ts';
@@ -22,6 +23,7 @@ import {
   mergeTicketCharges,
   PaymentAccount,
   paymentAccountChanged,
+  salesInWebhook,
   sendChargeAction,
   sendChargeLater,
   watchCharge,
@@ -83,5 +85,6 @@ export const sales: Module = {
     sellerUses.add(dealsOfSeller),
     sendingGuards.add(guardChargeMessage),
     ticketsMerging.add(mergeTicketCharges),
+    webhookRecords.add(salesInWebhook),
   ],
 };

@@ -1,4 +1,5 @@
-import { changeSetting, integrationService, queueService } from '@balcao/core';
+import { callTerms } from '@balcao/contracts';
+import { changeSetting, createApiKey, integrationService, queueService, ruleService } from '@balcao/core';
 import { COMPANY_ASAAS_KEY } from '../payments/asaasBills.ts';
 import type { DemoCompany } from './company.ts';
 
@@ -20,6 +21,7 @@ export async function seedIntegrations({ staff: { admin } }: DemoCompany, sandbo
     typebotUnknownMessage: 'Não entendi. Escolha uma das opções.',
   });
   await changeSetting(admin, 'asaas', COMPANY_ASAAS_KEY);
+  await seedOtherSystems(admin);
 
   const booking = {
     name: 'Agenda da oficina',
@@ -30,4 +32,25 @@ export async function seedIntegrations({ staff: { admin } }: DemoCompany, sandbo
   };
   const bills = { name: '2ª via de boleto', color: '#3db9bd', orderQueue: 9, sendsBillCopy: true };
   return [(await queueService.create(admin, booking)).id, (await queueService.create(admin, bills)).id];
+}
+
+/** Nobody is shown the keys' tokens: rotate one to try it. */
+async function seedOtherSystems(admin: DemoCompany['staff']['admin']): Promise<void> {
+  await createApiKey(admin, {
+    name: 'ERP',
+    permissions: ['contacts.read', 'contacts.manage', 'deals.manage'],
+  });
+  await createApiKey(admin, { name: 'Loja virtual', permissions: ['messages.send'], callsPerMinute: 600 });
+  await ruleService.create(admin, {
+    name: 'Formulário do site',
+    trigger: { type: 'webhook', afterSeconds: 0, ...callTerms.parse({}) },
+    actions: [
+      { action: 'ticket.return', input: {} },
+      { action: 'ticket.note', input: { text: 'Pelo site: {{data.mensagem|sem mensagem}}' } },
+      {
+        action: 'message.send',
+        input: { text: 'Oi, {{firstName}}! Recebemos seu contato e já vamos te atender.' },
+      },
+    ],
+  });
 }

@@ -1,4 +1,4 @@
-import type { api } from '@balcao/contracts';
+import { asksForChanges, type api } from '@balcao/contracts';
 import {
   addConsent,
   changeManyContacts,
@@ -6,6 +6,7 @@ import {
   countContacts,
   createContact,
   hasHiddenTickets,
+  listChangedContacts,
   listContactEvents,
   listContacts,
   listDuplicates,
@@ -14,18 +15,20 @@ import {
   removeContact,
   showContact,
   updateContact,
+  upsertContact,
 } from '@balcao/core';
 import type { Handlers } from '../../invoke/handlers.ts';
 import { deleted, resourceHandlers } from '../resource.ts';
 
 export const contacts: Handlers<typeof api.contacts> = {
-  list: ({ actor, query }) => listContacts(actor, query),
+  list: ({ actor, query }) => (asksForChanges(query) ? listChangedContacts : listContacts)(actor, query),
   count: ({ actor, query }) => countContacts(actor, query),
   changeMany: ({ actor, body }) => changeManyContacts(actor, body),
   listAll: ({ actor, query }) => listManyContacts(actor, query),
   show: async ({ actor, params: { id } }) =>
     Object.assign(await showContact(actor, id), { hasHiddenTickets: await hasHiddenTickets(actor, id) }),
   create: ({ actor, body }) => createContact(actor, body),
+  upsert: ({ actor, body }) => upsertContact(actor, body),
   update: ({ actor, params, body }) => updateContact(actor, params.id, body),
   listDuplicates: ({ actor }) => listDuplicates(actor),
   merge: ({ actor, params, body, language }) => mergeByHand(actor, { keptId: params.id, ...body }, language),

@@ -4,6 +4,7 @@ import {
   deleteMessage,
   editMessage,
   forwardMessage,
+  listChangedMessages,
   listMessages,
   reactToMessage,
   recordTicketViewed,
@@ -18,6 +19,7 @@ export const messages: Handlers<typeof api.messages> = {
     await recordTicketViewed(actor, page.ticket);
     return page;
   },
+  listChanged: ({ actor, query }) => listChangedMessages(actor, query),
   send: async ({ actor, params, body, files }) =>
     asReadBy(actor, await replyInTicket(actor, params.ticketId, body, files)),
   edit: async ({ actor, params, body }) => asReadBy(actor, await editMessage(actor, params.id, body.body)),

@@ -1,9 +1,10 @@
-import type { api } from '@balcao/contracts';
+import { asksForChanges, type api } from '@balcao/contracts';
 import {
   changeThread,
   changeTicket,
   countTickets,
   deleteTicket,
+  listChangedTickets,
   listTickets,
   listWaysTo,
   markTicketRead,
@@ -17,7 +18,7 @@ import type { Handlers } from '../../invoke/handlers.ts';
 import { deleted, resourceHandlers } from '../resource.ts';
 
 export const tickets: Handlers<typeof api.tickets> = {
-  list: ({ actor, query }) => listTickets(actor, query),
+  list: ({ actor, query }) => (asksForChanges(query) ? listChangedTickets : listTickets)(actor, query),
   counts: ({ actor, query }) => countTickets(actor, query),
   show: ({ actor, params }) => showTicketWithContact(actor, params),
   showByUuid: ({ actor, params }) => showTicketWithContact(actor, params),

@@ -165,9 +165,9 @@ const areas: { name: Words; permissions: Partial<Record<RolePermission, Words>> 
         'Editar integraciones, que reciben lo que escriben los clientes',
       ],
       'api.manage': [
-        'Editar webhooks, que recebem todas as mensagens',
-        'Edit webhooks, which get every message',
-        'Editar webhooks, que reciben todos los mensajes',
+        'Criar chaves de API e editar webhooks, que recebem todas as mensagens',
+        'Make API keys and edit webhooks, which get every message',
+        'Crear claves de API y editar webhooks, que reciben todos los mensajes',
       ],
     },
   },

@@ -11,6 +11,7 @@ import {
 import { because } from '../../infra/errors/index.ts';
 import { conditionsIn, filter, valuesOf, type Condition } from '../../infra/filters/index.ts';
 import { automaticAction, storedAction, type AutomaticAction } from '../actions/index.ts';
+import { callRule, callVariablesIn } from './calls.ts';
 import { LOG_DAYS, rehearsal, REHEARSED_DAYS, ruleLogEntry, ruleOutcomes } from './log.ts';
 import { occasionFields } from './ruleFields.ts';
 import { ruleTrigger } from './trigger.ts';
@@ -63,6 +64,8 @@ export const rules = resource({
       filter,
       actions: z.array(storedAction),
       keepsHours: z.boolean(),
+      hookPath: z.string().nullable().describe('With a `webhook` trigger: what to call, on this server.'),
+      receivedFields: z.array(z.string()).describe('The names of the fields in its latest call.'),
       updatedAt: instant,
     })
     .meta({ id: 'Rule' }),
@@ -85,12 +88,24 @@ export type RuleLogQuery = z.output<typeof logQuery>;
 
 export const ruleEndpoints = {
   ...rules.endpoints,
+  create: endpoint({ ...rules.endpoints.create, ownVariables: callVariablesIn }),
+  update: endpoint({ ...rules.endpoints.update, ownVariables: callVariablesIn }),
+  call: callRule,
+  renewHook: endpoint({
+    summary: 'Give a rule a new `hookPath`. The old one stops at once',
+    method: 'POST',
+    path: '/rules/{id}/hook',
+    access,
+    params: byId('rule'),
+    output: rules.record,
+  }),
   rehearse: endpoint({
     summary: `Replay the last ${REHEARSED_DAYS} days through a rule, saved or not. Nothing is sent or stored`,
     method: 'POST',
     path: '/rules/rehearsal',
     access,
     audit: false,
+    ownVariables: callVariablesIn,
     body: ruleTerms.extend({ id: nullableIdOf('rule').optional().describe('Of the rule, if it is saved.') }),
     output: rehearsal.extend({
       pastCount: z.int().describe('How many are already waiting, and would be taken with `includesPast`.'),

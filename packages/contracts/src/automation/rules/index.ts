@@ -1,3 +1,4 @@
+export * from './calls.ts';
 export * from './endpoints.ts';
 export * from './log.ts';
 export * from './ruleFields.ts';

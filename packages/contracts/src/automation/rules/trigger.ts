@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { EventName } from '../../eventCatalogue.ts';
 import { idOf } from '../../infra/endpoint/index.ts';
+import { callTerms } from './calls.ts';
 
 const ruleEvents = [
   'message.received',
@@ -52,11 +53,14 @@ export const ruleTrigger = z.discriminatedUnion('type', [
       isYearly: z.boolean().default(false),
     })
     .describe("A contact's date comes."),
+  z
+    .object({ type: z.literal('webhook'), afterSeconds: waitSeconds.default(0), ...callTerms.shape })
+    .describe("A site's form or another system calls the rule's `hookPath`."),
 ]);
 export type RuleTrigger = z.output<typeof ruleTrigger>;
 
 export const isTimed = (trigger: RuleTrigger): boolean =>
-  trigger.type !== 'event' || trigger.afterSeconds > 0;
+  (trigger.type !== 'event' && trigger.type !== 'webhook') || trigger.afterSeconds > 0;
 
 /** Whether what such a rule writes is expected by the customer. If not, it keeps sending hours, the pace and opt-outs. */
 export const answersCustomer = (trigger: RuleTrigger): boolean =>

@@ -1,6 +1,15 @@
 import { z } from 'zod';
 import { channelNames } from '../../channelCatalogue.ts';
-import { emailAddress, formName, idsOf, instant, nullableIdOf } from '../../infra/endpoint/index.ts';
+import {
+  emailAddress,
+  externalId,
+  formName,
+  idsOf,
+  instant,
+  nullableIdOf,
+  unlessBlank,
+} from '../../infra/endpoint/index.ts';
+import { because } from '../../infra/errors/index.ts';
 import { fieldValue, givenValue, LONGEST_VALUE } from '../fields/index.ts';
 
 /** Small, since every ticket and message carries one. */
@@ -54,6 +63,7 @@ export const listedContact = contact.extend({ uuid: z.uuid() });
 
 /** With all that a list can have a column for. */
 export const detailedContact = listedContact.extend({
+  externalId: z.string().nullable(),
   accounts,
   fields: z
     .record(z.string(), fieldValue)
@@ -112,6 +122,7 @@ export const contactSettings = z
     fields: z
       .record(z.string(), givenValue)
       .describe('By key. It changes only those that it names, and null empties one.'),
+    externalId: externalId.nullable(),
     tagIds: idsOf('tag'),
     ownerId: nullableIdOf('user'),
     storeId: nullableIdOf('store'),
@@ -164,3 +175,32 @@ export const newContact = contactDraft
       path: ['number'],
     });
   });
+
+/** By what another system knows a person. The first that finds a contact decides. */
+export const contactKeys = z.object({
+  externalId: unlessBlank(externalId),
+  number: unlessBlank(z.union([contactDraft.shape.number, z.int().positive().transform(String)])),
+  email: unlessBlank(emailAddress),
+  name: unlessBlank(z.string().trim().max(100)),
+});
+export type ContactKeys = z.output<typeof contactKeys>;
+
+export const hasContactKey = (keys: ContactKeys): boolean =>
+  Boolean(keys.externalId ?? keys.number ?? keys.email);
+
+export const whenNoContactKey = {
+  ...because(
+    {
+      pt: 'Informe number, email ou externalId',
+      en: 'Give number, email or externalId',
+      es: 'Indica number, email o externalId',
+    },
+    { whenEmpty: true },
+  ),
+  path: ['number'],
+};
+
+export const contactUpsert = contactSettings
+  .extend({ ...contactKeys.shape, tagIds: idsOf('tag').optional().describe('Added to those that it has.') })
+  .refine(hasContactKey, whenNoContactKey);
+export type ContactUpsert = z.output<typeof contactUpsert>;

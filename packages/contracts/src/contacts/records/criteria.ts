@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idOf, idsOf, nullableIdOf, orJson, searchParam } from '../../infra/endpoint/index.ts';
+import { externalId, idOf, idsOf, nullableIdOf, orJson, searchParam } from '../../infra/endpoint/index.ts';
 import { because } from '../../infra/errors/index.ts';
 import { filter } from '../../infra/filters/index.ts';
 import { givenValue } from '../fields/index.ts';
@@ -11,6 +11,7 @@ export const contactCriteria = z.object({
   searchParam: searchParam.describe(
     'In the name and the number, and at the start of a word in the e-mail or a field.',
   ),
+  externalId: externalId.optional(),
   segmentId: idOf('segment').optional(),
   filter: orJson(filter).optional().describe('As a segment has it. In a query, as JSON.'),
   date: day.describe("Created on this day, in the company's time zone."),

@@ -1,9 +1,19 @@
 import { z } from 'zod';
-import { byId, endpoint, idOf, pageNumber, queryFlag, resource } from '../../infra/endpoint/index.ts';
+import {
+  byId,
+  changePage,
+  changeQuery,
+  endpoint,
+  idOf,
+  pageNumber,
+  queryFlag,
+  resource,
+} from '../../infra/endpoint/index.ts';
 import {
   contact,
   contactDraft,
   contactSettings,
+  contactUpsert,
   contactWithAccounts,
   detailedContact,
   extraField,
@@ -38,11 +48,12 @@ export const contactEndpoints = {
     ...list,
     summary: 'List contacts, 30 to a page',
     query: contactQuery.extend({
+      ...changeQuery.shape,
       isCounted: queryFlag
         .default(true)
         .describe('If not, it is quicker, and `count` stops at the end of this page.'),
     }),
-    output: list.output.extend({ contacts: z.array(detailedContact) }),
+    output: list.output.extend({ contacts: z.array(detailedContact), ...changePage.shape }),
   }),
   count: endpoint({
     ...list,
@@ -59,7 +70,16 @@ export const contactEndpoints = {
     output: z.array(listedContact),
   }),
   show: endpoint({ ...show, output: shownContact }),
-  create: endpoint({ ...create, body: newContact, output: fullContact }),
+  create: endpoint({ ...create, runsOutsideTransaction: true, body: newContact, output: fullContact }),
+  upsert: endpoint({
+    summary:
+      'Change the contact that has this external id, number or e-mail, or create it. WhatsApp is not asked',
+    method: 'POST',
+    path: '/contacts/upsert',
+    access: 'contacts.manage',
+    body: contactUpsert,
+    output: detailedContact.omit({ accounts: true }).extend({ isNew: z.boolean() }),
+  }),
   update: endpoint({
     ...update,
     body: z

@@ -1,7 +1,16 @@
 import { z } from 'zod';
 import { templateChoice } from '../../channels/templates/index.ts';
+import { contactKeys, hasContactKey, whenNoContactKey } from '../../contacts/records/index.ts';
 import { Ack } from '../../inbox/messages/index.ts';
-import { byId, endpoint, instant, orJson, queryFlag } from '../../infra/endpoint/index.ts';
+import {
+  byId,
+  endpoint,
+  idempotencyHeaders,
+  idOf,
+  instant,
+  orJson,
+  queryFlag,
+} from '../../infra/endpoint/index.ts';
 
 const externalMessage = z.object({
   number: z
@@ -30,45 +39,87 @@ const externalMessage = z.object({
 });
 export type ExternalMessage = z.output<typeof externalMessage>;
 
-const deliveryStatuses = ['pending', 'sent', 'delivered', 'read', 'failed'] as const;
+export const deliveryStatuses = ['pending', 'sent', 'delivered', 'read', 'failed'] as const;
 export type DeliveryStatus = (typeof deliveryStatuses)[number];
 
 export const deliveryStatusOf = (ack: Ack): DeliveryStatus =>
   deliveryStatuses.at(Math.min(ack, Ack.read)) ?? 'pending';
 
+const sent = z.object({
+  id: z.int().describe('The last of `ids`.'),
+  ids: z.array(z.int()).describe('Each file is a message of its own.'),
+  status: z
+    .enum(['pending', 'sent'])
+    .describe('`pending`: stored, but its channel has not acknowledged it yet. Do not send it again.'),
+});
+
+const recipient = contactKeys.extend({
+  contactId: idOf('contact')
+    .optional()
+    .describe('Or `externalId`, `number` or `email`. The last two may be of a new contact.'),
+  name: contactKeys.shape.name.describe('For a new contact.'),
+  whatsappId: idOf('whatsapp')
+    .optional()
+    .describe(
+      'The connection, on any channel. By default, the default number or, for a contact with none, where they last wrote.',
+    ),
+});
+export type Recipient = z.output<typeof recipient>;
+
+const isNamed = (given: Recipient) => given.contactId !== undefined || hasContactKey(given);
+
+const addressedMessage = recipient
+  .extend(externalMessage.omit({ number: true }).shape)
+  .extend({
+    subject: z.string().trim().max(200).optional().describe('On a channel with threads, it begins one.'),
+  })
+  .refine(isNamed, whenNoContactKey);
+export type AddressedMessage = z.output<typeof addressedMessage>;
+
 const withToken = {
   access: 'connectionToken',
+  orKeyWith: 'messages.send',
   planFlag: 'useExternalApi',
   rateLimit: 'externalApi',
 } as const;
 
 export const externalEndpoints = {
   send: endpoint({
-    summary: "Send a text, or up to 10 files, through the token's connection",
+    summary:
+      "Send a text, or up to 10 files, through the token's connection. With an API key, through the default number",
     method: 'POST',
     path: '/messages/send',
     ...withToken,
-    headers: z.object({
-      'Idempotency-Key': z
-        .string()
-        .min(1)
-        .max(255)
-        .optional()
-        .describe('For 7 days, a request repeated with the same key sends nothing and gets the same ids.'),
-    }),
+    headers: idempotencyHeaders,
     body: externalMessage,
     upload: { field: 'medias', most: 10 },
-    output: z.object({
-      mensagem: z.string(),
-      id: z.int().describe('The last of `ids`.'),
-      ids: z.array(z.int()).describe('Each file is a message of its own.'),
-      status: z
-        .enum(['pending', 'sent'])
-        .describe('`pending`: stored, but WhatsApp has not acknowledged it yet. Do not send it again.'),
-    }),
+    output: sent.extend({ mensagem: z.string() }),
+  }),
+  sendToContact: endpoint({
+    summary:
+      'Send a text, a template or up to 10 files to a contact, on any channel, with or without a ticket',
+    method: 'POST',
+    path: '/messages',
+    access: 'messages.send',
+    planFlag: 'useExternalApi',
+    headers: idempotencyHeaders,
+    body: addressedMessage,
+    upload: { field: 'medias', most: 10 },
+    output: sent.extend({ ticketId: z.int(), contactId: z.int() }),
+  }),
+  startFlow: endpoint({
+    summary: 'Start a published flow for a contact, with or without a ticket. It interrupts no agent',
+    method: 'POST',
+    path: '/flows/{id}/runs',
+    access: 'messages.send',
+    planFlag: 'useExternalApi',
+    audit: 'change',
+    params: byId('flow'),
+    body: recipient.refine(isNamed, whenNoContactKey),
+    output: z.object({ ticketId: z.int(), contactId: z.int() }),
   }),
   status: endpoint({
-    summary: "Read how far a message of the token's connection has come",
+    summary: "Read how far a message of the token's connection, or one that an API key may see, has come",
     method: 'GET',
     path: '/messages/status/{id}',
     ...withToken,

@@ -9,10 +9,9 @@ import {
   resource,
 } from '../../infra/endpoint/index.ts';
 import { storedFailure } from '../../infra/errors/index.ts';
+import { webhookTopics } from './topics.ts';
 
-/** Each is the first word of its events' `type`, except that `status` stands for `message.status`. */
-export const webhookTopics = ['message', 'status', 'ticket', 'connection'] as const;
-export type WebhookTopic = (typeof webhookTopics)[number];
+export * from './topics.ts';
 
 export const webhooks = resource({
   name: 'webhook',
@@ -34,7 +33,11 @@ export const webhooks = resource({
     .meta({ id: 'Webhook' }),
   draft: z.object({
     url: externalUrl,
-    topics: z.array(z.enum(webhookTopics)).min(1).max(webhookTopics.length),
+    topics: z
+      .array(z.enum(webhookTopics))
+      .min(1)
+      .max(webhookTopics.length)
+      .describe('Families of events, or single ones by their type.'),
     active: z.boolean().optional(),
   }),
 });

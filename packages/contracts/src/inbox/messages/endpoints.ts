@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { templateChoice } from '../../channels/templates/index.ts';
 import {
   byId,
+  changePage,
+  changeQuery,
   cursor,
   endpoint,
   idOf,
@@ -77,6 +79,14 @@ export const messageEndpoints = {
         .nullable()
         .describe("On the last page: the contact's previous ticket that you may see."),
     }),
+  }),
+  listChanged: endpoint({
+    summary: 'List the new and changed messages of all tickets that you may see, the earliest change first',
+    method: 'GET',
+    path: '/messages',
+    access: 'tickets.read',
+    query: changeQuery.extend({ pageSize: pageSize(100) }),
+    output: changePage.extend({ messages: z.array(message), hasMore: z.boolean() }),
   }),
   send: endpoint({
     summary:

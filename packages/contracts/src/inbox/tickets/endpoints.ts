@@ -2,6 +2,9 @@ import { z } from 'zod';
 import { fullContact } from '../../contacts/records/index.ts';
 import {
   byId,
+  changeCursor,
+  changePage,
+  changeQuery,
   confirmation,
   cursor,
   emailAddress,
@@ -43,7 +46,8 @@ const ticketQuery = ticketFilter.extend({
     "Its words in any order: in names, numbers, protocol numbers, subjects, messages, documents' names and notes.",
   ),
   sort: z.enum(ticketSorts).default('recent'),
-  cursor: cursor.optional(),
+  ...changeQuery.shape,
+  cursor: z.union([cursor, changeCursor]).optional(),
   pageNumber,
   pageSize: pageSize(40),
 });
@@ -106,6 +110,7 @@ export function addressOfMatch({ uuid, match }: ListedTicket): string {
 }
 
 export const ticketPage = z.object({
+  ...changePage.shape,
   tickets: z.array(listedTicket),
   count: z.int(),
   isCountPartial: z
@@ -165,6 +170,7 @@ export const ticketEndpoints = {
     method: 'POST',
     path: '/tickets',
     access: 'tickets.manage',
+    runsOutsideTransaction: true,
     body: ticketDraft,
     output: ticket,
   }),

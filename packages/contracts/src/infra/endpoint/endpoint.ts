@@ -25,12 +25,13 @@ export interface Endpoint {
     | 'currentPassword'
     | 'export'
     | 'externalApi'
+    | 'hook'
     | 'inviting'
     | 'mailing'
     | 'signUp';
   /** Only where `auditKindOf` would judge it wrongly. */
   audit?: 'change' | 'export' | false;
-  /** It waits for a worker, a program or another server, so it cannot share a transaction with its audit entry. */
+  /** It waits for a worker, a program or another server, so it cannot share a transaction with its audit entry or its `Idempotency-Key`. */
   runsOutsideTransaction?: boolean;
   /** Its handler needs the request itself, for a cookie, a signature or the host. A download's always does. */
   needsHttp?: boolean;
@@ -40,6 +41,10 @@ export interface Endpoint {
   params?: z.ZodObject;
   query?: z.ZodObject;
   body?: z.ZodType;
+  /** The names of the variables that this body's texts may have, beside the company's fields. */
+  ownVariables?: (body: unknown) => string[];
+  /** Any site's page may call it, and its body may be an HTML form's. */
+  takesForms?: boolean;
   /** The call may be multipart, with up to `most` files in this field beside the fields of `body`, or a field `json` that holds them all. */
   upload?: { field: string; most: number; isSpreadsheet?: boolean; maxBytes?: number };
   /** The presenter too: a field that it does not name is not sent. */
@@ -78,3 +83,13 @@ export function urlOf(
 
 /** The output of a call that answers with a file, not with JSON. */
 export const download = z.file();
+
+export const isOutsideTransaction = ({
+  runsOutsideTransaction,
+  upload,
+  output,
+  rateLimit,
+}: Endpoint): boolean =>
+  Boolean(
+    runsOutsideTransaction || upload?.isSpreadsheet || output === download || rateLimit === 'assistant',
+  );

@@ -106,3 +106,17 @@ export const externalUrl = z
   .max(2000)
   .refine((text) => /^https?:\/\/[^\s/@?#]+([/?#]\S*)?$/i.test(text) && URL.canParse(text), because('url'))
   .meta({ examples: ['http://127.0.0.1:1/hook'] });
+
+export const externalId = z
+  .union([z.string().trim().min(1).max(200), z.int().transform(String)])
+  .describe("Its id in another system of the company's.");
+
+/** Other systems send an empty text or `null` for what they do not know. */
+export const unlessBlank = <Schema extends z.ZodType>(schema: Schema) =>
+  z
+    .preprocess(
+      (value: z.input<Schema> | null | undefined) =>
+        value === null || (typeof value === 'string' && !value.trim()) ? undefined : value,
+      schema.optional(),
+    )
+    .optional();

@@ -9,7 +9,7 @@ import { chargeProviders } from './paymentAccount.ts';
 const chargeStatuses = ['pending', 'paid', 'underpaid', 'expired', 'cancelled', 'refunded'] as const;
 export type ChargeStatus = (typeof chargeStatuses)[number];
 
-const customerCharge = z
+export const customerCharge = z
   .object({
     id: z.int(),
     contactId: z.int().nullable(),

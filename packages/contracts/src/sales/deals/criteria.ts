@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idOf, orJson, searchParam } from '../../infra/endpoint/index.ts';
+import { externalId, idOf, orJson, searchParam } from '../../infra/endpoint/index.ts';
 import { filterOn, type FilterFields } from '../../infra/filters/index.ts';
 import { dashboardEndpoints } from '../../reports/dashboard/index.ts';
 import { dealOrigins } from '../origins/index.ts';
@@ -38,6 +38,7 @@ export const boardCriteria = z.object({
 
 export const dealCriteria = boardCriteria.extend({
   contactId: idOf('contact').optional(),
+  externalId: externalId.optional(),
   pipelineId: idOf('pipeline').optional(),
   figure: z
     .enum(salesFigures)

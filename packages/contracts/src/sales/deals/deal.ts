@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { idOf, instant, nullableIdOf } from '../../infra/endpoint/index.ts';
+import { contactKeys, hasContactKey, whenNoContactKey } from '../../contacts/records/index.ts';
+import { externalId, idOf, instant, nullableIdOf, unlessBlank } from '../../infra/endpoint/index.ts';
+import { because } from '../../infra/errors/index.ts';
 import { centavosOf, fromCentavos, money, moneyInput } from '../../infra/money/index.ts';
 import { dealOrigins } from '../origins/index.ts';
 
@@ -9,6 +11,7 @@ export type DealStatus = (typeof dealStatuses)[number];
 export const deal = z
   .object({
     id: z.int(),
+    externalId: z.string().nullable(),
     title: z.string(),
     contactId: z.int().nullable().describe('Null once the contact has been deleted. The deal still counts.'),
     contactName: z.string(),
@@ -63,8 +66,31 @@ export const dealChanges = z
   .partial();
 export type DealChanges = z.output<typeof dealChanges>;
 
-export const dealDraft = dealChanges.extend({ contactId: idOf('contact') });
+export const dealEdit = dealChanges.extend({ externalId: externalId.nullable().optional() });
+
+export const dealDraft = dealEdit.extend({ contactId: idOf('contact') });
 export type DealDraft = z.output<typeof dealDraft>;
+
+const WHICH = {
+  pt: 'Informe externalId, contactId ou contact',
+  en: 'Give externalId, contactId or contact',
+  es: 'Indica externalId, contactId o contact',
+};
+
+export const dealUpsert = dealChanges
+  .extend({
+    externalId: unlessBlank(externalId).describe("Without it, the contact's latest open deal is meant."),
+    contactId: idOf('contact').optional(),
+    contact: contactKeys
+      .refine(hasContactKey, whenNoContactKey)
+      .optional()
+      .describe('In place of `contactId`. One that is not known is created, which takes `contacts.manage`.'),
+  })
+  .refine((given) => given.externalId ?? given.contactId ?? given.contact, {
+    ...because(WHICH, { whenEmpty: true }),
+    path: ['contact'],
+  });
+export type DealUpsert = z.output<typeof dealUpsert>;
 
 /** What is still to be paid. */
 export const balanceDue = ({ value, received }: Deal): string =>

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import {
   byId,
+  changePage,
+  changeQuery,
   confirmation,
   download,
   endpoint,
@@ -11,7 +13,7 @@ import {
 import { languages } from '../../infra/language/index.ts';
 import { money } from '../../infra/money/index.ts';
 import { boardCriteria, dealCriteria } from './criteria.ts';
-import { deal, dealChanges, dealDraft, dealWithChat } from './deal.ts';
+import { deal, dealDraft, dealEdit, dealUpsert, dealWithChat } from './deal.ts';
 
 const access = 'deals.manage';
 const one = { path: '/deals/{id}', access, params: byId('deal') } as const;
@@ -30,8 +32,8 @@ export const dealEndpoints = {
     method: 'GET',
     path: '/deals',
     access,
-    query: dealCriteria.extend({ pageNumber }),
-    output: z.object({ deals: z.array(deal), ...totals, hasMore: z.boolean() }),
+    query: dealCriteria.extend({ pageNumber, ...changeQuery.shape }),
+    output: z.object({ deals: z.array(deal), ...totals, hasMore: z.boolean(), ...changePage.shape }),
   }),
   board: endpoint({
     summary: "Read a pipeline's open deals by stage, with each stage's count and total",
@@ -68,11 +70,19 @@ export const dealEndpoints = {
     body: dealDraft,
     output: deal,
   }),
+  upsert: endpoint({
+    summary: "Change the deal that has this external id, or the contact's open one, or else create it",
+    method: 'POST',
+    path: '/deals/upsert',
+    access,
+    body: dealUpsert,
+    output: deal.extend({ isNew: z.boolean() }),
+  }),
   update: endpoint({
     summary: 'Change, move, win, lose or reopen a deal',
     method: 'PUT',
     ...one,
-    body: dealChanges,
+    body: dealEdit,
     output: deal,
   }),
   handOn: endpoint({

@@ -18,6 +18,7 @@ export const cloudApiEndpoints = {
     summary: "Fetch an official connection's message templates from Meta again",
     method: 'POST',
     path: '/whatsapp/{id}/templates/sync',
+    runsOutsideTransaction: true,
     access: 'messages.send',
     ...templates,
   }),

@@ -2,7 +2,7 @@ import type { AuditChange } from '@balcao/contracts';
 
 type Fields = Record<string, unknown>;
 
-const SECRET = /(token|secret|password|key|jsonContent)$/i;
+const SECRET = /(token|secret|password|key|jsonContent|hookPath)$/i;
 const BOOKKEEPING = new Set([
   'id',
   'companyId',
@@ -14,6 +14,8 @@ const BOOKKEEPING = new Set([
   'downReason',
   'channel',
   'abilities',
+  'lastUsedAt',
+  'receivedFields',
   'settings',
 ]);
 const HIDDEN = '•••';

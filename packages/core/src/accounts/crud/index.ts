@@ -7,4 +7,5 @@ export * from './narrowed.ts';
 export * from './refuseIfUsed.ts';
 export * from './removalPreviewing.ts';
 export * from './fileSetterOf.ts';
+export * from './readChanges.ts';
 export * from './recordUses.ts';

@@ -23,6 +23,8 @@ export class Rule extends CompanyRecord<Rule> {
   /** It heeds nothing that happened before this. Null while it is off. */
   @Column(DataType.DATE) declare onSince: Date | null;
   @Column(DataType.DATE) declare nextScanAt: Date | null;
+  @Column(DataType.TEXT) declare hookToken: string | null;
+  @Column(DataType.ARRAY(DataType.TEXT)) declare receivedFields: string[];
 }
 
 /** What a rule may fire for: something that happened to a contact, and when the rule is to look at it. */
@@ -62,6 +64,10 @@ export class RuleRun extends CompanyRecord<RuleRun> {
   @Column(DataType.TEXT) declare reason: SkipReason | null;
   @Column(DataType.JSONB) declare unmet: Filter | null;
   @Column(DataType.JSONB) declare failure: StoredFailure | null;
+  /** What its actions use of the call that started it. Kept until it is decided. */
+  @Column(DataType.JSONB) declare variables: Record<string, string> | null;
+  /** Tells a repeat of that call. */
+  @Column(DataType.TEXT) declare callDigest: string | null;
   /** What it wrote to the customer. */
   @Column(DataType.JSONB) declare messageIds: number[];
 }

@@ -13,6 +13,7 @@ import { systemOf } from '../../infra/access/index.ts';
 import { query, queryOne, sql } from '../../infra/database/index.ts';
 import { withOrigin } from '../../infra/events/index.ts';
 import { filledAction } from '../actions/index.ts';
+import { callValuesFor } from './callData.ts';
 import { mayGoStale, type Facts } from './decide.ts';
 import type { Rule, RuleRun } from './Rule.ts';
 
@@ -44,10 +45,13 @@ export const act = (rule: Rule, run: RuleRun, contact: Contact, facts: Facts, ac
 
     let dealId = run.dealId ?? undefined;
     for (const each of actions) {
+      const own = callValuesFor(each, rule.trigger, run.variables);
       const hasVariables =
-        each.action !== 'message.send' &&
+        (each.action !== 'message.send' || own) &&
         Object.values(each.input).some((value) => String(value).includes('{'));
-      const given = hasVariables ? filledAction(each, await variableFillerOf(actor, target, 'bot')) : each;
+      const given = hasVariables
+        ? filledAction(each, await variableFillerOf(actor, target, 'bot', own), own)
+        : each;
       if (given)
         await runAction<ActionName>(actor, given.action, target, {
           ...given.input,

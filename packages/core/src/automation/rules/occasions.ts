@@ -22,6 +22,7 @@ export function eventNamesOf(trigger: RuleTrigger): EventName[] {
     inStage: ['deal.created', 'deal.moved', 'deal.reopened'],
     chargeUnpaid: ['charge.created'],
     date: [],
+    webhook: [],
   };
   return names[trigger.type];
 }

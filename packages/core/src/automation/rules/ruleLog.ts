@@ -75,7 +75,7 @@ export async function exportRuleRunsOf({
   sections: Record<string, unknown>;
 }) {
   const runs = await query(sql`
-    SELECT name AS rule, coalesce(decided_at, due_at) AS at, outcome, reason FROM rule_runs JOIN rules ON rules.id = rule_id
+    SELECT name AS rule, coalesce(decided_at, due_at) AS at, outcome, reason, variables FROM rule_runs JOIN rules ON rules.id = rule_id
     WHERE contact_id = ${contact.id} ORDER BY 2, rule_runs.id`);
   if (runs.length > 0) sections.rules = runs;
 }

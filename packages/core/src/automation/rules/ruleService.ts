@@ -1,5 +1,7 @@
+import { randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import {
+  callVariablesIn,
   conditionsIn,
   filterOn,
   ruleFilterFields,
@@ -9,16 +11,18 @@ import {
 } from '@balcao/contracts';
 import { z } from 'zod';
 import { clearAlerts } from '../../accounts/alerts/index.ts';
+import { withCompanyLock } from '../../accounts/companies/index.ts';
 import { assertRoomIn, assertUnique, defineResource, narrowed } from '../../accounts/crud/index.ts';
 import { readFields } from '../../contacts/fields/index.ts';
 import { withoutMe } from '../../contacts/segments/index.ts';
-import { systemOf, type UserActor } from '../../infra/access/index.ts';
+import { requirePlanFlag, systemOf, type UserActor } from '../../infra/access/index.ts';
 import { query, sql } from '../../infra/database/index.ts';
 import { AppError, parseInput } from '../../infra/errors/index.ts';
 import { room } from '../../infra/realtime/index.ts';
 import { now } from '../../infra/runtime/index.ts';
 import { eventNamesOf } from './occasions.ts';
 import { occasionsUnderWay } from './past.ts';
+import { ruleOverCalled } from './receiveCall.ts';
 import { assertReferencesExist } from './references.ts';
 import { Rule, RuleRun } from './Rule.ts';
 import { ruleFailing } from './runRules.ts';
@@ -36,7 +40,12 @@ export const ruleService = defineResource({
   views: (rule) => [
     {
       rooms: [room.holders('automation.manage')],
-      record: { ...narrowed(rules.record, rule), isOn: rule.onSince !== null, whatsappId: rule.connectionId },
+      record: {
+        ...narrowed(rules.record, rule),
+        isOn: rule.onSince !== null,
+        whatsappId: rule.connectionId,
+        hookPath: rule.hookToken && `/api/hooks/${rule.hookToken}`,
+      },
     },
   ],
 
@@ -44,6 +53,8 @@ export const ruleService = defineResource({
     if (rule.isNewRecord) await assertRoomIn('rules', sql`company_id = ${actor.companyId}`, MOST_RULES);
     const before = rule.onSince && { trigger: rule.trigger, connectionId: rule.connectionId };
     await applyTerms(actor, rule, terms);
+    rule.hookToken = rule.trigger.type === 'webhook' ? (rule.hookToken ?? newHookToken()) : null;
+    if (terms.trigger?.type === 'webhook') requirePlanFlag(actor, 'useExternalApi');
     const goesOn =
       isOn &&
       before &&
@@ -67,6 +78,16 @@ export const ruleService = defineResource({
   },
 });
 
+const newHookToken = () => randomBytes(24).toString('base64url');
+
+export const renewRuleHook = (actor: UserActor, id: number) =>
+  withCompanyLock(actor, async () => {
+    const rule = await ruleService.find(actor, id);
+    if (!rule.hookToken) throw new AppError('ERR_RULE_HAS_NO_HOOK');
+    await clearAlert(await rule.update({ hookToken: newHookToken() }));
+    return ruleService.present(actor, await ruleService.announce(actor, id));
+  });
+
 /** Checks what is given against the company's records, and sets it without saving. */
 export async function applyTerms(actor: UserActor, rule: Rule, terms: Partial<RuleTerms>): Promise<void> {
   const own = await readFields(actor);
@@ -81,12 +102,17 @@ export async function applyTerms(actor: UserActor, rule: Rule, terms: Partial<Ru
     !eventNames[0]?.startsWith('message.')
   )
     throw new AppError('ERR_RULE_HAS_NO_MESSAGE', { field: 'filter' });
+  const [ofCall] = trigger.type === 'webhook' ? [] : callVariablesIn(actions);
+  if (ofCall)
+    throw new AppError('ERR_UNKNOWN_VARIABLE', { field: 'actions', values: { name: `{{${ofCall}}}` } });
   if (!isDeepStrictEqual(filter, rule.filter)) rule.filterSince = now();
   rule.set({ trigger, eventNames, connectionId, filter, actions, keepsHours });
   await assertReferencesExist(rule, own);
 }
 
 const isSameButForWait = (...triggers: [RuleTrigger, RuleTrigger]): boolean => {
+  // A call that was taken is not dropped because later ones will be read differently.
+  if (triggers.every(({ type }) => type === 'webhook')) return true;
   const [before, after] = triggers.map((trigger) => ({ stageId: null, ...trigger, afterSeconds: 0 }));
   return isDeepStrictEqual(before, after);
 };
@@ -100,4 +126,5 @@ async function moveTimers(rule: Rule): Promise<void> {
   await scheduleRuns(systemOf(rule), moved);
 }
 
-const clearAlert = ({ companyId, id }: Rule) => clearAlerts([ruleFailing.name], { companyId, subjectId: id });
+const clearAlert = ({ companyId, id }: Rule) =>
+  clearAlerts([ruleFailing.name, ruleOverCalled.name], { companyId, subjectId: id });

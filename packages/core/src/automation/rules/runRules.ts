@@ -72,7 +72,7 @@ async function advance(id: number, from: 'waiting' | 'queued'): Promise<boolean>
 }
 
 const settle = async (run: RuleRun, fields: FieldsOf<RuleRun>) =>
-  void (await run.update({ ...fields, decidedAt: now() }));
+  void (await run.update({ ...fields, variables: null, decidedAt: now() }));
 
 async function decideAndAct(rule: Rule, run: RuleRun, contact: Contact): Promise<void> {
   if (!rule.onSince) return settle(run, { outcome: 'skipped', reason: 'turnedOff' });

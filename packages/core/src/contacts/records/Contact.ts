@@ -15,6 +15,9 @@ export class Contact extends CompanyRecord<Contact> {
   @Column(DataType.TEXT) declare number: string;
   /** After a merge by hand: all of its numbers, for search. */
   @Column(DataType.TEXT) declare mergedNumbers: string;
+  @Column(DataType.TEXT) declare externalId: string | null;
+  /** Those of the contacts that were merged into it, which still find it. */
+  @Column(DataType.ARRAY(DataType.TEXT)) declare mergedExternalIds: string[];
   @Column(DataType.TEXT) declare email: string;
   @Column(DataType.JSONB) declare fields: StoredValues;
   /** What the company has no field for. */

@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import { recordAuditEntry } from '../../accounts/audit/index.ts';
 import { assertOwned } from '../../accounts/crud/index.ts';
 import { Connection } from '../../channels/connections/index.ts';
-import type { Actor, Member, UserActor } from '../../infra/access/index.ts';
+import { withMakersSight, type Actor, type Member, type UserActor } from '../../infra/access/index.ts';
 import { query, sql, transaction, type FieldsOf } from '../../infra/database/index.ts';
 import { parseInput } from '../../infra/errors/index.ts';
 import { publish, room } from '../../infra/realtime/index.ts';
@@ -13,6 +13,7 @@ import { accountsAmong, listIdentities } from '../identities/index.ts';
 import { Contact } from './Contact.ts';
 import { checkTypedNumber, saveWithNumber } from './contactNumber.ts';
 import { valuesAfter } from './contactValues.ts';
+import { assertExternalIdFree } from './externalIds.ts';
 import { findContact, lockContact } from './findContact.ts';
 import { publishContact } from './findOrCreateContact.ts';
 
@@ -41,6 +42,7 @@ export async function showContact(actor: Actor, id: number): Promise<ContactReco
 async function applyDraft(contact: Contact, draft: Partial<ContactDraft>): Promise<void> {
   const { number: _number, fields: _fields, extraInfo: _extraInfo, otherInfo: _otherInfo, ...plain } = draft;
   await assertOwned(contact, plain);
+  if (plain.externalId) await assertExternalIdFree(contact, plain.externalId);
   for (const tagId of plain.tagIds ?? [])
     if (!contact.tagIds.includes(tagId)) await assertOwned(contact, { tagId });
   contact.set({ ...plain, ...valuesAfter(await readFields(contact), contact, draft) });
@@ -75,14 +77,16 @@ export async function updateContact(
       Object.entries(changes.fields ?? {}).filter(([key, value]) => value !== stored[key]),
     );
     await applyDraft(contact, { ...changes, fields });
-    if (checked && checked.number !== contact.number) {
-      await beforeContactsAltered.run({ actor, contactIds: [id] });
-      await recordAuditEntry(actor, { kind: 'change', action: 'contacts.changeNumber', subject: `#${id}` });
-    }
+    if (checked && checked.number !== contact.number) await allowNewNumber(actor, contact);
     await (checked ? saveWithNumber(contact, checked) : contact.save());
     publishContact(contact);
     return showContact(actor, id);
   });
+}
+
+export async function allowNewNumber(actor: UserActor, { id }: Contact): Promise<void> {
+  await beforeContactsAltered.run({ actor: withMakersSight(actor), contactIds: [id] });
+  await recordAuditEntry(actor, { kind: 'change', action: 'contacts.changeNumber', subject: `#${id}` });
 }
 
 /** It tells no screen. */

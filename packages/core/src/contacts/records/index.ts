@@ -11,3 +11,6 @@ export * from './mergeDuplicateContacts.ts';
 export * from './findContact.ts';
 export * from './findOrCreateContact.ts';
 export * from './contactJobs.ts';
+export { knownAs } from './externalIds.ts';
+export * from './matchContact.ts';
+export * from './upsertContact.ts';

@@ -6,6 +6,7 @@ import { extensionPoint } from '../../infra/runtime/index.ts';
 import { readFields, valuesAsExtraInfo } from '../fields/index.ts';
 import { primaryAddressOf, primaryIdentityChanged, primaryIdentityIdOf } from '../identities/index.ts';
 import { hasOwnName, type Contact } from './Contact.ts';
+import { externalIdsOf } from './externalIds.ts';
 
 export interface ContactMerge {
   actor: Actor;
@@ -30,7 +31,11 @@ export async function mergeContacts(
   const displaced = valuesAsExtraInfo(await readFields(actor), Object.fromEntries(clashing))
     // Under the field's own name, it would fill the field once that was emptied.
     .map(({ name, value }) => ({ name: `${name} (2)`, value }));
+  const [externalId = null, ...mergedExternalIds] = [kept, absorbed].flatMap(externalIdsOf);
+  if (absorbed.externalId) await absorbed.update({ externalId: null });
   await kept.update({
+    externalId,
+    mergedExternalIds,
     name: [kept, absorbed].find(hasOwnName)?.name ?? savedName ?? kept.name,
     savedName,
     number: kept.number || absorbed.number,

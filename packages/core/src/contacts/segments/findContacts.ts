@@ -3,7 +3,7 @@ import { DateTime } from 'luxon';
 import { readSettings } from '../../accounts/settings/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
 import { allOf, anyOf, queryOne, Sql, sql } from '../../infra/database/index.ts';
-import { contactMatches } from '../records/index.ts';
+import { contactMatches, knownAs } from '../records/index.ts';
 import { compileContactFilter, type CompiledFilter } from './contactFilter.ts';
 import { segmentService } from './segmentService.ts';
 
@@ -33,13 +33,23 @@ export async function contactsMeeting(
   actor: Actor,
   criteria: ContactCriteria & { ids?: number[] },
 ): Promise<Matches> {
-  const { ids, searchParam, segmentId, filter, date, dateStart = date, dateEnd = date } = criteria;
+  const {
+    ids,
+    externalId,
+    searchParam,
+    segmentId,
+    filter,
+    date,
+    dateStart = date,
+    dateEnd = date,
+  } = criteria;
   const zone = (dateStart ?? dateEnd) && (await readSettings(actor)).timeZone;
   const midnight = (day: string, days = 0) =>
     sql`to_timestamp(${DateTime.fromISO(day, { zone }).plus({ days }).toSeconds()})`;
   const ofCompany = sql`contacts.company_id = ${actor.companyId}`;
   const plain = [
     ids && sql`contacts.id = ANY(${ids})`,
+    externalId !== undefined && sql`contacts.id IN (${knownAs(actor, externalId)})`,
     searchParam ? searchFor(searchParam) : false,
     dateStart !== undefined && sql`contacts.created_at >= ${midnight(dateStart)}`,
     dateEnd !== undefined && sql`contacts.created_at < ${midnight(dateEnd, 1)}`,

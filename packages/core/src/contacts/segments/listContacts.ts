@@ -1,5 +1,12 @@
-import type { ContactQuery, detailedContact, listedContact } from '@balcao/contracts';
+import {
+  LONGEST_VALUE,
+  type ChangeQuery,
+  type ContactQuery,
+  type detailedContact,
+  type listedContact,
+} from '@balcao/contracts';
 import type { z } from 'zod';
+import { readChanges } from '../../accounts/crud/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
 import { allOf, query, Sql, sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
@@ -21,22 +28,37 @@ export async function listContacts(
   actor: Actor,
   { isCounted, ...request }: ContactQuery & { isCounted: boolean },
 ) {
-  const [ids, total, fields] = await Promise.all([
+  const [ids, total] = await Promise.all([
     idsOnPage(actor, request, PAGE_SIZE),
     isCounted ? countContacts(actor, request) : undefined,
-    readFields(actor),
   ]);
-  const rows = await query<Omit<z.input<typeof detailedContact>, 'accounts'>>(sql`
-    SELECT ${LISTED}, tag_ids, owner_id, store_id, origin, consented_at, created_at,
-      (SELECT coalesce(jsonb_object_agg(key, value), '{}') FROM jsonb_each(fields) WHERE length(value #>> '{}') <= ${LONGEST_LISTED_VALUE}) AS fields
-    FROM ${inOrder(ids.slice(0, PAGE_SIZE))}`);
-  const withAccounts = await readAccounts(rows.map(({ id }) => id));
-  const contacts = rows.map((row) => ({ ...withAccounts(row), fields: valuesByKey(fields, row.fields) }));
+  const contacts = await readDetailed(actor, ids.slice(0, PAGE_SIZE), LONGEST_LISTED_VALUE);
   return {
     contacts,
     count: total?.count ?? (request.pageNumber - 1) * PAGE_SIZE + contacts.length,
     hasMore: ids.length > PAGE_SIZE,
   };
+}
+
+export async function listChangedContacts(actor: Actor, request: ContactQuery & ChangeQuery) {
+  const { ids, ...page } = await readChanges(
+    actor,
+    'contacts',
+    (await contactsMeeting(actor, request)).rowByRow,
+    request,
+  );
+  const contacts = await readDetailed(actor, ids, LONGEST_VALUE);
+  return { contacts, count: contacts.length, ...page };
+}
+
+async function readDetailed(actor: Actor, ids: number[], longestValue: number) {
+  const fields = await readFields(actor);
+  const rows = await query<Omit<z.input<typeof detailedContact>, 'accounts'>>(sql`
+    SELECT ${LISTED}, external_id, tag_ids, owner_id, store_id, origin, consented_at, created_at,
+      (SELECT coalesce(jsonb_object_agg(key, value), '{}') FROM jsonb_each(fields) WHERE length(value #>> '{}') <= ${longestValue}) AS fields
+    FROM ${inOrder(ids)}`);
+  const withAccounts = await readAccounts(rows.map(({ id }) => id));
+  return rows.map((row) => ({ ...withAccounts(row), fields: valuesByKey(fields, row.fields) }));
 }
 
 export async function listManyContacts(actor: Actor, request: ContactQuery) {

@@ -2,7 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Ack, type ErrorCode } from '@balcao/contracts';
 import { amongIds, prepared, query, sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
+import { SECOND } from '../../infra/runtime/index.ts';
 
+/** How long a caller is kept waiting for the channel's answer. */
+const PATIENCE = 5 * SECOND;
 const PAUSE = 25;
 /** With thousands waiting, looking must not take the time that sending needs. */
 const PAUSE_PER_MESSAGE = 0.5;
@@ -35,8 +38,14 @@ async function look(): Promise<Map<number, Outcome>> {
   return new Map(settled.map((outcome) => [outcome.id, outcome]));
 }
 
-/** Whether WhatsApp acknowledges all of them within `patience`. Throws the reason if one fails. */
-export async function areAcknowledged(ids: number[], patience: number): Promise<boolean> {
+/** Waits a little for the channel, so that the caller usually learns how it went. */
+export async function reportSent(ids: number[], isOnline: boolean) {
+  const status = (await areAcknowledged(ids, isOnline ? PATIENCE : 0)) ? 'sent' : 'pending';
+  return { id: Math.max(...ids), ids, status } as const;
+}
+
+/** Whether the channel acknowledges all of them within `patience`. Throws the reason if one fails. */
+async function areAcknowledged(ids: number[], patience: number): Promise<boolean> {
   const deadline = performance.now() + patience;
   do {
     const known = await joinNextLook(ids);

@@ -1,3 +1,4 @@
-export * from './idempotency.ts';
 export * from './messageStatus.ts';
+export * from './sendToRecipient.ts';
+export * from './startFlowFor.ts';
 export * from './sendExternalMessage.ts';

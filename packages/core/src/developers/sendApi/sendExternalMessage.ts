@@ -7,13 +7,9 @@ import { resolveTicket, ticketForOutbound } from '../../inbox/tickets/index.ts';
 import type { ConnectionActor } from '../../infra/access/index.ts';
 import { batchedTransaction, prepared, queryOne, sql } from '../../infra/database/index.ts';
 import type { StoredFile } from '../../infra/files/index.ts';
-import { SECOND } from '../../infra/runtime/index.ts';
-import { areAcknowledged } from './acknowledgements.ts';
-import { idempotency } from './idempotency.ts';
+import { idempotency } from '../idempotency/index.ts';
+import { reportSent } from './acknowledgements.ts';
 import { readRecipient } from './readRecipient.ts';
-
-/** How long a caller is kept waiting for WhatsApp's answer. */
-const PATIENCE = 5 * SECOND;
 
 /** Stores the message, then waits a little for WhatsApp, so that the caller usually learns how it went. */
 export async function sendExternalMessage(
@@ -24,13 +20,16 @@ export async function sendExternalMessage(
 ) {
   const { connectionId } = actor;
   const number = await readRecipient(actor, written);
-  const once = idempotency(actor, key, [
-    number,
-    body ?? '',
-    closeTicket,
-    files.map(({ name, digest }) => [name, digest]),
-    ...(template ? [template] : []),
-  ]);
+  const once =
+    key === undefined
+      ? undefined
+      : idempotency(actor, key, [
+          number,
+          body ?? '',
+          closeTicket,
+          files.map(({ name, digest }) => [name, digest]),
+          ...(template ? [template] : []),
+        ]);
   const { isOnline, channel, isConfirmed } = await readWay(actor, number);
 
   async function store(): Promise<number[]> {
@@ -44,22 +43,19 @@ export async function sendExternalMessage(
     };
     return batchedTransaction(`send ${connectionId}`, number, async () => {
       const contact = await findOrCreateContact(actor, observed);
-      const earlier = await once?.recall();
+      const earlier = (await once?.recall())?.messageIds;
       if (earlier) return earlier;
       const ticket = await ticketForOutbound(actor, contact, connectionId);
       const ids = (await sendParts(actor, ticket, 'api', { body: body ?? '', template }, files)).map(
         ({ id }) => id,
       );
       if (closeTicket) await resolveTicket(actor, ticket);
-      await once?.remember(ids);
+      await once?.rememberSent(ids);
       return ids;
     });
   }
 
-  const ids = (await once?.recall()) ?? (await store());
-  const status = (await areAcknowledged(ids, isOnline ? PATIENCE : 0)) ? 'sent' : 'pending';
-  const mensagem = status === 'sent' ? 'Mensagem enviada' : 'Mensagem na fila de envio';
-  return { mensagem, id: Math.max(...ids), ids, status } as const;
+  return reportSent((await once?.recall())?.messageIds ?? (await store()), isOnline);
 }
 
 /** How the connection stands, and whether WhatsApp has ever vouched for the number. */

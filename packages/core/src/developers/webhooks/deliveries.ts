@@ -1,4 +1,4 @@
-import { RESOURCE_PAGE_SIZE, type webhookDelivery, type WebhookTopic } from '@balcao/contracts';
+import { familyOf, RESOURCE_PAGE_SIZE, type EventName, type webhookDelivery } from '@balcao/contracts';
 import type { z } from 'zod';
 import type { Contact, ContactMerge } from '../../contacts/records/index.ts';
 import { systemOf, type Actor } from '../../infra/access/index.ts';
@@ -12,8 +12,8 @@ import { webhookService } from './webhookService.ts';
 type Delivery = z.input<typeof webhookDelivery> & { round: number };
 
 interface Event {
-  type: string;
   data: object;
+  timestamp?: Date;
   contactIds?: number[];
 }
 
@@ -24,26 +24,27 @@ const columns = sql`id, webhook_id, message_id, type, status, round, attempts, n
 /** Stored in the caller's transaction, so that no crash loses it. `describe` runs only if somebody listens. */
 export async function queueDeliveries(
   { companyId }: { companyId: number },
-  topic: WebhookTopic,
+  type: EventName,
   describe: () => Event | Promise<Event>,
 ): Promise<void> {
   const listeners = await batchCachedQuery<{ id: number }>(
-    `webhooks ${companyId} ${topic}`,
+    `webhooks ${companyId} ${type}`,
     sql`
-    SELECT id FROM webhooks WHERE company_id = ${companyId} AND active AND ${topic} = ANY(topics)
+    SELECT id FROM webhooks WHERE company_id = ${companyId} AND active AND topics && ${[type, familyOf(type) ?? type]}::text[]
       AND EXISTS (
         SELECT FROM companies JOIN plans ON plans.id = plan_id
         WHERE companies.id = company_id AND companies.active AND use_external_api)`,
   );
-  if (listeners.length > 0) await addDeliveries({ companyId }, listeners, await describe());
+  if (listeners.length > 0) await addDeliveries({ companyId }, listeners, type, await describe());
 }
 
 async function addDeliveries(
   actor: Actor,
   webhooks: { id: number }[],
-  { type, data, contactIds = [] }: Event,
+  type: string,
+  { data, timestamp = now(), contactIds = [] }: Event,
 ) {
-  const event = JSON.stringify({ type, timestamp: now(), data });
+  const event = JSON.stringify({ type, timestamp, data });
   const added = await query<Delivery>(sql`
     INSERT INTO webhook_deliveries (company_id, webhook_id, type, event, contact_ids, next_attempt_at, created_at)
     SELECT ${actor.companyId}, unnest(${webhooks.map(({ id }) => id)}::bigint[]), ${type}, ${event}, ${contactIds}, ${now()}, ${now()}
@@ -70,8 +71,7 @@ async function findActive(actor: Actor, webhookId: number) {
 
 export const testWebhook = (actor: Actor, id: number) =>
   transaction(async () => {
-    const [delivery] = await addDeliveries(actor, [await findActive(actor, id)], {
-      type: 'webhook.test',
+    const [delivery] = await addDeliveries(actor, [await findActive(actor, id)], 'webhook.test', {
       data: {},
     });
     return delivery as Delivery;

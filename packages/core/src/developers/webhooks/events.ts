@@ -1,4 +1,9 @@
-import { deliveryStatusOf, message as messageContract, ticket as ticketContract } from '@balcao/contracts';
+import {
+  deliveryStatusOf,
+  isToldAtOnce,
+  message as messageContract,
+  ticket as ticketContract,
+} from '@balcao/contracts';
 import type { Connection } from '../../channels/connections/index.ts';
 import type { MessageChange } from '../../inbox/messages/index.ts';
 import { viewTicket, type TicketChange } from '../../inbox/tickets/index.ts';
@@ -24,21 +29,18 @@ export async function queueMessageWebhooks({
       number,
       ticketId: ticket.id,
     };
-    return queueDeliveries(ticket, 'status', () => ({ type: 'message.status', data, contactIds }));
+    return queueDeliveries(ticket, 'message.status', () => ({ data, contactIds }));
   }
   const verb = action === 'create' ? (message.fromMe ? 'sent' : 'received') : 'updated';
-  return queueDeliveries(ticket, 'message', () => ({
-    type: `message.${verb}`,
+  return queueDeliveries(ticket, `message.${verb}`, () => ({
     data: { message: messageContract.parse(message), ticket: ticketContract.parse(ticket) },
     contactIds,
   }));
 }
 
 export async function queueTicketWebhooks({ ticket, kind, text }: TicketChange): Promise<void> {
-  // Notes are between colleagues.
-  if (kind === 'note' || kind === 'merged' || kind === 'charge') return;
-  await queueDeliveries(ticket, 'ticket', async () => ({
-    type: `ticket.${kind}`,
+  if (!isToldAtOnce(`ticket.${kind}`)) return;
+  await queueDeliveries(ticket, `ticket.${kind}`, async () => ({
     data: {
       ticket: ticketContract.parse(await viewTicket(ticket.id)),
       text: ticket.status === 'closed' || kind === 'rated' ? text : '',
@@ -49,8 +51,7 @@ export async function queueTicketWebhooks({ ticket, kind, text }: TicketChange):
 
 export function queueConnectionWebhooks(connection: Connection): Promise<void> {
   const { id, name, number, status, downReason } = connection;
-  return queueDeliveries(connection, 'connection', () => ({
-    type: 'connection.status',
+  return queueDeliveries(connection, 'connection.status', () => ({
     data: { connection: { id, name, number, status, downReason } },
   }));
 }

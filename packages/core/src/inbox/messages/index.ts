@@ -12,6 +12,7 @@ export { findMessage, lockMessage, readMessage } from './findMessages.ts';
 export { fitToChannel } from './fitToChannel.ts';
 export * from './forwardMessage.ts';
 export * from './handleArrival.ts';
+export * from './listChangedMessages.ts';
 export * from './listMessages.ts';
 export * from './media.ts';
 export * from './Message.ts';

@@ -1,6 +1,6 @@
 import { withBatchCache } from './batchCache.ts';
 import { isDatabaseDown } from './connect.ts';
-import { transaction } from './transaction.ts';
+import { openConnection, transaction } from './transaction.ts';
 
 const MOST_TOGETHER = 25;
 
@@ -22,6 +22,8 @@ export function batchedTransaction<Result>(
   order: string,
   work: () => Promise<Result>,
 ): Promise<Result> {
+  // Others' work must not come to share the caller's own transaction.
+  if (openConnection()) return work();
   const task = { order, work, outcome: Promise.withResolvers<unknown>() };
   const waiting = waitingByKey.get(key);
   if (waiting) waiting.push(task);

@@ -61,6 +61,15 @@ export function inserting(model: ModelStatic<Model>, fields: object): Sql {
     VALUES (${listOf(given.map(([name, value]) => sql`${layout.valueOf(name, value)}`))}) RETURNING *`;
 }
 
+export async function insertRecord<Row extends Model>(model: ModelStatic<Row>, fields: object): Promise<Row> {
+  const row = await queryOne<never>(
+    prepared(
+      sql`WITH added AS (${inserting(model, fields)}) SELECT ${layoutOf(model).everyColumn} FROM added`,
+    ),
+  );
+  return model.build(row, { isNewRecord: false, raw: true });
+}
+
 /**
  * Stores `changes` alone, and gives what `show` selects from the changed row. A `silent` change leaves
  * `updatedAt` as it was.

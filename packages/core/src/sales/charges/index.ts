@@ -8,3 +8,4 @@ export * from './sendCharge.ts';
 export * from './settlePayment.ts';
 export * from './watchCharges.ts';
 export * from './withdrawCharge.ts';
+export * from './webhookRecords.ts';

@@ -17,6 +17,7 @@ export class Deal extends CompanyRecord<Deal> {
   @Column(DataType.ARRAY(DataType.BIGINT)) declare visitedStageIds: number[];
   @Column(DataType.DATE) declare stageSince: Date;
   @Column(DataType.DATE) declare offeredAt: Date | null;
+  @Column(DataType.TEXT) declare externalId: string | null;
   @Column(DataType.TEXT) declare title: string;
   @Column(DataType.DECIMAL) declare value: string;
   @Column(DataType.JSONB) declare items: DealItem[];

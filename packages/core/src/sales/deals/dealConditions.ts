@@ -60,15 +60,20 @@ export const isOverdueIn = (timeZone: string): Sql =>
 const AWAITS_PAYMENT = sql`code <> '' AND (status = 'pending' OR status = 'underpaid' AND NOT EXISTS (
   SELECT FROM customer_charges AS later WHERE later.deal_id = customer_charges.deal_id AND later.id > customer_charges.id))`;
 
-export async function dealsMeeting(viewer: Member, criteria: DealCriteria): Promise<Sql> {
-  const { searchParam, filter, contactId, pipelineId, figure, by, key = '' } = criteria;
+export async function dealsMeeting(
+  viewer: Member,
+  criteria: DealCriteria,
+  { evenWithoutContact = false } = {},
+): Promise<Sql> {
+  const { searchParam, filter, externalId, contactId, pipelineId, figure, by, key = '' } = criteria;
   if (contactId) await findContact(viewer, contactId);
   if (pipelineId) await pipelineService.find(viewer, pipelineId);
   return allOf(
     figure
       ? allOf(dealsCountedFor(viewer), (await openPeriod(viewer, criteria)).figures[figure])
-      : allOf(dealsVisibleTo(viewer), sql`deals.contact_id IS NOT NULL`),
+      : allOf(dealsVisibleTo(viewer), !evenWithoutContact && sql`deals.contact_id IS NOT NULL`),
     by && inLine(by, key),
+    !!externalId && sql`deals.external_id = ${externalId}`,
     !!contactId && sql`deals.contact_id = ${contactId}`,
     !!pipelineId && sql`deals.pipeline_id = ${pipelineId}`,
     !!searchParam &&

@@ -1,4 +1,11 @@
-import type { DealCriteria, DealView } from '@balcao/contracts';
+import {
+  centavosOf,
+  fromCentavos,
+  type ChangeQuery,
+  type DealCriteria,
+  type DealView,
+} from '@balcao/contracts';
+import { readChanges } from '../../accounts/crud/index.ts';
 import { readSettings } from '../../accounts/settings/index.ts';
 import { visibleTo } from '../../inbox/tickets/index.ts';
 import type { Actor, Member, UserActor } from '../../infra/access/index.ts';
@@ -11,7 +18,7 @@ const PAGE_SIZE = 40;
 
 /** For a statement on `deals`. */
 export const dealColumns = async (actor: Actor): Promise<Sql> => sql`
-  deals.id, title, deals.contact_id, value, items, deals.owner_id, deals.store_id, deals.pipeline_id, stage_id, next_step, next_step_on::text,
+  deals.id, deals.external_id, title, deals.contact_id, value, items, deals.owner_id, deals.store_id, deals.pipeline_id, stage_id, next_step, next_step_on::text,
   deals.status, lost_reason, deals.origin, origin_name, decided_at, deals.created_at,
   ${daysInStage()} AS days_in_stage, ${isOverdueIn((await readSettings(actor)).timeZone)} AS is_overdue,
   coalesce((SELECT name FROM contacts WHERE id = deals.contact_id), '') AS contact_name,
@@ -56,6 +63,16 @@ export async function listDeals(
     ),
   ]);
   return { deals, ...totals, hasMore: skipped + PAGE_SIZE < totals.count };
+}
+
+export async function listChangedDeals(viewer: Member, request: DealCriteria & ChangeQuery) {
+  const matching = await dealsMeeting(viewer, request, { evenWithoutContact: true });
+  const { ids, ...page } = await readChanges(viewer, 'deals', matching, request);
+  const deals = await query<DealView>(
+    sql`SELECT ${await dealColumns(viewer)} FROM deals WHERE id = ANY(${ids}) ORDER BY array_position(${ids}::bigint[], id)`,
+  );
+  const total = fromCentavos(deals.reduce((sum, { value }) => sum + centavosOf(value), 0));
+  return { deals, count: deals.length, total, ...page };
 }
 
 /** In each stage, the last to come is first. */

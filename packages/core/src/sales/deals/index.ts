@@ -6,3 +6,4 @@ export * from './dealVisibility.ts';
 export * from './exportDeals.ts';
 export * from './findDeals.ts';
 export * from './saveDeal.ts';
+export * from './upsertDeal.ts';

@@ -15,7 +15,7 @@ import { Deal, dealEvents, publishDeal } from './Deal.ts';
 import { lockVisibleDeal } from './dealVisibility.ts';
 
 /** Beside what a user may give, what other modules know of a deal. */
-export type DealEdit = DealChanges & Partial<Pick<Deal, 'sellerId' | 'offeredAt'>>;
+export type DealEdit = DealChanges & Partial<Pick<Deal, 'externalId' | 'sellerId' | 'offeredAt'>>;
 
 export const createDeal = (actor: Actor, { contactId, ...draft }: DealDraft & DealEdit): Promise<Deal> =>
   transaction(async () => {
@@ -50,6 +50,7 @@ export async function saveDeal(
   if (changes.storeId !== deal.storeId) await assertOwned(actor, { storeId: changes.storeId });
   if (ownerId !== undefined && ownerId !== deal.ownerId) await setOwner(actor, deal, ownerId);
   deal.set(changes);
+  if (deal.externalId && deal.changed('externalId')) await assertExternalIdFree(deal);
   setValue(deal, value);
   if (status && status !== deal.status) deal.set({ status, decidedAt: status === 'open' ? null : now() });
   if (deal.status !== 'lost') deal.lostReason = '';
@@ -64,6 +65,11 @@ export async function saveDeal(
   if (deal.status !== before.status)
     await dealEvents[deal.status === 'open' ? 'reopened' : deal.status].emit(actor, { deal });
   return deal;
+}
+
+async function assertExternalIdFree({ companyId, externalId }: Deal): Promise<void> {
+  if ((await Deal.count({ where: { companyId, externalId } })) > 0)
+    throw new AppError('ERR_DUPLICATED_EXTERNAL_ID', { field: 'externalId' });
 }
 
 function setValue(deal: Deal, given?: string): void {
@@ -110,7 +116,7 @@ const stageToReopenIn = async (actor: Actor, { stageId }: Deal): Promise<number>
   ((await PipelineStage.findOne({ where: { id: stageId, isRemoved: false } })) ?? (await firstStageOf(actor)))
     .id;
 
-export const updateDeal = (actor: Actor, id: number, changes: DealChanges): Promise<Deal> =>
+export const updateDeal = (actor: Actor, id: number, changes: DealEdit): Promise<Deal> =>
   transaction(async () => saveDeal(actor, await lockVisibleDeal(actor, id), changes));
 
 export const handOnDeal = (actor: UserActor, id: number, userId: number): Promise<Deal> =>

@@ -59,7 +59,12 @@ export default function AuditPage() {
                 cell: ({ createdAt }) => <time>{dates.dateTime(createdAt)}</time>,
                 width: 136,
               },
-              { header: t('who'), cell: ({ userName }) => userName || t('commandLine'), width: 180 },
+              {
+                header: t('who'),
+                cell: ({ userName, apiKeyId }) =>
+                  apiKeyId ? `API · ${userName}` : userName || t('commandLine'),
+                width: 180,
+              },
               { header: t('what'), cell: (entry) => <EntryDescription entry={entry} /> },
               { header: t('address'), cell: ({ address }) => address, width: 160, wideOnly: true },
             ]}

@@ -1,16 +1,8 @@
 import { api, can, roles, type DescribedPermission, type Role, type RolePermission } from '@balcao/contracts';
-import { Box, Button, Checkbox, FormControlLabel, Stack, Typography } from '@mui/material';
+import { Button, Stack, Typography } from '@mui/material';
 import { call, refetchResource, useUser } from '../../../client/index.ts';
-import {
-  FormDialog,
-  Notice,
-  sharedTexts,
-  TextField,
-  toast,
-  touch,
-  useField,
-  useTexts,
-} from '../../../ui/index.ts';
+import { FormDialog, Notice, sharedTexts, TextField, toast, useField, useTexts } from '../../../ui/index.ts';
+import { PermissionBoxes } from './PermissionBoxes.tsx';
 import { nameOfPermission } from './PermissionGrid.tsx';
 import { texts } from './texts.ts';
 
@@ -67,21 +59,11 @@ function Permissions({
   copies,
 }: Pick<Props, 'offered'> & { copies: { name: string; keys: RolePermission[] }[] }) {
   const t = useTexts(texts);
-  const me = useUser();
   const {
     value: held,
     setValue,
     frame,
   } = useField<RolePermission[]>({ name: 'permissions', label: t('permission') });
-
-  /** Giving one gives what it needs, and taking one takes what needs it. */
-  function toggle({ key, needs }: DescribedPermission, isOn: boolean) {
-    const isKept = (each: DescribedPermission) =>
-      isOn
-        ? held.includes(each.key) || each.key === key || (needs.includes(each.key) && can(me, each.key))
-        : held.includes(each.key) && each.key !== key && !each.needs.includes(key);
-    setValue(offered.filter(isKept).map((each) => each.key));
-  }
 
   return (
     <>
@@ -94,34 +76,7 @@ function Permissions({
         ))}
       </Stack>
       {frame.error && <Notice tone="error">{frame.error}</Notice>}
-      <Box sx={{ columns: '340px', columnGap: 6 }}>
-        {[...Map.groupBy(offered, ({ area }) => area)].map(([area, permissions]) => (
-          <Box
-            key={area}
-            component="fieldset"
-            sx={{ display: 'grid', m: 0, mb: 3, p: 0, border: 0, breakInside: 'avoid' }}
-          >
-            <Box component="legend" sx={{ p: 0, fontWeight: 600 }}>
-              {area}
-            </Box>
-            {permissions.map((permission) => (
-              <FormControlLabel
-                key={permission.key}
-                label={nameOfPermission(permission)}
-                disabled={!can(me, permission.key)}
-                sx={{ m: 0, gap: 1 }}
-                control={
-                  <Checkbox
-                    checked={held.includes(permission.key)}
-                    onChange={(_event, isOn) => toggle(permission, isOn)}
-                    sx={{ p: 1, [touch]: { p: 3 } }}
-                  />
-                }
-              />
-            ))}
-          </Box>
-        ))}
-      </Box>
+      <PermissionBoxes offered={offered} held={held} labelOf={nameOfPermission} onChange={setValue} />
       <Typography variant="caption" color="textSecondary">
         {t('companyWide')}
       </Typography>

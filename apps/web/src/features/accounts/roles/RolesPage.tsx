@@ -1,6 +1,5 @@
 import { api, profiles, roles, type Role } from '@balcao/contracts';
 import { Button, Skeleton } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import {
@@ -23,17 +22,14 @@ import {
 import { PermissionGrid } from './PermissionGrid.tsx';
 import { RoleDialog } from './RoleDialog.tsx';
 import { texts } from './texts.ts';
+import { usePermissions } from './usePermissions.ts';
 
 export default function RolesPage() {
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
-  const language = useLanguage();
   const me = useUser();
   const { query, rows: own } = useResourceList(roles);
-  const permissions = useQuery({
-    queryKey: ['permissions', language],
-    queryFn: () => call(api.roles.listPermissions),
-  });
+  const permissions = usePermissions();
   const [editing, setEditing] = useState<{ role?: Role }>();
   const [deleting, setDeleting] = useState<Role>();
   const offered = permissions.data;

@@ -1,4 +1,10 @@
-import { answersCustomer, MOST_RULE_ACTIONS, writesToCustomer, type Rule } from '@balcao/contracts';
+import {
+  answersCustomer,
+  CALL_VARIABLE_PREFIX,
+  MOST_RULE_ACTIONS,
+  writesToCustomer,
+  type Rule,
+} from '@balcao/contracts';
 import { Box, Button, Stack, Typography } from '@mui/material';
 import { ArrowUp, Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -14,6 +20,7 @@ import {
 } from '../../../ui/index.ts';
 import { ActionFields, automaticActions, blankAction } from '../actions/index.ts';
 import { RehearseButton } from '../runs/index.ts';
+import type { SavedRule } from './CallFields.tsx';
 import { ConditionFields } from './ConditionFields.tsx';
 import { RuleRehearsal } from './RuleRehearsal.tsx';
 import { texts } from './texts.ts';
@@ -37,17 +44,22 @@ const Clause = ({ word, children }: { word: string; children: ReactNode }) => (
   </Box>
 );
 
-export function RuleFields({ row }: { row?: { id: number } }) {
+export function RuleFields({ row }: { row?: SavedRule }) {
   const t = useTexts(texts);
   const shared = useTexts(sharedTexts);
   const { fields, append, remove, move } = useFieldArray({ name: 'actions' });
   const [trigger, actions] = useWatch<Rule, ['trigger', 'actions']>({ name: ['trigger', 'actions'] });
+  const isCalled = trigger.type === 'webhook';
+  const variables = (isCalled && row ? row.receivedFields : []).map((label) => ({
+    key: CALL_VARIABLE_PREFIX + label,
+    label,
+  }));
 
   return (
     <>
       <TextField name="name" label={shared('name')} autoFocus />
       <Clause word={t('when')}>
-        <TriggerFields />
+        <TriggerFields saved={row} />
       </Clause>
       <Clause word={t('if')}>
         <ConditionFields />
@@ -59,6 +71,7 @@ export function RuleFields({ row }: { row?: { id: number } }) {
               name={`actions.${index}`}
               label={t('action', { number: index + 1 })}
               offered={automaticActions}
+              variables={variables}
               tools={
                 fields.length > 1 && (
                   <>
@@ -91,11 +104,13 @@ export function RuleFields({ row }: { row?: { id: number } }) {
           <SwitchField name="keepsHours" label={t('keepsHours')} hint={t('keepsHoursHint')} />
         )}
       </Clause>
-      <Box sx={{ pt: 4, borderTop: hairline }}>
-        <RehearseButton<Rule>>
-          {(values, close) => <RuleRehearsal rule={{ ...values, id: row?.id }} onClose={close} />}
-        </RehearseButton>
-      </Box>
+      {!isCalled && (
+        <Box sx={{ pt: 4, borderTop: hairline }}>
+          <RehearseButton<Rule>>
+            {(values, close) => <RuleRehearsal rule={{ ...values, id: row?.id }} onClose={close} />}
+          </RehearseButton>
+        </Box>
+      )}
     </>
   );
 }

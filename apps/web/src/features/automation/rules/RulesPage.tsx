@@ -1,6 +1,6 @@
 import { connections, isTimed, rules, type Rule } from '@balcao/contracts';
 import { Box, Button } from '@mui/material';
-import { History, Zap } from 'lucide-react';
+import { History, Link2, Zap } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { navigate, useLanguage, useResourceList } from '../../../client/index.ts';
@@ -15,6 +15,8 @@ import {
 } from '../../../ui/index.ts';
 import { nameIn, useActionWords } from '../actions/index.ts';
 import { runTexts, TurnOnSwitch, useRuleFields } from '../runs/index.ts';
+import { AddressDialog } from './AddressDialog.tsx';
+import { callTexts } from './callTexts.ts';
 import { RuleFields } from './RuleFields.tsx';
 import { RuleLog } from './RuleLog.tsx';
 import { RuleRehearsal } from './RuleRehearsal.tsx';
@@ -27,6 +29,10 @@ export default function RulesPage() {
   const installed = useLocation().state as Rule | null;
   const [rehearsing, setRehearsing] = useState(installed ?? undefined);
   const [reading, setReading] = useState<Rule>();
+  const [addressedId, setAddressedId] = useState<number>();
+  const addressed = useResourceList(rules).rows?.find(({ id }) => id === addressedId);
+  const offerToTurnOn = (rule: Rule) => (rule.hookPath ? setAddressedId(rule.id) : setRehearsing(rule));
+  const ofCall = useTexts(callTexts);
   const sentenceOf = useSentence();
   useEffect(() => {
     if (installed) navigate('/rules', { replace: true });
@@ -49,18 +55,31 @@ export default function RulesPage() {
             <TurnOnSwitch
               resource={rules}
               row={rule}
-              offWarning={isTimed(rule.trigger) && rule.trigger.type !== 'date' ? t('offWarning') : undefined}
-              onRehearse={() => setRehearsing(rule as Rule)}
+              offWarning={
+                rule.hookPath || (isTimed(rule.trigger) && rule.trigger.type !== 'date')
+                  ? t('offWarning')
+                  : undefined
+              }
+              onRehearse={() => offerToTurnOn(rule as Rule)}
             />
           ),
         },
       ]}
       moreActions={(rule) => (
-        <ActionIcon
-          label={run('logOf', { name: rule.name })}
-          icon={History}
-          onClick={() => setReading(rule as Rule)}
-        />
+        <>
+          {rule.hookPath && (
+            <ActionIcon
+              label={ofCall('addressOf', { name: rule.name })}
+              icon={Link2}
+              onClick={() => setAddressedId(rule.id)}
+            />
+          )}
+          <ActionIcon
+            label={run('logOf', { name: rule.name })}
+            icon={History}
+            onClick={() => setReading(rule as Rule)}
+          />
+        </>
       )}
       draftOf={(rule) => ({
         name: rule?.name ?? '',
@@ -74,7 +93,7 @@ export default function RulesPage() {
       })}
       fields={RuleFields}
       dialogWidth={760}
-      onCreated={(rule) => setRehearsing(rule as Rule)}
+      onCreated={(rule) => offerToTurnOn(rule as Rule)}
       emptyAction={
         <Button component={Link} to="/recipes">
           {t('seeRecipes')}
@@ -84,6 +103,7 @@ export default function RulesPage() {
       {rehearsing && (
         <RuleRehearsal rule={rehearsing} offersToTurnOn onClose={() => setRehearsing(undefined)} />
       )}
+      {addressed && <AddressDialog rule={addressed as Rule} onClose={() => setAddressedId(undefined)} />}
       {reading && <RuleLog rule={reading} onClose={() => setReading(undefined)} />}
     </ResourcePage>
   );

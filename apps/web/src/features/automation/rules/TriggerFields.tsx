@@ -4,11 +4,12 @@ import { useFormContext, useWatch } from 'react-hook-form';
 import { useResourceList } from '../../../client/index.ts';
 import { Field, FieldRow, optionsOf, Select, SelectField, useTexts } from '../../../ui/index.ts';
 import { useActionChoices, WaitField } from '../actions/index.ts';
+import { CallFields, type SavedRule } from './CallFields.tsx';
 import { DateFields } from './DateFields.tsx';
 import { texts } from './texts.ts';
-import { blankTrigger, kindOf, triggerNames, type TriggerKind } from './triggers.ts';
+import { blankTrigger, kindOf, triggerNames, waitsAfter, type TriggerKind } from './triggers.ts';
 
-export function TriggerFields() {
+export function TriggerFields({ saved }: { saved?: SavedRule }) {
   const t = useTexts(texts);
   const nameOf = useTexts(triggerNames);
   const id = useId();
@@ -40,13 +41,10 @@ export function TriggerFields() {
         <SelectField name="trigger.stageId" label={t('stage')} options={optionsOf(stages, t('any'))} />
       )}
       {trigger.type === 'date' && <DateFields />}
+      {trigger.type === 'webhook' && <CallFields saved={saved} />}
       <FieldRow>
         {trigger.type !== 'date' && (
-          <WaitField
-            key={kind}
-            name="trigger.afterSeconds"
-            label={t(trigger.type === 'event' ? 'wait' : 'for')}
-          />
+          <WaitField key={kind} name="trigger.afterSeconds" label={t(waitsAfter(trigger) ? 'wait' : 'for')} />
         )}
         <SelectField name="whatsappId" label={t('connection')} options={optionsOf(numbers, t('any'))} />
       </FieldRow>

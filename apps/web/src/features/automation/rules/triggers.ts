@@ -1,4 +1,4 @@
-import { writeDuration, type RuleEvent, type RuleTrigger } from '@balcao/contracts';
+import { callTerms, writeDuration, type RuleEvent, type RuleTrigger } from '@balcao/contracts';
 import { useTexts, type Texts } from '../../../ui/index.ts';
 import { nameIn, useActionChoices } from '../actions/index.ts';
 
@@ -57,6 +57,11 @@ export const triggerNames: Texts<TriggerKind> = {
   },
   'charge.paid': { pt: 'Uma cobrança é paga', en: 'A charge is paid', es: 'Se paga un cobro' },
   'charge.expired': { pt: 'Uma cobrança vence', en: 'A charge expires', es: 'Vence un cobro' },
+  webhook: {
+    pt: 'Um formulário ou outro sistema chama',
+    en: 'A form or another system calls',
+    es: 'Un formulario u otro sistema llama',
+  },
   date: { pt: 'Chega uma data do contato', en: 'A contact’s date comes', es: 'Llega una fecha del contacto' },
 };
 
@@ -73,6 +78,9 @@ const phrases = {
 export const kindOf = (trigger: RuleTrigger): TriggerKind =>
   trigger.type === 'event' ? trigger.event : trigger.type;
 
+/** Its wait follows something that happened, and is not how long something lasts. */
+export const waitsAfter = ({ type }: RuleTrigger): boolean => type === 'event' || type === 'webhook';
+
 export function blankTrigger(kind: TriggerKind): RuleTrigger {
   switch (kind) {
     case 'customerSilent':
@@ -84,6 +92,8 @@ export function blankTrigger(kind: TriggerKind): RuleTrigger {
       return { type: kind, stageId: null, afterSeconds: 3 * 86_400 };
     case 'date':
       return { type: kind, field: '', offsetDays: 0, time: '09:00', isYearly: true };
+    case 'webhook':
+      return { type: kind, afterSeconds: 0, ...callTerms.parse({}) };
     default:
       return { type: 'event', event: kind, afterSeconds: 0 };
   }
@@ -104,6 +114,6 @@ export function useTriggerWords(): (trigger: RuleTrigger) => string {
     const stage = trigger.type === 'inStage' && nameIn(stages, trigger.stageId, '');
     const what = stage ? t('inStage', { what: name, stage }) : name;
     const wait = writeDuration(trigger.afterSeconds, { isExact: true });
-    return trigger.afterSeconds ? t(trigger.type === 'event' ? 'later' : 'lasting', { what, wait }) : what;
+    return trigger.afterSeconds ? t(waitsAfter(trigger) ? 'later' : 'lasting', { what, wait }) : what;
   };
 }

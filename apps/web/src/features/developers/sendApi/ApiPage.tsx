@@ -1,6 +1,7 @@
 import { Button } from '@mui/material';
 import { BookOpen } from 'lucide-react';
 import { Page, TabbedContent, useTexts } from '../../../ui/index.ts';
+import { KeysTab } from '../apiKeys/index.ts';
 import { WebhooksTab } from '../webhooks/index.ts';
 import { SendingTab } from './SendingTab.tsx';
 import { texts } from './texts.ts';
@@ -22,6 +23,7 @@ export default function ApiPage() {
         label={t('title')}
         tabs={[
           { name: 'sending', label: t('sending'), content: SendingTab },
+          { name: 'keys', label: t('keys'), content: KeysTab },
           { name: 'tokens', label: t('tokens'), content: TokensTab },
           { name: 'webhooks', label: t('webhooks'), content: WebhooksTab },
         ]}

@@ -1,4 +1,4 @@
-import { webhooks, webhookTopics, type Webhook } from '@balcao/contracts';
+import { familyNames, webhooks, type Webhook, type WebhookFamily } from '@balcao/contracts';
 import { Box, Typography } from '@mui/material';
 import { History, Webhook as WebhookIcon } from 'lucide-react';
 import { useState } from 'react';
@@ -27,7 +27,8 @@ export function WebhooksTab() {
           { header: t('url'), cell: ({ url }) => url },
           {
             header: t('topics'),
-            cell: ({ topics }) => topics.map((topic) => t(topic)).join(', '),
+            cell: ({ topics }) =>
+              topics.map((topic) => (topic.includes('.') ? topic : t(topic as WebhookFamily))).join(', '),
             wideOnly: true,
           },
           { header: t('state'), cell: (webhook) => <State webhook={webhook} />, width: 240 },
@@ -41,7 +42,7 @@ export function WebhooksTab() {
         )}
         draftOf={(webhook) => ({
           url: webhook?.url ?? '',
-          topics: webhook?.topics ?? [...webhookTopics],
+          topics: webhook?.topics ?? familyNames,
           active: webhook?.active ?? true,
         })}
         fields={WebhookFields}

@@ -44,6 +44,23 @@ export const texts = {
   },
   connection: { pt: 'Conexões', en: 'Connections', es: 'Conexiones' },
   connectionHint: { pt: 'conectou, caiu', en: 'up, down', es: 'conectada, caída' },
+  deal: { pt: 'Negócios', en: 'Deals', es: 'Negocios' },
+  dealHint: {
+    pt: 'aberto, movido, ganho, perdido',
+    en: 'opened, moved, won, lost',
+    es: 'abierto, movido, ganado, perdido',
+  },
+  charge: { pt: 'Cobranças', en: 'Charges', es: 'Cobros' },
+  chargeHint: {
+    pt: 'enviada, paga, vencida, devolvida',
+    en: 'sent, paid, expired, refunded',
+    es: 'enviado, pagado, vencido, devuelto',
+  },
+  eachEvent: {
+    pt: 'Escolher evento por evento',
+    en: 'Choose event by event',
+    es: 'Elegir evento por evento',
+  },
   state: { pt: 'Situação', en: 'State', es: 'Situación' },
   active: { pt: 'Ativo', en: 'Active', es: 'Activo' },
   activeHint: {

@@ -23,4 +23,74 @@ CREATE INDEX ON api_keys (company_id, maker_id);
 ALTER TABLE audit_entries ADD api_key_id bigint;
 CREATE UNIQUE INDEX ON audit_entries (api_key_id, once_key) WHERE api_key_id IS NOT NULL AND once_key IS NOT NULL;
 ALTER TABLE notifications ADD api_key_name text;
+
+ALTER TABLE idempotency_keys
+  ADD company_id bigint REFERENCES companies ON DELETE CASCADE,
+  ADD caller text,
+  ADD is_done boolean NOT NULL DEFAULT true,
+  ADD sealed_answer bytea,
+  ALTER message_ids DROP NOT NULL;
+UPDATE idempotency_keys SET company_id = connections.company_id, caller = 'connection ' || connection_id
+FROM connections WHERE connections.id = connection_id;
+ALTER TABLE idempotency_keys DROP connection_id;
+ALTER TABLE idempotency_keys ADD PRIMARY KEY (company_id, caller, key_digest);
+
+ALTER TABLE contacts ADD external_id text, ADD merged_external_ids text[] NOT NULL DEFAULT '{}';
+CREATE UNIQUE INDEX ON contacts (company_id, external_id) WHERE external_id IS NOT NULL;
+CREATE INDEX ON contacts USING gin (merged_external_ids) WHERE merged_external_ids <> '{}';
+ALTER TABLE deals ADD external_id text;
+CREATE UNIQUE INDEX ON deals (company_id, external_id) WHERE external_id IS NOT NULL;
+
+-- The transaction gets its id first, so it shows as a writer from before the time that it stamps.
+CREATE FUNCTION change_time() RETURNS timestamptz VOLATILE
+  RETURN CASE WHEN pg_current_xact_id() IS NOT NULL THEN clock_timestamp() END;
+
+CREATE FUNCTION stamp_change() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  NEW.changed_at := change_time();
+  RETURN NEW;
+END $$;
+
+CREATE TABLE deletions (
+  company_id bigint NOT NULL REFERENCES companies ON DELETE CASCADE,
+  table_name text NOT NULL,
+  id bigint NOT NULL,
+  changed_at timestamptz NOT NULL DEFAULT change_time()
+);
+CREATE INDEX ON deletions (company_id, table_name, changed_at, id);
+CREATE INDEX ON deletions (changed_at);
+
+-- A company with no plan is being purged. A deleted ticket stands for all its messages.
+CREATE FUNCTION note_deletions() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  IF TG_TABLE_NAME = 'messages' THEN
+    INSERT INTO deletions SELECT company_id, TG_TABLE_NAME, id FROM gone
+    WHERE company_id IN (SELECT id FROM companies WHERE plan_id IS NOT NULL) AND EXISTS (SELECT FROM tickets WHERE id = gone.ticket_id);
+  ELSE
+    INSERT INTO deletions SELECT company_id, TG_TABLE_NAME, id FROM gone
+    WHERE company_id IN (SELECT id FROM companies WHERE plan_id IS NOT NULL);
+  END IF;
+  RETURN NULL;
+END $$;
+${['contacts', 'tickets', 'messages', 'deals']
+  .map(
+    (table) => `
+ALTER TABLE ${table} ADD changed_at timestamptz NOT NULL DEFAULT now();
+ALTER TABLE ${table} ALTER changed_at SET DEFAULT change_time();
+CREATE INDEX changed_${table} ON ${table} (company_id, changed_at, id);
+CREATE TRIGGER stamp_change BEFORE UPDATE ON ${table} FOR EACH ROW EXECUTE FUNCTION stamp_change();
+CREATE TRIGGER note_deletions AFTER DELETE ON ${table} REFERENCING OLD TABLE AS gone EXECUTE FUNCTION note_deletions();`,
+  )
+  .join('')}
+
+-- A deal shows what it has received.
+CREATE FUNCTION stamp_paid_deal() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  UPDATE deals SET changed_at = DEFAULT WHERE id = NEW.deal_id;
+  RETURN NULL;
+END $$;
+CREATE TRIGGER stamp_paid_deal AFTER INSERT ON deal_payments FOR EACH ROW EXECUTE FUNCTION stamp_paid_deal();
+
+ALTER TABLE rules ADD hook_token text UNIQUE, ADD received_fields text[] NOT NULL DEFAULT '{}';
+ALTER TABLE rule_runs ADD variables jsonb, ADD call_digest text;
 `;

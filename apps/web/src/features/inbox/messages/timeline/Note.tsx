@@ -16,6 +16,7 @@ import {
 import { FormattedText } from '../formatting/FormattedText.tsx';
 import { followTimeline } from '../threadCache.ts';
 import { texts } from './texts.ts';
+import { nameOfActor } from './nameOfActor.ts';
 
 const shape = {
   border: `1px solid color-mix(in srgb, ${color('warning.main')} 40%, transparent)`,
@@ -48,7 +49,7 @@ export function Note({ entry }: { entry: TimelineEntry }) {
           <Box sx={{ color: 'warning.main', fontWeight: 600, flexShrink: 0 }}>{t('note')}</Box>
           {actor && (
             <Typography variant="inherit" noWrap sx={{ color: 'text.secondary' }}>
-              · {actor.name}
+              · {nameOfActor(actor)}
             </Typography>
           )}
           <Box sx={{ flex: 1, color: 'text.secondary', whiteSpace: 'nowrap' }}>

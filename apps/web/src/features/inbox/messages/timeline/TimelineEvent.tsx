@@ -3,6 +3,7 @@ import { styled } from '@mui/material';
 import { useFailureText } from '../../../../client/index.ts';
 import { color, useDates, useTexts } from '../../../../ui/index.ts';
 import { chargeNews, sequenceNews, texts } from './texts.ts';
+import { nameOfActor } from './nameOfActor.ts';
 
 const Line = styled('div')({
   padding: '10px 0 2px',
@@ -30,7 +31,7 @@ export function TimelineEvent({ entry }: { entry: TimelineEntry }) {
   const place = `${(user ?? queue)?.name ?? t('noQueue')}${within && ` (${within})`}`;
   const [news = '', ...rest] = entry.text.split(' ');
   const about = rest.join(' ');
-  const by = actor?.name ?? t('system');
+  const by = actor ? nameOfActor(actor) : t('system');
   return (
     <Line>
       {kind === 'charge' ? (
@@ -39,7 +40,7 @@ export function TimelineEvent({ entry }: { entry: TimelineEntry }) {
         ofSequence(news in sequenceNews ? (news as 'started') : 'ended', { actor: by, name: about }) +
         (cause ? `: ${cause}` : '')
       ) : (
-        t(kind, { actor: by, place, text })
+        t(kind === 'accepted' && actor?.apiKeyId ? 'transferred' : kind, { actor: by, place, text })
       )}
       {WITH_A_REMARK.includes(kind) && text && (
         <>
