@@ -22,9 +22,9 @@ export async function measureApiKeys(install) {
 async function measureOverhead({ url }, session, key) {
   const times = [[], [], []];
   const calls = [
-    () => requestOk(`${url}/api/version`, { method: 'GET' }),
-    () => requestOk(`${url}/api/limits`, { method: 'GET', token: session }),
-    () => requestOk(`${url}/api/limits`, { method: 'GET', token: key }),
+    () => requestOk(`${url}/api/version`),
+    () => requestOk(`${url}/api/limits`, { token: session }),
+    () => requestOk(`${url}/api/limits`, { token: key }),
   ];
   for (let turn = 0; turn < CALLS; turn++)
     for (const [place, call] of calls.entries()) times[place].push(await timed(call));

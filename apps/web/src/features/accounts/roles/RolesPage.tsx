@@ -2,14 +2,7 @@ import { api, profiles, roles, type Role } from '@balcao/contracts';
 import { Button, Skeleton } from '@mui/material';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
-import {
-  call,
-  refetch,
-  refetchResource,
-  useLanguage,
-  useResourceList,
-  useUser,
-} from '../../../client/index.ts';
+import { call, refetch, refetchResource, useResourceList, useUser } from '../../../client/index.ts';
 import {
   ConfirmDialog,
   ErrorState,

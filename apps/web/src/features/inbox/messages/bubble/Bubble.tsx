@@ -71,7 +71,7 @@ export const Bubble = memo(function Bubble({ message, first }: Props) {
   function author() {
     if (origin === 'customer') return inGroupChat && contact && nameOf(contact);
     if (details.campaign) return `${t('campaign')} · ${details.campaign.name}`;
-    if (user?.apiKeyId) return `${t(origin)} · ${user.name}`;
+    if (user?.apiKeyId) return `${t('api')} · ${user.name}`;
     if (origin !== 'agent') return t(origin);
     return user && !body.startsWith(signatureOf(user)) && user.name;
   }
