@@ -7,6 +7,7 @@ import { seedDealership } from './demo/dealership/index.ts';
 import { demoClock } from './demo/demoClock.ts';
 import { seedFlows } from './demo/flows.ts';
 import { seedIntegrations } from './demo/integrations.ts';
+import { seedKnowledge } from './demo/knowledge.ts';
 import { seedMenus } from './demo/menus.ts';
 import { seedOutreach } from './demo/outreach.ts';
 import { pairDemoNumber } from './demo/pairNumber.ts';
@@ -37,6 +38,7 @@ if (await isSetupNeeded()) {
     await seedTeamwork(company, sandboxUrl);
     await seedDealership(company);
     await seedSales(company);
+    await seedKnowledge(company, sandboxUrl);
     await seedRules(company);
     await seedFlows(company);
   });

@@ -11,6 +11,7 @@ import { fakeIntegrations } from './integrations/index.ts';
 import { mailRoutes, startMailServer } from './mail/index.ts';
 import { startMeta } from './meta/index.ts';
 import { paymentRoutes, startPayments } from './payments/index.ts';
+import { siteRoutes } from './site/index.ts';
 import { startTelegram } from './telegram/index.ts';
 import { FakeWhatsApp, GRAPH_PATH } from './whatsapp/index.ts';
 
@@ -61,6 +62,7 @@ export async function startSandbox({ port = 0, dataDir, databaseUrl }: SandboxOp
     integrations.routes,
     mailRoutes(mail),
     paymentRoutes(payments),
+    siteRoutes(),
   ];
   server
     .off('request', stillStarting)

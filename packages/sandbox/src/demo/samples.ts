@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import type { MediaType, MessageDetails } from '@balcao/contracts';
 import sharp from 'sharp';
+import { writePdf } from './writePdf.ts';
 
 // The demo's files are drawn and synthesised here, so that the project holds nobody else's.
 
@@ -43,24 +44,12 @@ const photo = (name: string, paint: string, wall: string): Sample => ({
   make: () => motorcycle(paint, wall).jpeg({ quality: 88 }).toBuffer(),
 });
 
-/** A one-page PDF with a line of plain ASCII. */
-function document(name: string, line: string): Sample {
-  const text = `BT /F 16 Tf 60 760 Td (${line}) Tj ET`;
-  const objects = [
-    '<</Type/Catalog/Pages 2 0 R>>',
-    '<</Type/Pages/Kids[3 0 R]/Count 1>>',
-    '<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Contents 4 0 R/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>>>',
-    `<</Length ${text.length}>>\nstream\n${text}\nendstream`,
-  ];
-  let pdf = '%PDF-1.4\n';
-  let index = 'xref\n0 5\n0000000000 65535 f \n';
-  for (const [at, object] of objects.entries()) {
-    index += `${String(pdf.length).padStart(10, '0')} 00000 n \n`;
-    pdf += `${at + 1} 0 obj\n${object}\nendobj\n`;
-  }
-  pdf += `${index}trailer\n<</Size 5/Root 1 0 R>>\nstartxref\n${pdf.length}\n%%EOF\n`;
-  return { mediaType: 'application', name, mimeType: 'application/pdf', make: async () => Buffer.from(pdf) };
-}
+const document = (name: string, line: string): Sample => ({
+  mediaType: 'application',
+  name,
+  mimeType: 'application/pdf',
+  make: async () => writePdf([[`# ${line}`]]),
+});
 
 async function ffmpeg(options: string, input?: Buffer): Promise<Buffer> {
   const run = promisify(execFile)('ffmpeg', ['-v', 'error', ...options.split(' '), 'pipe:1'], {

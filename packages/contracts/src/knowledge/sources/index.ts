@@ -54,7 +54,7 @@ export const knowledgeSources = resource({
       url: z.string().nullable(),
       passageCount: z.int(),
       pageCount: z.int().describe('Of a PDF or a site.'),
-      unreadPages: z.int().describe("A PDF's pages that are only a picture, or a site's that were left out."),
+      unreadPages: z.int().describe("A PDF's pages that have no text, or a site's that were left out."),
       readAt: instant.nullable(),
       createdAt: instant,
       updatedAt: instant,

@@ -43,11 +43,20 @@ function sectionsOf(text: string): Section[] {
     const isTable = line.startsWith('|');
     const last = sections.at(-1);
     if (last && !bareLevel && last.isTable === isTable) last.lines.push(line);
-    else sections.push({ heading: pathOf(headings), isTable, lines: [line] });
+    else {
+      const caption = isTable && !bareLevel && last ? takeCaption(last.lines) : '';
+      sections.push({ heading: pathOf([...headings, caption]), isTable, lines: [line] });
+    }
     bareLevel = 0;
   }
   if (bareLevel) keepBare();
   return sections;
+}
+
+/** A short line just above a table says what it is, so each of its parts should have it. */
+function takeCaption(lines: string[]): string {
+  const place = lines.findLastIndex(Boolean);
+  return /^(?!- )\P{Sc}{0,80}[^.]$/u.test(lines[place] ?? '') ? (lines.splice(place)[0] ?? '') : '';
 }
 
 const pathOf = (headings: string[]) =>

@@ -18,9 +18,9 @@ export const sourceService = defineResource({
   views: (source) => [{ rooms: managers, record: source }],
   async save(actor, { id }, changes) {
     const source = await lockSource(actor, id);
-    if (changes.text !== undefined && source.kind !== 'article')
-      throw new AppError('ERR_SOURCE_OF_OTHER_KIND', { field: 'text' });
     source.set(changes);
+    if (source.changed('text') && source.kind !== 'article')
+      throw new AppError('ERR_SOURCE_OF_OTHER_KIND', { field: 'text' });
     // Passages are found by their source's title too.
     const isRewritten = source.changed('text') || source.changed('title');
     await source.save();

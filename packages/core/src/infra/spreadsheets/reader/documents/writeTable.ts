@@ -24,8 +24,20 @@ export function writeTable(given: string[][]): string {
   // A header may leave a title or two out, as above the rows' own names.
   const place = widths.findIndex((width) => width > 1 && width >= usual * 0.6);
   const titles = rows.slice(0, place).map((cells) => filledIn(cells).join(' '));
-  const [header = '', ...body] = rows
-    .slice(place)
-    .map((cells) => `| ${columns.map((column) => cells[column] ?? '').join(' | ')} |`);
+  const table = rows.slice(place).map((cells) => columns.map((column) => cells[column] ?? ''));
+  const [header = '', ...body] = withOneHeader(table).map((cells) => `| ${cells.join(' | ')} |`);
   return [...titles, '', header, ...body.filter((line) => line !== header)].join('\n').trim();
+}
+
+/** "Price" above "Cash" and "Card" becomes "Price Cash" and "Price Card". */
+function withOneHeader(table: string[][]): string[][] {
+  const [upper = [], lower = [], first = []] = table;
+  const isSpanned = (place: number) =>
+    place > 0 && Boolean(lower[place]) && [upper[place - 1], ''].includes(upper[place]);
+  if (hasFigure(lower) || !hasFigure(first) || !upper.some((_, place) => isSpanned(place))) return table;
+  const titleAt = (place: number) => upper.slice(0, place + 1).findLast(Boolean);
+  return [
+    lower.map((title, place) => [...new Set([titleAt(place), title])].join(' ').trim()),
+    ...table.slice(2),
+  ];
 }
