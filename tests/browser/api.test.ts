@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { callerOf } from '../support/caller.ts';
 import { givenShop } from '../support/given.ts';
 import { pdf } from '../support/media.ts';
 import { startProduct } from '../support/product.ts';
@@ -8,7 +9,7 @@ import { expectAccessible, fill, goTo, press, REFUSED_CALL, see, startBrowser } 
 const product = await startProduct({ settings: { OUTBOUND_ALLOW_HOSTS: '127.0.0.1' } });
 const { signInAs } = await startBrowser(product);
 
-it('sends tests, rotates a token, follows a webhook and opens the reference', async () => {
+it('sends tests, makes a key, rotates a token, follows a webhook and opens the reference', async () => {
   const shop = await givenShop(product, { name: 'Loja' });
   const customer = shop.customer();
   const page = await signInAs(shop.admin, { expected: REFUSED_CALL });
@@ -29,6 +30,15 @@ it('sends tests, rotates a token, follows a webhook and opens the reference', as
   await press(media, 'Enviar teste');
   await expect.poll(customer.inbox).toEqual(['Teste', 'Boleto']);
   await expectAccessible(page);
+
+  await page.getByRole('tab', { name: 'Chaves' }).click();
+  await press(page, 'Nova chave');
+  await fill(page, { Nome: 'ERP' });
+  await press(page, 'Contatos e negócios');
+  await press(page, 'Salvar');
+  const key = callerOf(product.url, await page.getByText(/^balcao_/).innerText());
+  expect(await key.outcome('GET', '/contacts')).toBe('200');
+  await press(page, 'Já copiei');
 
   await page.getByRole('tab', { name: 'Tokens' }).click();
   await press(page, 'Novo token para Loja');

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { givenKey } from '../support/apiKeys.ts';
 import { asks, givenFlow, inLine, says } from '../support/flows.ts';
 import { givenCompany, until } from '../support/given.ts';
 import type { Driver } from './driver.ts';
@@ -77,6 +78,18 @@ export const describeChannel = (product, driver: Driver) =>
       await expect.poll(() => textsIn(ticket)).toEqual(['Olá', text]);
       await reply(ticket, text);
       await expect.poll(customer.inbox).toEqual([text]);
+    });
+
+    it('delivers what an API key sends to a contact whose ticket is resolved', async () => {
+      const { customer, ticket } = await arrival();
+      await admin.put(`/tickets/${ticket.id}`, { status: 'closed' });
+      const key = await givenKey(product, admin, ['messages.send']);
+      await key.post('/messages', {
+        contactId: ticket.contactId,
+        whatsappId: channel.line.id,
+        body: 'Pedido pronto',
+      });
+      await expect.poll(customer.inbox).toEqual(['Pedido pronto']);
     });
 
     it('delivers replies once and in order, to that customer alone', async () => {

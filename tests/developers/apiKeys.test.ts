@@ -1,5 +1,5 @@
 import { rolePermissions } from '@balcao/contracts';
-import { Plan, query, sql } from '@balcao/core';
+import { alertOfHeldKeys, Plan, query, sql } from '@balcao/core';
 import { describe, expect, it } from 'vitest';
 import { givenKey } from '../support/apiKeys.ts';
 import { callerOf } from '../support/caller.ts';
@@ -33,7 +33,10 @@ describe('a key', () => {
     const { status, body } = await (await keyWith(['tickets.read'])).attempt('GET', '/contacts');
     expect([status, body.message]).toEqual([403, expect.stringContaining('contacts.read')]);
     const refused = await admin.attempt('POST', '/api-keys', { permissions: ['platform.manage'] });
-    expect([refused.status, Object.keys(refused.body.fields).toSorted()]).toEqual([400, ['name', 'permissions.0']]);
+    expect([refused.status, Object.keys(refused.body.fields).toSorted()]).toEqual([
+      400,
+      ['name', 'permissions.0'],
+    ]);
     expect(
       await admin.outcome('POST', '/api-keys', {
         name: 'Velha',
@@ -77,6 +80,16 @@ describe('a key', () => {
     ]);
     expect(answers[2].headers['retry-after']).toBe(answers[2].headers['ratelimit-reset']);
     expect(await widest.outcome('GET', '/queue')).toBe('200');
+  });
+
+  it('is paused, with an alert, until an admin resumes it after a restore', async () => {
+    const key = await keyWith([]);
+    await query(sql`UPDATE api_keys SET is_held = true WHERE id = ${key.id}`);
+    await alertOfHeldKeys.run();
+    expect(await key.outcome('GET', '/queue')).toBe('401 ERR_API_KEY_HELD');
+    expect(await admin.get('/alerts')).toContainEqual(expect.objectContaining({ kind: 'apiKeysHeld' }));
+    await admin.put(`/api-keys/${key.id}`, { isHeld: false });
+    expect(await key.outcome('GET', '/queue')).toBe('200');
   });
 
   it('stops when the plan loses the API', async () => {

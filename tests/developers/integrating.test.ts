@@ -260,6 +260,16 @@ describe("a rule's address", () => {
     expect((await hook.call(form)).body.error).toBe('ERR_RULE_OFF');
   });
 
+  it('puts a new lead in line, and takes no ticket from its agent', async () => {
+    const { hookPath } = await shop.rule({ type: 'webhook' }, [{ action: 'ticket.return', input: {} }]);
+    const [{ customer: attended }, lead] = [await shop.attending(), shop.customer()];
+    for (const { number } of [attended, lead])
+      await site.post(hookPath.slice('/api'.length), { whatsapp: number });
+    await shop.settled();
+    expect(await lead.tickets()).toMatchObject([{ status: 'pending' }]);
+    expect(await attended.tickets()).toMatchObject([{ status: 'open' }]);
+  });
+
   it("takes a shop's orders up to its limit, then alerts, and stops once renewed", async () => {
     const terms = {
       numberField: 'billing.phone',

@@ -6,7 +6,7 @@ import { contactErasing } from '../inbox/privacy/index.ts';
 import { anyTicketChange } from '../inbox/tickets/index.ts';
 import { followEvents, on } from '../infra/events/index.ts';
 import type { Module } from '../infra/modules/index.ts';
-import { ApiKey, previewKeysRevoked } from './apiKeys/index.ts';
+import { alertOfHeldKeys, ApiKey, apiKeysHeld, previewKeysRevoked } from './apiKeys/index.ts';
 import { Panel } from './panels/index.ts';
 import { eraseKeptAnswers, pruneIdempotencyKeys } from './idempotency/index.ts';
 import {
@@ -24,7 +24,14 @@ import {
 
 export const developers: Module = {
   models: [ApiKey, Panel, Webhook],
-  jobs: [deliverWebhook, pruneDeliveries, pruneDeletions, pruneIdempotencyKeys, queueStoredEvents],
+  jobs: [
+    alertOfHeldKeys,
+    deliverWebhook,
+    pruneDeliveries,
+    pruneDeletions,
+    pruneIdempotencyKeys,
+    queueStoredEvents,
+  ],
   subscribers: [
     on(anyMessageChange, queueMessageWebhooks),
     on(anyTicketChange, queueTicketWebhooks),
@@ -32,6 +39,7 @@ export const developers: Module = {
     followEvents(queueStoredEvents, hasWebhook),
   ],
   extensions: [
+    apiKeysHeld.register,
     contactErasing.add(eraseDeliveriesOf),
     contactErasing.add(eraseKeptAnswers),
     contactsMerging.add(mergeDeliveriesOf),

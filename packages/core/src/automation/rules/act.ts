@@ -45,6 +45,9 @@ export const act = (rule: Rule, run: RuleRun, contact: Contact, facts: Facts, ac
 
     let dealId = run.dealId ?? undefined;
     for (const each of actions) {
+      // Anybody can fill in a form with the number of a customer whom an agent is attending.
+      if (rule.trigger.type === 'webhook' && each.action === 'ticket.return' && target.status === 'open')
+        continue;
       const own = callValuesFor(each, rule.trigger, run.variables);
       const hasVariables =
         (each.action !== 'message.send' || own) &&

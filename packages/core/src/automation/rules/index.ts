@@ -9,6 +9,7 @@ export { rulesNaming, rulesStartingFlow, rulesUsingField } from './references.ts
 export * from './rehearse.ts';
 export * from './Rule.ts';
 export * from './ruleLog.ts';
+export * from './ruleOverCalled.ts';
 export { renewRuleHook, ruleService } from './ruleService.ts';
 export * from './runRules.ts';
 export { scanDates } from './scanDates.ts';

@@ -5,7 +5,7 @@ import {
   variableKey,
   type CallTerms,
 } from '@balcao/contracts';
-import { defineAlertKind, raiseAlert } from '../../accounts/alerts/index.ts';
+import { raiseAlert } from '../../accounts/alerts/index.ts';
 import { readSettings } from '../../accounts/settings/index.ts';
 import { addIdentities } from '../../contacts/identities/index.ts';
 import {
@@ -23,23 +23,11 @@ import { digest } from '../../infra/secrets/index.ts';
 import { fieldsIn, pathOf, personIn } from './callData.ts';
 import { ofContactAlone } from './occasions.ts';
 import { Rule } from './Rule.ts';
+import { ruleOverCalled } from './ruleOverCalled.ts';
+import { ruleService } from './ruleService.ts';
 import { startRuns } from './startRuns.ts';
 
 const NAMES_KEPT = 200;
-
-export const ruleOverCalled = defineAlertKind('ruleOverCalled', {
-  title: {
-    pt: 'O endereço da regra {name} está recusando chamadas',
-    en: 'The address of the rule {name} is refusing calls',
-    es: 'La dirección de la regla {name} está rechazando llamadas',
-  },
-  text: {
-    pt: 'Ele chegou ao limite do dia. Se são clientes de verdade, aumente o limite. Se não, troque o endereço.',
-    en: 'It has reached its daily limit. If these are real customers, raise the limit. If not, renew the address.',
-    es: 'Llegó a su límite del día. Si son clientes de verdad, sube el límite. Si no, cambia la dirección.',
-  },
-  link: '/rules',
-});
 
 /** Starts the rule that has this address. Its answer tells nothing of who is a contact. */
 export async function receiveCall(token: string, body: object): Promise<CallTerms> {
@@ -53,9 +41,10 @@ export async function receiveCall(token: string, body: object): Promise<CallTerm
   const fields = fieldsIn(body);
   // Even while it is off, so that an admin can see what a form sends before writing the rule.
   const names = [...fields.keys()].slice(0, NAMES_KEPT);
-  await query(
-    sql`UPDATE rules SET received_fields = ${names} WHERE id = ${id} AND received_fields <> ${names}`,
+  const changed = await query(
+    sql`UPDATE rules SET received_fields = ${names} WHERE id = ${id} AND received_fields <> ${names} RETURNING id`,
   );
+  if (changed.length > 0) await ruleService.announce(rule, id);
   if (!rule.onSince) throw new AppError('ERR_RULE_OFF');
 
   const { onlyIfField, onlyIfValue } = trigger;

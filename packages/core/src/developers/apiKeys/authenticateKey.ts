@@ -3,10 +3,11 @@ import { flagsOf, PLAN_FLAGS } from '../../accounts/companies/index.ts';
 import { hasCome, lapseOf, overdueError, TERM, type Term } from '../../accounts/dueDates/index.ts';
 import { MEMBER_COLUMNS, memberOf, type MemberRow } from '../../accounts/roles/index.ts';
 import type { KeyActor } from '../../infra/access/index.ts';
-import { prepared, query, sql } from '../../infra/database/index.ts';
+import { prepared, query, sql, transaction } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { fromNow, MINUTE, now } from '../../infra/runtime/index.ts';
 import type { ApiKey } from './ApiKey.ts';
+import { apiKeyService } from './apiKeyService.ts';
 import { digestOfKey } from './token.ts';
 
 interface KeyRow
@@ -80,7 +81,11 @@ function assertUsable(row: KeyRow): void {
 }
 
 /** Of many calls at once, one writes and none waits. */
-async function noteUse({ id }: KeyRow): Promise<void> {
-  await query(sql`
-    UPDATE api_keys SET last_used_at = ${now()} WHERE id = (SELECT id FROM api_keys WHERE id = ${id} FOR NO KEY UPDATE SKIP LOCKED)`);
+async function noteUse({ id, companyId }: KeyRow): Promise<void> {
+  await transaction(async () => {
+    const noted = await query(sql`
+    UPDATE api_keys SET last_used_at = ${now()} WHERE id = (SELECT id FROM api_keys WHERE id = ${id} FOR NO KEY UPDATE SKIP LOCKED)
+    RETURNING id`);
+    if (noted.length > 0) await apiKeyService.announce({ companyId }, id);
+  });
 }

@@ -1,9 +1,9 @@
-import { connections, type RuleTrigger } from '@balcao/contracts';
+import { connections, type Rule, type RuleTrigger } from '@balcao/contracts';
 import { useId } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { useResourceList } from '../../../client/index.ts';
 import { Field, FieldRow, optionsOf, Select, SelectField, useTexts } from '../../../ui/index.ts';
-import { useActionChoices, WaitField } from '../actions/index.ts';
+import { blankAction, useActionChoices, WaitField } from '../actions/index.ts';
 import { CallFields, type SavedRule } from './CallFields.tsx';
 import { DateFields } from './DateFields.tsx';
 import { texts } from './texts.ts';
@@ -13,7 +13,7 @@ export function TriggerFields({ saved }: { saved?: SavedRule }) {
   const t = useTexts(texts);
   const nameOf = useTexts(triggerNames);
   const id = useId();
-  const { setValue, clearErrors } = useFormContext();
+  const { getValues, setValue, clearErrors } = useFormContext();
   const trigger = useWatch({ name: 'trigger' }) as RuleTrigger;
   const { stages } = useActionChoices();
   const { rows: numbers } = useResourceList(connections);
@@ -21,6 +21,10 @@ export function TriggerFields({ saved }: { saved?: SavedRule }) {
 
   function choose(chosen: TriggerKind) {
     setValue('trigger', blankTrigger(chosen), { shouldDirty: true });
+    // Otherwise a lead would be greeted in a resolved ticket, which nobody sees.
+    const actions = getValues('actions') as Rule['actions'];
+    if (chosen === 'webhook' && !saved && !actions.some(({ action }) => action.startsWith('ticket.')))
+      setValue('actions', [blankAction('ticket.return'), ...actions]);
     clearErrors(['trigger', 'filter']);
   }
 

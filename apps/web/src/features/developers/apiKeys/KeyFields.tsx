@@ -34,6 +34,8 @@ const OF_SIGHT = ['tickets.peek', 'tickets.readAll', 'dashboard.readAll'];
 /** Where a role's wording would mislead. */
 const OWN_WORDS: Partial<Record<RolePermission, keyof typeof texts>> = {
   'tickets.read': 'readsTickets',
+  'messages.send': 'sends',
+  'connections.administer': 'administersConnections',
   'deals.manage': 'managesDeals',
   'deals.readAll': 'exportsDeals',
   'dashboard.read': 'readsReports',

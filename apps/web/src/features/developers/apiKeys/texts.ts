@@ -42,6 +42,16 @@ export const texts = {
     en: 'Read tickets and messages',
     es: 'Leer tickets y mensajes',
   },
+  sends: {
+    pt: 'Enviar mensagens e iniciar fluxos',
+    en: 'Send messages and start flows',
+    es: 'Enviar mensajes e iniciar flujos',
+  },
+  administersConnections: {
+    pt: 'Cuidar de todas as conexões, sem ver os tokens',
+    en: 'Look after every connection, without seeing its token',
+    es: 'Cuidar todas las conexiones, sin ver sus tokens',
+  },
   managesDeals: { pt: 'Ler e editar negócios', en: 'Read and edit deals', es: 'Leer y editar negocios' },
   readsReports: { pt: 'Ler os relatórios', en: 'Read the reports', es: 'Leer los informes' },
   exportsDeals: { pt: 'Exportar negócios', en: 'Export deals', es: 'Exportar negocios' },
