@@ -19,6 +19,7 @@ const stranger = callerOf(product.url);
 
 const SHEET = { name: 'contatos.csv', bytes: Buffer.from('nome,numero,preco\nAna,5511988887777,1\n') };
 
+const DOCUMENT = { name: 'trocas.txt', bytes: Buffer.from('Trocas em até 7 dias.') };
 const PICTURE = { name: 'foto.png', bytes: picture() };
 const guarded = listEndpoints().filter(({ endpoint }) => endpoint.access !== 'public');
 
@@ -85,6 +86,7 @@ async function attemptAs(profile, endpoint, [method, path, body]) {
       sql`UPDATE connections SET number = ${body?.number?.replace(/\D/g, '') ?? newNumber()} WHERE id = ${/\d+/.exec(path)?.[0]} AND number IS NULL`,
     );
   for (const name of ['password', 'currentPassword']) if (body?.[name]) body[name] = PASSWORD;
+  if (path === '/knowledge' && method === 'POST') return caller.upload(path, 'file', [DOCUMENT]);
   const needsFile = endpoint.upload && (!body || endpoint.upload.isSpreadsheet);
   const response = await (needsFile
     ? caller.upload(path, endpoint.upload.field, [endpoint.upload.isSpreadsheet ? SHEET : PICTURE])

@@ -1,5 +1,15 @@
 import { Readable } from 'node:stream';
-import { Announcement, Help, identifier, Plan, query, raiseAlert, sql, storeFile } from '@balcao/core';
+import {
+  Announcement,
+  Help,
+  identifier,
+  Plan,
+  query,
+  raiseAlert,
+  recordUnanswered,
+  sql,
+  storeFile,
+} from '@balcao/core';
 import { givenInvoice } from '../support/billing.ts';
 import { givenShop, newNumber, PASSWORD, until } from '../support/given.ts';
 import { givenPaymentAccount } from '../support/sales.ts';
@@ -151,6 +161,16 @@ export async function givenTenant(product, mark) {
         actions: [{ action: 'ticket.return', input: {} }],
       }),
     sequence: () => made('/sequences', { isOn: true, steps: [{ afterSeconds: 86_400, text: mark }] }),
+    panel: () => made('/panels', { url: `${product.url}/${mark}` }),
+    knowledgeSource: () => made('/knowledge/articles', { title: name(), text: mark }),
+    testQuestion: () => made('/ai/test-questions', { question: name() }),
+    async unansweredQuestion() {
+      await recordUnanswered(shop, { question: `${mark} produto${++serial}`, ticketId: (await ticket()).id });
+      const [{ id }] = await query(
+        sql`SELECT max(group_id) AS id FROM unanswered_questions WHERE company_id = ${shop.companyId}`,
+      );
+      return id;
+    },
     role: () => made('/roles', { permissions: [] }),
     savedView: async () => (await author.post('/ticket-views', { name: name(), filter: { all: [] } })).id,
     async session() {
