@@ -141,7 +141,7 @@ it("gets no person's access, no other token and no say in where money goes", asy
     ['POST', `${line}/token`],
     ['PUT', line, { token: 'um-token-so-meu' }],
   ] as const)
-    expect(await widest.outcome(method, path, body), path).toBe('403 ERR_NOT_FOR_API_KEYS');
+    expect(await widest.outcome(method, path, body), `In ${path}`).toBe('403 ERR_NOT_FOR_API_KEYS');
   expect(await admin.get(line)).toHaveProperty('token');
   expect(await widest.get(line)).not.toHaveProperty('token');
   await expect(widest.listen()).rejects.toThrow('ERR_NOT_SIGNED_IN');

@@ -203,6 +203,9 @@ it('sends and starts a flow with no ticket, and never to another number than the
     body: 'Oi, {{firstName}}',
   });
   await sender.post('/messages/send', { number, body: 'Pedido pronto' });
+  expect(
+    await sender.outcome('POST', '/messages/send', { number, body: 'Oi', whatsappId: 987_654_321 }),
+  ).toBe('404 ERR_NO_WAPP_FOUND');
   await expect.poll(async () => (await sender.get(`/messages/status/${id}`)).status).toBe('delivered');
   expect(
     await sender.outcome('POST', '/messages', { externalId: 'S-1', number: newNumber(), body: 'Oi' }),
@@ -309,7 +312,7 @@ describe('webhooks', () => {
 
   it('are described for every event, each with an example that fits', () => {
     expect(Object.keys(webhooks)).toEqual(eventNames);
-    for (const name of eventNames) expect(faultsIn(contentOf(name).example), name).toBeUndefined();
+    for (const name of eventNames) expect(faultsIn(contentOf(name).example), `In ${name}`).toBeUndefined();
   });
 
   it('tell of any event as the document says, and add none to an older family', async () => {

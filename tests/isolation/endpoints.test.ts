@@ -176,15 +176,20 @@ describe.each(guarded)('$name', ({ endpoint }) => {
 
   it('refuses a key that is revoked or too narrow, and any key if it is for people', async () => {
     const call = requestFor(endpoint, (kind) => theirIds.get(kind));
-    expect(await revokedKey.outcome(...call)).toBe('401 ERR_INVALID_API_KEY');
-    if (!forKeys) expect(await widestKey.outcome(...call)).toBe('403 ERR_NOT_FOR_API_KEYS');
-    else if (forKeys !== 'directory.read')
-      expect(await narrowKeys.get(forKeys).outcome(...call)).toBe('403 ERR_API_KEY_LACKS_PERMISSION');
+    const refusals = [
+      [revokedKey, '401 ERR_INVALID_API_KEY'],
+      forKeys
+        ? [narrowKeys.get(forKeys), '403 ERR_API_KEY_LACKS_PERMISSION']
+        : [widestKey, '403 ERR_NOT_FOR_API_KEYS'],
+    ];
+    // No key is too narrow for what every key may read.
+    for (const [key, refusal] of refusals.slice(0, forKeys === 'directory.read' ? 1 : 2))
+      expect(await key.outcome(...call)).toBe(refusal);
   });
 
   it.runIf(forKeys)('works for a key, and shows it nothing of another company', async () => {
     const response = await attemptAs('key', endpoint, await callAbout(endpoint));
-    expect([200, 409, 422], response.text).toContain(response.status);
+    expect([200, 409, 422], `Answered ${response.text}`).toContain(response.status);
     expect(response.text ?? response.body.toString()).not.toContain(theirs.mark);
   });
 

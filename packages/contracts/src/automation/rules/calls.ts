@@ -15,7 +15,7 @@ export const callVariablesIn = (actions: unknown): string[] => [
   ),
 ];
 
-export const DEFAULT_CALLS_PER_DAY = 200;
+const DEFAULT_CALLS_PER_DAY = 200;
 
 const path = z.string().trim().max(100).default('');
 

@@ -64,6 +64,7 @@ const recipient = contactKeys.extend({
       'The connection, on any channel. By default, the default number or, for a contact with none, where they last wrote.',
     ),
 });
+export const chosenConnection = recipient.pick({ whatsappId: true });
 export type Recipient = z.output<typeof recipient>;
 
 const isNamed = (given: Recipient) => given.contactId !== undefined || hasContactKey(given);
@@ -86,12 +87,17 @@ const withToken = {
 export const externalEndpoints = {
   send: endpoint({
     summary:
-      "Send a text, or up to 10 files, through the token's connection. With an API key, through the default number",
+      "Send a text, or up to 10 files, through the token's connection. An API key sends through the default number, or `whatsappId`",
     method: 'POST',
     path: '/messages/send',
     ...withToken,
     headers: idempotencyHeaders,
-    body: externalMessage,
+    body: externalMessage.extend({
+      whatsappId: z
+        .unknown()
+        .optional()
+        .describe("With an API key, the connection's id. Beside a connection's token it is ignored."),
+    }),
     upload: { field: 'medias', most: 10 },
     output: sent.extend({ mensagem: z.string() }),
   }),

@@ -1,7 +1,7 @@
 import { eventCatalogue, type EventName } from '../../eventCatalogue.ts';
 
 /** A family never gains an event, since its receivers would not expect it. */
-export const webhookFamilies = {
+const webhookFamilies = {
   message: ['message.received', 'message.sent', 'message.updated'],
   status: ['message.status'],
   ticket: [
