@@ -315,6 +315,18 @@ describe('in a flow', () => {
     expect(await caio.says('E jet ski?')).toEqual(['Vou ver com a oficina.']);
   });
 
+  it("reads the customer's last message when an agent starts it", async () => {
+    scripted(openAi, { content: '0' });
+    const caio = talker(product, shop);
+    await caio.says('Oi');
+    const { id } = await agent.put(`/tickets/${(await caio.ticket()).id}`, { status: 'open' });
+    await caio.says('Na verdade, é sobre a revisão da moto que comprei no ano passado');
+    const flow = await givenFlow(admin, { ...sorting, starts: [{ kind: 'agent' }] });
+    await agent.post(`/flows/${flow.id}/start`, { ticketId: id });
+    expect(await caio.news()).toEqual(['Não entendi.']);
+    expect(openAi.chats.at(-1).messages.at(-1).content).toContain('revisão');
+  });
+
   it('is checked, simulated, exported by name, and keeps its prompt from being deleted', async () => {
     const broken = [
       step('aiAnswer', { id: 'a', promptId: null, next: { next: 'a', unknown: 'b' } }),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { endpoint } from '../../infra/endpoint/index.ts';
 
 /** What tokens are spent on. `test` is the simulator and the test questions. */
-export const aiFeatures = [
+const aiFeatures = [
   'bot',
   'flow',
   'suggestion',

@@ -1,7 +1,8 @@
 import { buffer } from 'node:stream/consumers';
 import type { OpenAI } from 'openai';
-import type { Line, Question } from '../../automation/index.ts';
+import { LONGEST_LINE, type Line, type Question } from '../../automation/index.ts';
 import { asJpeg } from '../../channels/media/index.ts';
+import { PermanentSendError } from '../../channels/transport/index.ts';
 import type { Message } from '../../inbox/messages/index.ts';
 import { readFile, StoredFile } from '../../infra/files/index.ts';
 import { downloadedMessage, transcribe, type ChatLine, type Prompt } from '../prompts/index.ts';
@@ -41,6 +42,7 @@ export async function dialogueOf(prompt: Prompt, { heard, history, signal }: Que
     question: said
       .map(({ own }) => own)
       .join('\n')
+      .slice(-LONGEST_LINE)
       .trim(),
     earlier: past.filter(({ isCustomers }) => isCustomers).map(({ text }) => text),
     hasPictures: pictures.length > 0,
@@ -80,10 +82,7 @@ async function picturesIn(heard: Question['heard'], signal: AbortSignal) {
     .slice(-MOST_PICTURES)) {
     const downloaded = await downloadedMessage(message, signal);
     const file = downloaded && (await StoredFile.findByPk(downloaded.fileId));
-    const copy =
-      file &&
-      file.size <= LARGEST_PICTURE &&
-      (await asJpeg(await buffer(await readFile(file)), LARGEST_COPY));
+    const copy = file && file.size <= LARGEST_PICTURE && (await copyOf(file));
     if (copy)
       parts.push({
         type: 'image_url',
@@ -91,4 +90,14 @@ async function picturesIn(heard: Question['heard'], signal: AbortSignal) {
       });
   }
   return parts;
+}
+
+async function copyOf(file: StoredFile): Promise<Buffer | undefined> {
+  try {
+    return await asJpeg(await buffer(await readFile(file)), LARGEST_COPY);
+  } catch (error) {
+    // The install has no ffmpeg.
+    if (error instanceof PermanentSendError) return undefined;
+    throw error;
+  }
 }

@@ -1,4 +1,4 @@
-import { targetOf, writeFieldValue, type AiFeature, type StepOf } from '@balcao/contracts';
+import { targetOf, writeFieldValue, type AiFeature, type AiStep, type StepOf } from '@balcao/contracts';
 import { readSettings } from '../../accounts/settings/index.ts';
 import {
   textsOfVariables,
@@ -26,8 +26,22 @@ type StepAnswer = BotAnswer & { session: AiStepAnswer };
 /** Gives the model a task about the conversation. What it writes reaches no customer. */
 type Ask = (task: string) => Promise<string>;
 
-export async function takeAiStep(prompt: Prompt, asked: Question, feature: AiFeature): Promise<StepAnswer> {
-  const { step, variables, requestedKeys } = asked.session as AiStepQuestion;
+/** A flow that a rule or an agent started has heard nothing, so it reads the customer's last message, unless that has its answer. */
+async function withLastMessage(prompt: Prompt, question: Question, { type }: AiStep): Promise<Question> {
+  const lines = await question.history(prompt.maxMessages + 1);
+  const place = lines.findLastIndex(({ isCustomers }) => isCustomers);
+  const last = lines[place];
+  if (!last || (type === 'aiAnswer' && last !== lines.at(-1))) return question;
+  return { ...question, heard: [last], history: () => Promise.resolve(lines.toSpliced(place, 1)) };
+}
+
+export async function takeAiStep(
+  prompt: Prompt,
+  question: Question,
+  feature: AiFeature,
+): Promise<StepAnswer> {
+  const { step, variables, requestedKeys } = question.session as AiStepQuestion;
+  const asked = question.heard.length > 0 ? question : await withLastMessage(prompt, question, step);
   const { actor, ticket, signal } = asked;
   const { instructions } = step;
   const customer = {

@@ -75,6 +75,8 @@ it.each([
   ['R$ 1\u200b20', '120'],
   ['O valor é de apenas 300.', '300'],
   ['Faço 900 à vista', '900'],
+  ['Leve a Trilha por 18.990!', '18990'],
+  ['São 12x de 99 sem juros', '99'],
   ['De R$ 50 a 80', '80'],
   ['Entre 20 e 50 reais', '20'],
 ])('reads the price in %j', (answer, source) => {
@@ -86,6 +88,7 @@ it.each([
   'Abrimos das 8h às 18h30, na Rua das Oficinas, 120.',
   'Ligue (11) 98888-7777 até 31/12/2027.',
   'Em até 48 vezes, com taxa de 1,99% e entrada de 20%.',
+  'A visita fica em 15 de março, em Canoas, RS 92010-000. O valor de 2 ingressos varia.',
   'A loja fica a 2 km, e o total de 3 itens pesa 1,25 kg.',
   'A CG 160 tem um real diferencial. Pedido 123456, CPF 529.982.247-25.',
 ])('sees no price in %j', (answer) => expect(unsourcedPrice(answer, [])).toBeUndefined());

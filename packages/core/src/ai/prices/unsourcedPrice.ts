@@ -3,14 +3,18 @@ import { figuresIn, plainOf, type Figure } from './figures.ts';
 /** How much of the text on each side of a figure tells what it is. */
 const CONTEXT = 50;
 
-const CURRENCY_BEFORE = /([$€£]|\b(brl|usd|eur|rs))[ :.]*$/;
+const CURRENCY_BEFORE = /([$€£]|\b(brl|usd|eur))[ :.]*$/;
 const CURRENCY_AFTER =
   /^ ?(de )?([€£](?! ?\d)|r?\$(?! ?\d)|(reais|real|brl|usd|eur|euros?|dolar(es)?|dollars?|bucks|pesos|contos?|pilas?|centavos|cents)\b)/;
 
-const PRICE_WORDS = String.raw`cust(a|am|o|ara|aria)|precos?|valor(es)?|total|taxa|frete|mensalidade|entrada|desconto|parcelas?|cobramos|(sai|saem|fica|ficam|faco|fazemos) (por|a|em)|fica|costs?|prices?|fee|cuestan?|precios?|cuotas?|\d+ ?(x|vezes) de`;
+const PRICE_WORDS = String.raw`cust(a|am|o|ara|aria)|precos?|valor(es)?|total|taxa|frete|mensalidade|entrada|desconto|parcelas?|cobramos|por|(sai|saem|fica|ficam|faco|fazemos) (a|em)|fica|costs?|prices?|fee|cuestan?|precios?|cuotas?|\d+ ?(x|vezes) de`;
 const FILLERS = 'e|de|em|sao|fica|sera|so|apenas|cerca|a|partir|is|of|only|just|about|es|solo';
 const PRICE_BEFORE = new RegExp(`\\b(${PRICE_WORDS}):?( (${FILLERS})){0,4} ?$`);
 const PRICE_AFTER = /^ ?(a vista|no (pix|boleto|cartao|dinheiro)|mensais|de entrada|de desconto)\b/;
+
+/** With no noun after it, as there is in "o valor de 2 ingressos". */
+const STANDS_ALONE =
+  /^(?! ?[\p{L}\d%°])|^ (por|a|ao|n[oa]|em|com|sem|cada|e|ou|mais|para|pra|hoje|agora|per|for|each|with|and|or|plus|con|sin|al|y)\b/u;
 
 const UNITS =
   `x|vez(es)?|veces|times|parcelas?|cuotas?|installments?|instalments?|por cento|percent|dias?|days?|semanas?|weeks?|mes(es)?|months?|anos?|years?|
@@ -41,7 +45,9 @@ function kindOf({ written, start, end }: Figure, plain: string): Kind {
   )
     return 'other';
   const hasCentavos = /^[\d.]+,\d\d$|^\d{1,3}(,\d{3})+\.\d\d$/.test(written);
-  return hasCentavos || PRICE_BEFORE.test(before) || PRICE_AFTER.test(after) ? 'price' : 'unknown';
+  return hasCentavos || (PRICE_BEFORE.test(before) && STANDS_ALONE.test(after)) || PRICE_AFTER.test(after)
+    ? 'price'
+    : 'unknown';
 }
 
 function kindsIn(text: string): (Figure & { kind: Kind })[] {
@@ -52,9 +58,10 @@ function kindsIn(text: string): (Figure & { kind: Kind })[] {
     const [last, next] = [figures[place - 1], figures[place + 1]];
     const endsARange =
       (last?.kind === 'price' && isRange(last, figure)) || (next?.kind === 'price' && isRange(figure, next));
-    const isCount =
-      !/\d/.test(figure.written) || UNIT_AFTER.test(plain.slice(figure.end, figure.end + CONTEXT));
-    return endsARange && !isCount ? { ...figure, kind: 'price' } : figure;
+    const after = plain.slice(figure.end, figure.end + CONTEXT);
+    return endsARange && /\d/.test(figure.written) && STANDS_ALONE.test(after)
+      ? { ...figure, kind: 'price' }
+      : figure;
   });
 }
 

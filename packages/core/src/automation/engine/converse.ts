@@ -2,7 +2,7 @@ import { asksForPerson } from './asksForPerson.ts';
 import { isKey } from './choices.ts';
 import { followClosing, takeScore } from './closing.ts';
 import type { BotAction, BotEvent, Heard } from './events.ts';
-import { keepAsLatest } from './flowAi.ts';
+import { forgetLatest, keepAsLatest } from './flowAi.ts';
 import { stopForOptOut, takeActed, takeFound, takeResponse, wakeFlow } from './flowEvents.ts';
 import { hearInFlow } from './flowQuestions.ts';
 import { flowCalledBy, flowOfConnection, startFlow } from './flowStarts.ts';
@@ -59,6 +59,7 @@ function react(turn: Turn, event: BotEvent): void {
         : takeAnswer(turn, event.turn, event.answer);
     case 'flowStarted':
       state.replies = 0;
+      if (!isAtWork(state)) forgetLatest(turn);
       return startFlow(turn, event.flowId, { heardAt: 0, isUnanswered: event.wasClosed });
     case 'found':
       return flowTurn ? takeFound(flowTurn, event.found) : undefined;

@@ -22,6 +22,11 @@ export function keepAsLatest({ state }: Turn, messageId: number): void {
   state.latest = { messageIds: [...earlier, messageId].slice(-MOST_LATEST), replies: state.replies };
 }
 
+/** For a flow that no message starts: the bot is not given all that is written to people. */
+export function forgetLatest({ state }: Turn): void {
+  state.latest = { messageIds: [], replies: state.replies };
+}
+
 export function askAi(
   { state, actions, run }: Turn & { run: FlowRun },
   { graph }: FlowVersion,

@@ -1,5 +1,6 @@
 import { asPlainText, fillText } from '@balcao/contracts';
 import type { Moved } from './events.ts';
+import { forgetLatest } from './flowAi.ts';
 import { flowOfQueue, startFlow } from './flowStarts.ts';
 import { enterQueue } from './menus.ts';
 import { waitsForOpening } from './opening.ts';
@@ -15,6 +16,7 @@ export function followMove(turn: Turn, move: Moved): void {
   const queue = queueOf(turn);
   moveTo(turn, 'people');
   if (turn.state.hasAgent || move.how !== 'transferred' || !move.queue) return;
+  forgetLatest(turn);
   const flowId = flowOfQueue(turn);
   if (flowId) startFlow(turn, flowId);
   else if (queue?.responder)

@@ -19,6 +19,7 @@ export default function UsagePage() {
   const user = useUser();
   const { data: settings } = useSettings();
   const [month, setMonth] = useState<string>();
+  const [openedAt] = useState(() => new Date());
   const [isEditing, setEditing] = useState(false);
   const { data, error, refetch } = useQuery({
     queryKey: ['aiUsage', month, settings?.aiMonthlyTokens],
@@ -31,7 +32,7 @@ export default function UsagePage() {
     gcTime: 0,
   });
 
-  const today = new Date(todayIn(settings?.timeZone ?? 'UTC', new Date()));
+  const today = new Date(todayIn(settings?.timeZone ?? 'UTC', openedAt));
   const months = Array.from({ length: MONTHS_OFFERED }, (_, ago) => {
     const first = new Date(Date.UTC(today.getUTCFullYear(), today.getUTCMonth() - ago));
     const label = first.toLocaleDateString(language, { month: 'long', year: 'numeric', timeZone: 'UTC' });
