@@ -17,7 +17,7 @@ export const ai: Module = {
   jobs: [transcribeArrival, watchAiBudget],
   subscribers: [on([messageEvents.received, messageEvents.updated], scheduleTranscript)],
   extensions: [
-    addAuditReferences({ followUpUserId: 'users' }),
+    addAuditReferences({ followUpUserId: 'users', tagIds: 'tags' }),
     addResponder('prompt', promptResponder),
     aiBudgetLow.register,
     aiBudgetSpent.register,

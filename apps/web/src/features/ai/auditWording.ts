@@ -14,5 +14,6 @@ export const wording: AuditWording = {
     opensDeals: words('Abrir negócio', 'Open a deal', 'Abrir negocio'),
     question: words('Pergunta', 'Question', 'Pregunta'),
     seesPictures: words('Ver fotos', 'See pictures', 'Ver fotos'),
+    tagIds: words('Tags', 'Tags', 'Etiquetas'),
   },
 };

@@ -22,7 +22,7 @@ export const newCustomer = (): PretendCustomer => ({
 export const contactOf = ({ companyId }: Actor, customer: PretendCustomer): Contact =>
   Contact.build({ companyId, number: NUMBER, ...customer });
 
-/** Selects a row like those of `contacts`. The figures go as text, since JSON would lose their places. */
+/** Selects a row like those of `contacts`. */
 export function contactRowOf({ companyId }: Actor, { tagIds, ownerId, ...same }: PretendCustomer): Sql {
   const row = {
     ...same,
@@ -33,9 +33,7 @@ export function contactRowOf({ companyId }: Actor, { tagIds, ownerId, ...same }:
     owner_id: ownerId,
     created_at: now(),
   };
-  return sql`
-    SELECT contacts.* FROM CAST(${JSON.stringify(row)} AS jsonb) AS given,
-      jsonb_populate_record(NULL::contacts, given || jsonb_build_object('figures', figures_of(given -> 'fields')::text)) AS contacts`;
+  return sql`SELECT * FROM jsonb_populate_record(NULL::contacts, ${JSON.stringify(row)})`;
 }
 
 export async function setField(

@@ -17,7 +17,6 @@ export {
   composerCommands,
   composerTools,
   type ComposerCommandProps,
-  type ComposerTool,
   type ComposerToolProps,
   messageBodies,
   messageHeadings,
