@@ -34,7 +34,9 @@ export function Tokens({ usage, isCurrent }: { usage: AiUsage; isCurrent: boolea
       {isSpent && <Notice tone="error">{t('capReached')}</Notice>}
       <Stack sx={{ ...surface, gap: 2 }}>
         <Typography sx={{ fontWeight: 600 }}>
-          {isCurrent ? t('ofCap', { part: write(tokens), whole: write(cap) }) : write(tokens)}
+          {isCurrent
+            ? t('ofCap', { part: write(tokens), whole: write(cap) })
+            : t('total', { count: write(tokens) })}
         </Typography>
         {isCurrent && <Bar share={isSpent ? 1 : tokens / cap} tone={isSpent ? 'error' : 'primary'} />}
         {tokens > 0 && <Days {...usage} />}

@@ -42,6 +42,7 @@ export const texts = {
   resolvedByPrompt: { pt: 'Resolvidas por prompt', en: 'Resolved, by prompt', es: 'Resueltas por prompt' },
   outOf: { pt: '{part} de {whole}', en: '{part} of {whole}', es: '{part} de {whole}' },
   tokens: { pt: 'Tokens', en: 'Tokens', es: 'Tokens' },
+  total: { pt: '{count} no mês', en: '{count} in the month', es: '{count} en el mes' },
   ofCap: {
     pt: '{part} do limite mensal de {whole}',
     en: '{part} of the monthly cap of {whole}',
