@@ -1,22 +1,36 @@
-import { existsSync } from 'node:fs';
-import { delimiter, dirname, join } from 'node:path';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { afterAll, expect, inject, it, vi } from 'vitest';
 import { startDaemon } from '../../scripts/processes/daemon.ts';
 import { foldersIn } from '../../scripts/processes/orphans.ts';
 import { preparePostgres } from '../../scripts/services/postgres.ts';
-import { provide } from '../../scripts/toolchain/provide.mjs';
+import { toolsFolder } from '../../scripts/system/paths.mjs';
+import { find, prefixOf } from '../../scripts/toolchain/find.mjs';
+import { run } from '../../scripts/toolchain/run.mjs';
 import { ask, balcao, newInstall, scratch } from '../operations/balcao.ts';
 import { during } from '../support/ai.ts';
 import { givenCompany } from '../support/given.ts';
 import { startProduct } from '../support/product.ts';
 import { baseOf, givenEmbeddings, vectorBySubject } from './base.ts';
 
+/** With its own PostgreSQL, which the machine's would be found before. Gives nothing where it cannot be had. */
+async function installPgvector() {
+  const { folder, receipt } = prefixOf('pgvector');
+  if (existsSync(receipt)) return folder;
+  const micromamba = find({ commands: ['micromamba'] });
+  rmSync(folder, { recursive: true, force: true });
+  const places = ['--override-channels', '-c', 'conda-forge', '-r', join(toolsFolder, 'mamba'), '-p', folder];
+  if (!micromamba || (await run(micromamba, ['create', '-qy', ...places, 'postgresql=18', 'pgvector'])) !== 0)
+    return undefined;
+  writeFileSync(receipt, '');
+  return folder;
+}
+
 /** A server of its own, since the other tests' must be seen to work without the extension. Gives its address. */
 async function startWithPgvector() {
-  const program = { title: 'PostgreSQL with pgvector', commands: ['postgres'], conda: 'pgvector' };
-  const folder = dirname(await provide(program).catch(() => ''));
-  if (!existsSync(join(folder, '../share/extension/vector.control'))) return undefined;
-  vi.stubEnv('PATH', `${folder}${delimiter}${process.env.PATH}`);
+  const folder = await installPgvector();
+  if (!folder) return undefined;
+  vi.stubEnv('PATH', [join(folder, 'bin'), process.env.PATH].join(delimiter));
   const { runFolder } = inject('services');
   const marksFolder = foldersIn(runFolder).marks;
   const { url, plan } = await preparePostgres({
@@ -53,7 +67,7 @@ it(
 
     expect((await base.titlesFor('mandam por motoboy?')).toSorted()).toEqual(['Acordo', 'Envio']);
     expect(await base.titlesFor('mandam por motoboy?', { audience: 'customers' })).toEqual(['Envio']);
-    expect(await base.titlesFor('vendem pizza?')).toEqual([]);
+    expect(await base.titlesFor('tem pizza?')).toEqual([]);
 
     const vectors = (url) =>
       ask(url, 'SELECT passage_id, model, md5(embedding::text) FROM knowledge_embeddings ORDER BY 1');

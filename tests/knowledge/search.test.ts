@@ -212,6 +212,5 @@ it("finds the answer to 97% of FaQuAD's questions", { timeout: 180_000 }, async 
       .slice(0, 4000);
     if (answers.some((answer) => shown.includes(answer))) hits++;
   }
-  console.log('FAQUAD', hits, questions.length);
   expect(hits / questions.length).toBeGreaterThanOrEqual(0.97);
 });

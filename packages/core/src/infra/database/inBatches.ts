@@ -5,7 +5,7 @@ const WEIGHED_AT_A_TIME = 1000;
 const BATCH_BYTES = 2 ** 17;
 
 /** Runs of items that weigh up to `most` together. One that is heavier goes alone. */
-export function* runsOf<Item>(items: Item[], weightOf: (item: Item) => number, most: number) {
+export function* runsOf<Item>(items: Iterable<Item>, weightOf: (item: Item) => number, most: number) {
   let run: Item[] = [];
   let weight = 0;
   for (const item of items) {

@@ -1,5 +1,5 @@
 import type { Actor } from '../../infra/access/index.ts';
-import { query, sql, transaction, type Sql } from '../../infra/database/index.ts';
+import { prepared, query, sql, transaction, type Sql } from '../../infra/database/index.ts';
 import { log, SECOND } from '../../infra/runtime/index.ts';
 import { embed, embedderOf } from './embedders.ts';
 import { hasVectorIndex, VECTOR } from './pgvector.ts';
@@ -32,7 +32,10 @@ export async function rankByMeaning(actor: Actor, question: Question): Promise<n
 }
 
 async function rank(actor: Actor, { text, sources, candidates, signal }: Question): Promise<number[]> {
-  const embedder = await embedderOf(actor);
+  const any = prepared(
+    sql`SELECT FROM knowledge_embeddings WHERE company_id = ${actor.companyId} ORDER BY model LIMIT 1`,
+  );
+  const embedder = (await query(any)).length > 0 && (await embedderOf(actor));
   if (!embedder) return [];
   const ours = sql`knowledge_embeddings.company_id = ${actor.companyId} AND model = ${embedder.model}`;
   const [state] = await query<{ isIndexed: boolean; embedded: number }>(sql`

@@ -1,6 +1,6 @@
 import type { FoundPassage, KnowledgeAudience } from '@balcao/contracts';
 import type { Actor } from '../../infra/access/index.ts';
-import { allOf, query, sql, type Sql } from '../../infra/database/index.ts';
+import { allOf, amongIds, prepared, query, sql, type Sql } from '../../infra/database/index.ts';
 
 const PAGE_SIZE = 50;
 
@@ -12,17 +12,19 @@ export const sourcesFor = ({ companyId }: Actor, audience: KnowledgeAudience): S
   );
 
 async function selectPassages(condition: Sql, rest = sql``): Promise<FoundPassage[]> {
-  const rows = await query<Omit<FoundPassage, 'url'> & { url: string | null }>(sql`
+  const rows = await query<Omit<FoundPassage, 'url'> & { url: string | null }>(
+    prepared(sql`
     SELECT passages.id, source_id, title AS source, audience, passages.text, passages.url
     FROM knowledge_passages AS passages JOIN knowledge_sources ON knowledge_sources.id = source_id
-    WHERE ${condition} ${rest}`);
+    WHERE ${condition} ${rest}`),
+  );
   return rows.map(({ url, ...passage }) => (url ? { ...passage, url } : passage));
 }
 
 /** In the order of `ids`. */
 export async function findPassages(sources: Sql, ids: number[]): Promise<FoundPassage[]> {
   if (ids.length === 0) return [];
-  const found = await selectPassages(sql`${sources} AND passages.id = ANY(${ids})`);
+  const found = await selectPassages(sql`${sources} AND passages.id ${amongIds(ids)}`);
   return found.toSorted((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id));
 }
 

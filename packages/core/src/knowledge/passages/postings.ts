@@ -1,8 +1,8 @@
 // A posting is a passage's id and a term's weight in it, packed, since a search may read a hundred thousand.
 
-const ID_BYTES = 6;
-export const POSTING_BYTES = 8;
-const WEIGHT_UNITS = 10_000;
+const ID_BYTES = 5;
+export const POSTING_BYTES = 6;
+const WEIGHT_UNITS = 100;
 
 // BM25's usual constants. Passages are cut to much the same length, so their average is one too.
 const K1 = 1.2;
@@ -21,12 +21,16 @@ export function writePostings(postings: { id: number; weight: number }[]): Buffe
   const bytes = Buffer.allocUnsafe(postings.length * POSTING_BYTES);
   for (const [place, { id, weight }] of postings.entries()) {
     const next = bytes.writeUIntBE(id, place * POSTING_BYTES, ID_BYTES);
-    bytes.writeUInt16BE(Math.round(weight * WEIGHT_UNITS), next);
+    bytes.writeUInt8(Math.ceil(weight * WEIGHT_UNITS), next);
   }
   return bytes;
 }
 
 export function readPostings(bytes: Buffer, visit: (id: number, weight: number) => void): void {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   for (let start = 0; start < bytes.length; start += POSTING_BYTES)
-    visit(bytes.readUIntBE(start, ID_BYTES), bytes.readUInt16BE(start + ID_BYTES) / WEIGHT_UNITS);
+    visit(
+      view.getUint8(start) * 2 ** 32 + view.getUint32(start + 1),
+      view.getUint8(start + ID_BYTES) / WEIGHT_UNITS,
+    );
 }

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { languages, type Language } from '@balcao/contracts';
 import { runsOf, storableText } from '../../infra/database/index.ts';
 import { isKeyword, keywordsIn, languageOf, termsOf, wordsIn } from '../terms/index.ts';
@@ -6,7 +7,8 @@ import { weightOf } from './postings.ts';
 import { splitText } from './splitText.ts';
 
 /** So much is worked through in a few milliseconds, and the process then serves others. */
-const CHARACTERS_AT_A_TIME = 30_000;
+const CHARACTERS_AT_A_TIME = 10_000;
+const PAUSE_MS = 5;
 
 export interface SourcePage {
   text: string;
@@ -47,7 +49,8 @@ export async function preparePassages(
     }
   }
 
-  for (const run of runsOf([...passagesOfPages()], ({ text }) => text.length, CHARACTERS_AT_A_TIME)) {
+  for (const run of runsOf(passagesOfPages(), ({ text }) => text.length, CHARACTERS_AT_A_TIME)) {
+    if (prepared.passages.length > 0) await sleep(PAUSE_MS);
     const read = run.map(({ language, ...passage }) => {
       const words = wordsIn(passage.text);
       return {
@@ -58,7 +61,6 @@ export async function preparePassages(
     });
     for (const language of languages) {
       const written = new Set(read.flatMap((one) => (one.language === language ? one.words : [])));
-      if (written.size === 0) continue;
       const words = [...written].filter((word) => !termOf[language].has(word));
       const terms = await termsOf(words, language);
       for (const [place, word] of words.entries()) termOf[language].set(word, terms[place] ?? word);

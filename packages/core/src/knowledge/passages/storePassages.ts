@@ -3,9 +3,9 @@ import { writePostings } from './postings.ts';
 import type { PreparedPassages } from './preparePassages.ts';
 
 const PASSAGES_AT_A_TIME = 200;
-const TERMS_AT_A_TIME = 1000;
+const TERMS_AT_A_TIME = 500;
 /** So many fit in an entry of an index, which then answers without the table. */
-const POSTINGS_IN_A_ROW = 200;
+const POSTINGS_IN_A_ROW = 300;
 
 interface Owner {
   id: number;

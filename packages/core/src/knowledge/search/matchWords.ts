@@ -1,13 +1,13 @@
 import { languages, type Language } from '@balcao/contracts';
 import type { Actor } from '../../infra/access/index.ts';
-import { allOf, query, sql, type Sql } from '../../infra/database/index.ts';
+import { amongTexts, prepared, query, sql, type Sql } from '../../infra/database/index.ts';
 import { POSTING_BYTES } from '../passages/index.ts';
 import { keywordsIn, respellingsOf, termsOf } from '../terms/index.ts';
 
 // These bound what one search costs, however long the question.
 const MOST_WORDS = 64;
 const MOST_RESPELT = 4;
-const MOST_POSTINGS = 200_000;
+const MOST_POSTINGS = 250_000;
 
 /** A word of the question, as the index has it. */
 export interface Match {
@@ -19,71 +19,53 @@ export interface Match {
 export interface Base {
   actor: Actor;
   sources: Sql;
+  /** Those that its passages are in. */
+  languages: Language[];
 }
 
 /** In the question's order. A word that no passage has is taken for a typo of the commonest one that is like it. */
 export async function matchWords(base: Base, question: string): Promise<Match[]> {
   const words = [...new Set(keywordsIn(question))].slice(0, MOST_WORDS);
-  if (words.length === 0) return [];
-  const stemmed = await Promise.all(languages.map((language) => termsOf(words, language)));
-  const counts = await countPassages(base, stemmed.flat());
+  if (words.length === 0 || base.languages.length === 0) return [];
+  const stemmed = await termsOf(words, ...base.languages);
+  const found = await lookUp(base, stemmed);
 
-  const found = new Map<string, Omit<Match, 'postings'> & { count: number }>();
   let respelt = 0;
-  for (const [place, word] of words.entries()) {
-    const terms = stemmed.map((all) => all[place] ?? '').filter((term) => counts.has(term));
-    const count = terms.reduce((sum, term) => sum + (counts.get(term) ?? 0), 0);
-    const others = count === 0 && respelt < MOST_RESPELT ? respellingsOf(word) : [];
-    if (count > 0) found.set(terms.join(), { terms, count, isRespelt: false });
-    if (others.length === 0) continue;
-    respelt++;
-    const [term, times = 0] = (await commonestOf(base, others)) ?? [];
-    if (term && !found.has(term)) found.set(term, { terms: [term], count: times, isRespelt: true });
-  }
-
-  // The commonest words say the least, and are the first to go.
-  let room = MOST_POSTINGS;
-  const kept = [...found.values()]
-    .toSorted((one, other) => one.count - other.count)
-    .filter(({ count }, place) => (room -= count) >= 0 || place === 0);
-  const postings = await readPostingsOf(
-    base,
-    kept.flatMap(({ terms }) => terms),
+  const matches = await Promise.all(
+    words.map(async (word, place) => {
+      const terms = stemmed.filter((term, at) => at % words.length === place && found.has(term));
+      const postings = Buffer.concat(terms.flatMap((term) => found.get(term) ?? []));
+      if (terms.length > 0) return { terms, postings, isRespelt: false };
+      const others = respelt < MOST_RESPELT ? respellingsOf(word) : [];
+      if (others.length === 0) return [];
+      respelt++;
+      const [commonest] = await lookUp(base, await termsOf(others, ...base.languages), 1);
+      return commonest ? { terms: [commonest[0]], postings: commonest[1], isRespelt: true } : [];
+    }),
   );
-  return [...found.values()]
-    .filter((match) => kept.includes(match))
-    .map((match) => ({
-      ...match,
-      postings: Buffer.concat(match.terms.flatMap((term) => postings.get(term) ?? [])),
-    }));
+  return [...new Map(matches.flat().map((match) => [match.terms.join(), match])).values()];
 }
 
-const entriesOf = ({ actor, sources }: Base, terms: string[]) =>
-  sql`knowledge_terms WHERE ${allOf(
-    sql`company_id = ${actor.companyId} AND term = ANY(${terms})`,
-    // Written so, it filters the index's rows and is never the start of the plan.
-    sql`(source_id IN (SELECT id FROM knowledge_sources WHERE ${sources})) IS TRUE`,
-  )}`;
-
-async function countPassages(base: Base, terms: string[]): Promise<Map<string, number>> {
-  const rows = await query<{ term: string; bytes: number }>(
-    sql`SELECT term, sum(octet_length(postings)) AS bytes FROM ${entriesOf(base, terms)} GROUP BY term`,
-  );
-  return new Map(rows.map(({ term, bytes }) => [term, bytes / POSTING_BYTES]));
-}
-
-async function readPostingsOf(base: Base, terms: string[]): Promise<Map<string, Buffer>> {
+/** The postings of the `most` commonest terms. Past the limit, the commonest come empty, since they say the least. */
+async function lookUp(
+  { actor, sources }: Base,
+  terms: string[],
+  most = terms.length,
+): Promise<Map<string, Buffer>> {
+  // With IS TRUE, the sources only filter the index's rows, and are never the start of the plan.
   const rows = await query<{ term: string; postings: string }>(
-    sql`SELECT term, encode(string_agg(postings, ''), 'hex') AS postings FROM ${entriesOf(base, terms)} GROUP BY term`,
+    prepared(sql`
+      SELECT term, CASE WHEN sum(length(postings)) OVER (ORDER BY length(postings), term) <= ${MOST_POSTINGS * POSTING_BYTES}
+        THEN encode(postings, 'base64') ELSE '' END AS postings
+      FROM (
+        SELECT term, string_agg(postings, '') AS postings FROM knowledge_terms
+        WHERE company_id = ${actor.companyId} AND term ${amongTexts([...new Set(terms)])}
+          AND (source_id IN (SELECT id FROM knowledge_sources WHERE ${sources})) IS TRUE
+        GROUP BY term ORDER BY sum(length(postings)) DESC, term LIMIT (SELECT ${most}::integer)) AS found`),
   );
-  return new Map(rows.map(({ term, postings }) => [term, Buffer.from(postings, 'hex')]));
+  return new Map(rows.map(({ term, postings }) => [term, Buffer.from(postings, 'base64')]));
 }
 
-async function commonestOf(base: Base, words: string[]): Promise<[string, number] | undefined> {
-  const written = await query<{ language: Language }>(sql`
-    SELECT language FROM unnest(${languages}::text[]) AS language
-    WHERE (SELECT term FROM knowledge_terms WHERE company_id = ${base.actor.companyId} AND term > language ORDER BY term LIMIT 1) ^@ language`);
-  const terms = await Promise.all(written.map(({ language }) => termsOf(words, language)));
-  const counts = await countPassages(base, [...new Set(terms.flat())]);
-  return [...counts].toSorted(([, one], [, other]) => other - one)[0];
-}
+export const languagesOf = ({ companyId }: Actor): Sql => sql`ARRAY(
+  SELECT language FROM unnest((SELECT ${languages}::text[])) AS language
+  WHERE (SELECT term FROM knowledge_terms WHERE company_id = ${companyId} AND term > language ORDER BY term LIMIT 1) ^@ language)`;

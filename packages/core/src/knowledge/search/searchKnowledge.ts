@@ -21,7 +21,7 @@ export async function searchKnowledge(actor: Actor, search: Search): Promise<Fou
   const { audience, limit, signal } = search;
   const text = search.query.slice(0, LONGEST_QUESTION).toWellFormed();
   const sources = sourcesFor(actor, audience);
-  const byWords = await rankByWords({ actor, sources }, text);
+  const byWords = await rankByWords(actor, { text, sources, limit });
   const candidates = byWords.map(({ id }) => id);
   const byMeaning = await rankByMeaning(actor, { text, sources, candidates, signal });
   if (byMeaning.length === 0) return byWords.slice(0, limit);

@@ -1,5 +1,6 @@
 import type { Language } from '@balcao/contracts';
-import { queryOne, sql } from '../../infra/database/index.ts';
+import { prepared, queryOne, sql } from '../../infra/database/index.ts';
+import { withoutAccents } from './words.ts';
 
 const dictionaries: Record<Language, string> = {
   pt: 'portuguese_stem',
@@ -24,16 +25,27 @@ const endings: Record<Language, [RegExp, string][]> = {
   es: [[/(?<=[cs])ion$/, 'ión']],
 };
 
-/** What each word is indexed under, such as `pt:entreg`. One language's stem may be another word in the next. */
-export async function termsOf(words: string[], language: Language): Promise<string[]> {
-  const spelt = words.map((word) =>
-    endings[language].reduce((text, [ending, spelling]) => text.replace(ending, spelling), word),
+/**
+ * What each word is indexed under, such as `pt:entreg`, in each of the languages in turn. One language's stem may be
+ * another word in the next.
+ */
+export async function termsOf(words: string[], ...languages: Language[]): Promise<string[]> {
+  if (words.length === 0) return [];
+  const spelt = languages.map((language) =>
+    words
+      .map((word) =>
+        endings[language].reduce((text, [ending, spelling]) => text.replace(ending, spelling), word),
+      )
+      .join(' '),
   );
-  const { terms } = await queryOne<{ terms: string[] }>(sql`
-    SELECT to_json(ARRAY(
-      SELECT ${`${language}:`} || translate(coalesce((ts_lexize(${dictionaries[language]}::regdictionary, word))[1], word), 'çãáâíêó', 'caaaieo')
-      FROM unnest(${spelt}::text[]) WITH ORDINALITY AS given (word, place) ORDER BY place)) AS terms`);
-  return terms;
+  const { terms } = await queryOne<{ terms: string }>(
+    prepared(sql`
+      SELECT string_agg(language || ':' || coalesce((ts_lexize(dictionary, word))[1], word), ' ' ORDER BY turn, place) AS terms
+      FROM unnest(${languages}::text[], ${languages.map((one) => dictionaries[one])}::regdictionary[], ${spelt}::text[])
+        WITH ORDINALITY AS given (language, dictionary, words, turn),
+      string_to_table(words, ' ') WITH ORDINALITY AS each (word, place)`),
+  );
+  return withoutAccents(terms).split(' ');
 }
 
 export const stemIn = (term: string): string => term.slice(term.indexOf(':') + 1);

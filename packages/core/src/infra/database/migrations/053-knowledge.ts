@@ -21,6 +21,7 @@ CREATE TABLE knowledge_sources (
   UNIQUE (company_id, id),
   FOREIGN KEY (company_id, file_id) REFERENCES files (company_id, id)
 );
+CREATE INDEX ON knowledge_sources (company_id, audience) INCLUDE (id, passage_count);
 CREATE INDEX ON knowledge_sources (file_id);
 
 CREATE TABLE knowledge_passages (

@@ -11,10 +11,19 @@ import { writeTable } from './writeTable.ts';
 /** Three lines or more that have a tab between words, and not after a list's mark. */
 const TABBED_LINES = /(?:^(?![^\p{L}\n]{0,4}[^\p{L}\p{N}\n]\t|\t|\w\)\t)[^\t\n]+\t.*(?:\n|$)){3,}/gmu;
 
+const MOST_BYTES_IN_A_CHARACTER = 4;
+
+const isRichText = (text: string) => text.startsWith('{\\rtf');
+
 /** Plain text, Markdown, CSV or HTML. */
 export async function readText(bytes: Buffer, task: DocumentTask): Promise<string> {
+  // Decoding a huge file takes seconds, and its start tells whether its size is all text.
+  const start =
+    bytes.length > MOST_BYTES_IN_A_CHARACTER * task.characters &&
+    (await decodeText(bytes.subarray(0, 2 ** 16)));
+  if (start && !isMarkup(start) && !isRichText(start)) assertFits(Infinity, task);
   const text = (await decodeText(bytes))?.replace(STRAY_CHARACTERS, '').replace(/\r\n?|[\v\f]/g, '\n');
-  if (text === undefined || text.startsWith('{\\rtf')) {
+  if (text === undefined || isRichText(text)) {
     const isOurs = text === undefined && /\.(?:pdf|docx?|xlsx?)$/i.test(task.name);
     throw new Unreadable(isOurs ? 'ERR_DOCUMENT_CORRUPT' : 'ERR_DOCUMENT_KIND');
   }
