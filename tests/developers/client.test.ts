@@ -110,7 +110,7 @@ it('has types that catch a mistake, and throws the usual error with its fields',
     'mistakes.ts',
     `import { BalcaoError, createClient } from '@balcao/client';
     const balcao = createClient({ url: '${product.url}/', token: '${token}' });
-    () => balcao.tickets.show({ params: { id: 'one' } });
+    () => balcao.tickets.list({ query: { status: 'opne' } });
     async () => (await balcao.tickets.list()).tickets[0]?.protocl;
     await balcao.contacts.upsert({ body: { email: 'ana' } }).catch((error) => {
       if (error instanceof BalcaoError) console.log(error.status, error.code, Object.keys(error.fields));

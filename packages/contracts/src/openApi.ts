@@ -11,11 +11,20 @@ import { exampleOf } from './webhookExamples.ts';
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
+/** A record with a fixed set of keys is an object, and generators of clients need its properties listed. */
+function nameKeys({ jsonSchema: schema }: { jsonSchema: JsonSchema }): void {
+  const { propertyNames, required, additionalProperties: value } = schema;
+  if (!propertyNames || !required || !value) return;
+  schema.properties = Object.fromEntries(required.map((key) => [key, value]));
+  delete schema.propertyNames;
+  delete schema.additionalProperties;
+}
+
 /** Converts schemas, and gathers the named ones that they refer to. */
 function createSchemaWriter() {
   const named: Record<string, unknown> = {};
   const write = (schema: z.ZodType, io: 'input' | 'output'): JsonSchema => {
-    const json = JSON.stringify(z.toJSONSchema(z.object({ value: schema }), { io }));
+    const json = JSON.stringify(z.toJSONSchema(z.object({ value: schema }), { io, override: nameKeys }));
     // What may be left out of a request is still in the answer, so the two cannot share a name.
     const suffix = io === 'input' ? 'Input' : '';
     const { $defs = {}, properties } = JSON.parse(

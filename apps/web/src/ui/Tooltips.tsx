@@ -1,6 +1,7 @@
 import { lazy, Suspense, useEffect, useState } from 'react';
 
-const TooltipBubble = lazy(() => import('./TooltipBubble.tsx').catch(() => ({ default: () => null })));
+// Offline, no tooltip is better than a broken page.
+const TooltipBubble = lazy(() => import('./TooltipBubble.tsx').catch(() => ({ default: () => <></> })));
 
 const DELAY = 400;
 

@@ -1,5 +1,12 @@
 import { callTerms } from '@balcao/contracts';
-import { changeSetting, createApiKey, integrationService, queueService, ruleService } from '@balcao/core';
+import {
+  changeSetting,
+  createApiKey,
+  integrationService,
+  panelService,
+  queueService,
+  ruleService,
+} from '@balcao/core';
 import { COMPANY_ASAAS_KEY } from '../payments/asaasBills.ts';
 import type { DemoCompany } from './company.ts';
 
@@ -22,6 +29,7 @@ export async function seedIntegrations({ staff: { admin } }: DemoCompany, sandbo
   });
   await changeSetting(admin, 'asaas', COMPANY_ASAAS_KEY);
   await seedOtherSystems(admin);
+  await panelService.create(admin, { name: 'Pedidos', url: `${sandboxUrl}/orders`, height: 200 });
 
   const booking = {
     name: 'Agenda da oficina',

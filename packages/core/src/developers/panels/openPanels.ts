@@ -2,6 +2,7 @@ import type { Language, OpenedPanel } from '@balcao/contracts';
 import jwt from 'jsonwebtoken';
 import { User } from '../../accounts/users/index.ts';
 import { listVerifiedIdentities } from '../../contacts/identities/index.ts';
+import { findContact } from '../../contacts/records/index.ts';
 import { showTicket } from '../../inbox/tickets/index.ts';
 import type { UserActor } from '../../infra/access/index.ts';
 import { Panel, secretOfPanel } from './panelService.ts';
@@ -14,10 +15,11 @@ export async function openPanels(
   ticketId: number,
   language: Language,
 ): Promise<OpenedPanel[]> {
-  const { id, protocol, channel, contact } = await showTicket(actor, { id: ticketId });
+  const { id, protocol, channel, contactId } = await showTicket(actor, { id: ticketId });
   const found = await Panel.findAll({ where: { companyId: actor.companyId }, order: ['id'] });
   if (found.length === 0) return [];
 
+  const contact = await findContact(actor, contactId);
   const user = await User.findByPk(actor.userId, { rejectOnEmpty: true });
   const identities = await listVerifiedIdentities(contact.id);
   const context = {
@@ -26,6 +28,7 @@ export async function openPanels(
     ticket: { id, protocol, channel },
     contact: {
       id: contact.id,
+      externalId: contact.externalId,
       name: contact.name,
       number: contact.number,
       email: contact.email,

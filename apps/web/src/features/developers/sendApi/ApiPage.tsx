@@ -2,6 +2,7 @@ import { Button } from '@mui/material';
 import { BookOpen } from 'lucide-react';
 import { Page, TabbedContent, useTexts } from '../../../ui/index.ts';
 import { KeysTab } from '../apiKeys/index.ts';
+import { RecipesTab } from '../recipes/index.ts';
 import { WebhooksTab } from '../webhooks/index.ts';
 import { SendingTab } from './SendingTab.tsx';
 import { texts } from './texts.ts';
@@ -26,6 +27,7 @@ export default function ApiPage() {
           { name: 'keys', label: t('keys'), content: KeysTab },
           { name: 'tokens', label: t('tokens'), content: TokensTab },
           { name: 'webhooks', label: t('webhooks'), content: WebhooksTab },
+          { name: 'recipes', label: t('recipes'), content: RecipesTab },
         ]}
       />
     </Page>

@@ -9,6 +9,7 @@ export const texts = {
   },
   reference: { pt: 'Referência completa', en: 'Full reference', es: 'Referencia completa' },
   sending: { pt: 'Envio', en: 'Sending', es: 'Envío' },
+  recipes: { pt: 'Receitas', en: 'Recipes', es: 'Recetas' },
   keys: { pt: 'Chaves', en: 'Keys', es: 'Claves' },
   tokens: { pt: 'Tokens', en: 'Tokens', es: 'Tokens' },
   webhooks: { pt: 'Webhooks', en: 'Webhooks', es: 'Webhooks' },
