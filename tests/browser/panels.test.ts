@@ -22,6 +22,7 @@ it("shows a page of the company's system beside the chat, with a signed context 
 
   await goTo(page, 'Atendimentos');
   await openRow(page, 'Ana <b>');
+  await press(page, 'Dados do contato');
   const frame = page.getByRole('region', { name: 'Pedidos' }).locator('iframe');
   await see(frame.contentFrame(), 'Pedidos de Ana <b>');
   expect(await frame.getAttribute('sandbox')).not.toContain('top-navigation');

@@ -2,7 +2,6 @@
 import {
   answerFieldOf,
   conditionsIn,
-  contactFilterFields,
   filterFieldFor,
   isSound,
   readFieldValue,
@@ -10,7 +9,6 @@ import {
   writeFieldValue,
   type Condition,
   type DaySchedule,
-  type Filter,
   type Translated,
 } from '@balcao/contracts';
 import { compileFilter } from '../../accounts/filters/index.ts';
@@ -18,7 +16,7 @@ import { closedUntil } from '../../accounts/hours/index.ts';
 import { readSettings } from '../../accounts/settings/index.ts';
 import { readFields } from '../../contacts/fields/index.ts';
 import { hasOwnName, type Contact } from '../../contacts/records/index.ts';
-import { checkContactFilter, columnsOfContact, rowByRow } from '../../contacts/segments/index.ts';
+import { compileContactFilter } from '../../contacts/segments/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
 import { allOf, anyOf, query, sql, type Sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
@@ -67,13 +65,6 @@ async function lookUpField({ actor, rules, readContact }: Surroundings, key: str
   };
 }
 
-/** It reads no table of figures, in which the simulator's customer has no row. */
-async function compileOnRow(actor: Actor, filter: Filter): Promise<Sql> {
-  const fields = await readFields(actor);
-  const columns = await columnsOfContact(fields, rowByRow);
-  return compileFilter(actor, checkContactFilter(fields, filter), contactFilterFields(fields), columns);
-}
-
 /** A variable that has no value yet is empty, whatever its type. */
 async function compileCondition(
   actor: Actor,
@@ -82,7 +73,7 @@ async function compileCondition(
   isVariable: boolean,
 ): Promise<Sql> {
   const filter = { all: [condition] };
-  if (!isVariable) return compileOnRow(actor, filter);
+  if (!isVariable) return (await compileContactFilter(actor, filter)).rowByRow;
   const variable = Object.hasOwn(variables, condition.field) ? variables[condition.field] : undefined;
   const fields = { [condition.field]: filterFieldFor(variable?.type ?? 'text') };
   if (!variable || !isSound(fields, condition))

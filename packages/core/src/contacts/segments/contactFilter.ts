@@ -109,9 +109,10 @@ export async function compileContactFilter(actor: Actor, given: Filter): Promise
 
   const decided: { test: Sql; share: number }[] = [];
   const narrowing: typeof decided = [];
-  const rest: Filter = { all: [] };
+  const [whole, rest]: [Filter, Filter] = [{ all: [] }, { all: [] }];
   for (const part of checkContactFilter(fields, given).all) {
     const any = conditionsIn({ all: [part] }).map(asStoredIn(fields));
+    whole.all.push({ any });
     const tests = any.map((condition) => onFigure(own.get(condition.field), condition, timeZone));
     const share = any.reduce((sum, condition) => sum + shareMeeting(own.get(condition.field), condition), 0);
     if (tests.every(Boolean)) decided.push({ test: anyOf(...tests), share });
@@ -119,18 +120,15 @@ export async function compileContactFilter(actor: Actor, given: Filter): Promise
     if (any.every(({ field, op }) => field === 'tag' && op === 'is'))
       narrowing.push({ test: mayHaveTag(any.flatMap(valuesOf)), share: 0 });
   }
-  const compileRest = async (exists: Exists) =>
-    compileFilter(actor, rest, contactFilterFields(fields), await columnsOfContact(fields, exists));
+  const compile = async (filter: Filter, exists: Exists) =>
+    compileFilter(actor, filter, contactFilterFields(fields), await columnsOfContact(fields, exists));
 
   // With no condition on a field, the tags' own index is quicker.
   const onFigures = decided.length > 0 ? narrowestFirst([...narrowing, ...decided]) : undefined;
   return {
     onFigures,
-    rest: await compileRest((statement) => sql`EXISTS (${statement})`),
+    rest: await compile(rest, (statement) => sql`EXISTS (${statement})`),
     readsRows: conditionsIn(rest).some(({ field }) => own.has(field) || field in ROW_COLUMNS),
-    rowByRow: allOf(
-      onFigures && rowByRow(sql`SELECT FROM contact_figures WHERE id = contacts.id AND ${onFigures}`),
-      await compileRest(rowByRow),
-    ),
+    rowByRow: await compile(whole, rowByRow),
   };
 }

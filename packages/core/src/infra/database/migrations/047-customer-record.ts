@@ -146,11 +146,12 @@ CREATE INDEX contacts_by_name ON contacts (company_id, folded_name, id);
 -- A short row for each contact, for filters. A count reads the table, and a page in order of name reads its index.
 -- Each figure has a column, since reading one from an array takes four times as long.
 CREATE TABLE contact_figures (
-  id bigint PRIMARY KEY REFERENCES contacts ON DELETE CASCADE,
+  id bigint PRIMARY KEY,
   company_id bigint NOT NULL,
   tag_bits bigint NOT NULL,
   ${PLACES.map((place) => `figure_${place} float8`).join(', ')},
-  folded_name text
+  folded_name text,
+  FOREIGN KEY (company_id, id) REFERENCES contacts (company_id, id) ON DELETE CASCADE
 );
 INSERT INTO contact_figures
   SELECT id, company_id, 0, ${FIGURES}, folded_name FROM contacts, figures_of(fields) AS figures;
