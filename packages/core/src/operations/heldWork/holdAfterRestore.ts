@@ -14,6 +14,8 @@ export const holdsAfterRestore = (): Sql[] => [
   sql`UPDATE rules SET on_since = ${now()} WHERE on_since IS NOT NULL`,
   sql`UPDATE customer_charges SET sends_receipt = false WHERE paid_at IS NULL`,
   sql`DELETE FROM jobs WHERE name = 'sendCharge'`,
+  // Any of them may have been revoked since the backup.
+  sql`UPDATE api_keys SET is_held = true`,
   sql`UPDATE mailbox_cursors SET restored_at = ${now()}`,
   sql`UPDATE outbox SET due_at = ${HELD}, expires_at = ${HELD}`,
   sql`
