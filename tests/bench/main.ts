@@ -3,6 +3,7 @@ import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { startInstall } from '../rig/install.ts';
 import { measureAbuses } from './abuses.ts';
+import { measureApiKeys } from './apiKeys.ts';
 import { measureBrowser } from './browser.ts';
 import { measureContacts } from './contacts.ts';
 import { seed } from './data/seed.ts';
@@ -39,6 +40,7 @@ const liveParts = {
   history: measureHistory,
   numbers: measureNumbers,
   soak: measureSoak,
+  apiKeys: measureApiKeys,
 };
 const LARGE_PARTS = ['reads', 'growth', ...Object.keys(liveParts)];
 const PARTS = [...LARGE_PARTS, 'contacts', 'deals', 'flows', 'rules', 'siteChat', 'limits'];

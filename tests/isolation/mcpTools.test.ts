@@ -69,10 +69,8 @@ describe.each(tools.toSorted((a, b) => +(a.name === 'resolve_ticket') - +(b.name
       for (const caller of [callerOf(product.url), revoked])
         expect((await post(caller, 'tools/call', { name, arguments: input })).status).toBe(401);
       // Every key may read the names of the company's users and queues.
-      if (name !== 'describe_company')
-        await expect((await assistantOf(product, narrow.token)).use(name, input)).rejects.toThrow(
-          'not found',
-        );
+      const answer = await (await assistantOf(product, narrow.token)).use(name, input).catch(String);
+      expect(/not found/.test(answer)).toBe(name !== 'describe_company');
     });
 
     it("neither shows nor takes another company's records, and works on its own", async () => {
@@ -80,11 +78,11 @@ describe.each(tools.toSorted((a, b) => +(a.name === 'resolve_ticket') - +(b.name
       for (const field of Object.keys(input).filter((each) => kindOf(inputSchema.properties[each]))) {
         const answer = await use(name, inputFor(inputSchema, field)).then(JSON.stringify, String);
         expect(answer).not.toContain('Alheia');
-        if (!annotations.readOnlyHint) expect(answer).toMatch(/"error":"ERR_(NO_\w+_FOUND|\w+_NOT_FOUND)"/);
+        expect(annotations.readOnlyHint || /"ERR_(NO_\w+_FOUND|\w+_NOT_FOUND)"/.test(answer)).toBe(true);
       }
-      expect(JSON.stringify(await use(name, input))).not.toContain('Alheia');
-      if (annotations.readOnlyHint && !inputSchema.required)
-        expect(JSON.stringify(await use(name))).not.toContain('Alheia');
+      const isList = annotations.readOnlyHint && !inputSchema.required;
+      for (const given of isList ? [input, {}] : [input])
+        expect(JSON.stringify(await use(name, given))).not.toContain('Alheia');
     });
   },
 );

@@ -46,6 +46,7 @@ export const testQuestionEndpoints = {
     access: 'prompts.manage',
     planFlag: 'useOpenAi',
     audit: false,
+    runsOutsideTransaction: true,
     params: byId('testQuestion'),
     body: z.object({
       promptId: idOf('prompt'),
