@@ -44,7 +44,7 @@ it('goes from an upload and an unanswered question to a passage in a reply', asy
 
   await goTo(page, 'Atendimentos');
   await page.getByRole('link', { name: /Caio/ }).click();
-  await press(page, 'Anexar e mais');
+  await press(page, 'Mais opções de envio');
   await page.getByRole('menuitem', { name: 'Base de conhecimento' }).click();
   await dialog.getByRole('searchbox').fill('seguros');
   await see(dialog, 'Só atendentes');
@@ -52,6 +52,6 @@ it('goes from an upload and an unanswered question to a passage in a reply', asy
   // The agents' passage has no such button, or this would be ambiguous.
   await press(dialog, 'Inserir');
   await expect
-    .poll(() => page.getByRole('textbox').last().inputValue())
+    .poll(() => page.getByRole('textbox', { name: 'Mensagem' }).inputValue())
     .toBe('Fazemos o seguro com a corretora da casa.');
 });

@@ -1,9 +1,10 @@
 import type { FoundPassage } from '@balcao/contracts';
 import type { Actor } from '../../infra/access/index.ts';
-import { prepared, queryOne, sql, type Sql } from '../../infra/database/index.ts';
-import { findPassages, POSTING_BYTES, rarityOf, readPostings } from '../passages/index.ts';
+import type { Sql } from '../../infra/database/index.ts';
+import { findPassages, rarityOf, readPostings, weightOf } from '../passages/index.ts';
 import { keywordsIn, stemIn } from '../terms/index.ts';
-import { languagesOf, matchWords, type Base } from './matchWords.ts';
+import { describeBase } from './lookUp.ts';
+import { matchWords } from './matchWords.ts';
 import { Scores } from './Scores.ts';
 
 /** How many of BM25's best are read at the least, to be put in their final order. */
@@ -15,8 +16,9 @@ const TOGETHER = 0.5;
 const NEIGHBOURHOOD = 2;
 
 interface Word {
-  isIn(this: void, written: string): boolean;
+  stems: string[];
   rarity: number;
+  isScored: boolean;
 }
 
 /** The passages that have a word of the question, ranked by BM25 and by how close together they have them. */
@@ -24,42 +26,42 @@ export async function rankByWords(
   actor: Actor,
   { text, sources, limit }: { text: string; sources: Sql; limit: number },
 ): Promise<FoundPassage[]> {
-  const { total, languages } = await queryOne<Pick<Base, 'languages'> & { total: number }>(
-    prepared(sql`
-      SELECT coalesce(sum(passage_count), 0) AS total, ${languagesOf(actor)} AS languages
-      FROM knowledge_sources WHERE ${sources}`),
-  );
-  const matches = await matchWords({ actor, sources, languages }, text);
+  const base = await describeBase(actor, sources);
   const scores = new Scores();
-  const words = matches.map(({ terms, postings, isRespelt }): Word => {
-    const rarity =
-      postings.length && rarityOf(postings.length / POSTING_BYTES, total) * (isRespelt ? RESPELT : 1);
-    readPostings(postings, (id, weight) => scores.add(id, rarity * weight));
-    const stems = terms.map(stemIn);
-    return { rarity, isIn: (written) => stems.some((stem) => isStemOf(stem, written)) };
+  const words = (await matchWords(base, text)).map(({ entries, isRespelt }): Word => {
+    const withIt = entries.reduce((sum, { passages }) => sum + passages, 0);
+    const rarity = rarityOf(withIt, base.passages) * (isRespelt ? RESPELT : 1);
+    const lists = entries.flatMap(({ postings }) => postings ?? []);
+    for (const postings of lists) readPostings(postings, (id, weight) => scores.add(id, rarity * weight));
+    return { rarity, stems: entries.map(({ term }) => stemIn(term)), isScored: lists.length > 0 };
   });
   const best = scores.best(Math.max(limit, CANDIDATES));
   return (await findPassages(sources, [...best.keys()]))
-    .map((passage) => ({ passage, score: (best.get(passage.id) ?? 0) + closeness(passage, words) }))
+    .map((passage) => ({ passage, score: (best.get(passage.id) ?? 0) + scoreOfText(passage, words) }))
     .toSorted((one, other) => other.score - one.score)
     .map(({ passage }) => passage);
 }
 
-/** Near enough, without asking the database again. */
-const isStemOf = (stem: string, word: string) =>
-  word.startsWith(stem) && (word === stem || (stem.length > 2 && !/\d/.test(stem)));
-
-function closeness({ source, text }: FoundPassage, words: Word[]): number {
+/** What only the text can tell: which words are together, and how it has those that were too common to score. */
+function scoreOfText({ source, text }: FoundPassage, words: Word[]): number {
   if (words.length < 2) return 0;
   const written = keywordsIn(`${source}\n${text}`);
-  const places = words.map(({ isIn }) =>
-    written.map((word, place) => (isIn(word) ? place : -1)).filter((place) => place >= 0),
-  );
-  return words.slice(1).reduce((sum, { rarity }, before) => {
-    const [ones = [], others = []] = places.slice(before);
-    const areClose = ones.some((one) =>
-      others.some((other) => one !== other && Math.abs(one - other) <= NEIGHBOURHOOD),
+  const places = words.map(({ stems }) => placesOf(stems, written));
+  return words.reduce((sum, { rarity, isScored }, at) => {
+    const [own = [], before = []] = [places[at], places[at - 1]];
+    const areClose = own.some((one) =>
+      before.some((other) => one !== other && Math.abs(one - other) <= NEIGHBOURHOOD),
     );
-    return areClose ? sum + TOGETHER * Math.min(rarity, words[before]?.rarity ?? 0) : sum;
+    const together = areClose ? TOGETHER * Math.min(rarity, words[at - 1]?.rarity ?? 0) : 0;
+    return sum + together + (isScored ? 0 : rarity * weightOf(own.length, written.length));
   }, 0);
+}
+
+/** A word that starts with a stem is near enough, and the database need not be asked again. */
+function placesOf(stems: string[], written: string[]): number[] {
+  const isOf = (word: string, stem: string) =>
+    word.startsWith(stem) && (word === stem || (stem.length > 2 && !/\d/.test(stem)));
+  return written
+    .map((word, place) => (stems.some((stem) => isOf(word, stem)) ? place : -1))
+    .filter((place) => place >= 0);
 }
