@@ -153,8 +153,11 @@ describe('a site', () => {
       '/ajuda/frete': [404],
       '/ajuda/trocas': page('<h1>Trocas</h1><p>Em trinta dias.</p>'),
     });
-    await query(sql`UPDATE knowledge_sources SET updated_at = updated_at - interval '25 hours'`);
+    await query(
+      sql`UPDATE knowledge_sources SET updated_at = updated_at - interval '25 hours', read_at = read_at - interval '49 hours'`,
+    );
     await transaction(jobsOfKind('recurring').find(({ name }) => name === 'refreshSites').run);
+    expect(await admin.get('/alerts')).toContainEqual(expect.objectContaining({ kind: 'staleSite' }));
     expect(await base.textsOf(await base.settled(source.id))).toEqual([
       'Ajuda',
       'Rua Azul, 10',

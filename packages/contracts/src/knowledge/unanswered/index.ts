@@ -5,7 +5,7 @@ import { articleDraft, knowledgeSources, managingKnowledge } from '../sources/in
 const unansweredQuestion = z
   .object({
     id: z.int(),
-    question: z.string().describe('As it was last asked.'),
+    question: z.string().describe('The shortest way in which it was asked.'),
     count: z.int().describe('In how many tickets it was asked, of those that the caller may see.'),
     askedAt: instant,
     examples: z.array(z.object({ question: z.string(), ticketUuid: z.string(), protocol: z.string() })),

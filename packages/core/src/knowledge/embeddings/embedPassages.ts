@@ -15,10 +15,10 @@ export const embedPassages = defineJob<object>({
   perCompany: 1,
   tries: 1,
   async run(actor, _payload, signal) {
-    const embedder = await embedderOf(actor);
-    if (!embedder) return;
     const { companyId } = actor;
     for (let after = 0; ;) {
+      const embedder = await embedderOf(actor);
+      if (!embedder || embedder.isShortOfTokens) return;
       const passages = await query<{ id: number; text: string }>(sql`
         SELECT passages.id, title || E'\n' || passages.text AS text
         FROM knowledge_passages AS passages JOIN knowledge_sources ON knowledge_sources.id = source_id

@@ -7,6 +7,8 @@ export const DIMENSIONS = 1536;
 export interface Embedder {
   /** Vectors of different models are never compared. */
   model: string;
+  /** Sources then wait, so that a large one does not spend what the answers need. */
+  isShortOfTokens?: boolean;
   embed(texts: string[], signal?: AbortSignal): Promise<number[][]>;
 }
 

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { languages, type Language } from '@balcao/contracts';
 import { runsOf, storableText } from '../../infra/database/index.ts';
+import { AppError } from '../../infra/errors/index.ts';
 import { isKeyword, keywordsIn, languageOf, termsOf, wordsIn } from '../terms/index.ts';
 import { weightOf } from './postings.ts';
 import { splitText } from './splitText.ts';
@@ -9,6 +10,9 @@ import { splitText } from './splitText.ts';
 /** So much is worked through in a few milliseconds, and the process then serves others. */
 const CHARACTERS_AT_A_TIME = 10_000;
 const PAUSE_MS = 5;
+// Far above any real text's. They keep a file of random letters or of tiny headings from filling the memory.
+const MOST_TERMS = 200_000;
+const MOST_PASSAGES = 50_000;
 
 export interface SourcePage {
   text: string;
@@ -50,6 +54,8 @@ export async function preparePassages(
   }
 
   for (const run of runsOf(passagesOfPages(), ({ text }) => text.length, CHARACTERS_AT_A_TIME)) {
+    if (prepared.index.size > MOST_TERMS || prepared.passages.length > MOST_PASSAGES)
+      throw new AppError('ERR_DOCUMENT_TOO_HEAVY');
     if (prepared.passages.length > 0) await sleep(PAUSE_MS);
     const read = run.map(({ language, ...passage }) => {
       const words = wordsIn(passage.text);

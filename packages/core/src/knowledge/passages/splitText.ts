@@ -4,7 +4,7 @@ export const LONGEST_PASSAGE = 1000;
 export const LONGEST_HEADING = 200;
 
 /** Where a long text is best cut, in order. Each matches no characters, so the pieces add up to the text. */
-const CUTS = [/(?<=\n\n)/, /(?<=[.!?;]\n)/, /(?<=[.!?] )(?=\p{Lu})/u, /(?<=\n)/, /(?<= )/, /(?:)/u];
+const CUTS = [/(?<=\n\n)/, /(?<=[.!?;]\n)/, /(?<=[.!?] )(?=\p{Lu})/u, /(?<=\n)/, /(?<= )/];
 
 const HEADING = /^(#{1,6}) +(\S.*)$/;
 const TABLE_RULE = /^[|: ]*-[-|: ]*$/;
@@ -24,33 +24,31 @@ export function* splitText(text: string): Generator<string> {
   }
 }
 
-function sectionsOf(text: string): Section[] {
-  const sections: Section[] = [];
+function* sectionsOf(text: string): Generator<Section> {
+  let section: Section = { heading: '', isTable: false, lines: [] };
   let headings: string[] = [];
   /** The level of the last heading, while nothing has come under it. */
   let bareLevel = 0;
-  const keepBare = () => sections.push({ heading: '', isTable: false, lines: [pathOf(headings)] });
-  for (const line of text.split('\n').map((one) => one.trimEnd())) {
+  const bare = (): Section => ({ heading: '', isTable: false, lines: [pathOf(headings)] });
+  for (const [written] of text.matchAll(/(?<=^|\n)[^\n]*/g)) {
+    const line = written.trimEnd();
     const [, marks, title] = (line.length <= LONGEST_HEADING && HEADING.exec(line)) || [];
+    const isTable = line.startsWith('|');
     if (marks && title) {
+      if (!bareLevel) yield section;
       // Sites write prices and telephones as headings.
-      if (bareLevel >= marks.length) keepBare();
+      if (bareLevel >= marks.length) yield bare();
       headings = Array.from({ length: marks.length }, (_, level) => headings[level] ?? '').with(-1, title);
       bareLevel = marks.length;
-      continue;
+    } else if (!bareLevel && section.isTable === isTable) section.lines.push(line);
+    else if (line || !bareLevel) {
+      const caption = isTable && !bareLevel ? takeCaption(section.lines) : '';
+      if (!bareLevel) yield section;
+      section = { heading: pathOf([...headings, caption]), isTable, lines: [line] };
+      bareLevel = 0;
     }
-    if (bareLevel && !line) continue;
-    const isTable = line.startsWith('|');
-    const last = sections.at(-1);
-    if (last && !bareLevel && last.isTable === isTable) last.lines.push(line);
-    else {
-      const caption = isTable && !bareLevel && last ? takeCaption(last.lines) : '';
-      sections.push({ heading: pathOf([...headings, caption]), isTable, lines: [line] });
-    }
-    bareLevel = 0;
   }
-  if (bareLevel) keepBare();
-  return sections;
+  yield bareLevel ? bare() : section;
 }
 
 /** A short line just above a table says what it is, so each of its parts should have it. */
@@ -73,7 +71,7 @@ function* splitTable([header = '', ...lines]: string[]): Generator<string> {
 }
 
 function piecesOf(text: string, [cut, ...finer] = CUTS): string[] {
-  if (!cut) return [text];
+  if (!cut) return text.match(new RegExp(`.{1,${LONGEST_PASSAGE}}`, 'gsu')) ?? [];
   return text
     .split(cut)
     .flatMap((piece) => (piece.length > LONGEST_PASSAGE ? piecesOf(piece, finer) : piece));

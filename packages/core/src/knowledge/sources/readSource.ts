@@ -8,6 +8,7 @@ import { DAY, fromNow, HOUR } from '../../infra/runtime/index.ts';
 import { contentOf } from './contentOf.ts';
 import { prepareText, saveText } from './saveText.ts';
 import { Source } from './Source.ts';
+import { alertOfStaleSites } from './staleSites.ts';
 
 const EXCERPT_LENGTH = 2000;
 
@@ -81,6 +82,7 @@ export const refreshSites = defineJob({
   name: 'refreshSites',
   every: HOUR,
   async run() {
+    await alertOfStaleSites();
     const due = await query<{ id: number }>(sql`
       SELECT id FROM knowledge_sources
       WHERE kind = 'site' AND status <> 'reading' AND updated_at < ${fromNow(-DAY)} FOR NO KEY UPDATE SKIP LOCKED`);

@@ -17,7 +17,7 @@ export async function listUnanswered(actor: UserActor, { searchParam, pageNumber
   const skipped = (pageNumber - 1) * RESOURCE_PAGE_SIZE;
   const questions = await query<Group>(sql`
     SELECT group_id AS id, count(DISTINCT ticket_id), max(asked.created_at) AS asked_at, count(*) OVER () AS total,
-      (array_agg(question ORDER BY asked.id DESC))[1] AS question,
+      (array_agg(question ORDER BY length(question), asked.id))[1] AS question,
       to_json((array_agg(
         json_build_object('question', question, 'ticketUuid', uuid, 'protocol', protocol::text) ORDER BY asked.id DESC
       ))[:${MOST_EXAMPLES}::int]) AS examples

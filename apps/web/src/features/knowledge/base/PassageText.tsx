@@ -2,6 +2,8 @@ import { Box, Typography } from '@mui/material';
 import { fold, hairline, tint } from '../../../ui/index.ts';
 import { partsOf } from './passageLines.ts';
 
+/** A price should not break in two. */
+const SHORT_CELL = 16;
 const WORD = /([\p{L}\p{N}]+)/u;
 
 /** The starts of a search's longer words, which stand in for their stems. */
@@ -44,7 +46,12 @@ export function PassageText({ text, search = '' }: { text: string; search?: stri
                 return (
                   <tr key={row}>
                     {cells.map((cell, column) => (
-                      <Cell key={column}>{marked(cell)}</Cell>
+                      <Cell
+                        key={column}
+                        style={{ whiteSpace: cell.length < SHORT_CELL ? 'nowrap' : undefined }}
+                      >
+                        {marked(cell)}
+                      </Cell>
                     ))}
                   </tr>
                 );

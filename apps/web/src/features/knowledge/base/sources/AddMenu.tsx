@@ -1,5 +1,5 @@
 import { Button, Menu, MenuItem } from '@mui/material';
-import { ChevronDown, FileText, Globe, PenLine } from 'lucide-react';
+import { ChevronDown, FileText, Globe, NotebookText } from 'lucide-react';
 import { useState } from 'react';
 import { useTexts } from '../../../../ui/index.ts';
 import { ArticleDialog } from './ArticleDialog.tsx';
@@ -9,7 +9,7 @@ import { texts } from './texts.ts';
 
 const WAYS = [
   { name: 'addFiles', icon: <FileText />, Dialog: FilesDialog },
-  { name: 'addArticle', icon: <PenLine />, Dialog: ArticleDialog },
+  { name: 'addArticle', icon: <NotebookText />, Dialog: ArticleDialog },
   { name: 'addSite', icon: <Globe />, Dialog: SiteDialog },
 ] as const;
 

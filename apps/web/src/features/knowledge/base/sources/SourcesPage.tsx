@@ -1,6 +1,6 @@
 import { knowledgeSources, type KnowledgeSource } from '@balcao/contracts';
 import { Box, Button, Link, Stack } from '@mui/material';
-import { BookOpen, FileText, Globe, Paperclip, PenLine } from 'lucide-react';
+import { BookOpen, FileText, Globe, NotebookText, Paperclip } from 'lucide-react';
 import { useState } from 'react';
 import { ResourcePage, SecondaryLine, useDates, useTexts } from '../../../../ui/index.ts';
 import { AudienceLabel } from '../AudienceLabel.tsx';
@@ -11,7 +11,7 @@ import { SourceStatus } from './SourceStatus.tsx';
 import { TextDialog } from './TextDialog.tsx';
 import { texts } from './texts.ts';
 
-const icons = { file: FileText, article: PenLine, site: Globe, linked: Paperclip };
+const icons = { file: FileText, article: NotebookText, site: Globe, linked: Paperclip };
 
 type Open = { dialog: 'search' } | { dialog: 'edit' | 'text'; source: KnowledgeSource };
 
