@@ -112,7 +112,7 @@ async function measureRefusals(shop) {
       30,
     ],
     ['A PDF that unpacks to 2 GB', 'a.pdf', await swollenPdf(2048), 'ERR_DOCUMENT_TOO_HEAVY', 30],
-  ];
+  ] as const;
   const figures = [];
   for (const [work, name, bytes, expected, seconds] of cases) {
     let code;

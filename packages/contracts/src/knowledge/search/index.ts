@@ -2,19 +2,17 @@ import { z } from 'zod';
 import { endpoint, pageSize } from '../../infra/endpoint/index.ts';
 import { knowledgeAudience } from '../sources/index.ts';
 
-export const passageSchema = z
+const foundPassage = z
   .object({
     id: z.int(),
     sourceId: z.int(),
     source: z.string().describe('Its title.'),
+    audience: knowledgeAudience,
     text: z.string(),
     url: z.string().optional().describe("Of a site's page."),
   })
   .meta({ id: 'Passage' });
 
-export type Passage = z.output<typeof passageSchema>;
-
-const foundPassage = passageSchema.extend({ audience: knowledgeAudience });
 export type FoundPassage = z.output<typeof foundPassage>;
 
 export const knowledgeSearchEndpoints = {

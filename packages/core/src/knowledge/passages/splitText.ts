@@ -1,7 +1,7 @@
 /** A passage ends with the first paragraph that takes it past this many characters. */
 const ENOUGH = 400;
-export const LONGEST_PASSAGE = 1000;
-export const LONGEST_HEADING = 200;
+const LONGEST_PASSAGE = 1000;
+const LONGEST_HEADING = 200;
 
 /** Where a long text is best cut, in order. Each matches no characters, so the pieces add up to the text. */
 const CUTS = [/(?<=\n\n)/, /(?<=[.!?;]\n)/, /(?<=[.!?] )(?=\p{Lu})/u, /(?<=\n)/, /(?<= )/];

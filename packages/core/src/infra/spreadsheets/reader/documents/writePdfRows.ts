@@ -44,7 +44,7 @@ function runsOf(rows: Row[], textOf: (cell: Cell) => string): Row[][] {
   const runs: Row[][] = [];
   for (const [place, row] of rows.entries()) {
     const [above = [], below = []] = [rows[place - 1], rows[place + 1]];
-    const [{ line = 0, size = 0 } = {}] = row[0] ?? [];
+    const { line = 0, size = 0 } = row[0]?.[0] ?? {};
     const drop = line - Math.max(...above.flat().map((piece) => piece.line));
     const isOtherHeader =
       row.length !== above.length &&
