@@ -10,6 +10,7 @@ import { seed } from './data/seed.ts';
 import { measureDeals } from './deals.ts';
 import { measureFlows } from './flows.ts';
 import { measureHistory } from './history.ts';
+import { measureKnowledge } from './knowledge.ts';
 import { HEAP_CAP_MB, measureLimits } from './limits.ts';
 import { measureIdle, measureNumbers, measureSoak } from './memory.ts';
 import { measureNeighbour } from './neighbour.ts';
@@ -27,6 +28,8 @@ const TICKETS = {
   flows: 5000,
   rules: 10_000,
   siteChat: 10_000,
+  knowledge: 10_000,
+  apiKeys: 10_000,
 };
 
 /** In the order they run. All of them work on the large data. */
@@ -40,10 +43,19 @@ const liveParts = {
   history: measureHistory,
   numbers: measureNumbers,
   soak: measureSoak,
-  apiKeys: measureApiKeys,
 };
 const LARGE_PARTS = ['reads', 'growth', ...Object.keys(liveParts)];
-const PARTS = [...LARGE_PARTS, 'contacts', 'deals', 'flows', 'rules', 'siteChat', 'limits'];
+const PARTS = [
+  ...LARGE_PARTS,
+  'contacts',
+  'deals',
+  'flows',
+  'rules',
+  'siteChat',
+  'knowledge',
+  'apiKeys',
+  'limits',
+];
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
@@ -96,8 +108,11 @@ if (isWanted('deals')) record(await withInstall('deals', measureDeals));
 if (isWanted('flows')) record(await withInstall('flows', measureFlows));
 if (isWanted('rules')) record(await withInstall('rules', measureRules));
 if (isWanted('siteChat')) record(await withInstall('siteChat', measureSiteChat, { TRUST_PROXY: '1' }));
+if (isWanted('apiKeys')) record(await withInstall('apiKeys', measureApiKeys));
+const cappedHeap = { NODE_OPTIONS: `--max-old-space-size=${HEAP_CAP_MB}` };
+if (isWanted('knowledge')) record(await withInstall('knowledge', measureKnowledge, cappedHeap));
 if (isWanted('limits')) {
-  const install = await startInstall({ settings: { NODE_OPTIONS: `--max-old-space-size=${HEAP_CAP_MB}` } });
+  const install = await startInstall({ settings: cappedHeap });
   try {
     // The abuses first, since the other leaves the worker busy with what it accepted.
     record(await measureAbuses(install, only));

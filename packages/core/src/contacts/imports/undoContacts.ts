@@ -38,7 +38,13 @@ export async function undoContacts({ run, addedIds, changes, isLast }: Undoing<I
 
 /** One that any table refers to has become more than a row of the file. */
 async function deleteUnused(ids: number[]): Promise<number> {
-  const unused = await unreferenced('contacts', ['identities', 'import_changes', 'rule_misses', 'rule_runs']);
+  const unused = await unreferenced('contacts', [
+    'contact_figures',
+    'identities',
+    'import_changes',
+    'rule_misses',
+    'rule_runs',
+  ]);
   const deleted = await query(sql`DELETE FROM contacts WHERE id = ANY(${ids}) AND ${unused} RETURNING id`);
   return deleted.length;
 }
