@@ -50,6 +50,23 @@ it('adds a contact with only an e-mail address, and writes to it', async () => {
   ]);
 });
 
+it("puts a form's lead who gave only an e-mail in line at the mailbox, and writes there", async () => {
+  await admin.post('/whatsapp', { name: 'Número', isDefault: true });
+  await admin.post('/campaign-settings', { settings: { messageInterval: 0, longerIntervalAfter: 0 } });
+  const actions = [
+    { action: 'ticket.return', input: {} },
+    { action: 'message.send', input: { text: 'Recebemos' } },
+  ];
+  const rule = { name: 'Site', isOn: true, keepsHours: false, trigger: { type: 'webhook' }, actions };
+  const { hookPath } = await admin.post('/rules', rule);
+  const email = newAddress('lead');
+  await admin.post(hookPath.slice('/api'.length), { email });
+  expect((await until(() => product.fakes.email.mailsTo(email)[0])).text).toContain('Recebemos');
+  expect((await shop.tickets()).filter(({ contact }) => contact.email === email)).toMatchObject([
+    { status: 'pending', channel: 'email' },
+  ]);
+});
+
 it('names the ticket under way on a connection only to those who may see it', async () => {
   const other = await givenShop(product);
   const number = newNumber();

@@ -63,6 +63,24 @@ describe('a key', () => {
     expect(await outcomes(third)).toEqual(['401 ERR_API_KEY_EXPIRED']);
   });
 
+  it('changes nothing while it is read-only', async () => {
+    const key = await keyWith(rolePermissions, { isReadOnly: true });
+    expect(await key.outcome('GET', '/deals')).toBe('200');
+    for (const [method, path] of [
+      ['POST', '/deals'],
+      ['DELETE', '/deals/1'],
+      ['POST', '/messages/send'],
+    ])
+      expect(await key.outcome(method, path)).toBe('403 ERR_API_KEY_READ_ONLY');
+  });
+
+  it("leaves its maker's unread messages unread", async () => {
+    const { ticket, customer } = await shop.attending();
+    await admin.put(`/tickets/${ticket.id}`, { userId: admin.id });
+    await customer.write('Alô');
+    expect((await widest.post(`/tickets/${ticket.id}/read`)).unreadMessages).toBeGreaterThan(0);
+  });
+
   it('tells its limit in every answer, and is refused past it', async () => {
     const key = await keyWith([], { callsPerMinute: 2 });
     const answers = [];
@@ -110,6 +128,12 @@ it('never has or sees more than its maker, and stops with them', async () => {
   expect(await maker.outcome('POST', `/api-keys/${widest.id}/rotate`)).toBe(beyond);
 
   const key = await givenKey(product, maker, held);
+  const ofAdmin = `/api-keys/${(await keyWith(['contacts.read'], { isReadOnly: true })).id}`;
+  const ofAnother = '403 ERR_API_KEY_OF_ANOTHER';
+  for (const wider of [{ permissions: held }, { isReadOnly: false }])
+    expect(await maker.outcome('PUT', ofAdmin, wider)).toBe(ofAnother);
+  expect(await maker.outcome('PUT', ofAdmin, { permissions: [] })).toBe('200');
+  expect(await admin.outcome('POST', `/api-keys/${key.id}/rotate`, { graceHours: 1 })).toBe(ofAnother);
   const { ticket } = await shop.attending();
   expect(await key.outcome('GET', `/tickets/${ticket.id}`)).toBe('403 ERR_NO_PERMISSION');
   expect(await (await keyWith(['tickets.read'])).outcome('GET', `/tickets/${ticket.id}`)).toBe('200');

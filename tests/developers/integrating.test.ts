@@ -1,4 +1,4 @@
-import { eventNames, openApiDocument, rolePermissions } from '@balcao/contracts';
+import { eventNames, familyOf, openApiDocument, rolePermissions } from '@balcao/contracts';
 import { identifier, query, sql, transaction } from '@balcao/core';
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
@@ -71,6 +71,14 @@ describe('an upsert', () => {
       id: both[0].id,
       externalId: 'a',
     });
+    const another = { name: 'Filha', number: newNumber(), externalId: 'b' };
+    expect(await outcomeOf(another)).toBe('409 ERR_CONTACT_HAS_OTHER_NUMBER');
+    expect((await erp.get(`/contacts/${both[0].id}`)).mergedExternalIds).toEqual(['b']);
+    const parted = await erp.post('/contacts', another);
+    expect((await upsert({ externalId: 'b' })).id).toBe(parted.id);
+    expect(await erp.outcome('PUT', `/contacts/${parted.id}`, { externalId: 'a' })).toBe(
+      '409 ERR_DUPLICATED_EXTERNAL_ID',
+    );
   });
 
   it('makes one contact and one deal of calls that come at once, beside one that fails', async () => {
@@ -106,6 +114,7 @@ describe('an Idempotency-Key', () => {
   it.each([
     ['/tasks', { title: 'Ligar' }],
     ['/contacts', { name: 'Bia', number: newNumber() }],
+    ['/contacts/upsert', { name: 'Bia', number: newNumber() }],
     ['/messages', { number: newNumber(), body: 'Pronto' }],
   ])('has POST %s act once, however many come at once', async (path, body) => {
     const answers = await atOnce(() => post(path, body, path));
@@ -127,7 +136,14 @@ describe('an Idempotency-Key', () => {
       200,
       'ERR_IDEMPOTENT_ANSWER_GONE',
     ]);
+    const ofAnother = { externalId: 'P-outro', contact: { number: newNumber() } };
+    const spared = await post('/deals/upsert', ofAnother, 'outro');
+    await erp.put(`/deals/${deals[0].body.id}`, { externalId: 'P-apagado' });
     await admin.delete(`/contacts/${contactId}/data`);
+    expect((await post('/deals/upsert', ofAnother, 'outro')).body).toEqual({ ...spared.body, isNew: true });
+    expect(await erp.post('/deals/upsert', { ...ofAnother, externalId: 'P-apagado' })).toMatchObject({
+      isNew: true,
+    });
     expect((await post('/deals', { contactId }, 'k')).body.error).toBe('ERR_IDEMPOTENT_ANSWER_GONE');
   });
 });
@@ -231,13 +247,19 @@ describe("a rule's address", () => {
   }
 
   it("takes a site's form once, makes the contact, and repeats no link of a stranger's", async () => {
-    const hook = await givenHook({}, 'Oi, {{name}}! Sobre a {{data.moto}}. Cor: {{data.cor}}.');
+    const hook = await givenHook(
+      {},
+      'Oi, {{name}}! Sobre a {{data.moto}}. Cor: {{data.cor}}. Site: {{data.site}}. Em {{data.rua}}, {{data.e-mail}}.',
+    );
     const number = newNumber();
     const form = {
-      Nome: 'Zé golpe.example',
+      Nome: 'Zé J.Silva',
       Telefone: number.slice(2),
       'E-mail': 'alvo@example.test',
-      moto: 'CG https://golpe.example/x',
+      moto: 'CG',
+      cor: 'azul https://golpe.example/x',
+      site: 'veja golpe.ru',
+      rua: 'Av.Paulista 1000',
       mensagem: 'Veja a.example',
     };
     const page = await hook.call().type('form').accept('text/html').send(form);
@@ -246,8 +268,17 @@ describe("a rule's address", () => {
       'text/html',
       '*',
     ]);
-    expect((await hook.call().field(form)).body).toEqual({ status: 'received' });
-    await expect.poll(() => received(number)).toEqual(['Oi, Zé! Sobre a CG.']);
+    expect(
+      (
+        await hook
+          .call()
+          .field(form)
+          .attach('foto', Buffer.alloc(2 ** 21), 'foto.jpg')
+      ).body,
+    ).toEqual({ status: 'received' });
+    await expect
+      .poll(() => received(number))
+      .toEqual(['Oi, Zé J.Silva! Sobre a CG. Em Av.Paulista 1000, alvo@example.test.']);
     expect(await shop.logOf(hook)).toEqual(['fired']);
 
     const { id } = await upsert({ number });
@@ -256,9 +287,11 @@ describe("a rule's address", () => {
     ]);
     expect((await upsert({ email: 'alvo@example.test' })).id).not.toBe(id);
     await hook.call({ telefone: number, nome: 'Outro' });
-    expect((await upsert({ number })).name).toBe('Zé');
+    expect((await upsert({ number })).name).toBe('Zé J.Silva');
     expect((await admin.get(`/rules/${hook.id}`)).receivedFields).toEqual(['telefone', 'nome']);
     expect((await hook.call({ telefone: '123' })).body.error).toBe('ERR_CALL_NAMES_NOBODY');
+    expect((await hook.call().type('form').send('a&'.repeat(40_000))).status).toBe(413);
+    expect((await site.attempt('POST', '/hooks/nenhum').type('json').send('{')).status).toBe(404);
     await admin.put(`/rules/${hook.id}`, { isOn: false });
     expect((await hook.call(form)).body.error).toBe('ERR_RULE_OFF');
   });
@@ -273,12 +306,85 @@ describe("a rule's address", () => {
     expect(await attended.tickets()).toMatchObject([{ status: 'open' }]);
   });
 
-  it("takes a shop's orders up to its limit, then alerts, and stops once renewed", async () => {
+  it('keeps a lead whose values do not fit, and whose message waits through an edit of the rule', async () => {
+    await admin.post('/contact-fields', { key: 'visita', label: 'Visita', type: 'date' });
+    const actions = [
+      { action: 'message.send', input: { text: 'Oi! Até {{data.visita}}.' } },
+      { action: 'ticket.return', input: {} },
+      ...['visita', 'cidade'].map((key) => ({
+        action: 'contact.setField',
+        input: { key, value: `{{data.${key}}}` },
+      })),
+      { action: 'deal.create', input: { title: 'Site' } },
+    ];
+    const rule = await shop.rule({ type: 'webhook', valueField: 'Total' }, actions, {
+      name: 'Site',
+      keepsHours: false,
+    });
+    const lead = shop.customer();
+    const { id } = await upsert({ number: lead.number, fields: { cidade: 'Rio' } });
+    await shop.setOffline(true);
+    const form = { telefone: lead.number, visita: 'amanhã', cidade: 'Ubá', total: 'R$ 1.350,50' };
+    await site.post(rule.hookPath.slice('/api'.length), form);
+    await expect.poll(() => lead.tickets()).toMatchObject([{ status: 'pending' }]);
+    expect(await erp.get(`/contacts/${id}`)).toMatchObject({
+      fields: { cidade: 'Rio' },
+      otherInfo: [
+        { name: 'Visita (Site)', value: 'amanhã' },
+        { name: 'Cidade (Site)', value: 'Ubá' },
+      ],
+    });
+    expect((await erp.get(`/deals?contactId=${id}`)).deals).toMatchObject([{ value: 1350.5 }]);
+
+    for (const isOn of [false, true]) await admin.put(`/rules/${rule.id}`, { isOn });
+    await shop.setOffline(false);
+    await expect.poll(() => received(lead.number)).toEqual(['Oi! Até amanhã.']);
+    expect(await shop.timelineOf((await lead.tickets())[0], 'rule')).toEqual(['Site']);
+    // A message that misses sending hours is written again from these.
+    expect(
+      await query(sql`SELECT variables ->> 'data.visita' AS kept FROM rule_runs WHERE rule_id = ${rule.id}`),
+    ).toEqual([{ kept: 'amanhã' }]);
+  });
+
+  it('writes for only the first calls of one stranger, and then refuses that stranger', async () => {
+    const hook = await givenHook({}, 'Oi');
+    await hook.call({ telefone: newNumber() });
+    await shop.settled();
+    const repeat = (times) =>
+      query(sql`
+        INSERT INTO rule_runs (company_id, rule_id, contact_id, caller_digest, outcome, depth, occurred_at, due_at, decided_at, created_at, updated_at)
+        SELECT company_id, rule_id, contact_id, caller_digest, outcome, depth, occurred_at, due_at, decided_at, created_at, updated_at
+        FROM (SELECT * FROM rule_runs WHERE rule_id = ${hook.id} ORDER BY id LIMIT 1) AS first, generate_series(1, ${times}::int)`);
+    await repeat(9);
+    await hook.call({ telefone: newNumber() });
+    expect((await shop.logOf(hook)).at(-1)).toBe('overLimit');
+    await repeat(189);
+    expect((await hook.call({ telefone: newNumber() })).status).toBe(429);
+  });
+
+  it('takes a lead who gives only an e-mail, even one that two contacts share', async () => {
+    const { hookPath } = await shop.rule({ type: 'webhook' }, [{ action: 'ticket.return', input: {} }]);
+    const shared = 'casal@example.test';
+    const [first] = [
+      await upsert({ number: newNumber(), email: shared }),
+      await upsert({ number: newNumber(), email: shared }),
+    ];
+    for (const email of [shared, 'novo@example.test'])
+      await site.post(hookPath.slice('/api'.length), { email });
+    await shop.settled();
+    const ticketsOf = async ({ id }) => (await admin.get(`/tickets?showAll=true&contactId=${id}`)).tickets;
+    expect(await ticketsOf(first)).toMatchObject([{ status: 'pending' }]);
+    expect(await ticketsOf(await upsert({ email: 'novo@example.test' }))).toMatchObject([
+      { status: 'pending' },
+    ]);
+  });
+
+  it("takes a shop's orders, writes up to its limit, then alerts, and stops once renewed", async () => {
     const terms = {
       numberField: 'billing.phone',
       onlyIfField: 'status',
       onlyIfValue: 'Paid',
-      allowsLinks: true,
+      isSecret: true,
       callsPerDay: 2,
     };
     const hook = await givenHook(terms, 'Pedido {{data.id}}: {{data.links.0}}');
@@ -288,9 +394,9 @@ describe("a rule's address", () => {
     expect((await order(0, 'pending')).status).toBe(200);
     await order(1);
     await expect.poll(() => received(number)).toEqual(['Pedido 1: https://loja.example/1']);
-    expect((await atOnce((n) => order(n + 2))).map(({ status }) => status).toSorted(byValue)).toEqual([
-      200, 429, 429, 429, 429, 429,
-    ]);
+    expect((await atOnce((n) => order(n + 2))).map(({ status }) => status)).toEqual(Array(6).fill(200));
+    expect((await shop.logOf(hook)).toSorted()).toEqual(['fired', 'fired', ...Array(5).fill('overLimit')]);
+    await expect.poll(() => received(number)).toHaveLength(2);
     expect(await admin.get('/alerts')).toContainEqual(expect.objectContaining({ kind: 'ruleOverCalled' }));
     await admin.post(`/rules/${hook.id}/hook`);
     expect((await order(9)).status).toBe(404);
@@ -312,6 +418,13 @@ describe('webhooks', () => {
 
   it('are described for every event, each with an example that fits', () => {
     expect(Object.keys(webhooks)).toEqual(eventNames);
+    expect(
+      eventNames
+        .filter((name) => familyOf(name) === 'ticket')
+        .toSorted()
+        .join(' ')
+        .replaceAll('ticket.', ''),
+    ).toBe('accepted botFailed closed queued rated reopened returned snoozed transferred woke');
     for (const name of eventNames) expect(faultsIn(contentOf(name).example), `In ${name}`).toBeUndefined();
   });
 

@@ -90,7 +90,9 @@ async function attemptAs(profile, endpoint, [method, path, body]) {
   const needsFile = endpoint.upload && (!body || endpoint.upload.isSpreadsheet);
   const response = await (needsFile
     ? caller.upload(path, endpoint.upload.field, [endpoint.upload.isSpreadsheet ? SHEET : PICTURE])
-    : caller.attempt(method, path, body));
+    : caller
+        .attempt(method, path, body)
+        .set(profile === 'key' ? { 'Idempotency-Key': crypto.randomUUID() } : {}));
   if (path === '/auth/logout') Object.assign(caller, await signIn(product, caller.email));
   return response;
 }

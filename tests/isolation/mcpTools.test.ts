@@ -42,7 +42,19 @@ const post = (caller, method, params?) =>
   caller
     .attempt('POST', '/mcp', { jsonrpc: '2.0', id: 1, method, params })
     .accept('application/json, text/event-stream');
-const { tools } = JSON.parse(/^data: (.*)/m.exec((await post(ours.key, 'tools/list')).text)[1]).result;
+const toolsOf = async (key) =>
+  JSON.parse(/^data: (.*)/m.exec((await post(key, 'tools/list')).text)[1]).result.tools;
+const tools = await toolsOf(ours.key);
+
+/** By tool, the first key of one permission, or else of two, that lists it. */
+const leastKeys = new Map();
+for (const more of [[], ['tickets.read'], ['messages.send'], ['contacts.read']])
+  for (const permission of rolePermissions.filter(
+    (each) => more.length === 0 || /^(tickets\.manage|notes|charges|schedules|tasks)/.test(each),
+  )) {
+    const key = await givenKey(product, ours.admin, [permission, ...more]);
+    for (const { name } of await toolsOf(key)) if (!leastKeys.has(name)) leastKeys.set(name, key);
+  }
 
 const EXAMPLES = { sendAt: '2099-01-01T10:00', value: 10, question: 'garantia', number: newNumber() };
 const kindOf = (schema) => (schema.items ?? schema)['x-refers-to'];
@@ -59,6 +71,11 @@ const inputFor = ({ properties, required = [] }, foreign?) =>
 
 it('has about twenty tools', () => expect(tools.length).toBeGreaterThanOrEqual(20));
 
+it('gives a read-only key just the tools that read', async () => {
+  const key = await givenKey(product, ours.admin, rolePermissions, { isReadOnly: true });
+  expect(await toolsOf(key)).toEqual(tools.filter(({ annotations }) => annotations.readOnlyHint));
+});
+
 // Resolving comes last, since the others need the ticket.
 describe.each(tools.toSorted((a, b) => +(a.name === 'resolve_ticket') - +(b.name === 'resolve_ticket')))(
   '$name',
@@ -73,7 +90,7 @@ describe.each(tools.toSorted((a, b) => +(a.name === 'resolve_ticket') - +(b.name
       expect(/not found/.test(answer)).toBe(name !== 'describe_company');
     });
 
-    it("neither shows nor takes another company's records, and works on its own", async () => {
+    it("neither shows nor takes another company's records, and works on its own with the least key that lists it", async () => {
       const { use } = await assistantOf(product, ours.key.token);
       for (const field of Object.keys(input).filter((each) => kindOf(inputSchema.properties[each]))) {
         const answer = await use(name, inputFor(inputSchema, field)).then(JSON.stringify, String);
@@ -81,8 +98,9 @@ describe.each(tools.toSorted((a, b) => +(a.name === 'resolve_ticket') - +(b.name
         expect(annotations.readOnlyHint || /"ERR_(NO_\w+_FOUND|\w+_NOT_FOUND)"/.test(answer)).toBe(true);
       }
       const isList = annotations.readOnlyHint && !inputSchema.required;
-      for (const given of isList ? [input, {}] : [input])
-        expect(JSON.stringify(await use(name, given))).not.toContain('Alheia');
+      if (isList) expect(JSON.stringify(await use(name, {}))).not.toContain('Alheia');
+      const least = await assistantOf(product, leastKeys.get(name).token);
+      expect(JSON.stringify(await least.use(name, input))).not.toContain('Alheia');
     });
   },
 );

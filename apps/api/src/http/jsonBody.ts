@@ -28,4 +28,4 @@ export const readRawBody = (request: Request, limit: number): Promise<Buffer> =>
     throw error.status === 413 ? tooLarge(limit) : error;
   });
 
-const tooLarge = (limit: number) => new AppError('ERR_BODY_TOO_LARGE', { values: { limit } });
+export const tooLarge = (limit: number) => new AppError('ERR_BODY_TOO_LARGE', { values: { limit } });

@@ -27,7 +27,7 @@ export function routerOf(invoke: Invoke): Router {
           actor && upload
             ? readUpload(actor, upload, files, request, response)
             : endpoint.takesForms && isForm(request)
-              ? readForm(request)
+              ? readForm(request, response)
               : endpoint.body && readJson(request, response),
         hasContent: upload !== undefined || Number(request.get('Content-Length')) > '{}'.length,
         language: languageOf(request),

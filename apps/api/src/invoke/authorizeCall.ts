@@ -42,4 +42,5 @@ function authorizeKey({ key }: KeyActor, endpoint: Endpoint): void {
   const permission = permissionForKeys(endpoint);
   if (!permission) throw new AppError('ERR_NOT_FOR_API_KEYS');
   if (!can(key, permission)) throw new AppError('ERR_API_KEY_LACKS_PERMISSION', { values: { permission } });
+  if (key.isReadOnly && endpoint.method !== 'GET') throw new AppError('ERR_API_KEY_READ_ONLY');
 }

@@ -12,6 +12,7 @@ import {
   AppError,
   config,
   discardFile,
+  inTurnToMatch,
   parseInput,
   readFieldKeys,
   storable,
@@ -69,6 +70,9 @@ export function createInvoke(routes: Routes): Invoke {
     const params = endpoint.params && parseInput(endpoint.params, storable(input.params ?? {}));
     const query = endpoint.query && parseInput(endpoint.query, storable(input.query ?? {}));
     const files: StoredFile[] = [];
+    // Anybody may send a form, so its limit comes before the work of reading it.
+    const limit = rateLimit && rateLimits[rateLimit];
+    if (endpoint.takesForms) await limit?.({ actor, params, ipAddress: input.ipAddress }, async () => {});
     try {
       const given = input.readBody ? await input.readBody(files) : input.body;
       const body = await readBody(endpoint, given, actor);
@@ -80,8 +84,9 @@ export function createInvoke(routes: Routes): Invoke {
       };
       const call = { actor, headers, params, query, body, ...context, ...(needsHttp && input.http) };
       const present = (result: unknown) => (output === download ? undefined : output.parse(result));
-      const act = () => idempotent(endpoint, call, async () => present(await handler(call as never)));
-      return (await (rateLimit ? rateLimits[rateLimit](call, act) : act())) as ResponseOf<E>;
+      const actOnce = () => idempotent(endpoint, call, async () => present(await handler(call as never)));
+      const act = actor && endpoint.matchesContact ? () => inTurnToMatch(actor, actOnce) : actOnce;
+      return (await (limit && !endpoint.takesForms ? limit(call, act) : act())) as ResponseOf<E>;
     } catch (error) {
       // A file that did get into a record is kept by its foreign key.
       await Promise.allSettled(files.map(discardFile));

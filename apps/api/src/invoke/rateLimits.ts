@@ -2,7 +2,9 @@ import type { Endpoint } from '@balcao/contracts';
 import {
   AppError,
   config,
+  findCalledRule,
   limiter,
+  networkOf,
   spend,
   type Actor,
   type ConnectionActor,
@@ -12,7 +14,7 @@ import {
 interface Attempt {
   actor: Actor | undefined;
   params: unknown;
-  body: unknown;
+  body?: unknown;
   ipAddress: string | undefined;
 }
 
@@ -74,8 +76,9 @@ export function createRateLimits(): Record<NonNullable<Endpoint['rateLimit']>, R
       return act();
     },
 
-    async hook({ params, ipAddress = '' }, act) {
-      await spend(perHookCaller, `${ipAddress} ${(params as { token: string }).token}`);
+    async hook({ params, ipAddress }, act) {
+      const { rule } = await findCalledRule((params as { token: string }).token);
+      await spend(perHookCaller, `${networkOf(ipAddress)} ${rule.id}`);
       return act();
     },
     async mailing({ ipAddress = '' }, act) {

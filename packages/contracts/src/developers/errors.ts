@@ -31,6 +31,18 @@ export const developersErrors = {
     'The user who made this API key is disabled. An admin can rotate it and take it over.',
     'Quien creó esta clave de API está desactivado. Un administrador puede cambiar el token y asumirla.',
   ),
+  ERR_API_KEY_READ_ONLY: error(
+    403,
+    'Esta chave de API só pode ler.',
+    'This API key can only read.',
+    'Esta clave de API solo puede leer.',
+  ),
+  ERR_API_KEY_OF_ANOTHER: error(
+    403,
+    'Só quem criou a chave pode ampliá-la ou manter o token atual. Para assumi-la, troque o token, parando o atual agora.',
+    'Only its maker can widen a key or keep its present token. To take it over, rotate it and stop that token now.',
+    'Solo quien creó la clave puede ampliarla o mantener su token actual. Para asumirla, cambia el token y detén el actual ahora.',
+  ),
   ERR_API_KEY_LACKS_PERMISSION: error(
     403,
     'Esta chave de API não tem a permissão {permission}.',

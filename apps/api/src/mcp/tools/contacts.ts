@@ -77,6 +77,7 @@ const createTask = tool({
   description: "Adds a task to an agent's list. They are reminded when it is due.",
   effect: 'writes',
   calls: [api.tasks.create],
+  alsoNeeds: 'contacts.read',
   input: z.object({
     title: z.string().min(1),
     userId,
@@ -96,6 +97,7 @@ const scheduleMessage = tool({
     'Sends a text to a customer later, unless they write first. Have the user approve the words and the time.',
   effect: 'sends',
   calls: [api.schedules.create],
+  alsoNeeds: 'messages.send',
   input: z.object({ contactId, text: z.string().min(5), sendAt: localTime }),
   async run(call, { text, ...more }) {
     const { id, sendAt } = await call(api.schedules.create, {

@@ -128,6 +128,7 @@ const sendCharge = tool({
   description: "Sends a ticket's customer a Pix to pay, at once. Have the user approve the amount first.",
   effect: 'sends',
   calls: [api.charges.create],
+  alsoNeeds: 'tickets.read',
   input: z.object({
     ticketId,
     value: reais,

@@ -128,6 +128,7 @@ const addNote = tool({
     'Leaves a note in a ticket for the team. The customer never sees it. "@Name" notifies that agent.',
   effect: 'writes',
   calls: [api.timeline.addNote],
+  alsoNeeds: 'tickets.read',
   input: z.object({ ticketId, note: z.string().min(2) }),
   run: async (call, body) => ({ noteId: (await call(api.timeline.addNote, { body })).id }),
 });

@@ -1,5 +1,5 @@
 import type { api, Translated } from '@balcao/contracts';
-import { readRuleLog, receiveCall, rehearseRule, renewRuleHook, ruleService } from '@balcao/core';
+import { networkOf, readRuleLog, receiveCall, rehearseRule, renewRuleHook, ruleService } from '@balcao/core';
 import { isFromPage, showNotice } from '../../http/forms.ts';
 import type { Handlers } from '../../invoke/handlers.ts';
 import { resourceHandlers } from '../resource.ts';
@@ -16,8 +16,8 @@ export const rules: Handlers<typeof api.rules> = {
   log: ({ actor, params, query }) => readRuleLog(actor, params.id, query),
   renewHook: ({ actor, params }) => renewRuleHook(actor, params.id),
 
-  async call({ params, body, language, request, response }) {
-    const { thanksUrl } = await receiveCall(params.token, body);
+  async call({ params, body, language, ipAddress, request, response }) {
+    const { thanksUrl } = await receiveCall(params.token, body, networkOf(ipAddress));
     if (isFromPage(request) && thanksUrl) response.redirect(303, thanksUrl);
     else if (isFromPage(request)) showNotice(response, THANKS[language]);
     return { status: 'received' };

@@ -36,6 +36,7 @@ export const wording: AuditWording = {
     height: words('Altura', 'Height', 'Altura'),
     hookPath: words('Endereço', 'Address', 'Dirección'),
     isHeld: words('Pausada', 'Paused', 'En pausa'),
+    isReadOnly: words('Somente leitura', 'Read-only', 'Solo lectura'),
     lastUsedAt: words('Último uso', 'Last used', 'Último uso'),
     maker: words('Criada por', 'Made by', 'Creada por'),
     receivedFields: words('Campos recebidos', 'Fields received', 'Campos recibidos'),

@@ -73,6 +73,7 @@ export const botEndpoints = {
     path: '/bots/simulate',
     access: 'queues.manage',
     audit: false,
+    runsOutsideTransaction: true,
     body: simulation,
     output: z.object({
       state: z.string(),

@@ -85,6 +85,7 @@ export const integrationEndpoints = {
     access: 'integrations.manage',
     planFlag: 'useIntegrations',
     audit: false,
+    runsOutsideTransaction: true,
     body: sessionTest,
     output: z.object({ messages: z.array(z.string()) }),
   }),

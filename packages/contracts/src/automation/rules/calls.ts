@@ -17,6 +17,9 @@ export const callVariablesIn = (actions: unknown): string[] => [
 
 const DEFAULT_CALLS_PER_DAY = 200;
 
+/** In any 24 hours. Those of one caller hold only while the address is not secret. */
+export const CALL_LIMITS = { answeredOfCaller: 10, takenOfCaller: 200, takenPastLimit: 2000 };
+
 const path = z.string().trim().max(100).default('');
 
 export const callTerms = z.object({
@@ -25,6 +28,7 @@ export const callTerms = z.object({
   ),
   emailField: path,
   nameField: path,
+  valueField: path.describe('The value, in reais, of a deal that the rule opens.'),
   onlyIfField: path.describe('It heeds only the calls in which this field is `onlyIfValue`.'),
   onlyIfValue: path,
   callsPerDay: z.coerce
@@ -33,12 +37,12 @@ export const callTerms = z.object({
     .min(1)
     .max(10_000)
     .default(DEFAULT_CALLS_PER_DAY)
-    .describe('In any 24 hours. More are refused.'),
-  allowsLinks: z
+    .describe('In any 24 hours. Past it, calls are still taken, but nothing is written to the customer.'),
+  isSecret: z
     .boolean()
     .default(false)
     .describe(
-      "Only for an address that stays secret. Otherwise links in a call's values are left out of messages.",
+      "Only a trusted system knows the address. Its links are then repeated, its values replace a contact's, and it has no limit by IP address.",
     ),
   thanksUrl: z
     .union([z.literal(''), externalUrl])

@@ -36,6 +36,7 @@ export const skipReasons = [
   'chain',
   'repeated',
   'tooOften',
+  'overLimit',
   'tooLate',
   'suspended',
   'turnedOff',

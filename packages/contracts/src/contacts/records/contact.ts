@@ -79,6 +79,9 @@ export type DetailedContact = z.output<typeof detailedContact>;
 
 export const fullContact = detailedContact
   .extend({
+    mergedExternalIds: z
+      .array(z.string())
+      .describe('Of the contacts that were merged into it. They find it too.'),
     extraInfo: z.array(extraField).describe('Its `fields`, by label and as text, and then its `otherInfo`.'),
     otherInfo: z.array(extraField).describe('What the company has no field for.'),
     identities: z.array(

@@ -77,6 +77,7 @@ export const contactEndpoints = {
     method: 'POST',
     path: '/contacts/upsert',
     access: 'contacts.manage',
+    matchesContact: true,
     body: contactUpsert,
     output: detailedContact.omit({ accounts: true }).extend({ isNew: z.boolean() }),
   }),

@@ -38,6 +38,7 @@ export const apiKeys = resource({
       id: z.int(),
       name: z.string(),
       permissions: z.array(z.string()).describe('As chosen. It has those of them that its maker has now.'),
+      isReadOnly: z.boolean().describe('It may only GET, whatever its permissions.'),
       maker: z.object({ id: z.int(), name: z.string(), active: z.boolean() }),
       ending: z.string().describe("The token's last characters."),
       callsPerMinute: z.int(),
@@ -55,6 +56,7 @@ export const apiKeys = resource({
   draft: z.object({
     name: z.string().trim().min(1).max(100),
     permissions: z.array(z.enum(rolePermissions)).max(200),
+    isReadOnly: z.boolean().optional(),
     expiresAt: companyTime.nullable().optional(),
     callsPerMinute: z.int().min(1).max(MOST_CALLS_PER_MINUTE).optional(),
     isHeld: z.literal(false).optional().describe('Resumes it after a restore.'),
@@ -86,7 +88,12 @@ export const apiKeyEndpoints = {
     planFlag: 'useExternalApi',
     params: byId('apiKey'),
     body: z.object({
-      graceHours: z.int().min(0).max(168).default(0).describe('For how long the present token still works.'),
+      graceHours: z
+        .int()
+        .min(0)
+        .max(168)
+        .default(0)
+        .describe('For how long the present token still works. Only its maker may give any.'),
     }),
     ...showingToken,
   }),

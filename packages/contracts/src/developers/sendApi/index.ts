@@ -121,6 +121,7 @@ export const externalEndpoints = {
     planFlag: 'useExternalApi',
     audit: 'change',
     params: byId('flow'),
+    matchesContact: true,
     body: recipient.refine(isNamed, whenNoContactKey),
     output: z.object({ ticketId: z.int(), contactId: z.int() }),
   }),

@@ -33,6 +33,8 @@ export interface Endpoint {
   audit?: 'change' | 'export' | false;
   /** It waits for a worker, a program or another server, so it cannot share a transaction with its audit entry or its `Idempotency-Key`. */
   runsOutsideTransaction?: boolean;
+  /** It finds its contact by another system's keys, so it runs in `inTurnToMatch`, with its audit entry and its `Idempotency-Key`. */
+  matchesContact?: boolean;
   /** Its handler needs the request itself, for a cookie, a signature or the host. A download's always does. */
   needsHttp?: boolean;
   /** Its answer holds a secret that is stored nowhere, so it is not kept for an `Idempotency-Key` either. */

@@ -75,6 +75,7 @@ export const dealEndpoints = {
     method: 'POST',
     path: '/deals/upsert',
     access,
+    matchesContact: true,
     body: dealUpsert,
     output: deal.extend({ isNew: z.boolean() }),
   }),

@@ -58,16 +58,20 @@ export class RuleRun extends CompanyRecord<RuleRun> {
   /** Of its event. */
   @Column(DataType.INTEGER) declare depth: number;
   @Column(DataType.BOOLEAN) declare isHeld: boolean;
-  /** It has acted, but its messages missed sending hours, so they alone are written again. */
+  /** It has done all but write to the customer: its messages missed sending hours, or it is a call's, whose lead must not wait for them. */
   @Column(DataType.BOOLEAN) declare isRepeated: boolean;
   @Column(DataType.TEXT) declare outcome: RuleOutcome;
   @Column(DataType.TEXT) declare reason: SkipReason | null;
   @Column(DataType.JSONB) declare unmet: Filter | null;
   @Column(DataType.JSONB) declare failure: StoredFailure | null;
-  /** What its actions use of the call that started it. Kept until it is decided. */
+  /** What its actions use of the call that started it. */
   @Column(DataType.JSONB) declare variables: Record<string, string> | null;
   /** Tells a repeat of that call. */
   @Column(DataType.TEXT) declare callDigest: string | null;
+  /** Tells the calls of one network. */
+  @Column(DataType.TEXT) declare callerDigest: string | null;
+  /** Its call came past a daily limit, so it writes nothing. */
+  @Column(DataType.BOOLEAN) declare isOverLimit: boolean;
   /** What it wrote to the customer. */
   @Column(DataType.JSONB) declare messageIds: number[];
 }

@@ -13,9 +13,10 @@ import { systemOf } from '../../infra/access/index.ts';
 import { query, queryOne, sql } from '../../infra/database/index.ts';
 import { withOrigin } from '../../infra/events/index.ts';
 import { filledAction } from '../actions/index.ts';
-import { callValuesFor } from './callData.ts';
-import { mayGoStale, type Facts } from './decide.ts';
+import { callValuesFor, withDealValue } from './callData.ts';
+import { leadsToWriting, mayGoStale, type Facts } from './decide.ts';
 import type { Rule, RuleRun } from './Rule.ts';
+import { setAsideFromCall } from './setAside.ts';
 
 const needsTicket = ({ action }: AutomaticAction) => !/^(contact\.|deal\.|sequence\.stop)/.test(action);
 
@@ -27,7 +28,7 @@ async function lockTicketFor(rule: Rule, contact: Contact, facts: Facts, actions
     return own;
   const { id: connectionId } = await connectionFor(actor, facts.connectionId);
   const thread = own?.connectionId === connectionId ? own.thread : '';
-  const willWrite = actions.some((one) => writesToCustomer(one) || one.action === 'sequence.start');
+  const willWrite = actions.some(leadsToWriting) || (rule.trigger.type === 'webhook' && !contact.number);
   return ticketForOutbound(actor, contact, connectionId, willWrite ? { thread } : {});
 }
 
@@ -36,7 +37,8 @@ export const act = (rule: Rule, run: RuleRun, contact: Contact, facts: Facts, ac
   withOrigin({ cause: 'rule', depth: run.depth + 1, ruleRunId: run.id }, async () => {
     const actor = systemOf(rule);
     const ticket = await lockTicketFor(rule, contact, facts, actions);
-    if (ticket) await recordTicketEvent(actor, ticket, 'rule', rule.name);
+    if (ticket && !(run.isRepeated && ticket.id === run.ticketId))
+      await recordTicketEvent(actor, ticket, 'rule', rule.name);
     // Actions on a contact or a deal only ask a ticket whose it is, which is no reason to store an empty one.
     const target = ticket ?? Ticket.build({ ...actor, contactId: contact.id, userId: null });
     const { latest } = await queryOne<{ latest: number }>(
@@ -55,9 +57,10 @@ export const act = (rule: Rule, run: RuleRun, contact: Contact, facts: Facts, ac
       const given = hasVariables
         ? filledAction(each, await variableFillerOf(actor, target, 'bot', own), own)
         : each;
-      if (given)
+      if (given && !(await setAsideFromCall(rule, contact, each, given)))
         await runAction<ActionName>(actor, given.action, target, {
           ...given.input,
+          ...(each.action === 'deal.create' && withDealValue(rule.trigger, run.variables)),
           dealId: each.action === 'deal.update' ? dealId : undefined,
         });
       // What follows is about the deal that is now open.

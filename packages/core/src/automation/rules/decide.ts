@@ -47,12 +47,25 @@ export interface Verdict {
 export const takesInitiative = ({ trigger, actions }: Rule): boolean =>
   !answersCustomer(trigger) && actions.some(writesToCustomer);
 
+/** Now, or through a sequence. */
+export const leadsToWriting = (one: AutomaticAction): boolean =>
+  writesToCustomer(one) || one.action === 'sequence.start';
+
 /** Whether its messages are checked again before they leave. */
 export const mayGoStale = (rule: Rule): boolean => isTimed(rule.trigger) || takesInitiative(rule);
 
-const connectionOf = ({
-  connectionId,
-}: Rule): Sql => sql`coalesce(tickets.connection_id, ${connectionId}::bigint, ${connectionInPlaceOfDefault(sql`contacts.id`)}, (
+/** For one who gave a form only an e-mail. */
+const mailboxOf = ({ trigger, connectionId }: Rule): Sql =>
+  trigger.type === 'webhook'
+    ? sql`(
+      SELECT id FROM connections WHERE company_id = contacts.company_id AND channel = ANY(${channelsWith('threads')})
+        AND contacts.number = '' AND contacts.email <> ''
+      ORDER BY id = ${connectionId}::bigint DESC, status = 'CONNECTED' DESC, id LIMIT 1)`
+    : sql`NULL`;
+
+const connectionOf = (
+  rule: Rule,
+): Sql => sql`coalesce(tickets.connection_id, ${mailboxOf(rule)}, ${rule.connectionId}::bigint, ${connectionInPlaceOfDefault(sql`contacts.id`)}, (
   SELECT id FROM connections WHERE company_id = contacts.company_id AND channel = ANY(${channelsWith('numbers')})
   ORDER BY status = 'CONNECTED' DESC, is_default DESC, id LIMIT 1))`;
 
@@ -110,8 +123,9 @@ export function reasonAgainstWriting(rule: Rule, { lapse, barrier }: Facts): Ski
   return lapse && lapse !== 'superseded' && !mayBeOwn[lapse as keyof typeof mayBeOwn] ? lapse : barrier;
 }
 
-export function verdictOfRepeat(rule: Rule, facts: Facts): Verdict {
-  const reason = reasonAgainstWriting(rule, facts);
+export function verdictOfRepeat(rule: Rule, facts: Facts, firings: Firing[]): Verdict {
+  const isTooOften = firings.filter(({ reason }) => !reason).length >= RULE_LIMITS.writings;
+  const reason = reasonAgainstWriting(rule, facts) ?? (isTooOften ? 'tooOften' : null);
   return { actions: reason ? [] : rule.actions.filter(writesToCustomer), reason, unmet: null };
 }
 
@@ -119,7 +133,7 @@ export function verdictOfRepeat(rule: Rule, facts: Facts): Verdict {
 export function verdictOf(
   rule: Rule,
   facts: Facts,
-  occasion: Occasion,
+  occasion: Occasion & { isOverLimit?: boolean },
   firings: Firing[],
 ): Verdict | undefined {
   const { lapse, unmet } = facts;
@@ -134,6 +148,8 @@ export function verdictOf(
     RULE_LIMITS[rule.actions.some(writesToCustomer) ? 'writings' : 'firings']
   )
     return skip('tooOften');
+  if (occasion.isOverLimit)
+    return { ...skip('overLimit'), actions: rule.actions.filter((action) => !leadsToWriting(action)) };
   const actions = rule.actions.filter((action) => !(barrier && writesToCustomer(action)));
   return { actions, reason: barrier, unmet: null };
 }

@@ -91,6 +91,8 @@ export function lapseOf({ trigger, actions }: Rule): Sql {
   // Its conditions read where the event left the ticket, which a person may have taken or resolved in the moment since.
   if (
     !isTimed(trigger) &&
+    // A shop's notice is owed whoever has the ticket.
+    !(trigger.type === 'webhook' && trigger.isSecret) &&
     actions.some(({ action }) => /^ticket\.(assign|return|resolve|snooze)$/.test(action))
   )
     lapses.push([

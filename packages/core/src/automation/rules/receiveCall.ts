@@ -1,4 +1,5 @@
 import {
+  CALL_LIMITS,
   CALL_VARIABLE_PREFIX,
   callVariablesIn,
   RULE_LIMITS,
@@ -10,17 +11,19 @@ import { readSettings } from '../../accounts/settings/index.ts';
 import { addIdentities } from '../../contacts/identities/index.ts';
 import {
   addUnmatchedContact,
+  inTurnToMatch,
+  lockFirstWithEmail,
   matchContact,
-  takeTurnToMatch,
   type Contact,
 } from '../../contacts/records/index.ts';
 import { systemOf } from '../../infra/access/index.ts';
-import { query, queryOne, readRecords, sql, transaction } from '../../infra/database/index.ts';
+import { query, queryOne, readRecords, sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { readPhoneNumber } from '../../infra/phoneNumbers/index.ts';
 import { DAY, fromNow, MINUTE, now, SECOND } from '../../infra/runtime/index.ts';
 import { digest } from '../../infra/secrets/index.ts';
-import { fieldsIn, pathOf, personIn } from './callData.ts';
+import { dealValueKey, fieldsIn, pathOf, personIn } from './callData.ts';
+import { leadsToWriting } from './decide.ts';
 import { ofContactAlone } from './occasions.ts';
 import { Rule } from './Rule.ts';
 import { ruleOverCalled } from './ruleOverCalled.ts';
@@ -29,15 +32,20 @@ import { startRuns } from './startRuns.ts';
 
 const NAMES_KEPT = 200;
 
-/** Starts the rule that has this address. Its answer tells nothing of who is a contact. */
-export async function receiveCall(token: string, body: object): Promise<CallTerms> {
+export async function findCalledRule(token: string) {
   const [rule] = await readRecords(
     Rule,
     sql`hook_token = ${token} AND EXISTS (
       SELECT FROM companies JOIN plans ON plans.id = plan_id WHERE companies.id = company_id AND companies.active AND use_external_api)`,
   );
   if (rule?.trigger.type !== 'webhook') throw new AppError('ERR_NO_RULE_FOUND');
-  const { id, companyId, name, trigger } = rule;
+  return { rule, trigger: rule.trigger };
+}
+
+/** Starts the rule that has this address. Its answer tells nothing of who is a contact. */
+export async function receiveCall(token: string, body: object, network: string): Promise<CallTerms> {
+  const { rule, trigger } = await findCalledRule(token);
+  const { id, companyId, name } = rule;
   const fields = fieldsIn(body);
   // Even while it is off, so that an admin can see what a form sends before writing the rule.
   const names = [...fields.keys()].slice(0, NAMES_KEPT);
@@ -50,35 +58,58 @@ export async function receiveCall(token: string, body: object): Promise<CallTerm
   const { onlyIfField, onlyIfValue } = trigger;
   if (onlyIfField && variableKey(fields.get(pathOf(onlyIfField)) ?? '') !== variableKey(onlyIfValue))
     return trigger;
-  if (await transaction(() => startRun(rule, trigger, fields))) return trigger;
-  await raiseAlert(ruleOverCalled.name, { companyId, subjectId: id, values: { name } });
-  throw new AppError('ERR_TOO_MANY_RULE_CALLS');
+  const outcome = await inTurnToMatch(rule, () => startRun(rule, trigger, fields, network));
+  if (outcome !== 'taken')
+    await raiseAlert(ruleOverCalled.name, { companyId, subjectId: id, values: { name } });
+  if (outcome === 'refused') throw new AppError('ERR_TOO_MANY_RULE_CALLS');
+  return trigger;
 }
 
-/** False if the day's limit has been reached. */
+/** A flood first costs the leads their message, and one caller alone can never close the address to the others. */
 async function startRun(
   rule: Rule,
   terms: CallTerms & { afterSeconds: number },
   fields: Map<string, string>,
-) {
-  const actor = systemOf(rule);
-  await takeTurnToMatch(actor);
+  network: string,
+): Promise<'taken' | 'overLimit' | 'refused'> {
   const callDigest = digest('rule call', JSON.stringify([...fields]));
+  const callerDigest = terms.isSecret ? null : digest('rule caller', network);
   const dayAgo = fromNow(-DAY);
-  const { count, isRepeat } = await queryOne<{ count: number; isRepeat: boolean | null }>(sql`
-    SELECT count(*), bool_or(call_digest = ${callDigest} AND occurred_at > ${fromNow(-RULE_LIMITS.repeatMinutes * MINUTE)}) AS is_repeat
+  const { taken, answered, ofCaller, isRepeat } = await queryOne<
+    Record<'taken' | 'answered' | 'ofCaller', number> & { isRepeat: boolean | null }
+  >(sql`
+    SELECT count(*) AS taken, count(*) FILTER (WHERE NOT is_over_limit) AS answered, count(*) FILTER (WHERE caller_digest = ${callerDigest}) AS of_caller,
+      bool_or(call_digest = ${callDigest} AND occurred_at > ${fromNow(-RULE_LIMITS.repeatMinutes * MINUTE)}) AS is_repeat
     FROM rule_runs WHERE rule_id = ${rule.id} AND coalesce(decided_at, due_at) > ${dayAgo} AND occurred_at > ${dayAgo}`);
-  if (isRepeat) return true;
-  if (count >= terms.callsPerDay) return false;
+  if (isRepeat) return 'taken';
+  const { callsPerDay } = terms;
+  if (
+    taken >= callsPerDay + CALL_LIMITS.takenPastLimit ||
+    ofCaller >= Math.max(callsPerDay, CALL_LIMITS.takenOfCaller)
+  )
+    return 'refused';
+  const isOverLimit =
+    rule.actions.some(leadsToWriting) &&
+    (answered >= callsPerDay || ofCaller >= CALL_LIMITS.answeredOfCaller);
 
   const { id: contactId } = await contactOfCall(rule, terms, fields);
   const valueOf = (key: string) => fields.get(pathOf(key.slice(CALL_VARIABLE_PREFIX.length))) ?? '';
-  const variables = Object.fromEntries(callVariablesIn(rule.actions).map((key) => [key, valueOf(key)]));
+  const keys = [...callVariablesIn(rule.actions), ...(terms.valueField ? [dealValueKey(terms)] : [])];
+  const variables = Object.fromEntries(keys.map((key) => [key, valueOf(key)]));
   const times = { occurredAt: now(), dueAt: fromNow(terms.afterSeconds * SECOND) };
-  await startRuns(actor, [
-    { ...ofContactAlone, ...times, ruleId: rule.id, contactId, variables, callDigest },
+  await startRuns(systemOf(rule), [
+    {
+      ...ofContactAlone,
+      ...times,
+      ruleId: rule.id,
+      contactId,
+      variables,
+      callDigest,
+      callerDigest,
+      isOverLimit,
+    },
   ]);
-  return true;
+  return isOverLimit ? 'overLimit' : 'taken';
 }
 
 /** A call proves nothing, so it changes no contact that exists, and its e-mail never ties a number to somebody's address. */
@@ -87,7 +118,9 @@ async function contactOfCall(rule: Rule, terms: CallTerms, fields: Map<string, s
   const { number: typed, email, name } = personIn(fields, terms);
   const number = typed && readPhoneNumber(typed.slice(0, 50), await readSettings(actor));
   if (!number && !email) throw new AppError('ERR_CALL_NAMES_NOBODY', { field: terms.numberField || 'phone' });
-  const { contact } = await matchContact(actor, number ? { number } : { email });
+  const contact = number
+    ? (await matchContact(actor, { number })).contact
+    : await lockFirstWithEmail(actor, email);
   if (contact) return contact;
 
   const origin = { kind: 'site', name: rule.name } as const;

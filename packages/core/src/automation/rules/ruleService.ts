@@ -51,6 +51,7 @@ export const ruleService = defineResource({
 
   async save(actor, rule, { name = rule.name, isOn = Boolean(rule.onSince), includesPast, ...terms }) {
     if (rule.isNewRecord) await assertRoomIn('rules', sql`company_id = ${actor.companyId}`, MOST_RULES);
+    const called = rule.hookToken && { trigger: rule.trigger, connectionId: rule.connectionId };
     const before = rule.onSince && { trigger: rule.trigger, connectionId: rule.connectionId };
     await applyTerms(actor, rule, terms);
     rule.hookToken = rule.trigger.type === 'webhook' ? (rule.hookToken ?? newHookToken()) : null;
@@ -65,7 +66,12 @@ export const ruleService = defineResource({
     await rule.save();
     await clearAlert(rule);
 
-    if (!goesOn) {
+    if (called && rule.hookToken) {
+      // A call cannot be had again, so those that wait stay, and go on with the rule as it now is.
+      const hasMoved = called.connectionId !== rule.connectionId;
+      if (hasMoved) await RuleRun.update({ ticketId: null }, { where: { ruleId: rule.id, decidedAt: null } });
+      if (hasMoved || !isDeepStrictEqual(called.trigger, rule.trigger)) await moveTimers(rule);
+    } else if (!goesOn) {
       await RuleRun.destroy({ where: { ruleId: rule.id, outcome: ['waiting', 'queued'] } });
       await planScan(rule, now());
     } else if (!isDeepStrictEqual(before.trigger, rule.trigger)) await moveTimers(rule);
@@ -111,8 +117,6 @@ export async function applyTerms(actor: UserActor, rule: Rule, terms: Partial<Ru
 }
 
 const isSameButForWait = (...triggers: [RuleTrigger, RuleTrigger]): boolean => {
-  // A call that was taken is not dropped because later ones will be read differently.
-  if (triggers.every(({ type }) => type === 'webhook')) return true;
   const [before, after] = triggers.map((trigger) => ({ stageId: null, ...trigger, afterSeconds: 0 }));
   return isDeepStrictEqual(before, after);
 };

@@ -72,7 +72,7 @@ async function advance(id: number, from: 'waiting' | 'queued'): Promise<boolean>
 }
 
 const settle = async (run: RuleRun, fields: FieldsOf<RuleRun>) =>
-  void (await run.update({ ...fields, variables: null, decidedAt: now() }));
+  void (await run.update({ ...fields, decidedAt: now() }));
 
 async function decideAndAct(rule: Rule, run: RuleRun, contact: Contact): Promise<void> {
   if (!rule.onSince) return settle(run, { outcome: 'skipped', reason: 'turnedOff' });
@@ -86,11 +86,19 @@ async function decideAndAct(rule: Rule, run: RuleRun, contact: Contact): Promise
       decidedAt: { [Op.gt]: fromNow(-DAY) },
     },
   });
-  const verdict = run.isRepeated ? verdictOfRepeat(rule, facts) : verdictOf(rule, facts, run, firings);
+  const verdict = run.isRepeated
+    ? verdictOfRepeat(rule, facts, firings)
+    : verdictOf(rule, facts, run, firings);
   if (!verdict) return run.destroy();
 
   const { actions, ...why } = verdict;
   if (actions.length === 0) return settle(run, { outcome: 'skipped', ...why });
+  if (rule.trigger.type === 'webhook' && !run.isRepeated && actions.some(writesToCustomer)) {
+    // A lead must not wait for sending hours or the number, nor be lost with a message that fails.
+    const silent = actions.filter((action) => !writesToCustomer(action));
+    const done = silent.length > 0 && (await act(rule, run, contact, facts, silent));
+    return decideAndAct(rule, await run.update({ ...done, isRepeated: true }), contact);
+  }
   if (facts.isUnsent && rule.trigger.type === 'customerSilent')
     return waitAgain(run, rule.trigger.afterSeconds);
   if (isTooLate(rule, run, actions)) return settle(run, { outcome: 'skipped', reason: 'tooLate' });

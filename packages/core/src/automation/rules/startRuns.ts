@@ -5,17 +5,20 @@ import { now } from '../../infra/runtime/index.ts';
 import type { Occasion, Rule, RuleRun } from './Rule.ts';
 import { runRules } from './runRules.ts';
 
-export type NewRun = Occasion & { ruleId: number } & Partial<Pick<RuleRun, 'variables' | 'callDigest'>>;
+export type NewRun = Occasion & { ruleId: number } & Partial<
+    Pick<RuleRun, 'variables' | 'callDigest' | 'callerDigest' | 'isOverLimit'>
+  >;
 
 /** Stores the runs, and a job for each contact and time. */
 export async function startRuns({ companyId }: Actor, runs: NewRun[]): Promise<void> {
   if (runs.length === 0) return;
   const stored = await query<Pick<RuleRun, 'id' | 'contactId' | 'dueAt'>>(sql`
     INSERT INTO rule_runs (company_id, created_at, updated_at,
-      rule_id, contact_id, ticket_id, message_id, deal_id, stage_id, charge_id, occurred_at, due_at, depth, variables, call_digest)
-    SELECT ${companyId}, ${now()}, ${now()}, * FROM json_to_recordset(${JSON.stringify(runs)}) AS added (
+      rule_id, contact_id, ticket_id, message_id, deal_id, stage_id, charge_id, occurred_at, due_at, depth, variables, call_digest, caller_digest, is_over_limit)
+    SELECT ${companyId}, ${now()}, ${now()}, * FROM json_to_recordset(${JSON.stringify(runs.map((run) => ({ isOverLimit: false, ...run })))}) AS added (
       "ruleId" bigint, "contactId" bigint, "ticketId" bigint, "messageId" bigint, "dealId" bigint, "stageId" bigint,
-      "chargeId" bigint, "occurredAt" timestamptz, "dueAt" timestamptz, depth integer, variables jsonb, "callDigest" text)
+      "chargeId" bigint, "occurredAt" timestamptz, "dueAt" timestamptz, depth integer, variables jsonb, "callDigest" text,
+      "callerDigest" text, "isOverLimit" boolean)
     RETURNING id, contact_id, due_at`);
   await scheduleRuns({ companyId }, stored);
 }

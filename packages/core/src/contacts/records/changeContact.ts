@@ -13,7 +13,7 @@ import { accountsAmong, listIdentities } from '../identities/index.ts';
 import { Contact } from './Contact.ts';
 import { checkTypedNumber, saveWithNumber } from './contactNumber.ts';
 import { valuesAfter } from './contactValues.ts';
-import { assertExternalIdFree } from './externalIds.ts';
+import { setExternalId } from './externalIds.ts';
 import { findContact, lockContact } from './findContact.ts';
 import { publishContact } from './findOrCreateContact.ts';
 
@@ -42,7 +42,7 @@ export async function showContact(actor: Actor, id: number): Promise<ContactReco
 async function applyDraft(contact: Contact, draft: Partial<ContactDraft>): Promise<void> {
   const { number: _number, fields: _fields, extraInfo: _extraInfo, otherInfo: _otherInfo, ...plain } = draft;
   await assertOwned(contact, plain);
-  if (plain.externalId) await assertExternalIdFree(contact, plain.externalId);
+  if (plain.externalId !== undefined) await setExternalId(contact, plain.externalId);
   for (const tagId of plain.tagIds ?? [])
     if (!contact.tagIds.includes(tagId)) await assertOwned(contact, { tagId });
   contact.set({ ...plain, ...valuesAfter(await readFields(contact), contact, draft) });

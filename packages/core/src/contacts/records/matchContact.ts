@@ -3,6 +3,7 @@ import type { ContactKeys } from '@balcao/contracts';
 import type { Actor } from '../../infra/access/index.ts';
 import {
   batchCachedQuery,
+  batchedTransaction,
   insertRecord,
   lockRecords,
   prepared,
@@ -19,12 +20,19 @@ import { knownAs } from './externalIds.ts';
 import { publishContact } from './findOrCreateContact.ts';
 
 /** No index keeps e-mails unique, so those who match and then create take turns until they commit. */
-export async function takeTurnToMatch({ companyId }: Actor): Promise<void> {
+async function takeTurnToMatch({ companyId }: Actor): Promise<void> {
   await batchCachedQuery(
     `matching ${companyId}`,
     sql`SELECT pg_advisory_xact_lock(hashtextextended('balcao.matching', ${companyId}))`,
   );
 }
+
+/** A transaction for work that matches. What waits for its turn holds no connection, and commits some dozens at a time. */
+export const inTurnToMatch = <Result>(actor: Actor, work: () => Promise<Result>): Promise<Result> =>
+  batchedTransaction(`matching ${actor.companyId}`, '', async () => {
+    await takeTurnToMatch(actor);
+    return work();
+  });
 
 /** An address that a customer only typed finds nobody, since it may be somebody else's. */
 const withEmail = ({ companyId }: Actor, email: string | undefined): Sql => sql`
@@ -33,13 +41,25 @@ const withEmail = ({ companyId }: Actor, email: string | undefined): Sql => sql`
     AND NOT EXISTS (
       SELECT FROM identities WHERE contact_id = contacts.id AND kind = 'email' AND value = ${email} AND NOT is_verified AND address IS NULL)`;
 
-/** `number` is in digits. The contact stays locked. `hasNumber` says that it is already one of its numbers. */
+/** For a caller who cannot be asked which of several is meant: the one whom mail from it finds, or else the oldest. */
+export async function lockFirstWithEmail(
+  actor: Actor,
+  email: string | undefined,
+): Promise<Contact | undefined> {
+  const [contact] = await lockRecords(
+    Contact,
+    sql`id = ANY(ARRAY(${withEmail(actor, email)})) ORDER BY EXISTS (
+      SELECT FROM identities WHERE contact_id = contacts.id AND is_verified AND kind = 'email' AND value = ${email}) DESC, id LIMIT 1`,
+  );
+  return contact;
+}
+
+/** Call it in `inTurnToMatch`. `number` is in digits. The contact stays locked. `hasNumber` says that it is already one of its numbers. */
 export async function matchContact(
   actor: Actor,
   keys: ContactKeys,
 ): Promise<{ contact?: Contact; hasNumber: boolean }> {
   const { externalId, number, email } = keys;
-  await takeTurnToMatch(actor);
   // People share e-mails, and shops fill in one for all who have none. So another number or id means another person.
   const { byId, byNumber, byEmail } = await queryOne<{
     byId: number | null;
@@ -66,6 +86,9 @@ export async function matchContact(
       field: 'number',
       values: { externalId: contact.externalId },
     });
+  // The merge may have been a mistake, and one person's messages would go to the other.
+  if (byId && contact.externalId !== externalId && number && byNumber !== id)
+    throw new AppError('ERR_CONTACT_HAS_OTHER_NUMBER', { field: 'number' });
   return { contact, hasNumber: byNumber === id };
 }
 

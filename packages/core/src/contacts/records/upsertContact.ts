@@ -3,18 +3,18 @@ import type { ContactUpsert } from '@balcao/contracts';
 import { assertOwned } from '../../accounts/crud/index.ts';
 import { readTypedNumber } from '../../accounts/settings/index.ts';
 import type { UserActor } from '../../infra/access/index.ts';
-import { batchedTransaction, sql, updateRecord, type FieldsOf } from '../../infra/database/index.ts';
+import { sql, updateRecord, type FieldsOf } from '../../infra/database/index.ts';
 import { readFields, valuesByKey, withValues } from '../fields/index.ts';
 import { allowNewNumber } from './changeContact.ts';
 import type { Contact } from './Contact.ts';
 import { saveWithNumber } from './contactNumber.ts';
 import { readGivenValues } from './contactValues.ts';
 import { publishContact } from './findOrCreateContact.ts';
-import { addUnmatchedContact, matchContact } from './matchContact.ts';
+import { addUnmatchedContact, inTurnToMatch, matchContact } from './matchContact.ts';
 
-/** Changes only what it is given. A system that pushes all its customers has some dozens stored to a transaction. */
+/** Changes only what it is given. */
 export const upsertContact = (actor: UserActor, given: ContactUpsert) =>
-  batchedTransaction(`upsert ${actor.companyId}`, '', async () => {
+  inTurnToMatch(actor, async () => {
     const { number: typed, fields: values, tagIds = [], externalId, ...plain } = given;
     const number = typed && (await readTypedNumber(actor, typed));
     const { contact: found, hasNumber } = await matchContact(actor, {

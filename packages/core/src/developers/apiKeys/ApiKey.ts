@@ -13,6 +13,7 @@ export class ApiKey extends CompanyRecord<ApiKey> {
   @Column(DataType.TEXT) declare formerTokenDigest: string | null;
   @Column(DataType.DATE) declare formerTokenUntil: Date | null;
   @Column(DataType.INTEGER) declare callsPerMinute: number;
+  @Column(DataType.BOOLEAN) declare isReadOnly: boolean;
   @Column(DataType.BOOLEAN) declare isHeld: boolean;
   @Column(DataType.DATE) declare expiresAt: Date | null;
   @Column(DataType.DATE) declare lastUsedAt: Date | null;

@@ -38,6 +38,11 @@ async function saveKey(
   { permissions = key.permissions, expiresAt, ...changes }: Partial<ApiKeyDraft>,
 ): Promise<void> {
   assertHoldsAll(actor, permissions);
+  // It would lend its maker's sight to what they never chose.
+  const isWider = () =>
+    permissions.some((each) => !key.permissions.includes(each)) ||
+    (key.isReadOnly && changes.isReadOnly === false);
+  if (key.makerId !== actor.userId && isWider()) throw new AppError('ERR_API_KEY_OF_ANOTHER');
   key.set({ ...changes, permissions: [...new Set(permissions)] });
   if (expiresAt !== undefined)
     key.expiresAt = expiresAt === null ? null : await readCompanyTime(actor, expiresAt);
@@ -68,6 +73,8 @@ export const rotateApiKey = (actor: UserActor, id: number, graceHours: number) =
     assertHoldsAll(actor, key.permissions);
     // A token that had stopped working must not come back for the grace.
     const hasGrace = graceHours > 0 && key.maker.active && !key.isHeld;
+    // The former token would see as the new maker does.
+    if (hasGrace && key.makerId !== actor.userId) throw new AppError('ERR_API_KEY_OF_ANOTHER');
     const token = newToken();
     await key.update({
       ...storedFormOf(token),

@@ -15,7 +15,10 @@ interface KeyRow
     MemberRow,
     Record<PlanFlag, boolean>,
     Term,
-    Pick<ApiKey, 'id' | 'name' | 'permissions' | 'callsPerMinute' | 'isHeld' | 'expiresAt' | 'lastUsedAt'> {
+    Pick<
+      ApiKey,
+      'id' | 'name' | 'permissions' | 'callsPerMinute' | 'isReadOnly' | 'isHeld' | 'expiresAt' | 'lastUsedAt'
+    > {
   planId: number;
   isMakerActive: boolean;
   isCompanyActive: boolean;
@@ -28,7 +31,7 @@ export async function authenticateKey(token: string): Promise<KeyActor> {
   assertUsable(row);
   if (!row.lastUsedAt || row.lastUsedAt <= fromNow(-MINUTE)) await noteUse(row);
 
-  const { id, name, callsPerMinute } = row;
+  const { id, name, callsPerMinute, isReadOnly } = row;
   const maker = memberOf(row);
   const isChosen = (permission?: Permission) =>
     permission === 'directory.read' || row.permissions.some((chosen) => chosen === permission);
@@ -42,6 +45,7 @@ export async function authenticateKey(token: string): Promise<KeyActor> {
       id,
       name,
       callsPerMinute,
+      isReadOnly,
       permissions: open.filter(isChosen),
       makerPermissions: maker.permissions,
     },
@@ -57,7 +61,7 @@ async function readKey(tokenDigest: string): Promise<KeyRow> {
   const [row] = await query<KeyRow>(
     prepared(sql`
     SELECT ${MEMBER_COLUMNS}, ${PLAN_FLAGS}, plan_id, ${TERM}, users.active AS is_maker_active, companies.active AS is_company_active,
-      api_keys.id, api_keys.name, api_keys.permissions, calls_per_minute, is_held, expires_at, last_used_at,
+      api_keys.id, api_keys.name, api_keys.permissions, calls_per_minute, is_read_only, is_held, expires_at, last_used_at,
       EXISTS (SELECT FROM settings WHERE company_id = companies.id AND key = 'campaignsEnabled' AND value = 'true')
         AS campaigns_enabled
     FROM api_keys

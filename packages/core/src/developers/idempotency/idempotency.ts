@@ -1,3 +1,4 @@
+import type { Contact } from '../../contacts/records/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
 import { query, sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
@@ -19,6 +20,25 @@ export interface EarlierCall {
 /** These are stored. */
 const nameOf = ({ key, userId, connectionId }: Caller) =>
   key ? `key ${key.id}` : userId ? `user ${userId}` : `connection ${connectionId}`;
+
+/** The contacts and tickets that an answer is about, at any depth. */
+function namedIn(answer: unknown) {
+  const named = { contactIds: [] as number[], ticketIds: [] as number[] };
+  function visit(value: unknown): void {
+    if (typeof value !== 'object' || value === null) return;
+    const { id, contactId, ticketId, contact } = value as Record<string, unknown> & {
+      contact?: { id?: unknown };
+    };
+    const isContact = 'isBlocked' in value;
+    named.contactIds.push(
+      ...[contactId, contact?.id, isContact && id].filter((each) => typeof each === 'number'),
+    );
+    if (typeof ticketId === 'number') named.ticketIds.push(ticketId);
+    Object.values(value).forEach(visit);
+  }
+  visit(answer);
+  return named;
+}
 
 /** What is remembered of a caller's request under an `Idempotency-Key`. */
 export function idempotency(caller: Caller, key: string, request: unknown) {
@@ -42,19 +62,26 @@ export function idempotency(caller: Caller, key: string, request: unknown) {
     rememberSent: (messageIds: number[]) => query(adding(messageIds)),
     /** False if another request has. It waits for one whose transaction is still open. */
     claim: async () => (await query(sql`${adding()} ON CONFLICT DO NOTHING RETURNING 1`)).length > 0,
-    complete: (answer: unknown) =>
-      query(sql`
-        UPDATE idempotency_keys SET is_done = true, sealed_answer = ${answer === undefined ? null : seal(JSON.stringify(answer))}
-        WHERE ${isOurs}`),
+    complete(answer: unknown) {
+      const { contactIds, ticketIds } = namedIn(answer);
+      return query(sql`
+        UPDATE idempotency_keys SET is_done = true, sealed_answer = ${answer === undefined ? null : seal(JSON.stringify(answer))},
+          contact_ids = ${contactIds}::bigint[] || ARRAY(SELECT contact_id FROM tickets WHERE id = ANY(${ticketIds}))
+        WHERE ${isOurs}`);
+    },
     release: () => query(sql`DELETE FROM idempotency_keys WHERE ${isOurs}`),
   };
 }
 
-/** Any answer may name an erased person. The keys stay, so nothing is done twice. */
-export async function eraseKeptAnswers({ companyId }: Actor): Promise<void> {
-  await query(
-    sql`UPDATE idempotency_keys SET sealed_answer = NULL WHERE company_id = ${companyId} AND sealed_answer IS NOT NULL`,
-  );
+/**
+ * An answer is spared only if it is known to be about others. One whose contact is gone may have been merged into this one.
+ * The keys stay, so nothing is done twice.
+ */
+export async function eraseKeptAnswers({ companyId, id }: Contact): Promise<void> {
+  await query(sql`
+    UPDATE idempotency_keys SET sealed_answer = NULL WHERE company_id = ${companyId} AND sealed_answer IS NOT NULL
+      AND (contact_ids = '{}' OR EXISTS (
+        SELECT FROM unnest(contact_ids) AS named WHERE named = ${id} OR NOT EXISTS (SELECT FROM contacts WHERE id = named)))`);
 }
 
 export const pruneIdempotencyKeys = defineJob({

@@ -22,7 +22,7 @@ import { authorize, withMakersSight, type UserActor } from '../../infra/access/i
 import { AppError } from '../../infra/errors/index.ts';
 import { readRecipient } from './readRecipient.ts';
 
-/** The locked ticket in which a recipient is written to. Call it in a transaction. A `thread` begins one, where there are any. */
+/** The locked ticket in which a recipient is written to. Call it in `inTurnToMatch`. A `thread` begins one, where there are any. */
 export async function reachRecipient(
   actor: UserActor,
   recipient: Recipient,

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { AddressedMessage } from '@balcao/contracts';
+import { inTurnToMatch } from '../../contacts/records/index.ts';
 import { sendParts } from '../../inbox/messages/index.ts';
 import { resolveTicket, threadFieldsOf } from '../../inbox/tickets/index.ts';
 import { authorize, type UserActor } from '../../infra/access/index.ts';
-import { query, sql, transaction } from '../../infra/database/index.ts';
+import { query, sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import type { StoredFile } from '../../infra/files/index.ts';
 import { idempotency } from '../idempotency/index.ts';
@@ -21,7 +22,7 @@ export async function sendToRecipient(
   const request = [draft, files.map(({ name, digest }) => [name, digest])];
   const once = key === undefined ? undefined : idempotency(actor, key, request);
 
-  const ids = await transaction(async () => {
+  const ids = await inTurnToMatch(actor, async () => {
     const earlier = (await once?.recall())?.messageIds;
     if (earlier) return earlier;
     const ticket = await reachRecipient(actor, draft, subject && randomUUID());

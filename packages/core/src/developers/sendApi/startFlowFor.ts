@@ -1,13 +1,13 @@
 import type { Recipient } from '@balcao/contracts';
 import { flowService } from '../../automation/index.ts';
+import { inTurnToMatch } from '../../contacts/records/index.ts';
 import { runAction } from '../../inbox/tickets/index.ts';
 import { authorize, systemOf, type UserActor } from '../../infra/access/index.ts';
-import { transaction } from '../../infra/database/index.ts';
 import { reachRecipient } from './reachRecipient.ts';
 
 /** As a rule starts one: the caller does not see the conversation, so it must not break into an agent's. */
 export const startFlowFor = (actor: UserActor, flowId: number, recipient: Recipient) =>
-  transaction(async () => {
+  inTurnToMatch(actor, async () => {
     const { starts } = await flowService.find(actor, flowId);
     if (!starts.some(({ kind }) => kind === 'agent')) authorize(actor, 'automation.manage');
     const ticket = await reachRecipient(actor, recipient);

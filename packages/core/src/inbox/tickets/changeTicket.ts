@@ -61,7 +61,7 @@ export const markTicketRead = (actor: UserActor, id: number): Promise<TicketView
   transaction(async () => {
     const ticket = await lockVisibleTicket(actor, id);
     // A colleague who only looks must leave the messages unread for their agent.
-    if (ticket.userId !== actor.userId || ticket.unreadMessages === 0) return viewTicket(id);
+    if (ticket.userId !== personIdOf(actor) || ticket.unreadMessages === 0) return viewTicket(id);
     const view = await saveTicket(ticket, { unreadMessages: 0 }, { silent: true });
     publish('ticket', audienceOf(view), { action: 'updateUnread', ticketId: id, revision: view.revision });
     await ticketRead.emit(actor, ticket);

@@ -18,6 +18,7 @@ export interface CallingKey {
   permissions: readonly Permission[];
   makerPermissions: readonly Permission[];
   callsPerMinute: number;
+  isReadOnly: boolean;
 }
 
 /** The system, acting for the company that a row belongs to. */

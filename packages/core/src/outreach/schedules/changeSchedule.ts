@@ -21,7 +21,7 @@ import {
   templateMessage,
 } from '../../inbox/messages/index.ts';
 import { findVisibleTicket, lockTicket } from '../../inbox/tickets/index.ts';
-import { authorize, systemOf, type UserActor } from '../../infra/access/index.ts';
+import { authorize, systemOf, withMakersSight, type UserActor } from '../../infra/access/index.ts';
 import { forChange, transaction } from '../../infra/database/index.ts';
 import { AppError, parseInput } from '../../infra/errors/index.ts';
 import { shareFile, type StoredFile } from '../../infra/files/index.ts';
@@ -120,7 +120,7 @@ async function followTicket(actor: UserActor, schedule: Schedule, ticketId?: num
 
 /** It leaves under the name, and with the rights, of whoever last saved it. */
 async function takeOver(actor: UserActor, schedule: Schedule): Promise<void> {
-  assertMayWriteIn(actor, await ongoingTicketOf(schedule));
+  assertMayWriteIn(withMakersSight(actor), await ongoingTicketOf(schedule));
   schedule.userId = actor.userId;
 }
 

@@ -13,7 +13,7 @@ import { sellerOfUser } from './saveDeal.ts';
 
 export async function keepDealsOfContact({ id }: Contact): Promise<void> {
   await query(
-    sql`UPDATE deals SET title = '', next_step = '', next_step_on = NULL, click_id = NULL WHERE contact_id = ${id}`,
+    sql`UPDATE deals SET title = '', next_step = '', next_step_on = NULL, click_id = NULL, external_id = NULL WHERE contact_id = ${id}`,
   );
 }
 
@@ -29,7 +29,7 @@ export async function exportDealsOf({
   sections: Record<string, unknown>;
 }): Promise<void> {
   const deals = await query(sql`
-    SELECT title, value, items, status, lost_reason, next_step, origin, origin_name, click_id, created_at, decided_at
+    SELECT external_id, title, value, items, status, lost_reason, next_step, origin, origin_name, click_id, created_at, decided_at
     FROM deals WHERE contact_id = ${contact.id} ORDER BY id`);
   if (deals.length > 0) sections.deals = deals;
 }

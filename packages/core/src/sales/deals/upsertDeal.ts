@@ -3,11 +3,10 @@ import { readTypedNumber } from '../../accounts/settings/index.ts';
 import {
   addUnmatchedContact,
   findContact,
+  inTurnToMatch,
   matchContact,
-  takeTurnToMatch,
 } from '../../contacts/records/index.ts';
 import { authorize, type UserActor } from '../../infra/access/index.ts';
-import { transaction } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { Deal } from './Deal.ts';
 import { lockOpenDeal, lockVisibleDeal } from './dealVisibility.ts';
@@ -16,8 +15,7 @@ import { createDeal, saveDeal } from './saveDeal.ts';
 
 /** A deal that has the external id stays with its contact, whoever is named. */
 export const upsertDeal = (actor: UserActor, { externalId, contactId, contact, ...changes }: DealUpsert) =>
-  transaction(async () => {
-    await takeTurnToMatch(actor);
+  inTurnToMatch(actor, async () => {
     const update = async (deal: Deal) => ({
       ...(await viewDeal(actor, await saveDeal(actor, deal, changes))),
       isNew: false,

@@ -43,6 +43,12 @@ export function CallFields({ saved }: { saved?: SavedRule }) {
           slotProps={offering}
         />
         <TextField name="trigger.onlyIfValue" label={t('onlyIfValue')} />
+        <TextField
+          name="trigger.valueField"
+          label={t('valueField')}
+          placeholder={t('optional')}
+          slotProps={offering}
+        />
       </FieldRow>
       <FieldRow>
         <TextField
@@ -53,7 +59,7 @@ export function CallFields({ saved }: { saved?: SavedRule }) {
         />
         <TextField name="trigger.thanksUrl" label={t('thanksUrl')} placeholder="https://" type="url" />
       </FieldRow>
-      <SwitchField name="trigger.allowsLinks" label={t('allowsLinks')} hint={t('allowsLinksHint')} />
+      <SwitchField name="trigger.isSecret" label={t('isSecret')} hint={t('isSecretHint')} />
     </>
   );
 }

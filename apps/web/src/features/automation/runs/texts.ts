@@ -127,6 +127,11 @@ export const reasons: Texts<SkipReason> = {
     en: 'it reached the limit for a contact in 24 hours: {writings} times, or {firings} if it writes nothing',
     es: 'llegó al límite por contacto en 24 horas: {writings} veces, o {firings} si no escribe',
   },
+  overLimit: {
+    pt: 'o endereço, ou quem o chamou, passou do limite do dia',
+    en: 'the address, or its caller, was past the daily limit',
+    es: 'la dirección, o quien la llamó, pasó del límite del día',
+  },
   tooLate: {
     pt: 'esperou demais pelo número ou pelo limite diário',
     en: 'it waited too long for the number or the daily cap',

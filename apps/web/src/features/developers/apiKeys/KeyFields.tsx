@@ -6,6 +6,7 @@ import {
   FieldRow,
   SelectField,
   sharedTexts,
+  SwitchField,
   TextField,
   useField,
   useTexts,
@@ -56,6 +57,7 @@ export function KeyFields({ row }: { row?: { callsPerMinute: number } }) {
           options={rates.map((value) => ({ value, label: String(value) }))}
         />
       </FieldRow>
+      <SwitchField name="isReadOnly" label={t('readOnly')} hint={t('readOnlyHint')} />
       <Permissions />
     </>
   );

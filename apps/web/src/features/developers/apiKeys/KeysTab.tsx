@@ -39,10 +39,13 @@ export function KeysTab() {
         columns={[
           {
             header: shared('name'),
-            cell: ({ name, ending, permissions }) => (
+            cell: ({ name, ending, permissions, isReadOnly }) => (
               <Box sx={{ py: 1 }}>
                 {name} <code>••••{ending}</code>
-                <SecondaryLine>{permissions.join(', ')}</SecondaryLine>
+                <SecondaryLine>
+                  {isReadOnly && `${t('readOnly')}: `}
+                  {permissions.join(', ')}
+                </SecondaryLine>
               </Box>
             ),
           },
@@ -74,6 +77,7 @@ export function KeysTab() {
         draftOf={(key) => ({
           name: key?.name ?? '',
           permissions: (key?.permissions ?? []) as RolePermission[],
+          isReadOnly: key?.isReadOnly ?? false,
           expiresAt: key?.expiresAt ?? null,
           callsPerMinute: key?.callsPerMinute ?? DEFAULT_CALLS_PER_MINUTE,
         })}

@@ -1,6 +1,6 @@
 import { api, apiKeys, type ApiKey } from '@balcao/contracts';
 import { Button, DialogActions, DialogContent, Typography } from '@mui/material';
-import { call, refetchResource } from '../../../client/index.ts';
+import { call, refetchResource, useUser } from '../../../client/index.ts';
 import { CodeBlock, FormDialog, Modal, Notice, SelectField, useTexts } from '../../../ui/index.ts';
 import { texts } from './texts.ts';
 
@@ -33,8 +33,9 @@ interface Props {
   onClose: () => void;
 }
 
-export function RotateDialog({ apiKey: { id, name }, onRotated, onClose }: Props) {
+export function RotateDialog({ apiKey: { id, name, maker }, onRotated, onClose }: Props) {
   const t = useTexts(texts);
+  const graces = useUser().id === maker.id ? ([0, 1, 24, 168] as const) : ([0] as const);
   return (
     <FormDialog
       title={t('rotate', { name })}
@@ -51,7 +52,7 @@ export function RotateDialog({ apiKey: { id, name }, onRotated, onClose }: Props
         name="graceHours"
         label={t('grace')}
         hint={t('graceHint')}
-        options={([0, 1, 24, 168] as const).map((value) => ({ value, label: t(`grace${value}`) }))}
+        options={graces.map((value) => ({ value, label: t(`grace${value}`) }))}
       />
     </FormDialog>
   );

@@ -33,6 +33,12 @@ export const texts = {
     en: 'A key sees what its maker sees, and never touches users, passwords, keys or the account that is paid.',
     es: 'La clave ve lo mismo que quien la creó, y nunca toca usuarios, contraseñas, claves ni la cuenta que recibe los pagos.',
   },
+  readOnly: { pt: 'Somente leitura', en: 'Read-only', es: 'Solo lectura' },
+  readOnlyHint: {
+    pt: 'Não altera nem envia nada, quaisquer que sejam as permissões. Indicado para um assistente de IA.',
+    en: 'It changes and sends nothing, whatever its permissions. Best for an AI assistant.',
+    es: 'No cambia ni envía nada, sean cuales sean sus permisos. Indicado para un asistente de IA.',
+  },
   startFrom: { pt: 'Começar com', en: 'Start with', es: 'Empezar con' },
   sending: { pt: 'Só enviar', en: 'Only send', es: 'Solo enviar' },
   syncing: { pt: 'Contatos e negócios', en: 'Contacts and deals', es: 'Contactos y negocios' },

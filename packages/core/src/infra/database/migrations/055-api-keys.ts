@@ -10,6 +10,7 @@ CREATE TABLE api_keys (
   former_token_digest text UNIQUE,
   former_token_until timestamptz,
   calls_per_minute integer NOT NULL,
+  is_read_only boolean NOT NULL DEFAULT false,
   is_held boolean NOT NULL DEFAULT false,
   expires_at timestamptz,
   last_used_at timestamptz,
@@ -29,6 +30,7 @@ ALTER TABLE idempotency_keys
   ADD caller text,
   ADD is_done boolean NOT NULL DEFAULT true,
   ADD sealed_answer bytea,
+  ADD contact_ids bigint[] NOT NULL DEFAULT '{}',
   ALTER message_ids DROP NOT NULL;
 UPDATE idempotency_keys SET company_id = connections.company_id, caller = 'connection ' || connection_id
 FROM connections WHERE connections.id = connection_id;
@@ -92,5 +94,5 @@ END $$;
 CREATE TRIGGER stamp_paid_deal AFTER INSERT ON deal_payments FOR EACH ROW EXECUTE FUNCTION stamp_paid_deal();
 
 ALTER TABLE rules ADD hook_token text UNIQUE, ADD received_fields text[] NOT NULL DEFAULT '{}';
-ALTER TABLE rule_runs ADD variables jsonb, ADD call_digest text;
+ALTER TABLE rule_runs ADD variables jsonb, ADD call_digest text, ADD caller_digest text, ADD is_over_limit boolean NOT NULL DEFAULT false;
 `;
