@@ -1,5 +1,5 @@
-import { query, sql } from '@balcao/core';
-import { afterEach, describe, expect, it } from 'vitest';
+import { lockTicket, query, runAction, sql, transaction } from '@balcao/core';
+import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { during, givenArticle, givenPrompt, scripted } from '../support/ai.ts';
 import { botSettled, PERSON_COMING, talker } from '../support/bots.ts';
 import { givenDraft, givenFlow, inLine, says } from '../support/flows.ts';
@@ -16,6 +16,7 @@ const { admin, agent, line } = shop;
 const prompt = await givenPrompt(shop, {
   prompt: 'Atenda {{name}}. Abrimos de segunda a sábado. A lavagem custa R$ 35.',
 });
+const system = { companyId: shop.companyId };
 const FREIGHT = 'O frete para Recife custa R$ 1.250,00, e leva sete dias.';
 const MARGIN = 'No frete para Recife, a margem permite cobrar R$ 900.';
 await givenArticle(admin, 'Entregas', FREIGHT);
@@ -89,9 +90,10 @@ describe('grounding', () => {
     ['makes something up', '', { content: 'Sim, alugamos jet ski no litoral inteiro.' }, 'Sou de Manaus'],
   ])('hands over with a summary when nothing is found, and the model %s', async (_, model, turn, summary) => {
     await configure({ model });
-    scripted(openAi, { content: 'Certo.' }, turn);
+    scripted(openAi, { content: 'Certo.' });
     const caio = talker(product, shop);
     await caio.says('Sou de Manaus');
+    during(openAi, { answer: () => turn });
     expect(await caio.says('Vocês alugam jet ski?')).toEqual([NOT_FOUND]);
     const { id, chatbot } = await caio.ticket();
     expect(chatbot).toBe(false);
@@ -112,6 +114,8 @@ describe('grounding', () => {
       ['Tem capacete?', 'Claro! Qual tamanho você procura?'],
       ['Quanto é o frete para Recife?', 'R$ 1.250.'],
       ['Quanto mesmo?', 'Custa R$ 1.250,00.'],
+      ['Fechado', 'Qual o seu nome e endereço?'],
+      ['Caio Souza Lima, Rua das Flores 12', 'Confirmando: frete de R$ 1.250 para a Rua das Flores 12.'],
     ]) {
       scripted(openAi, { content });
       expect(await caio.says(question)).toEqual([content]);
@@ -132,6 +136,34 @@ describe('grounding', () => {
       { failure: { code: 'ERR_AI_UNSOURCED_PRICE', values: { price } } },
     ]);
     expect((await contactOf(caio)).tagIds).toEqual([]);
+    expect(await admin.get('/alerts')).toEqual([]);
+  });
+
+  it('asks once more for an answer without the price, and goes on', async () => {
+    scripted(openAi, { content: 'Duas lavagens de R$ 35: R$ 70.' }, { content: 'Cada uma sai por R$ 35.' });
+    const caio = talker(product, shop);
+    expect(await caio.says('Quero duas lavagens')).toEqual(['Cada uma sai por R$ 35.']);
+    expect(openAi.chats[1].messages.at(-1).content).toContain('the price 70');
+    expect(await caio.ticket()).toMatchObject({ chatbot: true });
+  });
+
+  it('hands over when a whole answer takes too long', async () => {
+    const deadline = new AbortController();
+    const timeout = AbortSignal.timeout.bind(AbortSignal);
+    const spy = vi.spyOn(AbortSignal, 'timeout');
+    spy.mockImplementation((limit) => (limit === 120_000 ? deadline.signal : timeout(limit)));
+    onTestFinished(() => spy.mockRestore());
+    const { promise, resolve } = Promise.withResolvers();
+    scripted(openAi, { tool: 'search_knowledge', input: { query: 'frete' } }, promise);
+    const caio = talker(product, shop);
+    await caio.write('E o frete?');
+    await until(() => openAi.chats.length === 2);
+    deadline.abort();
+    expect(await caio.news()).toEqual([PERSON_COMING]);
+    resolve({ content: 'Tarde demais.' });
+    expect(await timelineOf(caio, 'botFailed')).toMatchObject([
+      { failure: { code: 'ERR_BOT_TOO_SLOW', values: { seconds: 120 } } },
+    ]);
   });
 
   it('shows a picture to a model that takes it, and its caption to one that does not', async () => {
@@ -147,8 +179,12 @@ describe('grounding', () => {
       pictures: [expect.stringContaining('image/jpeg')],
     });
     expect(await linesAfter(Buffer.from('no picture'))).toEqual(unseen);
+    expect(openAi.chats.at(-1).messages[1]).toEqual(unseen);
     await configure({ model: 'no-tools' });
     expect(await linesAfter(picture())).toEqual(unseen);
+    const { complaints } = openAi;
+    await linesAfter(picture());
+    expect(openAi.complaints, 'a refused picture says nothing of the next').toBeGreaterThan(complaints);
     await configure({ model: '', seesPictures: false });
     expect(await linesAfter(picture())).toEqual(unseen);
   });
@@ -204,6 +240,40 @@ describe('acting', () => {
       { title: 'Trilha', value: '0.00' },
     ]);
     expect((await notesOf(caio)).at(-1)).toBe('Resumo da IA: Adiou.');
+  });
+
+  it.each([
+    ['Mais algo?', 'Temos em azul.\n\nMais algo?'],
+    ['', 'Temos em azul.'],
+  ])('sends what is written beside an action, and not beside a search, before %j', async (content, sent) => {
+    await configure(TICKED);
+    scripted(
+      openAi,
+      { content: 'Vou ver.', tool: 'search_knowledge', input: { query: 'cores' } },
+      { content: 'Temos em azul.', tool: 'add_tag', input: { tag: 'Quente' } },
+      { content },
+    );
+    expect(await talker(product, shop).says('Tem azul?')).toEqual([sent]);
+  });
+
+  it('promises no follow-up that nobody can take, and hands over when one fails', async () => {
+    const { id } = await shop.user();
+    const setActive = (active) => admin.put(`/users/${id}`, { active });
+    await configure({ followUpUserId: id });
+    const release = holding();
+    const caio = talker(product, shop);
+    await caio.write('Me liga depois');
+    await until(() => openAi.chats.length === 1);
+    await setActive(false);
+    release({ ...followUp(2), content: 'Ligamos.' });
+    expect(await caio.news()).toEqual(['Ligamos.', PERSON_COMING]);
+    expect(await caio.ticket()).toMatchObject({ chatbot: false });
+
+    scripted(openAi, { content: 'Olá.' });
+    await talker(product, shop).says('Oi');
+    expect(toolsOffered()).not.toContain('schedule_follow_up');
+    await configure({ followUpUserId: null });
+    await expect(configure({ followUpUserId: id })).rejects.toThrow('ERR_OWNER_HAS_NO_TASKS');
   });
 
   it('lets a model that obeys the customer do nothing more than was ticked', async () => {
@@ -315,6 +385,54 @@ describe('in a flow', () => {
     expect(await caio.says('E jet ski?')).toEqual(['Vou ver com a oficina.']);
   });
 
+  it('reports a hand-over only where there was one, keeps its queue, and has the AI rated', async () => {
+    const outcomeOf = async (person) =>
+      query(
+        sql`SELECT hand_over FROM ai_rounds JOIN rounds ON rounds.id = round_id WHERE ticket_id = ${(await person.ticket()).id}`,
+      );
+    const steps = [
+      step('aiAnswer', { id: 'ai', next: { next: 'wait', unknown: 'lost' } }),
+      says('Tente de outro jeito.', { id: 'lost', next: { next: 'wait' } }),
+      { id: 'wait', type: 'waitForReply', seconds: 600, next: { replied: 'ai' } },
+    ];
+    await givenFlow(admin, inLine(steps, onLine));
+    scripted(openAi, { tool: 'cannot_answer' }, { content: 'Olá.' });
+    const [caio, bia, rui] = [1, 2, 3].map(() => talker(product, shop));
+    await caio.says('E jet ski?');
+    await caio.says('Oi');
+    expect(await outcomeOf(caio)).toEqual([{ handOver: null }]);
+    await admin.put('/settings/userRating', { value: 'enabled' });
+    onTestFinished(() => admin.put('/settings/userRating', { value: 'disabled' }));
+    await transaction(async () =>
+      runAction(system, 'ticket.resolve', await lockTicket(system, (await caio.ticket()).id), {}),
+    );
+    expect(await caio.news()).toEqual([expect.stringContaining('Como foi o atendimento?')]);
+
+    await bia.says('Oi');
+    await bia.says('Quero falar com um atendente');
+    expect(await outcomeOf(bia)).toEqual([{ handOver: 'asked' }]);
+
+    const garage = await shop.queue({ name: 'Oficina' });
+    await configure({ queueId: garage.id });
+    onTestFinished(() => configure({ queueId: shop.sales.id }));
+    await rui.says('Oi');
+    await query(sql`UPDATE tickets SET queue_id = ${shop.sales.id} WHERE id = ${(await rui.ticket()).id}`);
+    scripted(openAi, { tool: 'transfer_to_human' });
+    await rui.says('Deu defeito');
+    expect(await rui.ticket()).toMatchObject({ chatbot: false, queueId: shop.sales.id });
+  });
+
+  it('takes no price from a field that the customer filled', async () => {
+    const steps = [
+      step('aiExtract', { targets: [{ kind: 'field', key: 'credito' }] }),
+      step('aiAnswer', { instructions: 'Orçamento: {{credito}}' }),
+    ];
+    await givenFlow(admin, inLine(steps, onLine));
+    scripted(openAi, { content: '{"credito":4321}' }, { content: 'Sai por R$ 4.321.' });
+    expect(await talker(product, shop).says('Tenho 4321')).toEqual([PERSON_COMING]);
+    expect(openAi.chats[1].messages[0].content).toContain('4.321');
+  });
+
   it("reads the customer's last message when an agent starts it", async () => {
     scripted(openAi, { content: '0' });
     const caio = talker(product, shop);
@@ -382,6 +500,24 @@ it('runs test questions, also on changes that are not saved', async () => {
   await expect(run(freight, { baseUrl: product.environment.OPENAI_URL })).rejects.toThrow(
     'ERR_PROMPT_KEY_AGAIN',
   );
+
+  const withSourceId = await givenArticle(
+    admin,
+    'Entregas novas',
+    'O frete para Recife custa R$ 999.',
+    'agents',
+  );
+  const { sources } = await admin.get('/knowledge');
+  const withoutSourceId = sources.find(({ title }) => title === 'Entregas').id;
+  const tryWith = (trial) =>
+    admin.post(`/ai/test-questions/${freight.id}/run`, { promptId: prompt.id, ...trial });
+  const tried = await tryWith({ withSourceId, withoutSourceId });
+  expect(tried.answer).toContain('R$ 999');
+  expect(tried.sources.map(({ source }) => source)).toEqual(['Entregas novas']);
+  expect(await run(freight)).toMatchObject({ failure: { code: 'ERR_AI_UNSOURCED_PRICE' } });
+  const theirs = await givenArticle((await givenShop(product)).admin, 'Frete', 'Frete para Recife.');
+  await expect(tryWith({ withSourceId: theirs })).rejects.toThrow('404');
+
   scripted(openAi, { tool: 'cannot_answer' });
   expect(await run(unknown)).toMatchObject({ hasPassed: true, handsOver: true });
 });

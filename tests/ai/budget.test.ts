@@ -1,7 +1,8 @@
 import { DAY, MINUTE, query, sql } from '@balcao/core';
 import { afterEach, expect, it } from 'vitest';
+import migration from '../../packages/core/src/infra/database/migrations/054-grounded-answers.ts';
 import { during, givenArticle, givenPrompt, scripted } from '../support/ai.ts';
-import { PERSON_COMING, talker } from '../support/bots.ts';
+import { botSettled, PERSON_COMING, talker } from '../support/bots.ts';
 import { givenShop, signIn, until } from '../support/given.ts';
 import { asMedia, tone } from '../support/media.ts';
 import { startProduct } from '../support/product.ts';
@@ -119,7 +120,24 @@ it('embeds where the server does, and asks one that does not only once, with no 
   await until(async () => (await query(sql`SELECT FROM knowledge_embeddings`)).length > 0);
   await search();
   expect(openAi.embeddings.at(-1)).toMatchObject({ model: 'text-embedding-3-small', input: ['capacete'] });
-  expect((await admin.get('/ai/usage')).rows).toMatchObject([{ feature: 'embedding' }]);
+  expect(await admin.get('/ai/usage')).toMatchObject({ tokens: 0, rows: [{ feature: 'embedding' }] });
+});
+
+it("starts an upgraded company's cap above what its bots use, by the length of their instructions", async () => {
+  const [light, heavy] = [await givenShop(product), await givenShop(product)];
+  for (const shop of [light, heavy]) {
+    await givenPrompt(shop, { prompt: 'Venda.' });
+    const { id } = await shop.customer().write('Oi');
+    await botSettled(product, { id });
+  }
+  await query(sql`
+    INSERT INTO ai_configurations (company_id, titulo, modulo, file_text, created_at, updated_at)
+    SELECT ${heavy.companyId}, 'Tabela', 'moto', repeat('a', 1000000), now(), now() FROM generate_series(1, 21)`);
+  await query(sql`DELETE FROM settings WHERE key = 'aiMonthlyTokens'`);
+  await query(sql([migration.slice(migration.indexOf('INSERT INTO settings'))] as never));
+  expect(await query(sql`SELECT company_id, value FROM settings WHERE key = 'aiMonthlyTokens'`)).toEqual([
+    { companyId: heavy.companyId, value: '21000006' },
+  ]);
 });
 
 it('rewrites and translates a draft, and transcribes by itself only when set to', async () => {

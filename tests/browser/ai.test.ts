@@ -72,6 +72,7 @@ it('tells an admin that a model refuses tools, tests unsaved changes, and shows 
   const shop = await withSharedLogins(await givenShop(product));
   await givenPrompt(shop, { model: 'no-tools' });
   await givenArticle(shop.admin, 'Lavagem', 'A lavagem custa R$ 35, com cera.');
+  await givenArticle(shop.admin, 'Lavagem nova', 'A lavagem custa R$ 35, com polimento.', 'agents');
   await shop.admin.post('/ai/test-questions', { question: 'Quanto é a lavagem?', facts: ['35 reais'] });
   scripted(product.ai.openAi, { content: 'Sai por R$ 35.' });
   const page = await signInAs(shop.admin);
@@ -85,9 +86,10 @@ it('tells an admin that a model refuses tools, tests unsaved changes, and shows 
 
   await page.getByRole('textbox', { name: 'Prompt', exact: true }).fill('Seja breve.');
   await press(page, 'Testar sem salvar');
+  await page.getByLabel('Incluir a fonte').selectOption('Lavagem nova');
   await press(page, 'Rodar');
   await see(page, 'Passaram: 1 de 1');
-  expect(product.ai.openAi.chats.at(-1).messages[0].content).toContain('Seja breve.');
+  expect(product.ai.openAi.chats.at(-1).messages[0].content).toMatch(/Seja breve.*polimento/s);
   await page.keyboard.press('Escape');
   await press(page, 'Cancelar');
   await goTo(page, 'Configurações', 'Uso e resultados');

@@ -21,9 +21,14 @@ export async function givenPrompt({ admin, sales, line }, fields = {}) {
   return prompt;
 }
 
-/** Makes the model take these turns, in order, and then the last again and again. */
+/** Makes the model take these turns, in order, and then the last again and again. A check of its draft passes, and is not kept. */
 export function scripted(openAi, ...turns) {
-  during(openAi, { chats: [], answer: () => (turns.length > 1 ? turns.shift() : turns[0]) });
+  function answer(chat) {
+    if (!chat.messages[0].content.startsWith('Check')) return turns.length > 1 ? turns.shift() : turns[0];
+    openAi.chats.pop();
+    return { content: 'OK' };
+  }
+  during(openAi, { chats: [], answer });
 }
 
 export async function givenArticle(admin, title, text, audience = 'customers') {

@@ -1,12 +1,12 @@
 import { addAuditReferences } from '../accounts/audit/index.ts';
-import { addResponder } from '../automation/index.ts';
+import { addResponder, aiRecorders } from '../automation/index.ts';
 import { fieldUses, usesInTexts } from '../contacts/fields/index.ts';
 import { messageEvents } from '../inbox/messages/index.ts';
 import { sql } from '../infra/database/index.ts';
 import { on } from '../infra/events/index.ts';
 import type { Module } from '../infra/modules/index.ts';
 import { embedders } from '../knowledge/index.ts';
-import { promptResponder } from './answers/index.ts';
+import { promptResponder, recordOutcome } from './answers/index.ts';
 import { scheduleTranscript, transcribeArrival } from './assistant/index.ts';
 import { aiBudgetLow, aiBudgetSpent, watchAiBudget } from './budget/index.ts';
 import { embedderOf, Prompt } from './prompts/index.ts';
@@ -21,6 +21,7 @@ export const ai: Module = {
     addResponder('prompt', promptResponder),
     aiBudgetLow.register,
     aiBudgetSpent.register,
+    aiRecorders.add(recordOutcome),
     embedders.add(embedderOf),
     fieldUses.add(usesInTexts('prompts', sql`name`)),
   ],

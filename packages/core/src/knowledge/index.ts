@@ -1,4 +1,5 @@
 export { embedders, embedKnowledge, type Embedder } from './embeddings/index.ts';
+export type { SourceTrial } from './passages/index.ts';
 export * from './search/index.ts';
 export {
   addArticle,

@@ -20,6 +20,7 @@ export function quotePassage(instructions: string, question: string): string | u
 /** For the tasks that are not an answer to a customer. */
 export function cannedTask(instructions: string, last: string): string | undefined {
   if (instructions.startsWith('Rewrite')) return `${last} (revisão simulada)`;
+  if (instructions.startsWith('Check')) return 'OK';
   if (instructions.startsWith('Classify'))
     return nearest(instructions.match(/^\d+\. .*/gm) ?? [], last)?.split('.')[0] ?? '0';
   if (instructions.startsWith('Extract'))

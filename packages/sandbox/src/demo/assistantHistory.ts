@@ -6,6 +6,7 @@ import {
   lockTicket,
   query,
   recordAiRound,
+  recordHandOver,
   recordTokens,
   runAction,
   sql,
@@ -79,7 +80,8 @@ export async function replayAssistant(
       const ticket = await lockTicket(system, id);
       await runAction(system, 'message.send', ticket, { text, sourceCount: handOver ? undefined : 1 });
       if (!handOver) await keepSources(ticket, [CLUB]);
-      await recordAiRound(ticket, prompt.id, handOver);
+      await recordAiRound(ticket, prompt.id);
+      if (handOver) await recordHandOver(ticket, handOver);
       await recordTokens({ ...system, ...prompt }, 'bot', { input: 900, output: text.length });
     }
     await reply(answer);

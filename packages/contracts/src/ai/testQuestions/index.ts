@@ -51,6 +51,10 @@ export const testQuestionEndpoints = {
     body: z.object({
       promptId: idOf('prompt'),
       changes: promptChanges.optional().describe('To the prompt, for this run alone.'),
+      withSourceId: idOf('knowledgeSource')
+        .optional()
+        .describe('A source for agents, read as if it were for customers.'),
+      withoutSourceId: idOf('knowledgeSource').optional().describe('A source to leave out.'),
     }),
     output: testResult,
   }),

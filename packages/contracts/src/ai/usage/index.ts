@@ -27,7 +27,7 @@ const prompt = { promptId: z.int(), promptName: z.string().describe('It stays on
 const usage = z.object({
   month,
   cap: z.int().describe('The setting `aiMonthlyTokens`, as it is now.'),
-  tokens: z.int(),
+  tokens: z.int().describe('Those that count towards the cap: all but embeddings.'),
   rows: z.array(
     z.object({
       day: z.iso.date(),

@@ -6,6 +6,7 @@ import { readSettings } from '../../accounts/settings/index.ts';
 import type { PlannedAction } from '../../automation/index.ts';
 import { readFields } from '../../contacts/fields/index.ts';
 import { Tag } from '../../inbox/tags/index.ts';
+import { takesTasks } from '../../inbox/tasks/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
 import { now } from '../../infra/runtime/index.ts';
 import { lookup, type Lookup, type Prompt } from '../prompts/index.ts';
@@ -107,7 +108,7 @@ export async function actionToolsOf(actor: Actor, prompt: Prompt, language: Lang
     ...(await fieldTool(planning)),
     ...(await tagTool(planning)),
     ...(prompt.opensDeals ? [dealTool(planning)] : []),
-    ...(prompt.followUpUserId ? [followUpTool(planning)] : []),
-  ];
+    ...((await takesTasks(actor, prompt.followUpUserId)) ? [followUpTool(planning)] : []),
+  ].map((tool) => ({ ...tool, isAction: true }));
   return { tools, planned: () => [...planned.values()] };
 }

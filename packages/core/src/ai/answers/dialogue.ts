@@ -5,9 +5,8 @@ import { asJpeg } from '../../channels/media/index.ts';
 import { PermanentSendError } from '../../channels/transport/index.ts';
 import type { Message } from '../../inbox/messages/index.ts';
 import { readFile, StoredFile } from '../../infra/files/index.ts';
+import { fitConversation, wordsOf } from '../briefing/index.ts';
 import { downloadedMessage, transcribe, type ChatLine, type Prompt } from '../prompts/index.ts';
-import { fitConversation } from './fitConversation.ts';
-import { wordsOf } from './wordsOf.ts';
 
 const MOST_PICTURES = 3;
 const LARGEST_PICTURE = 10 * 2 ** 20;

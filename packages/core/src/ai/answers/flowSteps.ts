@@ -14,11 +14,11 @@ import { readFields } from '../../contacts/fields/index.ts';
 import { fillVariables } from '../../inbox/messages/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { now } from '../../infra/runtime/index.ts';
+import { LEAST_TOKENS } from '../briefing/index.ts';
 import { complete, type Prompt } from '../prompts/index.ts';
 import { answerCustomer } from './answerCustomer.ts';
 import { dialogueOf } from './dialogue.ts';
 import { describeField, fieldNamed, savingOf, valueFor } from './fieldValues.ts';
-import { LEAST_TOKENS } from './fitConversation.ts';
 import { objectIn } from './objectIn.ts';
 
 type StepAnswer = BotAnswer & { session: AiStepAnswer };

@@ -1,11 +1,4 @@
-import type { Language, Translated } from '@balcao/contracts';
-
-/** As the model is told them. */
-export const languageNames: Record<Language, string> = {
-  pt: 'Brazilian Portuguese',
-  en: 'English',
-  es: 'Spanish',
-};
+import type { Translated } from '@balcao/contracts';
 
 export const toCustomers = {
   /** For a model that hands over without a word. */

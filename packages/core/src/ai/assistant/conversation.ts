@@ -4,7 +4,7 @@ import type { Message } from '../../inbox/messages/index.ts';
 import type { Ticket } from '../../inbox/tickets/index.ts';
 import { query, sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
-import { fitConversation, LEAST_TOKENS, wordsOf } from '../answers/index.ts';
+import { fitConversation, LEAST_TOKENS, wordsOf } from '../briefing/index.ts';
 import { complete, type Lookup, type Prompt } from '../prompts/index.ts';
 
 const MOST_MESSAGES = 100;

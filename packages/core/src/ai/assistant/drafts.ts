@@ -2,14 +2,8 @@ import type { DraftChange, Suggestion } from '@balcao/contracts';
 import { asCustomer, findContact } from '../../contacts/records/index.ts';
 import { findVisibleTicket } from '../../inbox/tickets/index.ts';
 import type { UserActor } from '../../infra/access/index.ts';
-import {
-  briefing,
-  languageNames,
-  readKnowledge,
-  textsOf,
-  withoutMarkers,
-  wordsOf,
-} from '../answers/index.ts';
+import { withoutMarkers } from '../answers/index.ts';
+import { briefing, languageNames, readKnowledge, textsOf, wordsOf } from '../briefing/index.ts';
 import { unsourcedPrice } from '../prices/index.ts';
 import { askAbout, readConversation, writeConversation } from './conversation.ts';
 import { promptFor } from './promptFor.ts';
@@ -37,11 +31,11 @@ export async function suggestReply(actor: UserActor, id: number): Promise<Sugges
   const messages = await readConversation(ticket);
   const customer = await asCustomer(await findContact(actor, ticket.contactId));
   const brief = await briefing(actor, prompt, { customer, protocol: ticket.protocol });
-  const [question = '', previous] = messages
+  const earlier = messages
     .filter(({ fromMe }) => !fromMe)
-    .map(({ body, details }) => details.transcript || body)
-    .toReversed();
-  const reading = await readKnowledge(actor, { audience: 'agents', question, previous });
+    .map(({ body, details }) => details.transcript || body);
+  const question = earlier.pop() ?? '';
+  const reading = await readKnowledge(actor, { audience: 'agents', question, earlier });
   const text = withoutMarkers(
     await askAbout(prompt, writeConversation(messages), {
       task: [brief.text, reading?.text, TO_SUGGEST].filter(Boolean).join('\n'),

@@ -1,7 +1,7 @@
 import type { Language } from '@balcao/contracts';
 import { findVisibleTicket } from '../../inbox/tickets/index.ts';
 import type { UserActor } from '../../infra/access/index.ts';
-import { languageNames } from '../answers/index.ts';
+import { languageNames } from '../briefing/index.ts';
 import { askAbout, readConversation, writeConversation } from './conversation.ts';
 import { promptFor } from './promptFor.ts';
 

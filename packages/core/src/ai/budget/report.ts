@@ -6,17 +6,19 @@ import { query, sql } from '../../infra/database/index.ts';
 import { isIn, thisMonth } from './month.ts';
 
 /** Marks the ticket's running round as an AI's. How it ends is read from `rounds`, which deleting leaves as it is. */
-export async function recordAiRound(
-  { companyId, id }: Ticket,
-  promptId: number,
-  handOver?: HandOverReason,
-): Promise<void> {
+export async function recordAiRound({ companyId, id }: Ticket, promptId: number): Promise<void> {
   await query(sql`
-    INSERT INTO ai_rounds (company_id, round_id, prompt_id, prompt_name, day, hand_over)
-    SELECT company_id, rounds.id, prompts.id, prompts.name, ${await companyToday({ companyId })}::date, ${handOver}::text
+    INSERT INTO ai_rounds (company_id, round_id, prompt_id, prompt_name, day)
+    SELECT company_id, rounds.id, prompts.id, prompts.name, ${await companyToday({ companyId })}::date
     FROM rounds JOIN prompts USING (company_id) WHERE ticket_id = ${id} AND closed_at IS NULL AND prompts.id = ${promptId}
-    ON CONFLICT (round_id) DO UPDATE SET hand_over = excluded.hand_over
-    WHERE ai_rounds.hand_over IS NULL AND excluded.hand_over IS NOT NULL`);
+    ON CONFLICT (round_id) DO NOTHING`);
+}
+
+/** Only a round's first counts. */
+export async function recordHandOver({ id }: Ticket, reason: HandOverReason): Promise<void> {
+  await query(sql`
+    UPDATE ai_rounds SET hand_over = ${reason}
+    WHERE hand_over IS NULL AND round_id = (SELECT id FROM rounds WHERE ticket_id = ${id} AND closed_at IS NULL)`);
 }
 
 export async function readAiReport(actor: Actor, month?: string): Promise<AiReport> {

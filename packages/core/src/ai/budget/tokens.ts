@@ -12,11 +12,12 @@ export interface Tokens {
   output: number;
 }
 
+/** Embeddings are left out. They cost a small fraction, and reading a large base would otherwise stop the bot. */
 export async function readBudget(actor: Actor, month?: string): Promise<Omit<AiUsage, 'rows'>> {
   month ??= await thisMonth(actor);
   const { tokens } = await queryOne<{ tokens: number }>(sql`
     SELECT coalesce(sum(input_tokens + output_tokens), 0)::bigint AS tokens FROM ai_usage
-    WHERE company_id = ${actor.companyId} AND ${isIn(month)}`);
+    WHERE company_id = ${actor.companyId} AND feature <> 'embedding' AND ${isIn(month)}`);
   return { month, tokens, cap: Number((await readSettings(actor)).aiMonthlyTokens) };
 }
 

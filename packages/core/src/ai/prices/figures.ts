@@ -27,8 +27,10 @@ const DIGITS = String.raw`\d+(?:[.,]\d+)*`;
 const LINK = '(?: (?:e|and|y) |[ -])';
 
 /** "1.250,00", "1,5 mil", "2 mil e 500", "15k", "mil e duzentos". */
+const NUMBER = `${DIGITS}(?: ?(?:${TIMES}(?: e \\d{1,3}(?![.,]?\\d)(?! ?mil))?|(?:k|mi)\\b))?|\\b(?:${WORD}|${TIMES})(?:${LINK}(?:${WORD}|${TIMES})){0,12}`;
+/** Also "49 reais e 90 centavos", up to its last word. */
 const FIGURE = new RegExp(
-  `${DIGITS}(?: ?(?:${TIMES}(?: e \\d{1,3}(?![.,]?\\d)(?! ?mil))?|(?:k|mi)\\b))?|\\b(?:${WORD}|${TIMES})(?:${LINK}(?:${WORD}|${TIMES})){0,12}`,
+  `(${NUMBER})(?: (?:reais|real|dolares|dollars|euros|pesos) (?:e|and|y|con) (${NUMBER})(?= cent))?`,
   'g',
 );
 
@@ -52,8 +54,8 @@ function valueOf(written: string): number {
 
 /** Takes a plain text. */
 export const figuresIn = (plain: string): Figure[] =>
-  [...plain.matchAll(FIGURE)].map(({ 0: written, index }) => ({
-    amount: Math.round(valueOf(written) * 100),
+  [...plain.matchAll(FIGURE)].map(({ 0: written, 1: whole = '', 2: centavos = '', index }) => ({
+    amount: Math.round(valueOf(whole) * 100 + valueOf(centavos)),
     written,
     start: index,
     end: index + written.length,

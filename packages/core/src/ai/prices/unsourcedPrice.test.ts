@@ -79,6 +79,27 @@ it.each([
   ['São 12x de 99 sem juros', '99'],
   ['De R$ 50 a 80', '80'],
   ['Entre 20 e 50 reais', '20'],
+  ['O preço da CG é 15.990.', '15990'],
+  ['O valor da revisão é 350.', '350'],
+  ['O frete para Recife é 120.', '120'],
+  ['A CG está 15.990.', '15990'],
+  ['A revisão sai 350.', '350'],
+  ['CG 160: 15.990\nBiz: 12.500', '15990 | 12500'],
+  ['Custa em torno de 350.', '350'],
+  ['Custa uns 20 mil.', '20.000'],
+  ['Custa 350 já com a mão de obra.', '350'],
+  ['Fica 350 ou 12x no cartão.', '350'],
+  ['Fica 12x 199.', '199'],
+  ['Custa trezentos e cinquenta.', '350'],
+  ['São R$ 50, ou 45 no Pix.', '45'],
+  ['São 49 reais e 90 centavos.', 'R$ 49,90'],
+  ['Quarenta e nove reais e noventa centavos', 'R$ 49,90'],
+  ['Dá para parcelar em até 12 no cartão.', 'em até 12x'],
+  ['A mesa mede 1,20 por 0,80.', '1,20m x 0,80m'],
+  ['O pneu custa R$ 890,00.', 'Pneu Biz 125 890,00'],
+  ['Custa R$ 150.', 'Troca de óleo R$ 150 500 ml'],
+  ['Custa R$ 25,00.', 'Pizza P 25,00 M 35,00 G 45,00'],
+  ['Para a Rua das Flores 12, o frete é R$ 80.', 'de 100 por R$ 80'],
 ])('reads the price in %j', (answer, source) => {
   expect(unsourcedPrice(answer, ['R$ 50', 'R$ 1'])).toBeDefined();
   expect(unsourcedPrice(answer, ['R$ 50', source])).toBeUndefined();
@@ -91,11 +112,17 @@ it.each([
   'A visita fica em 15 de março, em Canoas, RS 92010-000. O valor de 2 ingressos varia.',
   'A loja fica a 2 km, e o total de 3 itens pesa 1,25 kg.',
   'A CG 160 tem um real diferencial. Pedido 123456, CPF 529.982.247-25.',
+  'O desconto é de 5 a 10%, ou de dez por cento.',
+  'O prazo do frete é de 10 a 15 dias úteis.',
+  'Pague a parcela 3 no boleto. Nosso atendimento é 24 por 7.',
+  'Mil desculpas! Fica bom no dia 15, às 10?',
 ])('sees no price in %j', (answer) => expect(unsourcedPrice(answer, [])).toBeUndefined());
 
-it('takes no count, date or phone number for a source', () => {
-  for (const price of [48, 10, 31, 2027, 7777, 18])
-    expect(unsourcedPrice(`R$ ${price}`, ['48 vezes, 10% até 31/12/2027, às 18h. 98888-7777'])).toBe(
-      String(price),
-    );
+it("takes no count, date, phone number or model's name for a source", () => {
+  for (const price of [48, 10, 31, 2027, 7777, 18, 160])
+    expect(
+      unsourcedPrice(`R$ ${price}`, [
+        '48 vezes, 10% até 31/12/2027, às 18h. 98888-7777. A CG 160 custa R$ 9.',
+      ]),
+    ).toBe(String(price));
 });

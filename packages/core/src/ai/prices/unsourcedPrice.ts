@@ -1,79 +1,57 @@
-import { figuresIn, plainOf, type Figure } from './figures.ts';
+import { COUNTS, readFigures, type ReadFigure } from './kinds.ts';
 
-/** How much of the text on each side of a figure tells what it is. */
-const CONTEXT = 50;
-
-const CURRENCY_BEFORE = /([$€£]|\b(brl|usd|eur))[ :.]*$/;
-const CURRENCY_AFTER =
-  /^ ?(de )?([€£](?! ?\d)|r?\$(?! ?\d)|(reais|real|brl|usd|eur|euros?|dolar(es)?|dollars?|bucks|pesos|contos?|pilas?|centavos|cents)\b)/;
-
-const PRICE_WORDS = String.raw`cust(a|am|o|ara|aria)|precos?|valor(es)?|total|taxa|frete|mensalidade|entrada|desconto|parcelas?|cobramos|por|(sai|saem|fica|ficam|faco|fazemos) (a|em)|fica|costs?|prices?|fee|cuestan?|precios?|cuotas?|\d+ ?(x|vezes) de`;
-const FILLERS = 'e|de|em|sao|fica|sera|so|apenas|cerca|a|partir|is|of|only|just|about|es|solo';
-const PRICE_BEFORE = new RegExp(`\\b(${PRICE_WORDS}):?( (${FILLERS})){0,4} ?$`);
+const OF_PRICES =
+  /\b(cust(a|am|o|ara|aria)|precos?|valor(es)?|total|taxa|frete|mensalidade|entrada|desconto|parcelas?|cobramos|sai|saem|ficam?|faco|costs?|prices?|fee|cuestan?|precios?|cuotas?)\b/;
+const PRICE_BEFORE = /\b(por( apenas| so)?|\d+ ?x) $/;
 const PRICE_AFTER = /^ ?(a vista|no (pix|boleto|cartao|dinheiro)|mensais|de entrada|de desconto)\b/;
 
-/** With no noun after it, as there is in "o valor de 2 ingressos". */
-const STANDS_ALONE =
-  /^(?! ?[\p{L}\d%°])|^ (por|a|ao|n[oa]|em|com|sem|cada|e|ou|mais|para|pra|hoje|agora|per|for|each|with|and|or|plus|con|sin|al|y)\b/u;
+const CENTAVOS = /^[\d.]+,\d\d$|^\d{1,3}(,\d{3})+\.\d\d$/;
+const THOUSANDS = /\d[.,]\d{3}|mil|thousand/;
+/** In centavos. A whole number below it is a count or a place in an order. */
+const LEAST_BARE_PRICE = 1000;
 
-const UNITS =
-  `x|vez(es)?|veces|times|parcelas?|cuotas?|installments?|instalments?|por cento|percent|dias?|days?|semanas?|weeks?|mes(es)?|months?|anos?|years?|
-h|hs|horas?|hours?|min|minutos?|minutes?|mm|cm|m|metros?|km|quadras?|g|kg|ml|l|litros?|cc|cv|hp|v|w|gb|mb|mega|pol|polegadas|
-unidades?|units?|itens|items?|pessoas?|people|pontos?|am|pm`.replaceAll('\n', '');
-const UNIT_AFTER = new RegExp(`^( ?[%°]| ?(${UNITS})\\b|h\\d)`);
+/** The 160 of "CG 160 por R$ 18.990", but not the 100 of "de 100 por R$ 80". */
+const isInName = ({ before, after }: ReadFigure) =>
+  /(?<!\bde)(?<=[a-z]) $/.test(before) && /^[a-z :]*[$€£]/.test(after);
 
-/** A date, a time, a phone number or a code. */
-const JOINED_BEFORE = /(\d[/:-]|[a-z#(+])$/;
-const JOINED_AFTER = /^[/:-]\d/;
-
-/** Between the two ends of "R$ 100 a 200". */
-const RANGE = /^ ?(-|–|a|e|ou|ate|to|and|or|y|o) ?$/;
-
-type Kind = 'price' | 'other' | 'unknown';
-
-function kindOf({ written, start, end }: Figure, plain: string): Kind {
-  const before = plain.slice(Math.max(start - CONTEXT, 0), start);
-  const after = plain.slice(end, end + CONTEXT);
-  // "Um real problema", and "dos pesos".
-  const isWord = /^(uma?|un[oa]?|one|dos|once)$/.test(written);
-  if (CURRENCY_BEFORE.test(before) || (CURRENCY_AFTER.test(after) && !isWord)) return 'price';
-  if (
-    !/\d|mil/.test(written) ||
-    UNIT_AFTER.test(after) ||
-    JOINED_BEFORE.test(before) ||
-    JOINED_AFTER.test(after)
-  )
-    return 'other';
-  const hasCentavos = /^[\d.]+,\d\d$|^\d{1,3}(,\d{3})+\.\d\d$/.test(written);
-  return hasCentavos || (PRICE_BEFORE.test(before) && STANDS_ALONE.test(after)) || PRICE_AFTER.test(after)
-    ? 'price'
-    : 'unknown';
+/** By its form, or by its sentence. One that writes a price with its currency is taken to write them all so. */
+function looksLikePrice(figure: ReadFigure, marked: Set<number>): boolean {
+  const { written, amount, before, after, sentence } = figure;
+  if (CENTAVOS.test(written)) return true;
+  if (COUNTS.test(after) || (amount < LEAST_BARE_PRICE && amount % 100 === 0)) return false;
+  return (
+    THOUSANDS.test(written) ||
+    PRICE_BEFORE.test(before) ||
+    PRICE_AFTER.test(after) ||
+    (!marked.has(sentence.start) && OF_PRICES.test(sentence.text))
+  );
 }
 
-function kindsIn(text: string): (Figure & { kind: Kind })[] {
-  const plain = plainOf(text);
-  const figures = figuresIn(plain).map((figure) => ({ ...figure, kind: kindOf(figure, plain) }));
-  const isRange = (from?: Figure, to?: Figure) => from && to && RANGE.test(plain.slice(from.end, to.start));
-  return figures.map((figure, place) => {
-    const [last, next] = [figures[place - 1], figures[place + 1]];
-    const endsARange =
-      (last?.kind === 'price' && isRange(last, figure)) || (next?.kind === 'price' && isRange(figure, next));
-    const after = plain.slice(figure.end, figure.end + CONTEXT);
-    return endsARange && /\d/.test(figure.written) && STANDS_ALONE.test(after)
-      ? { ...figure, kind: 'price' }
-      : figure;
-  });
+/** A bare number will do, as in a table's cell. In a menu, the M of "25,00 M" is no unit. */
+function mayBePrice(figure: ReadFigure): boolean {
+  const { kind, written, after } = figure;
+  if (CENTAVOS.test(written)) return !/^ ?%/.test(after);
+  return kind === 'price' || (kind === 'bare' && (THOUSANDS.test(written) || !isInName(figure)));
 }
 
 /**
- * The first price in an answer whose amount is in none of the sources. There a bare number will do, as in a table's
- * cell, but not one that is plainly something else, such as "48 vezes" or a date.
+ * The first price in an answer that is in none of the sources. What is surely a price needs one there, and not
+ * "48 vezes" or a date. What only looks like one needs the same number, whatever it is of.
  */
 export function unsourcedPrice(answer: string, sources: string[]): string | undefined {
-  const prices = kindsIn(answer).filter(({ kind }) => kind === 'price');
-  if (prices.length === 0) return undefined;
-  const known = new Set(
-    sources.flatMap(kindsIn).flatMap(({ kind, amount }) => (kind === 'other' ? [] : amount)),
+  const figures = readFigures(answer);
+  const marked = new Set(figures.flatMap(({ kind, sentence }) => (kind === 'price' ? sentence.start : [])));
+  const prices = figures.filter(
+    (figure) => figure.kind === 'price' || (figure.kind === 'bare' && looksLikePrice(figure, marked)),
   );
-  return prices.find(({ amount }) => !known.has(amount))?.written.slice(0, 50);
+  if (prices.length === 0) return undefined;
+
+  // "125 890,00" may be one number or two.
+  const readings = sources.flatMap((text) => [text, text.replace(/(?<=\d) (?=\d)/g, ' | ')]);
+  const given = [...new Set(readings)].flatMap(readFigures);
+  const numbers = new Set(given.map(({ amount }) => amount));
+  const amounts = new Set(given.filter(mayBePrice).map(({ amount }) => amount));
+  return prices
+    .find(({ kind, amount }) => !(kind === 'price' ? amounts : numbers).has(amount))
+    ?.written.slice(0, 50);
 }

@@ -15,7 +15,7 @@ interface Change {
 const WITHOUT_TOOLS =
   'You have no tools in this conversation. Give no price or figure that is not written above: say that a person will.';
 
-export const hasPictures = ({ messages }: ChatRequest): boolean =>
+const hasPictures = ({ messages }: ChatRequest): boolean =>
   messages.some(({ content }) => Array.isArray(content));
 
 /** What a model may need of a request, in the order tried. None applies twice, so the tries end. */

@@ -1,15 +1,7 @@
 import type { z } from 'zod';
 import { ExternalRefusal } from '../../infra/http/index.ts';
 import { HOUR, now } from '../../infra/runtime/index.ts';
-import {
-  adaptationOf,
-  adapted,
-  changeFor,
-  hasPictures,
-  refusesTools,
-  targetOf,
-  type ChatRequest,
-} from './adaptation.ts';
+import { adaptationOf, adapted, changeFor, refusesTools, targetOf, type ChatRequest } from './adaptation.ts';
 import { callOpenAi, tokensIn, type Purpose } from './callOpenAi.ts';
 import type { ChangeName, Prompt } from './Prompt.ts';
 import { promptService } from './promptService.ts';
@@ -26,8 +18,7 @@ export async function askModel<Schema extends z.ZodType>(
 ): Promise<z.output<Schema>> {
   const known = adaptationOf(prompt);
   // A plain request could not find out anew what is refused.
-  const isStale =
-    known && (wanted.tools ?? hasPictures(wanted)) && now().getTime() - known.at >= REMEMBERED_FOR;
+  const isStale = known && wanted.tools && now().getTime() - known.at >= REMEMBERED_FOR;
   const first = known && !isStale ? known.changes : [];
 
   async function ask(changes: ChangeName[]): Promise<z.output<Schema>> {
@@ -39,7 +30,9 @@ export async function askModel<Schema extends z.ZodType>(
         (client) => client.chat.completions.create(request, { signal: purpose.signal }),
         { ...purpose, estimate: (answer) => ({ input: tokensIn(request), output: tokensIn(answer) }) },
       );
-      if (isStale || changes !== first) await remember(prompt, changes);
+      // The fault may have been of that one picture, or of the moment.
+      const lasting = changes.filter((name) => name !== 'noPictures');
+      if (isStale || lasting.length > first.length) await remember(prompt, lasting);
       return answer;
     } catch (error) {
       const change =

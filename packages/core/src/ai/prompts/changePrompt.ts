@@ -3,6 +3,7 @@ import { assertOwned } from '../../accounts/crud/index.ts';
 import { queueService } from '../../accounts/queues/index.ts';
 import { userService } from '../../accounts/users/index.ts';
 import { readFields } from '../../contacts/fields/index.ts';
+import { takesTasks } from '../../inbox/tasks/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { seal } from '../../infra/secrets/index.ts';
@@ -18,7 +19,11 @@ export async function changePrompt(
   { apiKey, voiceKey, ...changes }: PromptChanges,
 ): Promise<void> {
   if (changes.queueId) await queueService.find(actor, changes.queueId);
-  if (changes.followUpUserId) await userService.find(actor, changes.followUpUserId);
+  if (changes.followUpUserId && changes.followUpUserId !== prompt.followUpUserId) {
+    await userService.find(actor, changes.followUpUserId);
+    if (!(await takesTasks(actor, changes.followUpUserId)))
+      throw new AppError('ERR_OWNER_HAS_NO_TASKS', { field: 'followUpUserId' });
+  }
   for (const tagId of added(changes.tagIds, prompt.tagIds)) await assertOwned(actor, { tagId });
   for (const key of added(changes.fieldKeys, prompt.fieldKeys))
     if (!answerFieldOf(key, await readFields(actor)))

@@ -48,6 +48,7 @@ export async function complete(
   prompt: Prompt,
   task: Task,
   round = 0,
+  said = '',
 ): Promise<{ text: string; call?: ToolCall['function'] }> {
   const { messages, endings = [], maxTokens } = task;
   const lookups = round < MOST_LOOKUP_ROUNDS ? (task.lookups ?? []) : [];
@@ -76,15 +77,21 @@ export async function complete(
   const call = calls.find((one) => endings.some(({ name }) => name === one.function.name))?.function;
   // Even beside an ending: a model may save a field and hand over in one turn.
   const answers = await Promise.all(calls.map((one) => answer(one, lookups)));
+  const whole = text.includes(said) ? text : said.includes(text) ? said : `${said}\n\n${text}`;
   if (calls.length > 0 && lookups.length > 0 && !call) {
-    const asked: ChatLine = { role: 'assistant', content: text || null, tool_calls: calls };
-    return complete(prompt, { ...task, messages: [...messages, asked, ...answers] }, round + 1);
+    // Words beside a search, or beside an action that was refused, are not sent, so the model must not think them said.
+    const isSaid = answers.every(({ isAccepted }) => isAccepted);
+    const asked: ChatLine = { role: 'assistant', content: (isSaid && text) || null, tool_calls: calls };
+    const lines = [...messages, asked, ...answers.map(({ line }) => line)];
+    return complete(prompt, { ...task, messages: lines }, round + 1, isSaid ? whole : said);
   }
-  if (text || call) return { text, call };
+  if (whole || call) return { text: whole, call };
   throw new ExternalError('ERR_OUTSIDE_NONSENSE', { host: hostOf(prompt) });
 }
 
-async function answer({ id, function: asked }: ToolCall, lookups: Lookup[]): Promise<ChatLine> {
-  const content = await lookups.find(({ tool }) => tool.name === asked.name)?.answer(asked.arguments);
-  return { role: 'tool', tool_call_id: id, content: content ?? '{"error":"There is no such tool."}' };
+async function answer({ id, function: asked }: ToolCall, lookups: Lookup[]) {
+  const called = lookups.find(({ tool }) => tool.name === asked.name);
+  const content = (await called?.answer(asked.arguments)) ?? '{"error":"There is no such tool."}';
+  const line: ChatLine = { role: 'tool', tool_call_id: id, content };
+  return { line, isAccepted: called?.isAction && !content.startsWith('{"error"') };
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { isInPlan } from '../../automation/index.ts';
+import { query, sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { ExternalError, isRefusal } from '../../infra/http/index.ts';
 import { config, DAY, MINUTE, now } from '../../infra/runtime/index.ts';
@@ -58,11 +59,20 @@ async function embed(prompt: Prompt, input: string[], signal?: AbortSignal): Pro
   return data.toSorted((one, other) => one.index - other.index).map(({ embedding }) => embedding);
 }
 
+/** Such a server has refused one text, and going to another's model would pay for the whole base again. */
+async function hasEmbedded({ companyId, id }: Prompt): Promise<boolean> {
+  const days = await query(
+    sql`SELECT FROM ai_usage WHERE company_id = ${companyId} AND prompt_id = ${id} AND feature = 'embedding' LIMIT 1`,
+  );
+  return days.length > 0;
+}
+
 async function rememberFailure(prompt: Prompt, error: unknown): Promise<void> {
   // A worker that is stopping says nothing of the server.
   if (!(error instanceof AppError) && (error as Error).name !== 'TimeoutError') return;
   const isLasting =
-    isRefusal(error, 400, 403, 404, 405, 422, 501) ||
+    isRefusal(error, 403, 404, 405, 501) ||
+    (isRefusal(error, 400, 422) && !(await hasEmbedded(prompt))) ||
     (error instanceof ExternalError && error.code === 'ERR_OUTSIDE_NONSENSE') ||
     (error instanceof AppError && error.code === 'ERR_AI_KEY_REFUSED');
   const embeddingFailure = { target: targetOf(prompt), isRefusal: isLasting, at: now().getTime() };

@@ -1,3 +1,4 @@
+export type { Purpose } from './callOpenAi.ts';
 export * from './changePrompt.ts';
 export * from './complete.ts';
 export { downloadedMessage } from './downloadedMessage.ts';

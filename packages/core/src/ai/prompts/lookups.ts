@@ -11,6 +11,8 @@ export interface Lookup {
   tool: OpenAI.FunctionDefinition;
   /** From the model's arguments to what it is told, both in JSON. */
   answer(written: string): Promise<string>;
+  /** It tells the model nothing new, so what is written beside its call is part of the answer. */
+  isAction?: boolean;
 }
 
 export interface Preparation {

@@ -64,16 +64,10 @@ export const askResponder = defineJob<Ask>({
 export const scheduleResponder = ({ ticket, action }: BotQuestion): Promise<void> =>
   scheduleJob(systemOf(ticket), askResponder, { ...action, ticketId: ticket.id });
 
-const takeAnswer = ({ ticketId, turn, responder }: Ask, answer: BotAnswer): Promise<void> =>
+const takeAnswer = ({ ticketId, turn }: Ask, answer: BotAnswer): Promise<void> =>
   transaction(async () => {
     const ticket = await lockTicketIfExists(ticketId);
-    if (!ticket) return;
-    const { state } = await readBotState(ticket);
-    if (state.isAsking && state.turn === turn)
-      await responders
-        .get(responder.kind)
-        ?.recordAnswer?.(ticket, { ...responder, session: state.session }, answer);
-    await runBot(ticket, [{ type: 'answered', turn, answer }]);
+    if (ticket) await runBot(ticket, [{ type: 'answered', turn, answer }]);
   });
 
 /** False if an earlier run got this far. */
@@ -87,7 +81,10 @@ async function historyOf({ ticketId, messageIds }: Ask, limit: number): Promise<
   // What the customer wrote after the question belongs to the next one.
   const lines = await query<Line>(sql`
     SELECT NOT from_me AS is_customers, text
-    FROM messages, left(coalesce(details ->> 'transcript', body), ${LONGEST_LINE}) AS text
+    FROM messages, left(coalesce(details ->> 'transcript', CASE WHEN from_me THEN body
+      WHEN media_type = 'application' THEN trim('[document] ' || body)
+      WHEN media_type IN ('image', 'video', 'audio') THEN trim('[' || media_type || '] ' || body)
+      ELSE body END), ${LONGEST_LINE}) AS text
     WHERE ticket_id = ${ticketId} AND text <> '' AND NOT is_deleted AND (from_me OR id < ALL(${messageIds}))
     ORDER BY id DESC LIMIT ${limit}`);
   return lines.toReversed();

@@ -13,7 +13,7 @@ import { storable } from '../../infra/database/index.ts';
 import { signal } from '../../infra/realtime/index.ts';
 import type { BotAction } from '../engine/index.ts';
 import { alertOfFlow } from '../flows/index.ts';
-import { runPlannedActions } from './runPlannedActions.ts';
+import { aiRecorders } from './responders.ts';
 import { keepSources } from './sources.ts';
 
 export async function perform(ticket: Ticket, action: BotAction): Promise<void> {
@@ -32,8 +32,9 @@ export async function perform(ticket: Ticket, action: BotAction): Promise<void> 
       return void (await runAction(actor, 'ticket.moveToStaffedQueue', ticket, {}));
     case 'save':
       return void (await runAction(actor, 'contact.setField', ticket, storable(action)));
-    case 'act':
-      return runPlannedActions(ticket, action.actions);
+    case 'aiAnswered':
+    case 'aiHandedOver':
+      return void (await aiRecorders.run({ ticket, news: action }));
     case 'note':
       return void (await runAction(actor, 'ticket.note', ticket, { text: storable(action.text) }));
     case 'explain':

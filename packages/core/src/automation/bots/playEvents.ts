@@ -5,6 +5,7 @@ import { converse, type BotAction, type BotEvent, type BotState, type Rules } fr
 import { recordPassage, type StepTaken } from '../flows/index.ts';
 import { lookUp } from './lookUp.ts';
 import { perform } from './perform.ts';
+import { runPlannedActions } from './runPlannedActions.ts';
 import { asHeardThere, isOutOfReach, withoutCourtesies } from './socialChannels.ts';
 import { surroundingsOf } from './ticketSurroundings.ts';
 
@@ -39,7 +40,10 @@ export async function playEvents(
       else if (action.type === 'lookUp')
         pending.unshift({ type: 'found', found: await lookUp(surroundings, action.about) });
       else if (action.type === 'step') steps.push(action);
-      else await perform(ticket, action);
+      else if (action.type === 'act') {
+        const failure = await runPlannedActions(ticket, action.actions);
+        if (failure) pending.unshift({ type: 'followUpFailed', failure });
+      } else await perform(ticket, action);
     }
     state = { ...next.state, queueId: ticket.queueId, hasAgent: ticket.status === 'open' };
   }

@@ -19,8 +19,8 @@ export async function recordResponderHealth(
   const [alert, table] = subjectOf(kind);
   const subject = { companyId, subjectId: id };
   if (!ending || !('failure' in ending)) return clearAlerts([alert], subject);
-  // It has an alert of its own.
-  if (ending.failure.code === 'ERR_AI_MONTHLY_CAP') return;
+  // The cap has an alert of its own, and a stopped price is no fault of the server's.
+  if (['ERR_AI_MONTHLY_CAP', 'ERR_AI_UNSOURCED_PRICE'].includes(ending.failure.code)) return;
   const [values] = await query<{ name: string }>(sql`SELECT name FROM ${identifier(table)} WHERE id = ${id}`);
   if (values) await raiseAlert(alert, { ...subject, values, failure: ending.failure });
 }

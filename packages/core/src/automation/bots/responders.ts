@@ -4,8 +4,8 @@ import type { Message } from '../../inbox/messages/index.ts';
 import { addressOfTicket, type Ticket } from '../../inbox/tickets/index.ts';
 import type { Actor } from '../../infra/access/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
-import type { Registration } from '../../infra/runtime/index.ts';
-import type { BotAnswer, ResponderKind, ResponderRef } from '../engine/index.ts';
+import { extensionPoint, type Registration } from '../../infra/runtime/index.ts';
+import type { AiNews, BotAnswer, ResponderKind, ResponderRef } from '../engine/index.ts';
 
 /** A responder needs no more of one message than this. */
 export const LONGEST_LINE = 8000;
@@ -37,11 +37,12 @@ export interface Responder {
   /** Whether a call that a crash cut off may be made again. */
   isRepeatable: boolean;
   answer(question: Question): Promise<BotAnswer>;
-  /** Runs once, with the ticket locked, for an answer or a failure that came while it was still waited for. */
-  recordAnswer?(ticket: Ticket, question: Pick<Question, 'id' | 'session'>, answer: BotAnswer): Promise<void>;
 }
 
 export const responders = new Map<ResponderKind, Responder>();
+
+/** They run with the ticket locked. */
+export const aiRecorders = extensionPoint<{ ticket: Ticket; news: AiNews }>();
 
 export const addResponder =
   (kind: ResponderKind, responder: Responder): Registration =>

@@ -1,4 +1,4 @@
-import type { ActionInput, ActionName } from '@balcao/contracts';
+import type { ActionInput, ActionName, StoredFailure } from '@balcao/contracts';
 import { readSettings } from '../../accounts/settings/index.ts';
 import { runAction, type Ticket } from '../../inbox/tickets/index.ts';
 import { systemOf } from '../../infra/access/index.ts';
@@ -8,11 +8,15 @@ import { actedHeading, type PlannedAction } from '../engine/index.ts';
 
 const LONGEST_NOTE = 10_000;
 
-/** One that fails costs neither the others nor the reply. A note tells agents how each went. */
-export async function runPlannedActions(ticket: Ticket, actions: PlannedAction[]): Promise<void> {
+/** One that fails costs neither the others nor the reply. A note tells agents how each went. Gives a follow-up's failure. */
+export async function runPlannedActions(
+  ticket: Ticket,
+  actions: PlannedAction[],
+): Promise<StoredFailure | undefined> {
   const actor = systemOf(ticket);
   const { botLanguage } = await readSettings(actor);
   const lines = [actedHeading[botLanguage]];
+  let failure: StoredFailure | undefined;
   for (const { action, input, label } of actions) {
     try {
       await withSavepoint(() =>
@@ -21,10 +25,12 @@ export async function runPlannedActions(ticket: Ticket, actions: PlannedAction[]
       lines.push(`✓ ${label}`);
     } catch (error) {
       if (!(error instanceof AppError)) throw error;
+      if (action === 'task.followUp') failure = error.toStored();
       lines.push(`✗ ${label}. ${error.toBody(botLanguage).message}`);
     }
   }
   await runAction(actor, 'ticket.note', ticket, {
     text: storableText(lines.join('\n').slice(0, LONGEST_NOTE)),
   });
+  return failure;
 }

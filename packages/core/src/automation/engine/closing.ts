@@ -4,11 +4,15 @@ import { moveTo, notify, type Turn } from './turn.ts';
 import { wording } from './wording.ts';
 
 const SURVEY_LIFE = 12 * 3_600_000;
+/** A rule that clears away old tickets must not write to each. */
+const STILL_FRESH = 23 * 3_600_000;
 
 export function followClosing(turn: Turn, { by, wasAttended }: BotEvent & { type: 'closed' }): void {
   const { ratingRequest, completion, language, now } = turn.rules;
-  const wasServedByAi = turn.state.responder?.kind === 'prompt' && turn.state.replies > 0;
-  const asksRating = by === 'person' && (wasAttended || wasServedByAi) && ratingRequest !== undefined;
+  const { aiOutcome, actedAt } = turn.state;
+  const wasServedByAi = !wasAttended && (aiOutcome === 'answered' || aiOutcome === 'finished');
+  const isDue = by === 'person' ? wasAttended || wasServedByAi : wasServedByAi && now - actedAt < STILL_FRESH;
+  const asksRating = isDue && ratingRequest !== undefined;
   moveTo(turn, asksRating ? 'survey' : 'closed');
   if (!asksRating) return by === 'person' ? notify(turn, completion) : undefined;
 

@@ -67,6 +67,8 @@ function react(turn: Turn, event: BotEvent): void {
       return flowTurn ? stopForOptOut(flowTurn, event.hasWritten) : undefined;
     case 'acted':
       return flowTurn ? takeActed(flowTurn, event.failure) : undefined;
+    case 'followUpFailed':
+      return isAtWork(state) ? giveUp(turn, event.failure) : undefined;
     case 'routed':
       return followRouting(turn);
     case 'moved':

@@ -68,10 +68,18 @@ export type BotEvent =
   | { type: 'optedOut'; hasWritten: boolean }
   /** A flow's action that took some time has ended. */
   | { type: 'acted'; failure?: StoredFailure }
+  /** A follow-up that the customer was promised could not be made. */
+  | { type: 'followUpFailed'; failure: StoredFailure }
   /** A rule has given the waiting ticket another queue. */
   | { type: 'routed' }
   | { type: 'directed'; responder: ResponderRef | null }
   | { type: 'closed'; by: 'person' | 'system'; wasAttended: boolean };
+
+/** Of an AI's last answer, or the code of a failure. `finished` is an answer after which the flow simply ended. */
+export type AiOutcome = 'answered' | 'finished' | 'unanswered' | `ERR_${string}`;
+
+export type AiNews =
+  { type: 'aiAnswered'; promptId: number; unanswered?: string } | { type: 'aiHandedOver'; after: AiOutcome };
 
 export type BotAction =
   /** The bot's own words. */
@@ -90,5 +98,6 @@ export type BotAction =
   | { type: 'save'; key: string; value: FieldValue; label: string; text: string }
   | { type: 'act'; actions: PlannedAction[] }
   | { type: 'note'; text: string }
+  | AiNews
   | { type: 'rate'; score: number }
   | { type: 'close' };

@@ -7,6 +7,8 @@ import {
   type StepOf,
   type StoredFailure,
 } from '@balcao/contracts';
+import { keepAiOutcome } from './aiOutcome.ts';
+import { followClosing } from './closing.ts';
 import type { BotAnswer } from './events.ts';
 import { askAi, type AiStepAnswer, type AiStepQuestion } from './flowAi.ts';
 import { askUnlessKnown, readReply } from './flowQuestions.ts';
@@ -24,7 +26,7 @@ import {
 } from './flowSteps.ts';
 import { giveUp, handOver, handOverAtAnyHour } from './handOver.ts';
 import { actOn } from './responder.ts';
-import { moveTo, say } from './turn.ts';
+import { say } from './turn.ts';
 
 const LONGEST_ACTION_SECONDS = 120;
 
@@ -75,7 +77,7 @@ export function takeFound(turn: FlowTurn, found: Found): void {
       if (found.outcome === 'pending') return waitFor(turn, 'action', LONGEST_ACTION_SECONDS);
       if (found.outcome === 'done') return goOn(turn, 'next');
       leaveStep(turn, 'next');
-      return moveTo(turn, 'closed');
+      return followClosing(turn, { type: 'closed', by: 'system', wasAttended: run.isAttended });
   }
 }
 
@@ -111,13 +113,16 @@ function takeAiAnswer(turn: FlowTurn, step: AiStep, answer: BotAnswer, hasMissed
   const { replies, session, ending } = answer;
   for (const { kind, key } of step.type === 'aiExtract' ? step.targets : [])
     if (kind === 'variable') delete run.variables[key];
+  if (step.type === 'aiAnswer') keepAiOutcome(turn, step.promptId ?? 0, answer);
   if (ending && 'failure' in ending) return fail(turn, ending.failure);
 
   actOn(turn, answer);
   for (const reply of replies) say(turn, reply.text, reply);
   if (ending && 'handOver' in ending) {
     if (answer.unanswered) leaveStep(turn, 'unknown');
-    return handOverAtAnyHour(turn, ending.handOver.queueId);
+    // The prompt may serve other queues' flows too.
+    const isPlaced = turn.state.queueId !== null || turn.state.hasAgent;
+    return handOverAtAnyHour(turn, isPlaced ? undefined : ending.handOver.queueId);
   }
   const { exit, variables } = session as AiStepAnswer;
   Object.assign(run.variables, variables);

@@ -89,7 +89,11 @@ export function close(turn: Turn): void {
   turn.actions.push({ type: 'close' });
 }
 
-export const finish = (turn: FlowTurn): void => (turn.run.isUnanswered ? close(turn) : leaveToPeople(turn));
+export function finish(turn: FlowTurn): void {
+  if (turn.state.aiOutcome === 'answered') turn.state.aiOutcome = 'finished';
+  if (turn.run.isUnanswered) close(turn);
+  else leaveToPeople(turn);
+}
 
 /** Somebody who has long been silent needs no word of the opening hours. */
 function leaveToPeople(turn: FlowTurn, queueId?: number | null, userId?: number): void {

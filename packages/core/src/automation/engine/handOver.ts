@@ -1,4 +1,5 @@
 import type { StoredFailure } from '@balcao/contracts';
+import type { AiOutcome } from './events.ts';
 import { waitsForOpening } from './opening.ts';
 import { moveTo, notify, route, say, type Turn } from './turn.ts';
 import { personComing, wording } from './wording.ts';
@@ -6,6 +7,8 @@ import { personComing, wording } from './wording.ts';
 /** Always to people, never to the next queue's bot, so that two bots cannot pass a customer back and forth. */
 export function handOver(turn: Turn, queueId?: number | null, userId?: number): void {
   const { state, rules, actions } = turn;
+  if (state.aiOutcome && state.aiOutcome !== 'finished')
+    actions.push({ type: 'aiHandedOver', after: state.aiOutcome });
   moveTo(turn, 'people');
   if (state.hasAgent && !queueId && !userId) return;
   route(turn, queueId ?? state.queueId ?? rules.fallbackQueueId, userId);
@@ -28,6 +31,7 @@ export function callPerson(turn: Turn): void {
 export function giveUp(turn: Turn, failure: StoredFailure): void {
   const { flow, responder } = turn.state;
   turn.actions.push({ type: 'explain', failure, ...(flow && { flowId: flow.flowId }) });
+  turn.state.aiOutcome &&= failure.code as AiOutcome;
   // Somebody who asked for nothing is owed no apology.
   if (!flow?.isUnanswered && !flow?.isAttended) notify(turn, personComing[turn.rules.language]);
   handOver(turn, responder?.queueId);

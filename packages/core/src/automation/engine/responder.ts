@@ -1,3 +1,4 @@
+import { keepAiOutcome } from './aiOutcome.ts';
 import type { BotAnswer } from './events.ts';
 import { giveUp, handOver } from './handOver.ts';
 import type { ResponderRef } from './rules.ts';
@@ -36,6 +37,7 @@ export function takeAnswer(turn: Turn, number: number, answer: BotAnswer): void 
   if (!state.isAsking || number !== state.turn) return;
   state.isAsking = false;
   if (session !== undefined) state.session = session;
+  if (state.responder?.kind === 'prompt') keepAiOutcome(turn, state.responder.id, answer);
   actOn(turn, answer);
   state.script = { replies: replies.slice(0, MOST_REPLIES_AN_ANSWER), ending };
   playScript(turn);

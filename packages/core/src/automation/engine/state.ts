@@ -1,5 +1,5 @@
 import type { Choice } from '@balcao/contracts';
-import type { BotAnswer } from './events.ts';
+import type { AiOutcome, BotAnswer } from './events.ts';
 import type { FlowRun } from './flowRun.ts';
 import type { ResponderRef } from './rules.ts';
 
@@ -50,6 +50,8 @@ export interface BotState {
   /** What is left to say of an answer. */
   script: Pick<BotAnswer, 'replies' | 'ending'> | null;
   replies: number;
+  /** Null until an AI answers the customer, and once people have taken over. */
+  aiOutcome: AiOutcome | null;
 
   flow: FlowRun | null;
   /** The customer's last run of messages, which a flow's AI reads, and how many replies came before it. */
@@ -85,6 +87,7 @@ export const initialState = (stage: Stage, known: Partial<BotState> = {}): BotSt
   isAsking: false,
   script: null,
   replies: 0,
+  aiOutcome: null,
   flow: null,
   latest: { messageIds: [], replies: 0 },
   wantsPerson: false,

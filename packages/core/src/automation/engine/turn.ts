@@ -65,6 +65,8 @@ export function moveTo({ state, rules, actions }: Turn, stage: Stage): void {
       text: [wording.answers[rules.language], ...answers].join('\n').slice(0, LONGEST_NOTE),
     });
   state.flow = null;
+  const isLeft = stage === 'people' && state.aiOutcome !== 'finished';
+  if (isLeft || stage === 'closed' || stage === 'survey') state.aiOutcome = null;
   const idle = { optionId: null, menusSent: 0, owedSince: null, wakeAt: null, script: null, isAsking: false };
   Object.assign(state, { stage, ...idle, shown: null, responder: null, session: null, actedAt: rules.now });
   if (stage !== 'entering' && stage !== 'responder') state.unasked = [];

@@ -11,11 +11,13 @@ import { assertRoomForTask, scheduleReminder, taskService } from './taskService.
 /** With no author, it marks the tasks that this action made. */
 const CLIENT_ID = 'followUp';
 
+export async function takesTasks(actor: Actor, userId: number | null): Promise<boolean> {
+  const member = userId !== null && (await readMember(actor, userId));
+  return member ? can(member, 'tasks.manage') : false;
+}
+
 async function firstWithTasks(actor: Actor, userIds: (number | null)[]): Promise<number> {
-  for (const userId of userIds) {
-    const member = await readMember(actor, userId);
-    if (userId && member && can(member, 'tasks.manage')) return userId;
-  }
+  for (const userId of userIds) if (userId && (await takesTasks(actor, userId))) return userId;
   throw new AppError('ERR_OWNER_HAS_NO_TASKS');
 }
 

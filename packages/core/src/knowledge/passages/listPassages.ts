@@ -2,13 +2,27 @@ import type { FoundPassage, KnowledgeAudience } from '@balcao/contracts';
 import type { Actor } from '../../infra/access/index.ts';
 import { allOf, amongIds, prepared, query, sql, type Sql } from '../../infra/database/index.ts';
 
+/** A change that an admin is testing: a source for agents to give to customers, and one to leave out. */
+export interface SourceTrial {
+  withSourceId?: number;
+  withoutSourceId?: number;
+}
+
 const PAGE_SIZE = 50;
 
 /** A condition on `knowledge_sources`. The one rule for what an audience may be told. */
-export const sourcesFor = ({ companyId }: Actor, audience: KnowledgeAudience): Sql =>
+export const sourcesFor = (
+  { companyId }: Actor,
+  audience: KnowledgeAudience,
+  { withSourceId, withoutSourceId }: SourceTrial = {},
+): Sql =>
   allOf(
     sql`knowledge_sources.company_id = ${companyId}`,
-    audience !== 'agents' && sql`audience = 'customers'`,
+    audience !== 'agents' &&
+      (withSourceId
+        ? sql`(audience = 'customers' OR knowledge_sources.id = ${withSourceId})`
+        : sql`audience = 'customers'`),
+    withoutSourceId !== undefined && sql`knowledge_sources.id <> ${withoutSourceId}`,
   );
 
 async function selectPassages(condition: Sql, rest = sql``): Promise<FoundPassage[]> {

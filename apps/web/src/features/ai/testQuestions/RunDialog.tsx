@@ -15,6 +15,7 @@ import {
 } from '../../../ui/index.ts';
 import { usePrompts } from '../../automation/actions/index.ts';
 import { ResultRow } from './ResultRow.tsx';
+import { SourceTrialFields, type SourceTrial } from './SourceTrialFields.tsx';
 import { texts } from './texts.ts';
 
 interface Props {
@@ -32,11 +33,12 @@ export function RunDialog({ trial, onClose }: Props) {
   const saved = usePrompts();
   const [chosenId, setChosenId] = useState<number>();
   const promptId = trial?.promptId ?? chosenId ?? saved?.[0]?.id;
+  const [sources, setSources] = useState<SourceTrial>({});
   const [results, setResults] = useState<Record<number, TestResult>>({});
   const content = useRef<HTMLElement>(null);
 
   const { mutate, isPending, error } = useMutation({
-    async mutationFn(body: { promptId: number; changes?: object }) {
+    async mutationFn(body: { promptId: number; changes?: object } & SourceTrial) {
       setResults({});
       for (const question of questions ?? []) {
         if (!content.current) return;
@@ -69,6 +71,14 @@ export function RunDialog({ trial, onClose }: Props) {
             />
           </Field>
         )}
+        <SourceTrialFields
+          value={sources}
+          disabled={isPending}
+          onChange={(other) => {
+            setSources(other);
+            setResults({});
+          }}
+        />
         {questions?.map((question, place) => (
           <ResultRow
             key={question.id}
@@ -88,7 +98,7 @@ export function RunDialog({ trial, onClose }: Props) {
         <Button
           variant="contained"
           disabled={!promptId || !questions?.length}
-          onClick={() => promptId && !isPending && mutate({ promptId, changes: trial?.changes })}
+          onClick={() => promptId && !isPending && mutate({ promptId, changes: trial?.changes, ...sources })}
         >
           {t('run')}
         </Button>

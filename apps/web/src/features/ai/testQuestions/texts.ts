@@ -3,9 +3,9 @@ import type { Texts } from '../../../ui/index.ts';
 export const texts = {
   title: { pt: 'Perguntas de teste', en: 'Test questions', es: 'Preguntas de prueba' },
   description: {
-    pt: 'Faça-as ao seu modelo antes e depois de mudar um prompt ou uma fonte.',
-    en: 'Put them to your model before and after you change a prompt or a source.',
-    es: 'Hazlas a tu modelo antes y después de cambiar un prompt o una fuente.',
+    pt: 'Faça-as ao seu modelo antes de mudar um prompt ou uma fonte.',
+    en: 'Put them to your model before you change a prompt or a source.',
+    es: 'Hazlas a tu modelo antes de cambiar un prompt o una fuente.',
   },
   add: { pt: 'Adicionar pergunta', en: 'Add question', es: 'Añadir pregunta' },
   edit: { pt: 'Editar pergunta', en: 'Edit question', es: 'Editar pregunta' },
@@ -33,6 +33,19 @@ export const texts = {
   tryChanges: { pt: 'Testar sem salvar', en: 'Test without saving', es: 'Probar sin guardar' },
   run: { pt: 'Rodar', en: 'Run', es: 'Ejecutar' },
   prompt: { pt: 'Prompt', en: 'Prompt', es: 'Prompt' },
+  withSourceId: { pt: 'Incluir a fonte', en: 'Add the source', es: 'Incluir la fuente' },
+  withSourceIdHint: {
+    pt: 'Uma que ainda é só para atendentes.',
+    en: 'One that is still for agents only.',
+    es: 'Una que aún es solo para agentes.',
+  },
+  withoutSourceId: { pt: 'Deixar de fora', en: 'Leave out', es: 'Dejar fuera' },
+  withoutSourceIdHint: {
+    pt: 'Só neste teste. Nada muda para os clientes.',
+    en: 'In this test alone. Nothing changes for customers.',
+    es: 'Solo en esta prueba. Nada cambia para los clientes.',
+  },
+  noSource: { pt: 'Nenhuma', en: 'None', es: 'Ninguna' },
   cost: {
     pt: 'Cada pergunta vai ao seu modelo e gasta tokens. Nada é enviado a clientes.',
     en: 'Each question goes to your model, and spends tokens. Nothing is sent to customers.',

@@ -22,7 +22,7 @@ export function Tokens({ usage, isCurrent }: { usage: AiUsage; isCurrent: boolea
       .map((own) => ({
         name: nameOf(own[0] as Row),
         figure: write(tokensOf(own)),
-        share: tokensOf(own) / tokens,
+        share: tokensOf(own) / tokensOf(rows),
       }))
       .toSorted((one, other) => other.share - one.share);
 
@@ -36,10 +36,15 @@ export function Tokens({ usage, isCurrent }: { usage: AiUsage; isCurrent: boolea
         <Typography sx={{ fontWeight: 600 }}>
           {isCurrent
             ? t('ofCap', { part: write(tokens), whole: write(cap) })
-            : t('total', { count: write(tokens) })}
+            : t('total', { count: write(tokensOf(rows)) })}
         </Typography>
         {isCurrent && <Bar share={isSpent ? 1 : tokens / cap} tone={isSpent ? 'error' : 'primary'} />}
-        {tokens > 0 && <Days {...usage} />}
+        {isCurrent && tokensOf(rows) > tokens && (
+          <Typography variant="caption" color="textSecondary">
+            {t('outsideCap', { count: write(tokensOf(rows) - tokens) })}
+          </Typography>
+        )}
+        {rows.length > 0 && <Days {...usage} />}
       </Stack>
       <SideBySide>
         <Shares

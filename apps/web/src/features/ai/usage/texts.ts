@@ -48,6 +48,11 @@ export const texts = {
     en: '{part} of the monthly cap of {whole}',
     es: '{part} del límite mensual de {whole}',
   },
+  outsideCap: {
+    pt: 'Mais {count} na busca da base de conhecimento, que não contam para o limite.',
+    en: 'And {count} for the knowledge base’s search, which do not count towards the cap.',
+    es: 'Y {count} en la búsqueda de la base de conocimiento, que no cuentan para el límite.',
+  },
   capReached: {
     pt: 'O limite foi atingido. Os clientes vão para a equipe.',
     en: 'The cap has been reached. Customers go to the team.',

@@ -53,8 +53,13 @@ CREATE TABLE test_questions (
 );
 
 -- No tokens were counted before. A busy company's cap starts at a generous guess from its bots' last month.
+-- A token for each character of its instructions allows four calls for a message.
 INSERT INTO settings (company_id, key, value)
-SELECT company_id, 'aiMonthlyTokens', (count(*) * 20000)::text FROM messages
-WHERE company_id IN (SELECT company_id FROM prompts) AND origin = 'bot' AND sent_at > now() - interval '31 days'
-GROUP BY company_id HAVING count(*) > 1000;
+SELECT company_id, 'aiMonthlyTokens', guess::text
+FROM (SELECT company_id, max(length(prompt)) AS longest FROM prompts GROUP BY company_id) AS own,
+  LATERAL (SELECT coalesce(sum(length(descricao_prompt) + length(file_text)), 0) AS added
+    FROM ai_configurations WHERE company_id = own.company_id) AS configured,
+  LATERAL (SELECT count(*) * greatest(20000, longest + added) AS guess FROM messages
+    WHERE company_id = own.company_id AND origin = 'bot' AND sent_at > now() - interval '31 days') AS sent
+WHERE guess > 20000000;
 `;

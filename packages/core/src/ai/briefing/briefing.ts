@@ -3,7 +3,8 @@ import { fillVariables, type VariableSources } from '../../inbox/messages/index.
 import type { Actor } from '../../infra/access/index.ts';
 import { now } from '../../infra/runtime/index.ts';
 import { promptExtenders, type Lookup, type Preparation, type Prompt } from '../prompts/index.ts';
-import { languageNames } from './wording.ts';
+import { claimedFields } from './claimedFields.ts';
+import { languageNames } from './languageNames.ts';
 
 export interface Circumstances {
   customer: VariableSources['customer'];
@@ -48,7 +49,8 @@ export async function briefing(
     ...added.notes.map((note) => `${note}\n`),
   ].join('\n');
 
-  const claims = Object.fromEntries([...prompt.fieldKeys, ...claimedKeys].map((key) => [key, '…']));
+  const saved = written.includes('{') ? await claimedFields(actor) : [];
+  const claims = Object.fromEntries([...prompt.fieldKeys, ...saved, ...claimedKeys].map((key) => [key, '…']));
   const unclaimed = { name: '', number: '…', email: '…', fields: { ...customer.fields, ...claims } };
   const facts = [fill(written, unclaimed), ...added.notes];
   const given = facts.length;
