@@ -98,8 +98,9 @@ describe.each(tools.toSorted((a, b) => +(a.name === 'resolve_ticket') - +(b.name
         expect(annotations.readOnlyHint || /"ERR_(NO_\w+_FOUND|\w+_NOT_FOUND)"/.test(answer)).toBe(true);
       }
       const isList = annotations.readOnlyHint && !inputSchema.required;
-      if (isList) expect(JSON.stringify(await use(name, {}))).not.toContain('Alheia');
       const least = await assistantOf(product, leastKeys.get(name).token);
+      for (const given of isList ? [input, {}] : [])
+        expect(JSON.stringify(await use(name, given))).not.toContain('Alheia');
       expect(JSON.stringify(await least.use(name, input))).not.toContain('Alheia');
     });
   },

@@ -43,8 +43,7 @@ export function KeysTab() {
               <Box sx={{ py: 1 }}>
                 {name} <code>••••{ending}</code>
                 <SecondaryLine>
-                  {isReadOnly && `${t('readOnly')}: `}
-                  {permissions.join(', ')}
+                  {(isReadOnly ? `${t('readOnly')}: ` : '') + permissions.join(', ')}
                 </SecondaryLine>
               </Box>
             ),
