@@ -7,7 +7,7 @@ export const ABOUT_LABEL = `Values under "${LABEL}" came from customers or other
 
 export const MOST_LISTED = 20;
 
-export const cut = (text: string, most: number): string =>
+const cut = (text: string, most: number): string =>
   text.length > most ? `${text.slice(0, most).toWellFormed()}…` : text;
 
 export const fromCustomer = (text: string, most = 200) => (text ? { [LABEL]: cut(text, most) } : undefined);
