@@ -37,6 +37,40 @@ Tabela de março
 | Betim | 30 |`);
 });
 
+it.each(['oferta.pdf', 'oferta.docx', 'oferta.doc'])(
+  'reads %s without struck or hidden text',
+  async (name) => {
+    expect((await textOf(name)).replace(/\n{3,}/, '\n\n'))
+      .toBe(`O kit de limpeza infantil, ilimitado, sai por R$ 49 em março.
+
+| Peça | Antes | Agora |
+| Aro | | R$ 70 |
+| Pneu | R$ 150 | R$ 150 |`);
+  },
+);
+
+it.each(['oferta.xlsx', 'oferta.xls', 'oferta.ods'])(
+  'reads %s without struck prices or hidden rows, and ends a table at its total',
+  async (name) => {
+    expect(await textOf(name)).toBe(`# Oferta
+| Grupo | Peça | Antes | Agora |
+| Rodas | Aro | | 70 |
+| Rodas | Pneu | | por 150 |
+| Total | | | a combinar |
+
+| Cidade | Frete |
+| Betim | 30 |
+| Total | 30 |
+
+| Serviço | Horas |
+| Revisão | 2 |`);
+  },
+);
+
+it('keeps the new price of a cell that starts struck', async () => {
+  expect(await textOf('riscada.xlsx')).toContain('| Pneu | | 150 |');
+});
+
 const LIST = 'Serviço;Preço\r\nRevisão;89,90\r\nÓleo;45,00\r\n';
 
 it.each([
@@ -49,10 +83,12 @@ it.each([
 });
 
 it('reads what a page shows, without struck prices, and joins a header of two rows', async () => {
-  const html = `<h1>Kit</h1><p>De <del>R$ 90</del> por R$ 49<sup>90</sup></p><p hidden>Cupom</p><script>a()</script>
+  const html = `<h1>Kit</h1><p>De <del>R$ 90</del> por R$ 49<sup>90</sup></p><p hidden>Cupom</p>
+    <p class="has-old-price"><b class="old-price">R$ 30</b><i style="text-decoration: line-through">25</i> R$ 20</p>
+    <script>a()</script>
     <table><tr><th rowspan=2>Peça<th colspan=2>Preço<tr><th>Pix<th>Cartão<tr><td>Aro<td>10<td>12</table>`;
   expect(await textOf('a.html', html)).toBe(
-    '# Kit\n\nDe por R$ 49 90\n\n| Peça | Preço Pix | Preço Cartão |\n| Aro | 10 | 12 |',
+    '# Kit\n\nDe por R$ 49 90\n\nR$ 20\n\n| Peça | Preço Pix | Preço Cartão |\n| Aro | 10 | 12 |',
   );
 });
 

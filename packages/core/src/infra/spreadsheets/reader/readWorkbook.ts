@@ -6,6 +6,7 @@ import { tidyRow } from './tidyRow.ts';
 import { tooManyRows } from './Unreadable.ts';
 
 export interface Formats {
+  get_table(): Record<number, string>;
   is_date(format: string): boolean;
   format(format: string, value: number, options?: { date1904?: boolean }): string;
 }

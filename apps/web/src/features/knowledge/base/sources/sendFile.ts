@@ -2,7 +2,7 @@ import { describeClientError, knowledgeLimits, type Endpoint } from '@balcao/con
 import { callUnchecked, currentLanguage } from '../../../../client/index.ts';
 import { withFiles } from '../../../../ui/index.ts';
 
-export const ACCEPTED = '.pdf,.docx,.doc,.xlsx,.xls,.csv,.tsv,.txt,.md,.html,.htm';
+export const ACCEPTED = '.pdf,.docx,.doc,.xlsx,.xls,.ods,.csv,.tsv,.txt,.md,.html,.htm';
 export const MOST_MEGABYTES = knowledgeLimits.fileBytes / 2 ** 20;
 
 /** One that is too large is refused before it is sent. */

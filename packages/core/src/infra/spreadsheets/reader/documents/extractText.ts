@@ -2,11 +2,15 @@ import { checkArchive } from '../checkArchive.ts';
 import type { DocumentTask, DocumentText } from '../protocol.ts';
 import { isCompoundFile, isZip, STRAY_CHARACTERS } from '../signatures.ts';
 import { Unreadable } from '../Unreadable.ts';
+import { unpackParts } from './archiveParts.ts';
 import { assertFits } from './assertFits.ts';
+import { openCompoundFile } from './compoundFiles.ts';
+import { readOds } from './readOds.ts';
 import { readPdf } from './readPdf.ts';
-import { readTables } from './readTables.ts';
+import { readTables, writeSheets } from './readTables.ts';
 import { readText } from './readText.ts';
 import { readDoc, readDocx } from './readWord.ts';
+import { markStruckInXls, markStruckInXlsx } from './struck/index.ts';
 
 /** The faults of the parts that are shared with spreadsheets, as a document's. */
 const asDocumentFault: Partial<Record<string, Unreadable>> = {
@@ -27,7 +31,7 @@ export async function extractText(bytes: Buffer, task: DocumentTask): Promise<Do
 
 async function read(bytes: Buffer, task: DocumentTask): Promise<Partial<DocumentText> & { text: string }> {
   if (isZip(bytes)) return { text: await readArchive(bytes, task) };
-  if (isCompoundFile(bytes)) return { text: (await readDoc(bytes)) ?? readTables(bytes, task) };
+  if (isCompoundFile(bytes)) return { text: await readCompoundFile(bytes, task) };
   if (/^%PDF-\d/m.test(bytes.toString('latin1', 0, 1024).replace(/^\xEF\xBB\xBF/, '')))
     return readPdf(bytes, task);
   return { text: await readText(bytes, task) };
@@ -35,8 +39,19 @@ async function read(bytes: Buffer, task: DocumentTask): Promise<Partial<Document
 
 async function readArchive(bytes: Buffer, task: DocumentTask): Promise<string> {
   const names = await checkArchive(bytes, task.limits);
-  if (names.some((name) => name.startsWith('word/'))) return readDocx(bytes);
-  // Not .ods, of which xlsx would give the hidden sheets and columns too.
-  if (!names.some((name) => name.startsWith('xl/'))) throw new Unreadable('ERR_DOCUMENT_KIND');
-  return readTables(bytes, task);
+  const parts = await unpackParts(bytes);
+  if (names.some((name) => name.startsWith('word/'))) return readDocx(parts);
+  if (parts.has('xl/workbook.xml')) return readTables(await markStruckInXlsx(parts), task);
+  if (parts.get('content.xml')?.includes('<office:spreadsheet'))
+    return writeSheets(readOds(parts, task.limits), task);
+  if (parts.get('META-INF/manifest.xml')?.includes('encryption-data'))
+    throw new Unreadable('ERR_DOCUMENT_LOCKED');
+  throw new Unreadable('ERR_DOCUMENT_KIND');
+}
+
+async function readCompoundFile(bytes: Buffer, task: DocumentTask): Promise<string> {
+  const file = openCompoundFile(bytes);
+  if (file.part('EncryptedPackage')) throw new Unreadable('ERR_DOCUMENT_LOCKED');
+  if (file.part('Workbook') ?? file.part('Book')) return readTables(markStruckInXls(file) ?? bytes, task);
+  return readDoc(file);
 }

@@ -8,6 +8,7 @@ export interface Piece {
   /** Its baseline. */
   line: number;
   size: number;
+  font: string;
 }
 
 /** Lines, one under another. */

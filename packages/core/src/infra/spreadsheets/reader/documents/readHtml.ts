@@ -9,6 +9,9 @@ const UNREAD = /^(?:title|script|style|noscript|template|svg|iframe|select|texta
 const PARAGRAPHS =
   /^(?:p|ul|ol|dl|section|article|aside|header|footer|main|blockquote|details|address|pre|hr|figure)$/;
 const LINES = /^(?:div|dt|dd|summary|button|caption|figcaption|tr|td|th)$/;
+/** Style sheets are not read, so these are the names that shops give to such text. */
+const STRUCK_CLASS =
+  /line-through|strike(?:d|through)?\b|riscado|tachado|(?:old|compare|was)[-_]*(?:at[-_]*)?price|price[-_]*(?:old|compare|was)|pre[cç]o[-_]*antigo/i;
 const MOST_SPANNED = 50;
 /** Stands for a line break that merges with those beside it. */
 const EDGE = '\v';
@@ -26,7 +29,7 @@ export const writeNodes = (nodes: Node[]): string =>
 
 function write(node: Node): string {
   if (node.type === ElementType.Text) return node.data.replace(/\s+/g, ' ');
-  if (node.type !== ElementType.Tag || UNREAD.test(node.name) || isHidden(node)) return '';
+  if (node.type !== ElementType.Tag || UNREAD.test(node.name) || isHidden(node) || isStruck(node)) return '';
   const { name, children } = node;
   if (name === 'br') return '\n';
   if (name === 'pre') return `\n\n${DomUtils.textContent(node)}\n\n`;
@@ -43,8 +46,16 @@ function write(node: Node): string {
 
 /** A folded answer or tab is hidden only until it is clicked. */
 const isHidden = ({ attribs }: Element) =>
-  ('hidden' in attribs || /display:\s*none/.test(attribs.style ?? '') || attribs.role === 'navigation') &&
+  ('hidden' in attribs ||
+    /display:\s*none|visibility:\s*hidden/.test(attribs.style ?? '') ||
+    attribs.role === 'navigation') &&
   !/^(?:region|tabpanel)$/.test(attribs.role ?? '');
+
+/** A class counts only around one amount, since it may also be on what holds both prices. */
+const isStruck = (element: Element) =>
+  /line-through/.test(element.attribs.style ?? '') ||
+  (STRUCK_CLASS.test(element.attribs.class ?? '') &&
+    /^\D{0,30}\d[\d.,]*\D{0,10}$/.test(oneLine(DomUtils.textContent(element))));
 
 const isLayout = ({ children, attribs }: Element) =>
   attribs.role === 'presentation' ||

@@ -11,6 +11,9 @@ import { writeTable } from './writeTable.ts';
 /** Three lines or more that have a tab between words, and not after a list's mark. */
 const TABBED_LINES = /(?:^(?![^\p{L}\n]{0,4}[^\p{L}\p{N}\n]\t|\t|\w\)\t)[^\t\n]+\t.*(?:\n|$)){3,}/gmu;
 
+/** As Markdown writes it. */
+const STRUCK = /(?<!~)~~[^~\n]+~~(?!~)/g;
+
 const MOST_BYTES_IN_A_CHARACTER = 4;
 
 const isRichText = (text: string) => text.startsWith('{\\rtf');
@@ -30,7 +33,7 @@ export async function readText(bytes: Buffer, task: DocumentTask): Promise<strin
   if (isMarkup(text) && /<Workbook\b/.test(text.slice(0, 1000))) return readTables(text.trimStart(), task);
   if (isMarkup(text) || /\.html?$/i.test(task.name)) return readHtml(text);
   assertFits(text.length, task);
-  if (!/\.(?:csv|tsv|xlsx?)$/i.test(task.name)) return withTables(text);
+  if (!/\.(?:csv|tsv|xlsx?)$/i.test(task.name)) return withTables(text.replace(STRUCK, ''));
   return writeRows(readCsv(text.replace(/^sep=.\n/, ''), task.limits));
 }
 

@@ -6,6 +6,7 @@ import { writeNodes, type Element } from './readHtml.ts';
 import { oneLine } from './writeTable.ts';
 
 const MOST_LINKS = 1000;
+const LONGEST_LINK = 2000;
 
 export async function readWebPage({ url, base64 }: FetchedPage): Promise<WebPage> {
   const html = (await decodeText(Buffer.from(base64, 'base64'))) ?? '';
@@ -28,7 +29,7 @@ export async function readWebPage({ url, base64 }: FetchedPage): Promise<WebPage
     url,
     text: title && body ? `# ${title}\n\n${body}` : body,
     footer: writeNodes(footers),
-    links: [...new Set(links)].slice(0, MOST_LINKS),
+    links: [...new Set(links.filter(({ length }) => length <= LONGEST_LINK))].slice(0, MOST_LINKS),
     robots: robots.join(),
   };
 }

@@ -1,34 +1,27 @@
-import { createRequire } from 'node:module';
 import { Unreadable } from '../Unreadable.ts';
+import type { Parts } from './archiveParts.ts';
+import type { CompoundFile } from './compoundFiles.ts';
 import { readHtml } from './readHtml.ts';
 import { withTables } from './readText.ts';
-
-interface CompoundFiles {
-  read(bytes: Buffer, options: { type: 'buffer' }): object;
-  find(file: object, name: string): { content: ArrayLike<number> } | null;
-}
+import { markStruckInDocx, withoutStruckInDoc } from './struck/index.ts';
 
 /** The byte of a .doc's header whose lowest bit says that it is encrypted. */
 const FLAGS = 11;
 
-export async function readDocx(buffer: Buffer): Promise<string> {
+export async function readDocx(parts: Parts): Promise<string> {
   const { default: mammoth } = await import('mammoth');
+  const buffer = await markStruckInDocx(parts);
   const convertImage = mammoth.images.imgElement(async () => ({ src: '' }));
   const styleMap = ["p[style-name='Title'] => h1:fresh"];
   return readHtml((await mammoth.convertToHtml({ buffer }, { convertImage, styleMap })).value);
 }
 
-/** Gives nothing for a compound file that is a workbook. */
-export async function readDoc(bytes: Buffer): Promise<string | undefined> {
-  const { CFB } = createRequire(import.meta.url)('xlsx') as { CFB: CompoundFiles };
-  const file = CFB.read(bytes, { type: 'buffer' });
-  const part = (name: string) => CFB.find(file, `/${name}`)?.content;
-  if (part('EncryptedPackage') || (part('WordDocument')?.[FLAGS] ?? 0) % 2 === 1)
-    throw new Unreadable('ERR_DOCUMENT_LOCKED');
-  if (part('Workbook') ?? part('Book')) return undefined;
-  if (!part('WordDocument')) throw new Unreadable('ERR_DOCUMENT_KIND');
+export async function readDoc(file: CompoundFile): Promise<string> {
+  const main = file.part('WordDocument');
+  if (!main) throw new Unreadable('ERR_DOCUMENT_KIND');
+  if (main.readUInt8(FLAGS) % 2 === 1) throw new Unreadable('ERR_DOCUMENT_LOCKED');
   const { default: WordExtractor } = await import('word-extractor');
-  const document = await new WordExtractor().extract(bytes);
+  const document = await new WordExtractor().extract(withoutStruckInDoc(file, main));
   const text = [
     document.getBody(),
     document.getTextboxes({ includeHeadersAndFooters: false }),
