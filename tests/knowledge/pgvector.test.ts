@@ -20,7 +20,9 @@ async function installPgvector() {
   const micromamba = find({ commands: ['micromamba'] });
   rmSync(folder, { recursive: true, force: true });
   const places = ['--override-channels', '-c', 'conda-forge', '-r', join(toolsFolder, 'mamba'), '-p', folder];
-  if (!micromamba || (await run(micromamba, ['create', '-qy', ...places, 'postgresql=18', 'pgvector'])) !== 0)
+  const install = ['create', '-qy', ...places, 'postgresql=18', 'pgvector'];
+  // It takes seconds, unless the channel stalls.
+  if (!micromamba || (await run(micromamba, install, { timeout: 30_000, killSignal: 'SIGKILL' })) !== 0)
     return undefined;
   writeFileSync(receipt, '');
   return folder;

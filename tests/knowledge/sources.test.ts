@@ -106,6 +106,17 @@ describe('a file', () => {
     });
     expect(await price()).toEqual(['O capacete custa R$ 120.']);
   });
+
+  it("does not give customers the agents' file that it replaces", async () => {
+    const { id } = await base.upload('luvas.txt', 'A luva nos custa R$ 10.', { audience: 'agents' });
+    await admin
+      .attempt('PUT', `/knowledge/${id}`)
+      .field('audience', 'customers')
+      .attach('file', Buffer.from('PK\x03\x04'), 'luvas.docx')
+      .expect(200);
+    expect(await base.settled(id)).toMatchObject({ status: 'failed', audience: 'customers' });
+    expect(await base.search('luva', { audience: 'customers' })).toEqual([]);
+  });
 });
 
 describe('a site', () => {

@@ -5,7 +5,7 @@ import type { Actor } from '../../infra/access/index.ts';
 import { findOwned, forChange, sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { endingOf, type StoredFile } from '../../infra/files/index.ts';
-import { listPassages } from '../passages/index.ts';
+import { listPassages, storePassages } from '../passages/index.ts';
 import { managers, startReading } from './readSource.ts';
 import { Source } from './Source.ts';
 
@@ -23,6 +23,11 @@ export const sourceService = defineResource({
       throw new AppError('ERR_SOURCE_OF_OTHER_KIND', { field: 'text' });
     // Passages are found by their source's title too.
     const isRewritten = source.changed('text') || source.changed('title');
+    // What still answers is then an earlier file's text, which is not the one that was meant for customers.
+    if (source.changed('audience') && source.audience === 'customers' && source.status !== 'ready') {
+      await storePassages(source, { passages: [], index: new Map() });
+      source.set({ passageCount: 0, ...(source.kind !== 'linked' && { text: '' }) });
+    }
     await source.save();
     if (isRewritten) await startReading(source);
   },
