@@ -2,6 +2,7 @@ import { languages, type Language } from '@balcao/contracts';
 import type { Actor } from '../../infra/access/index.ts';
 import { amongTexts, prepared, query, queryOne, sql, type Sql } from '../../infra/database/index.ts';
 import { POSTING_BYTES } from '../passages/index.ts';
+import { termRows } from '../terms/index.ts';
 
 /** In a huge base, the commonest words of a question only reorder what the rarer ones find. */
 const MOST_POSTINGS = 50_000;
@@ -35,12 +36,19 @@ export async function describeBase(actor: Actor, sources: Sql): Promise<Base> {
   return { actor, sources, ...figures };
 }
 
-/** The entries of those terms that the base has, or of the `most` commonest of them. */
-export async function lookUp(
-  { actor, sources }: Base,
-  terms: string[],
-  most = terms.length,
-): Promise<Entry[]> {
+/** The entries of those terms that the base has. */
+export const lookUp = (base: Base, terms: string[]): Promise<Entry[]> =>
+  selectEntries(base, amongTexts([...new Set(terms)]));
+
+/** The entry of whichever of the words most passages have, if any. They are hundreds, so their terms stay in the database. */
+export const lookUpCommonest = (base: Base, words: string[]): Promise<Entry[]> =>
+  selectEntries(
+    base,
+    sql`= ANY(ARRAY(SELECT term FROM ${termRows(words, base.languages)}))`,
+    sql`ORDER BY passages DESC, term LIMIT 1`,
+  );
+
+async function selectEntries({ actor, sources }: Base, isWanted: Sql, rest = sql``): Promise<Entry[]> {
   // With IS TRUE, the sources only filter the index's rows, and are never the start of the plan.
   const rows = await query<Omit<Entry, 'postings'> & { postings: string | null }>(
     prepared(sql`
@@ -49,9 +57,9 @@ export async function lookUp(
       FROM (
         SELECT term, sum(length(postings)) / ${POSTING_BYTES} AS passages, string_agg(postings, '') AS postings
         FROM knowledge_terms
-        WHERE company_id = ${actor.companyId} AND term ${amongTexts([...new Set(terms)])}
+        WHERE company_id = ${actor.companyId} AND term ${isWanted}
           AND (source_id IN (SELECT id FROM knowledge_sources WHERE ${sources})) IS TRUE
-        GROUP BY term ORDER BY passages DESC, term LIMIT (SELECT ${most}::integer)) AS found
+        GROUP BY term ${rest}) AS found
       WINDOW rarest AS (ORDER BY passages, term)`),
   );
   return rows.map(({ postings, ...entry }) =>

@@ -1,5 +1,5 @@
 import { keywordsIn, respellingsOf, termsOf } from '../terms/index.ts';
-import { lookUp, type Base, type Entry } from './lookUp.ts';
+import { lookUp, lookUpCommonest, type Base, type Entry } from './lookUp.ts';
 
 // These bound what one search costs, however long the question.
 const MOST_WORDS = 64;
@@ -26,7 +26,7 @@ export async function matchWords(base: Base, question: string): Promise<Match[]>
       const others = entries.length === 0 && respelt < MOST_RESPELT ? respellingsOf(word) : [];
       if (others.length === 0) return { entries, isRespelt: false };
       respelt++;
-      return { entries: await lookUp(base, await termsOf(others, ...base.languages), 1), isRespelt: true };
+      return { entries: await lookUpCommonest(base, others), isRespelt: true };
     }),
   );
   const byTerms = new Map(matches.map((match) => [match.entries.map(({ term }) => term).join(), match]));

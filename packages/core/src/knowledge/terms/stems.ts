@@ -1,6 +1,5 @@
 import type { Language } from '@balcao/contracts';
-import { prepared, queryOne, sql } from '../../infra/database/index.ts';
-import { withoutAccents } from './words.ts';
+import { prepared, queryOne, sql, type Sql } from '../../infra/database/index.ts';
 
 const dictionaries: Record<Language, string> = {
   pt: 'portuguese_stem',
@@ -11,41 +10,41 @@ const dictionaries: Record<Language, string> = {
 /** Snowball knows these endings only with their accents, and does not know Portuguese's irregular plurals. */
 const endings: Record<Language, [RegExp, string][]> = {
   pt: [
-    [/(?<!^m)[oa]es$/, 'ao'],
-    [/(?<=..[aeo])is$/, 'l'],
-    [/(?<=.[aeiou])ns$/, 'm'],
-    [/cao$/, 'ção'],
-    [/ao$/, 'ão'],
-    [/avel$/, 'ável'],
-    [/ivel$/, 'ível'],
-    [/encia(?=s?$)/, 'ência'],
-    [/ancia(?=s?$)/, 'ância'],
+    [/(?<!^m)[oa]es$/gm, 'ao'],
+    [/(?<=..[aeo])is$/gm, 'l'],
+    [/(?<=.[aeiou])ns$/gm, 'm'],
+    [/cao$/gm, 'ção'],
+    [/ao$/gm, 'ão'],
+    [/avel$/gm, 'ável'],
+    [/ivel$/gm, 'ível'],
+    [/encia(?=s?$)/gm, 'ência'],
+    [/ancia(?=s?$)/gm, 'ância'],
   ],
   en: [],
-  es: [[/(?<=[cs])ion$/, 'ión']],
+  es: [[/(?<=[cs])ion$/gm, 'ión']],
 };
 
-/**
- * What each word is indexed under, such as `pt:entreg`, in each of the languages in turn. One language's stem may be
- * another word in the next.
- */
+/** The rows of a query, each a word's `term` in a language: such as `pt:entreg`. One language's stem may be another word in the next. */
+export function termRows(words: string[], languages: Language[]): Sql {
+  const spelt = languages.map((language) =>
+    endings[language].reduce((text, [ending, spelling]) => text.replace(ending, spelling), words.join('\n')),
+  );
+  return sql`(
+    SELECT turn, place, language || ':' || translate(coalesce((ts_lexize(dictionary, word))[1], word), 'ãáâêíóç', 'aaaeioc') AS term
+    FROM unnest((SELECT ${languages}::text[]), (SELECT ${languages.map((one) => dictionaries[one])}::regdictionary[]), (SELECT ${spelt}::text[]))
+      WITH ORDINALITY AS given (language, dictionary, words, turn),
+    string_to_table(words, E'\\n') WITH ORDINALITY AS each (word, place)) AS terms`;
+}
+
+/** What each word is indexed under, in each of the languages in turn. */
 export async function termsOf(words: string[], ...languages: Language[]): Promise<string[]> {
   if (words.length === 0) return [];
-  const spelt = languages.map((language) =>
-    words
-      .map((word) =>
-        endings[language].reduce((text, [ending, spelling]) => text.replace(ending, spelling), word),
-      )
-      .join(' '),
-  );
   const { terms } = await queryOne<{ terms: string }>(
-    prepared(sql`
-      SELECT string_agg(language || ':' || coalesce((ts_lexize(dictionary, word))[1], word), ' ' ORDER BY turn, place) AS terms
-      FROM unnest(${languages}::text[], ${languages.map((one) => dictionaries[one])}::regdictionary[], ${spelt}::text[])
-        WITH ORDINALITY AS given (language, dictionary, words, turn),
-      string_to_table(words, ' ') WITH ORDINALITY AS each (word, place)`),
+    prepared(
+      sql`SELECT string_agg(term, ' ' ORDER BY turn, place) AS terms FROM ${termRows(words, languages)}`,
+    ),
   );
-  return withoutAccents(terms).split(' ');
+  return terms.split(' ');
 }
 
 export const stemIn = (term: string): string => term.slice(term.indexOf(':') + 1);

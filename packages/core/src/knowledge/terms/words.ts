@@ -4,7 +4,7 @@ import { commonWords } from './commonWords.ts';
 const LONGEST_WORD = 40;
 const THOUSANDS_MARK = /(?<=\d)[.,](?=\d{3}(?!\d))/g;
 
-export const withoutAccents = (text: string): string => text.normalize('NFKD').replace(/[\p{M}\p{Cf}]/gu, '');
+const withoutAccents = (text: string): string => text.normalize('NFKD').replace(/[\p{M}\p{Cf}]/gu, '');
 
 /** Without case or accents. Letters and digits part, so that "CG160" is "CG 160". */
 export const wordsIn = (text: string): string[] =>
