@@ -23,11 +23,7 @@ export function AppFields({ isMicrosoft, hasSecret }: { isMicrosoft: boolean; ha
         )}
       </Field>
       <TextField name="email.clientId" label={t('clientId')} spellCheck={false} />
-      <PasswordField
-        name="email.clientSecret"
-        label={t('clientSecret')}
-        hint={hasSecret ? t('isStored') : undefined}
-      />
+      <PasswordField name="email.clientSecret" label={t('clientSecret')} isStored={hasSecret} />
       {isMicrosoft && (
         <TextField name="email.tenant" label={t('tenant')} hint={t('tenantHint')} spellCheck={false} />
       )}

@@ -56,7 +56,8 @@ export default function MailboxFields({ connection }: ChannelFieldsProps) {
         <PasswordField
           name="email.password"
           label={t(needsAppPassword ? 'appPassword' : 'password')}
-          hint={stored?.hasPassword ? t('isStored') : needsAppPassword ? t('appPasswordHint') : undefined}
+          isStored={stored?.hasPassword}
+          hint={needsAppPassword ? t('appPasswordHint') : undefined}
         />
       )}
       <ServerFields provider={provider} />

@@ -16,11 +16,6 @@ export const texts = {
     en: "Not the account's password. Make one in the account's security settings, with two-step verification on.",
     es: 'No es la contraseña de la cuenta. Crea una en la seguridad de la cuenta, con la verificación en dos pasos activada.',
   },
-  isStored: {
-    pt: 'Já está guardada. Deixe em branco para mantê-la.',
-    en: 'It is stored. Leave it blank to keep it.',
-    es: 'Ya está guardada. Déjala en blanco para conservarla.',
-  },
   usesOAuth: { pt: 'Usar OAuth', en: 'Use OAuth', es: 'Usar OAuth' },
   usesOAuthHint: {
     pt: 'Para contas que não permitem senha de app.',

@@ -27,12 +27,13 @@ export default function AccountFields({ connection }: ChannelFieldsProps) {
       <PasswordField
         name={`${channel}.accessToken`}
         label={t('accessToken')}
-        hint={stored?.hasAccessToken ? t('isStored') : undefined}
+        isStored={stored?.hasAccessToken}
       />
       <PasswordField
         name={`${channel}.appSecret`}
         label={t('appSecret')}
-        hint={t(stored?.hasAppSecret ? 'isStored' : `${channel}Secret`)}
+        isStored={stored?.hasAppSecret}
+        hint={t(`${channel}Secret`)}
       />
       {channel === 'instagram' && (
         <SwitchField name="instagram.keepsFiles" label={t('keepsFiles')} hint={t('keepsFilesHint')} />

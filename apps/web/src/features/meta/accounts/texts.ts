@@ -38,11 +38,6 @@ export const texts = {
     en: "It is in the app's basic settings.",
     es: 'Está en la configuración básica de la app.',
   },
-  isStored: {
-    pt: 'Guardado. Em branco, não muda.',
-    en: 'Stored. Left empty, it stays.',
-    es: 'Guardado. En blanco, no cambia.',
-  },
   keepsFiles: {
     pt: 'Guardar os arquivos dos clientes',
     en: "Keep customers' files",

@@ -4,6 +4,12 @@ import { texts } from './texts.ts';
 
 export default function BotFields({ connection }: ChannelFieldsProps) {
   const t = useTexts(texts);
-  const hint = t(connection?.telegram?.hasToken ? 'isStored' : 'tokenHint');
-  return <PasswordField name="telegram.token" label={t('token')} hint={hint} />;
+  return (
+    <PasswordField
+      name="telegram.token"
+      label={t('token')}
+      hint={t('tokenHint')}
+      isStored={connection?.telegram?.hasToken}
+    />
+  );
 }

@@ -7,11 +7,6 @@ export const texts = {
     en: 'In Telegram, send /newbot to @BotFather, and paste here the token that it answers with.',
     es: 'En Telegram, envía /newbot a @BotFather y pega aquí el token que responda.',
   },
-  isStored: {
-    pt: 'Já há um token guardado. Em branco, ele continua valendo.',
-    en: 'A token is stored. Left empty, it stays.',
-    es: 'Ya hay un token guardado. En blanco, sigue valiendo.',
-  },
   link: { pt: 'Link para os clientes', en: 'Link for customers', es: 'Enlace para los clientes' },
   linkHint: {
     pt: 'O cliente escreve primeiro: um bot não inicia conversas.',

@@ -12,7 +12,7 @@ export default function OfficialFields() {
     <TextField name={name} label={t(name)} hint={t(`${name}Hint`)} spellCheck={false} />
   );
   const secret = (name: 'apiKey' | 'appSecret') => (
-    <PasswordField name={name} label={t(name)} hint={t(stored?.[name] ? 'isStored' : `${name}Hint`)} />
+    <PasswordField name={name} label={t(name)} isStored={Boolean(stored?.[name])} hint={t(`${name}Hint`)} />
   );
   return (
     <>

@@ -41,11 +41,6 @@ export const texts = {
     en: "It is in the app's basic settings.",
     es: 'Está en la configuración básica de la app.',
   },
-  isStored: {
-    pt: 'Guardado. Em branco, não muda.',
-    en: 'Stored. Left empty, it stays.',
-    es: 'Guardado. En blanco, no cambia.',
-  },
   webhookHint: {
     pt: 'Cole os dois no webhook do app, na Meta, e assine os campos messages, message_template_status_update e user_preferences.',
     en: "Paste both into the app's webhook at Meta, and subscribe to the fields messages, message_template_status_update and user_preferences.",
