@@ -144,16 +144,7 @@ it('cancels a Pix that is no longer wanted, and sends in the morning what missed
   const [answering, silent] = [await shop.attending(), await shop.attending()];
   for (const { ticket } of [answering, silent]) await shop.delivered(ticket, 'São 90');
   // The rule's messages wait behind one that WhatsApp does not acknowledge, and then the link is cut.
-  await settled();
-  await product.whatsapp.setFaults({ number: shop.line.number, withholdAcks: true });
-  for (const { ticket } of [answering, silent]) {
-    await agent.post('/schedules', {
-      contactId: ticket.contactId,
-      body: 'Em azul',
-      sendAt: product.clock.now(),
-    });
-    await until(async () => (await shop.textsIn(ticket)).includes('Em azul'));
-  }
+  await shop.blockOutbox([answering, silent], 'Em azul');
   await shop.advance(HOUR + MINUTE);
   for (const { ticket } of [answering, silent])
     await until(async () => (await shop.textsIn(ticket)).length === 6);

@@ -54,7 +54,7 @@ test('without the dealership, the product builds, and answers a customer', async
   const copy = copyWithoutDealership();
   for (const manifest of fs.globSync('{apps,packages}/*/package.json', { cwd: copy })) {
     const { scripts } = JSON.parse(fs.readFileSync(path.join(copy, manifest), 'utf8'));
-    await expectToSucceed(scripts.build, path.join(copy, path.dirname(manifest)));
+    if (scripts.build) await expectToSucceed(scripts.build, path.join(copy, path.dirname(manifest)));
   }
 
   const PORT = await freePort();

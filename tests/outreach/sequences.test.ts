@@ -129,16 +129,7 @@ it('takes back what waited in the outbox, if the customer wrote while the number
     await cancellable(ticket, HOUR);
   }
   // The link is cut with all three in the outbox, behind a message that WhatsApp does not acknowledge.
-  await settled();
-  await product.whatsapp.setFaults({ number: shop.line.number, withholdAcks: true });
-  for (const { ticket } of people) {
-    await agent.post('/schedules', {
-      contactId: ticket.contactId,
-      body: 'Em azul',
-      sendAt: product.clock.now(),
-    });
-    await until(async () => (await shop.textsIn(ticket)).includes('Em azul'));
-  }
+  await shop.blockOutbox(people, 'Em azul');
   await shop.advance(HOUR + MINUTE);
   for (const { ticket } of people) await until(async () => (await shop.textsIn(ticket)).length === 6);
   await shop.setOffline(true);

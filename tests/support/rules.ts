@@ -56,6 +56,19 @@ export async function givenAutomatedShop(product, connectionFields = {}) {
       (await admin.get(`/tickets/${id}/timeline`))
         .filter((entry) => entry.kind === kind)
         .map(({ text }) => text),
+    /** Sends each a message that WhatsApp does not acknowledge, so that what follows waits in the outbox. */
+    async blockOutbox(people, body) {
+      await settled();
+      await product.whatsapp.setFaults({ number: shop.line.number, withholdAcks: true });
+      for (const { ticket } of people) {
+        await shop.agent.post('/schedules', {
+          contactId: ticket.contactId,
+          body,
+          sendAt: product.clock.now(),
+        });
+        await until(async () => (await shop.textsIn(ticket)).includes(body));
+      }
+    },
     async setOffline(offline) {
       await product.whatsapp.setFaults({ number: shop.line.number, offline });
       await until(
