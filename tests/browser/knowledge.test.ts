@@ -22,6 +22,7 @@ it('goes from an upload and an unanswered question to a passage in a reply', asy
   await press(page, 'Adicionar');
   await page.getByRole('menuitem', { name: 'Enviar arquivos' }).click();
   await page.locator('input[type=file]').setInputFiles([
+    { name: 'vazio.txt', mimeType: 'text/plain', buffer: Buffer.alloc(0) },
     { name: 'comissões.csv', mimeType: 'text/csv', buffer: Buffer.from('Produto;Comissão\nSeguro;8%') },
     { name: 'folheto.pdf', mimeType: 'application/pdf', buffer: writePdf([[]]) },
   ]);
@@ -31,6 +32,9 @@ it('goes from an upload and an unanswered question to a passage in a reply', asy
   await dialog.getByRole('radio', { name: /Só atendentes/ }).check();
   await expectAccessible(page);
   await press(dialog, 'Enviar');
+  await see(dialog, 'Arquivos não enviados: 1 de 3');
+  await see(dialog, 'vazio.txt está vazio');
+  await press(dialog, 'Cancelar');
   await see(page, 'O PDF foi digitalizado');
   await press(page, 'comissões');
   await dialog.getByRole('cell', { name: '8%' }).waitFor();
@@ -44,6 +48,7 @@ it('goes from an upload and an unanswered question to a passage in a reply', asy
 
   await goTo(page, 'Atendimentos');
   await page.getByRole('link', { name: /Caio/ }).click();
+  await page.getByRole('textbox', { name: 'Mensagem' }).fill('Sim!');
   await press(page, 'Mais opções de envio');
   await page.getByRole('menuitem', { name: 'Base de conhecimento' }).click();
   await dialog.getByRole('searchbox').fill('seguros');
@@ -53,5 +58,5 @@ it('goes from an upload and an unanswered question to a passage in a reply', asy
   await press(dialog, 'Inserir');
   await expect
     .poll(() => page.getByRole('textbox', { name: 'Mensagem' }).inputValue())
-    .toBe('Fazemos o seguro com a corretora da casa.');
+    .toBe('Sim!\nFazemos o seguro com a corretora da casa.');
 });

@@ -179,6 +179,7 @@ describe('a site', () => {
   it.each([
     ['ERR_SITE_FORBIDS', { '/robots.txt': 'User-agent: *\nDisallow: /', '/': page('Oi') }],
     ['ERR_OUTSIDE_REFUSED', { '/robots.txt': [500], '/': page('Oi') }],
+    ['ERR_SITE_NOT_FOUND', {}],
     ['ERR_SITE_MOVED', { '/': [301, { location: `http://${unlisted.host}/` }] }],
     ['ERR_SITE_EMPTY', { '/': '<title>Loja</title><div id="app"></div><script>draw()</script>' }],
   ])('fails with %s', async (code, pages) => {

@@ -74,6 +74,12 @@ export const knowledgeErrors = {
     'There is no text in the pages at this address. A page that JavaScript draws, or that needs a sign-in, cannot be read.',
     'No hay texto en las páginas de esta dirección. Una página que dibuja JavaScript, o que exige iniciar sesión, no se puede leer.',
   ),
+  ERR_SITE_NOT_FOUND: error(
+    400,
+    'O site não tem página neste endereço. Confira-o no navegador e adicione o endereço certo.',
+    'The site has no page at this address. Check it in a browser, and add the right one.',
+    'El sitio no tiene una página en esta dirección. Compruébala en el navegador y añade la correcta.',
+  ),
   ERR_SITE_MOVED: error(
     400,
     'O endereço leva a outro site, {host}. Se ele é o seu, adicione esse endereço.',

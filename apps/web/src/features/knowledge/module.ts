@@ -4,7 +4,7 @@ import { useUser } from '../../client/index.ts';
 import { sections, settingsGroups, type WebModule } from '../../ui/index.ts';
 import { auditWordings } from '../accounts/audit/index.ts';
 import { composerTools } from '../inbox/messages/index.ts';
-import { SearchDialog, SourcesPage, UnansweredPage } from './base/index.ts';
+import { ReplySearchDialog, SourcesPage, UnansweredPage } from './base/index.ts';
 
 const label = { pt: 'Base de conhecimento', en: 'Knowledge base', es: 'Base de conocimiento' };
 
@@ -41,7 +41,7 @@ export const knowledgeModule: WebModule = {
       label,
       icon: BookOpen,
       useIsOffered: () => hasFeature(useUser().company, 'useOpenAi'),
-      dialog: SearchDialog,
+      dialog: ReplySearchDialog,
     }),
   ],
 };

@@ -45,6 +45,7 @@ export function pageFetcher(signal: AbortSignal) {
         const base64 = Buffer.from(await response.arrayBuffer()).toString('base64');
         return { url: url.href, base64, robots: headers.get('x-robots-tag') ?? '' };
       }
+      if ([404, 410].includes(response.status)) throw new AppError('ERR_SITE_NOT_FOUND');
       const next = headers.has('location') && URL.parse(headers.get('location') ?? '', url.href);
       if (!next || redirects === MOST_REDIRECTS) throw refusal(url, response);
       if (!isSameSite(next, first)) throw new AppError('ERR_SITE_MOVED', { values: { host: next.host } });

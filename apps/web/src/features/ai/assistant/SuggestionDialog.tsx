@@ -4,13 +4,16 @@ import { call } from '../../../client/index.ts';
 import { Notice, useTexts } from '../../../ui/index.ts';
 import { SourceList } from '../../automation/sources/index.ts';
 import type { ComposerToolProps } from '../../inbox/messages/index.ts';
+import { useInsertOnNewLine } from '../../knowledge/reply/index.ts';
 import { AssistantDialog } from './AssistantDialog.tsx';
 import { Written } from './parts.tsx';
 import { taskNames } from './taskNames.ts';
 import { texts } from './texts.ts';
 
 /** One with nothing to check goes straight to the composer. */
-export default function SuggestionDialog({ ticketId: id, onInsert, onClose }: ComposerToolProps) {
+export default function SuggestionDialog(props: ComposerToolProps) {
+  const { ticketId: id, onClose } = props;
+  const onInsert = useInsertOnNewLine(props);
   const t = useTexts(texts);
   return (
     <AssistantDialog

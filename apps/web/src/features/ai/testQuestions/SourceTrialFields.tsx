@@ -1,4 +1,4 @@
-import { knowledgeSources } from '@balcao/contracts';
+import { knowledgeSources, type KnowledgeSource } from '@balcao/contracts';
 import { useEffect, useId } from 'react';
 import { useResourceList } from '../../../client/index.ts';
 import { Field, FieldRow, optionsOf, Select, useTexts } from '../../../ui/index.ts';
@@ -29,8 +29,11 @@ export function SourceTrialFields({ value, disabled, onChange }: Props) {
     if (hasNextPage && !isFetching && !isError) void fetchNextPage();
   }, [hasNextPage, isFetching, isError, fetchNextPage]);
 
+  // precos.pdf and precos.xlsx have one title.
+  const nameOf = ({ id: own, title, fileName, url }: KnowledgeSource) =>
+    rows.some((other) => other.id !== own && other.title === title) ? (fileName ?? url ?? title) : title;
   const sources = rows.flatMap((source) =>
-    source.passageCount > 0 ? { ...source, name: source.title } : [],
+    source.passageCount > 0 ? { ...source, name: nameOf(source) } : [],
   );
   if (sources.length === 0) return null;
   return (

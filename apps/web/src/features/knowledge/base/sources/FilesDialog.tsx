@@ -12,21 +12,26 @@ const form = z.object({ uploads: z.array(z.custom<Upload>()).min(1), ...chosenAu
 
 export function FilesDialog({ onClose }: { onClose: () => void }) {
   const t = useTexts(texts);
-  // After a refusal, trying again sends only the rest.
+  // A refused file holds up no other, and trying again sends only those that were refused.
   const [sent, setSent] = useState<string[]>([]);
+  const [refusals, setRefusals] = useState<Record<string, string>>({});
 
   async function send({ uploads, audience }: z.input<typeof form>) {
+    setRefusals({});
+    let count = 0;
     for (const { key, file, namesake, replaces } of uploads) {
       if (sent.includes(key)) continue;
       const id = replaces ? namesake?.id : undefined;
-      await sendFile(api.knowledgeSources[id ? 'update' : 'create'], id, { audience }, file).catch(
-        (error: Error) => {
-          throw new Error(`${file.name}: ${error.message}`);
-        },
-      );
-      setSent((keys) => [...keys, key]);
+      try {
+        await sendFile(api.knowledgeSources[id ? 'update' : 'create'], id, { audience }, file);
+        setSent((keys) => [...keys, key]);
+      } catch (error) {
+        count++;
+        setRefusals((others) => ({ ...others, [key]: (error as Error).message }));
+      }
     }
     await refetchResource(knowledgeSources);
+    if (count > 0) throw new Error(t('notSent', { count, total: uploads.length }));
   }
 
   return (
@@ -39,7 +44,7 @@ export function FilesDialog({ onClose }: { onClose: () => void }) {
       onSubmit={send}
       onClose={onClose}
     >
-      <FilesField sent={sent} />
+      <FilesField sent={sent} refusals={refusals} />
       <AudienceField />
     </FormDialog>
   );

@@ -24,7 +24,7 @@ async function uploadOf(file: File): Promise<Upload> {
   return { key: randomId(), file, namesake, replaces: true };
 }
 
-export function FilesField({ sent }: { sent: string[] }) {
+export function FilesField({ sent, refusals }: { sent: string[]; refusals: Record<string, string> }) {
   const t = useTexts(texts);
   const { getValues } = useFormContext<{ uploads: Upload[] }>();
   const { value, setValue, frame } = useField<Upload[]>({
@@ -73,6 +73,7 @@ export function FilesField({ sent }: { sent: string[] }) {
                   />
                 )}
               </Stack>
+              {refusals[key] && <Typography color="error">{refusals[key]}</Typography>}
               {namesake && (
                 <FormControlLabel
                   label={t('replaces', { title: namesake.title })}

@@ -78,6 +78,11 @@ export const texts = {
   chooseFiles: { pt: 'Escolher arquivos', en: 'Choose files', es: 'Elegir archivos' },
   dropFiles: { pt: 'ou solte-os aqui', en: 'or drop them here', es: 'o suéltalos aquí' },
   removeFile: { pt: 'Remover {name}', en: 'Remove {name}', es: 'Quitar {name}' },
+  notSent: {
+    pt: 'Arquivos não enviados: {count} de {total}. O motivo está abaixo de cada um.',
+    en: 'Files not uploaded: {count} of {total}. The reason is under each.',
+    es: 'Archivos no subidos: {count} de {total}. El motivo está debajo de cada uno.',
+  },
   replaces: {
     pt: 'Substituir a fonte “{title}”, que tem um arquivo com este nome',
     en: 'Replace the source “{title}”, which has a file of this name',

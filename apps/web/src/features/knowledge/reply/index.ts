@@ -1,0 +1,1 @@
+export { useInsertOnNewLine } from './useInsertOnNewLine.ts';
