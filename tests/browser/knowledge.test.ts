@@ -34,6 +34,7 @@ it('goes from an upload and an unanswered question to a passage in a reply', asy
   await press(dialog, 'Enviar');
   await see(dialog, 'Arquivos não enviados: 1 de 3');
   await see(dialog, 'vazio.txt está vazio');
+  expect(await dialog.getByRole('radio', { name: /^Clientes/ }).isDisabled()).toBe(true);
   await press(dialog, 'Cancelar');
   await see(page, 'O PDF foi digitalizado');
   await press(page, 'comissões');

@@ -7,7 +7,7 @@ import { texts } from './texts.ts';
 /** For a form that starts with none chosen: a wrong guess either leaks a document or silences the bot. */
 export const chosenAudience = { audience: z.string().min(1).pipe(knowledgeAudience) };
 
-export function AudienceField() {
+export function AudienceField({ disabled }: { disabled?: boolean }) {
   const t = useTexts(texts);
   const { value, setValue, frame, input } = useField<string>({ name: 'audience', label: t('audience') });
   return (
@@ -34,13 +34,14 @@ export function AudienceField() {
               gap: 2,
               p: 3,
               borderRadius: 1,
-              cursor: 'pointer',
+              cursor: disabled ? 'default' : 'pointer',
               border: `1px solid ${color(value === audience ? 'primary.main' : frame.error ? 'error.main' : 'control.border')}`,
               bgcolor: value === audience ? tint('primary.main') : undefined,
             }}
           >
             <Radio
               value={audience}
+              disabled={disabled}
               size="small"
               slotProps={{ input: { ref: place === 0 ? input.inputRef : undefined } }}
               sx={{ p: 0 }}

@@ -45,7 +45,8 @@ export function FilesDialog({ onClose }: { onClose: () => void }) {
       onClose={onClose}
     >
       <FilesField sent={sent} refusals={refusals} />
-      <AudienceField />
+      {/* A change would not reach the files that have gone. */}
+      <AudienceField disabled={sent.length > 0} />
     </FormDialog>
   );
 }
