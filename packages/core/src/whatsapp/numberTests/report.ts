@@ -9,12 +9,11 @@ import type { NumberTestRun } from './NumberTestRun.ts';
 /** For a bug report. It holds versions, codes and counts: nothing that anybody typed, and nothing that names them. */
 export async function writeReport(connection: Connection, test: NumberTestRun | null): Promise<string> {
   const { id, channel, status, downReason } = connection;
-  const [versions, web, isWorking, unsupported] = await Promise.all([
-    readWorkerVersions(),
-    readWebVersion(),
-    isAnyWorkerLive(),
-    countUnsupported(id),
-  ]);
+  // In turn, since an audited call has one connection.
+  const versions = await readWorkerVersions();
+  const web = await readWebVersion();
+  const isWorking = await isAnyWorkerLive();
+  const unsupported = await countUnsupported(id);
   const facts = {
     Balcão: VERSION,
     Baileys: versions?.baileys ?? 'unknown',
