@@ -29,6 +29,18 @@ describe('a key', () => {
     expect(await key.outcome('GET', '/contacts')).toBe('401 ERR_INVALID_API_KEY');
   });
 
+  it('is told how to be sent, when it is cut short or in the wrong place', async () => {
+    const token = String(widest.token);
+    for (const header of [
+      ['Authorization', `Bearer ${token.slice(0, -1)}`],
+      ['Authorization', token],
+      ['X-API-Key', token],
+    ] as [string, string][]) {
+      const response = await fetch(`${product.url}/api/contacts`, { headers: [header] });
+      expect(await response.json()).toMatchObject({ error: 'ERR_MALFORMED_API_KEY' });
+    }
+  });
+
   it('names the permission that it lacks, and the fields of bad input', async () => {
     const { status, body } = await (await keyWith(['tickets.read'])).attempt('GET', '/contacts');
     expect([status, body.message]).toEqual([403, expect.stringContaining('contacts.read')]);
@@ -160,6 +172,7 @@ it("gets no person's access, no other token and no say in where money goes", asy
     ['PUT', `/users/${admin.id}`, { password: 'Outro1234', currentPassword: PASSWORD }],
     ['POST', '/invitations', { emails: ['intruso@example.test'] }],
     ['DELETE', '/auth/sessions'],
+    ['DELETE', '/ticket-views/1'],
     ['PUT', '/payment-account', { provider: 'key' }],
     ['PUT', '/settings/asaas', { value: 'outra' }],
     ['POST', `${line}/token`],

@@ -11,6 +11,7 @@ const CALLS_OF_PEOPLE = new Set<Endpoint>([
   api.mailboxes.finishSignIn,
   ...Object.values(api.panels),
   api.presence.tell,
+  ...Object.values(api.savedViews),
   api.siteChats.secret,
   api.siteChats.newSecret,
   api.weeklySummary.show,

@@ -13,7 +13,10 @@ export const localTime = z.string().describe("Such as 2030-05-17T09:00, in the c
 export const reais = z.number().describe('In reais.');
 
 export const period = {
-  from: z.iso.date().optional().describe('The first day. By default, the first of this month.'),
+  from: z.iso
+    .date()
+    .optional()
+    .describe('The first day. By default, the first of this month. describe_company gives today.'),
   to: z.iso.date().optional().describe('The last day, included. By default, today.'),
 };
 

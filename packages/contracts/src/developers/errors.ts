@@ -13,6 +13,12 @@ export const developersErrors = {
     'This API key does not exist, or was revoked.',
     'Esta clave de API no existe, o fue revocada.',
   ),
+  ERR_MALFORMED_API_KEY: error(
+    401,
+    'Envie a chave de API inteira, no cabeçalho "Authorization: Bearer balcao_…".',
+    'Send the whole API key, in the header "Authorization: Bearer balcao_…".',
+    'Envía la clave de API entera, en la cabecera "Authorization: Bearer balcao_…".',
+  ),
   ERR_API_KEY_EXPIRED: error(
     401,
     'Esta chave de API expirou.',

@@ -6,11 +6,15 @@ import { tool } from '../tool.ts';
 
 const MOST_LINES = 10;
 
+/** For deals with no seller, product or reason, since an empty name would be left out. */
+const UNNAMED = '(none)';
+
 const topOf = (lines: DealReport['bySeller']) =>
   lines
+    .filter(({ won, received }) => won > 0 || received !== 0)
     .toSorted((one, other) => other.wonValue - one.wonValue)
     .slice(0, MOST_LINES)
-    .map(({ name, won, wonValue, received }) => ({ name, won, wonValue, received }));
+    .map(({ name, won, wonValue, received }) => ({ name: name || UNNAMED, won, wonValue, received }));
 
 const salesReport = tool({
   name: 'sales_report',
@@ -29,8 +33,12 @@ const salesReport = tool({
       sellers: topOf(report.bySeller),
       products: topOf(report.byProduct),
       // A visitor's own address names the origin.
-      origins: topOf(report.byOrigin).map((line) => ({ ...line, name: fromCustomer(line.name) })),
-      lossReasons: report.lossReasons.slice(0, MOST_LINES).map(({ name, count }) => ({ name, count })),
+      origins: topOf(report.byOrigin.map((line) => ({ ...line, name: line.name || line.key }))).map(
+        (line) => ({ ...line, name: fromCustomer(line.name) }),
+      ),
+      lossReasons: report.lossReasons
+        .slice(0, MOST_LINES)
+        .map(({ name, count }) => ({ name: name || UNNAMED, count })),
     };
   },
 });

@@ -27,6 +27,7 @@ const STARTS = {
     'contacts.read',
     'dashboard.read',
   ],
+  assisting: ['tickets.read', 'contacts.read', 'deals.manage', 'dashboard.read'],
 } satisfies Record<string, RolePermission[]>;
 
 /** A key has these with its maker's sight, so they are not offered. */
@@ -94,10 +95,16 @@ function Permissions() {
     setValue,
     frame,
   } = useField<RolePermission[]>({ name: 'permissions', label: t('permissions') });
+  const readOnly = useField<boolean>({ name: 'isReadOnly', label: t('readOnly') });
   const offered = (usePermissions().data ?? [])
     .filter(({ key }) => !permissionsOfPeople.includes(key) && !OF_SIGHT.includes(key))
     // A key that only sends needs to read nothing.
     .map((each) => (each.key === 'messages.send' ? { ...each, needs: [] } : each));
+
+  function startFrom(name: keyof typeof STARTS) {
+    setValue(STARTS[name].filter((key) => can(me, key)));
+    if (name === 'assisting') readOnly.setValue(true);
+  }
 
   const labelOf = ({ key, name }: DescribedPermission) => (
     <>
@@ -114,11 +121,7 @@ function Permissions() {
       <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 1.5, my: 3 }}>
         <Typography color="textSecondary">{t('startFrom')}</Typography>
         {(Object.keys(STARTS) as (keyof typeof STARTS)[]).map((name) => (
-          <Button
-            key={name}
-            size="small"
-            onClick={() => setValue(STARTS[name].filter((key) => can(me, key)))}
-          >
+          <Button key={name} size="small" onClick={() => startFrom(name)}>
             {t(name)}
           </Button>
         ))}

@@ -43,6 +43,7 @@ export const texts = {
   sending: { pt: 'Só enviar', en: 'Only send', es: 'Solo enviar' },
   syncing: { pt: 'Contatos e negócios', en: 'Contacts and deals', es: 'Contactos y negocios' },
   attending: { pt: 'Atender', en: 'Attend', es: 'Atender' },
+  assisting: { pt: 'Assistente de IA', en: 'AI assistant', es: 'Asistente de IA' },
   readsTickets: {
     pt: 'Ler tickets e mensagens',
     en: 'Read tickets and messages',
