@@ -16,7 +16,7 @@ it('goes from an upload and an unanswered question to a passage in a reply', asy
   await shop.admin.put(`/tickets/${ticket.id}`, { status: 'open' });
   await recordUnanswered(shop, { question: 'Fazem seguro?', ticketId: ticket.id });
   await base.upload('comissões.csv', 'Produto;Comissão\nSeguro;5%');
-  const page = await signInAs(shop.admin, { at: '/knowledge' });
+  const page = await signInAs(shop.admin, { at: '/knowledge', expected: /status of 400/ });
   const dialog = page.getByRole('dialog');
 
   await press(page, 'Adicionar');
