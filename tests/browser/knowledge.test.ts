@@ -43,6 +43,11 @@ it('goes from an upload and an unanswered question to a passage in a reply', asy
 
   await page.getByRole('link', { name: 'Perguntas sem resposta' }).click();
   await press(page, 'Responder');
+  await fill(dialog, { Texto: 'Um rascunho longo. '.repeat(10) });
+  await page.keyboard.press('Escape');
+  const question = page.getByRole('dialog', { name: 'Sair sem salvar?' });
+  await press(question, 'Cancelar');
+  await question.waitFor({ state: 'detached' });
   await fill(dialog, { Texto: 'Fazemos o seguro com a corretora da casa.' });
   await press(dialog, 'Salvar');
   await see(page, 'Nenhuma pergunta esperando');

@@ -1,9 +1,14 @@
 import { Box, Button, DialogActions, DialogContent } from '@mui/material';
+import { useState } from 'react';
 import type { z } from 'zod';
 import { Modal } from '../Modal.tsx';
 import { sharedTexts } from '../texts.ts';
 import { useTexts } from '../useTexts.ts';
 import { Form, FormError, SubmitButton, type FormProps } from './Form.tsx';
+import { LeaveQuestion } from './LeaveGuard.tsx';
+
+/** A shorter text is typed again sooner than a question is answered. */
+const LONG_TEXT = 80;
 
 type Props<Schema extends z.ZodType> = FormProps<Schema> & {
   title: string;
@@ -25,14 +30,25 @@ export function FormDialog<Schema extends z.ZodType>({
   ...form
 }: Props<Schema>) {
   const t = useTexts(sharedTexts);
+  const [hasLongText, setHasLongText] = useState(false);
+  const [isLeaving, setLeaving] = useState(false);
   return (
-    <Modal title={title} onClose={onClose} width={width} ignoreBackdrop>
+    <Modal
+      title={title}
+      onClose={hasLongText ? () => setLeaving(true) : onClose}
+      width={width}
+      ignoreBackdrop
+    >
       <Form
         {...form}
         onSubmit={(values) => onSubmit(values).then((result) => result !== false && onClose())}
         sx={{ display: 'flex', flexDirection: 'column', minHeight: 0 }}
       >
         <DialogContent
+          onInput={({ target }) => {
+            if (target instanceof HTMLTextAreaElement && target.value.length > LONG_TEXT)
+              setHasLongText(true);
+          }}
           sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gridAutoRows: 'max-content', gap: 4 }}
         >
           {children}
@@ -45,6 +61,7 @@ export function FormDialog<Schema extends z.ZodType>({
           {!isReadOnly && <SubmitButton>{submitLabel ?? t('save')}</SubmitButton>}
         </DialogActions>
       </Form>
+      {isLeaving && <LeaveQuestion onLeave={onClose} onStay={() => setLeaving(false)} />}
     </Modal>
   );
 }

@@ -7,16 +7,28 @@ import { useTexts, type Texts } from '../useTexts.ts';
 const texts = {
   title: { pt: 'Sair sem salvar?', en: 'Leave without saving?', es: '¿Salir sin guardar?' },
   text: {
-    pt: 'As alterações desta página serão perdidas.',
-    en: 'The changes on this page will be lost.',
-    es: 'Se perderán los cambios de esta página.',
+    pt: 'As alterações serão perdidas.',
+    en: 'Your changes will be lost.',
+    es: 'Se perderán los cambios.',
   },
   leave: { pt: 'Sair sem salvar', en: 'Leave without saving', es: 'Salir sin guardar' },
 } satisfies Texts;
 
+export function LeaveQuestion({ onLeave, onStay }: { onLeave: () => void; onStay: () => void }) {
+  const t = useTexts(texts);
+  return (
+    <ConfirmDialog
+      title={t('title')}
+      text={t('text')}
+      confirmLabel={t('leave')}
+      onConfirm={() => Promise.resolve(onLeave())}
+      onClose={onStay}
+    />
+  );
+}
+
 /** Inside a form that fills a page: asks before a link or a reload drops its changes. */
 export function LeaveGuard() {
-  const t = useTexts(texts);
   const { isDirty } = useFormState();
   const [destination, setDestination] = useState<string>();
 
@@ -38,13 +50,7 @@ export function LeaveGuard() {
 
   return (
     destination && (
-      <ConfirmDialog
-        title={t('title')}
-        text={t('text')}
-        confirmLabel={t('leave')}
-        onConfirm={() => Promise.resolve(navigate(destination))}
-        onClose={() => setDestination(undefined)}
-      />
+      <LeaveQuestion onLeave={() => navigate(destination)} onStay={() => setDestination(undefined)} />
     )
   );
 }

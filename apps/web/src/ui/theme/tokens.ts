@@ -36,3 +36,19 @@ export const visuallyHidden = {
   clipPath: 'inset(50%)',
   whiteSpace: 'nowrap',
 } as const;
+
+/** A report's card. */
+export const surface = {
+  minWidth: 0,
+  p: 4,
+  border: hairline,
+  borderRadius: '10px',
+  bgcolor: 'background.paper',
+};
+
+export const sideBySide = {
+  display: 'grid',
+  gap: 3,
+  gridTemplateColumns: '1fr 1fr',
+  [onePane]: { gridTemplateColumns: '1fr' },
+};

@@ -1,8 +1,8 @@
 import { handOverReasons, type AiReport } from '@balcao/contracts';
 import { Box, Typography } from '@mui/material';
 import { useLanguage } from '../../../client/index.ts';
-import { onePane, useTexts } from '../../../ui/index.ts';
-import { Shares, SideBySide, sumOf, surface } from './parts.tsx';
+import { onePane, sideBySide, surface, useTexts } from '../../../ui/index.ts';
+import { Shares, sumOf } from './parts.tsx';
 import { reasonNames, texts } from './texts.ts';
 
 type Rows = AiReport['rows'];
@@ -69,10 +69,10 @@ export function Results({ rows }: { rows: Rows }) {
           </Box>
         ))}
       </Box>
-      <SideBySide>
+      <Box sx={sideBySide}>
         <Shares title={t('why')} rows={reasons} />
         <Shares title={t('resolvedByPrompt')} rows={prompts} />
-      </SideBySide>
+      </Box>
     </>
   );
 }

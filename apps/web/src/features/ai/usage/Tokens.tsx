@@ -1,8 +1,8 @@
 import type { AiUsage } from '@balcao/contracts';
 import { Box, Stack, Typography } from '@mui/material';
 import { useLanguage } from '../../../client/index.ts';
-import { Notice, phone, useTexts } from '../../../ui/index.ts';
-import { Bar, Shares, SideBySide, sumOf, surface } from './parts.tsx';
+import { Notice, phone, sideBySide, surface, useTexts } from '../../../ui/index.ts';
+import { Bar, Shares, sumOf } from './parts.tsx';
 import { featureNames, texts } from './texts.ts';
 
 type Row = AiUsage['rows'][number];
@@ -46,7 +46,7 @@ export function Tokens({ usage, isCurrent }: { usage: AiUsage; isCurrent: boolea
         )}
         {rows.length > 0 && <Days {...usage} />}
       </Stack>
-      <SideBySide>
+      <Box sx={sideBySide}>
         <Shares
           title={t('byPrompt')}
           rows={sharesBy(
@@ -61,7 +61,7 @@ export function Tokens({ usage, isCurrent }: { usage: AiUsage; isCurrent: boolea
             ({ feature }) => featureName(feature),
           )}
         />
-      </SideBySide>
+      </Box>
     </>
   );
 }

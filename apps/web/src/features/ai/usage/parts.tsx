@@ -1,31 +1,9 @@
 import { Box, Stack, Typography } from '@mui/material';
-import type { ReactNode } from 'react';
-import { hairline, onePane, useTexts } from '../../../ui/index.ts';
+import { surface, useTexts } from '../../../ui/index.ts';
 import { texts } from './texts.ts';
-
-export const surface = {
-  minWidth: 0,
-  p: 4,
-  border: hairline,
-  borderRadius: '10px',
-  bgcolor: 'background.paper',
-};
 
 export const sumOf = <Row,>(rows: Row[], amountOf: (row: Row) => number): number =>
   rows.reduce((sum, row) => sum + amountOf(row), 0);
-
-export const SideBySide = ({ children }: { children: ReactNode }) => (
-  <Box
-    sx={{
-      display: 'grid',
-      gap: 3,
-      gridTemplateColumns: '1fr 1fr',
-      [onePane]: { gridTemplateColumns: '1fr' },
-    }}
-  >
-    {children}
-  </Box>
-);
 
 export const Bar = ({ share, tone = 'primary' }: { share: number; tone?: 'primary' | 'error' }) => (
   <Box aria-hidden sx={{ height: 6, borderRadius: 1, bgcolor: 'action.hover' }}>

@@ -4,7 +4,7 @@ import { hairline, Pill, useTexts, type Texts } from '../../../ui/index.ts';
 
 const texts = {
   sources: { pt: 'Fontes', en: 'Sources', es: 'Fuentes' },
-  forAgents: { pt: 'Só para a equipe', en: 'For agents only', es: 'Solo para el equipo' },
+  forAgents: { pt: 'Só atendentes', en: 'Agents only', es: 'Solo agentes' },
 } satisfies Texts;
 
 /** The passages that an AI was shown. Unless `isOpen`, each shows only its title until it is chosen. */

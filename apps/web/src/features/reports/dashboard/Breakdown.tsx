@@ -10,10 +10,18 @@ import {
 import { Box, Tab, Table, TableBody, TableCell, TableHead, TableRow, Tabs } from '@mui/material';
 import { useState } from 'react';
 import { useLanguage } from '../../../client/index.ts';
-import { color, DotLabel, hairline, Pill, RetryNotice, sharedTexts, useTexts } from '../../../ui/index.ts';
+import {
+  color,
+  DotLabel,
+  hairline,
+  Pill,
+  RetryNotice,
+  sharedTexts,
+  surface,
+  useTexts,
+} from '../../../ui/index.ts';
 import { useOwnStores } from '../../accounts/stores/index.ts';
 import { drillDownTo, FigureLink, having } from './drillDown.ts';
-import { surface } from './Panel.tsx';
 import { texts } from './texts.ts';
 import { useBreakdown } from './useFigures.ts';
 

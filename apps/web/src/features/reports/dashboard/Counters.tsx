@@ -2,9 +2,8 @@ import { figures, figureUnits, writeFigure, type Dashboard, type Figure } from '
 import { Box, Typography } from '@mui/material';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useLanguage } from '../../../client/index.ts';
-import { onePane, phone, useTexts } from '../../../ui/index.ts';
+import { onePane, phone, surface, useTexts } from '../../../ui/index.ts';
 import { drillDownTo, FigureLink } from './drillDown.ts';
-import { surface } from './Panel.tsx';
 import { texts } from './texts.ts';
 
 const LIVE: Figure[] = ['supportHappening', 'supportPending'];

@@ -4,7 +4,7 @@ import { Download } from 'lucide-react';
 import { lazy, Suspense, useEffect, useState } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import { ApiError, draftStorage, useLanguage, useUser } from '../../../client/index.ts';
-import { ErrorState, Loading, onePane, Page, useTexts } from '../../../ui/index.ts';
+import { ErrorState, Loading, Page, sideBySide, useTexts } from '../../../ui/index.ts';
 import { SummarySwitch } from '../weeklySummary/index.ts';
 import { Breakdown } from './Breakdown.tsx';
 import { ClosingReasons, PerDay, PerUser } from './Charts.tsx';
@@ -83,14 +83,7 @@ export default function DashboardPage() {
           <Counters dashboard={data} />
           <Breakdown filters={filters} attendants={data.attendants} />
           <PerDay filters={filters} isOneDay={data.period.from === data.period.to} />
-          <Box
-            sx={{
-              display: 'grid',
-              gap: 3,
-              gridTemplateColumns: '1fr 1fr',
-              [onePane]: { gridTemplateColumns: '1fr' },
-            }}
-          >
+          <Box sx={sideBySide}>
             <PerUser filters={filters} />
             <ClosingReasons reasons={data.closingReasons} />
           </Box>

@@ -1,15 +1,7 @@
 import { Box, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { hairline, useTexts } from '../../../ui/index.ts';
+import { surface, useTexts } from '../../../ui/index.ts';
 import { texts } from './texts.ts';
-
-export const surface = {
-  minWidth: 0,
-  p: 4,
-  border: hairline,
-  borderRadius: '10px',
-  bgcolor: 'background.paper',
-};
 
 export function Panel({
   title,

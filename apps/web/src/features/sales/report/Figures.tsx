@@ -8,8 +8,8 @@ import {
 } from '@balcao/contracts';
 import { Box, ButtonBase, Link, Typography } from '@mui/material';
 import { useLanguage } from '../../../client/index.ts';
-import { Pill, ResourceTable, sharedTexts, useTexts } from '../../../ui/index.ts';
-import { Panel, surface } from '../../reports/dashboard/index.ts';
+import { Pill, ResourceTable, sharedTexts, surface, useTexts } from '../../../ui/index.ts';
+import { Panel } from '../../reports/dashboard/index.ts';
 import { originNames } from '../deals/index.ts';
 import { CountBars } from './CountBars.tsx';
 import { texts } from './texts.ts';
