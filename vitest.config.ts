@@ -13,7 +13,11 @@ const fromSource = {
 };
 
 /** Reading a workbook freezes `Object.prototype`, so these share their process with no other file. */
-const readingWorkbooks = ['tests/fuzz/fuzz.test.ts', 'packages/core/src/contacts/imports/reading.test.ts'];
+const readingWorkbooks = [
+  'tests/fuzz/fuzz.test.ts',
+  'tests/knowledge/documents.test.ts',
+  'packages/core/src/contacts/imports/reading.test.ts',
+];
 
 export default defineConfig({
   test: {
@@ -46,7 +50,7 @@ export default defineConfig({
         test: {
           name: 'system',
           include: ['tests/**/*.test.ts'],
-          exclude: ['tests/fuzz'],
+          exclude: readingWorkbooks,
           setupFiles: 'tests/support/freshSupport.ts',
           globalSetup: 'tests/support/servicesSetup.ts',
           server: { deps: { external: [/\/dist\//] } },

@@ -35,6 +35,8 @@ const input = {
   ownerId: null,
   flowId: 1,
   sequenceId: 1,
+  title: 'Ligar',
+  dueAt: '2099-01-01T10:00',
 };
 const outcomeOf = (...call) =>
   runAction(...call).then(
