@@ -1,7 +1,13 @@
 // Writes the OpenAPI document, and from it alone the client's types and routes.
 import { mkdir, writeFile } from 'node:fs/promises';
 import { openApiDocument } from '@balcao/contracts';
-import openapiTS, { astToString, type OpenAPI3, type OperationObject, type RequestBodyObject, type SchemaObject } from 'openapi-typescript';
+import openapiTS, {
+  astToString,
+  type OpenAPI3,
+  type OperationObject,
+  type RequestBodyObject,
+  type SchemaObject,
+} from 'openapi-typescript';
 
 const json = JSON.stringify(openApiDocument(), null, 2);
 const { paths = {} } = JSON.parse(json) as OpenAPI3;
@@ -9,7 +15,9 @@ const { paths = {} } = JSON.parse(json) as OpenAPI3;
 function fileFieldOf({ requestBody }: OperationObject): string | undefined {
   const form = (requestBody as RequestBodyObject | undefined)?.content['multipart/form-data'] as
     { schema: { properties: Record<string, { items?: SchemaObject }> } } | undefined;
-  return Object.entries(form?.schema.properties ?? {}).find(([, { items }]) => items?.format === 'binary')?.[0];
+  return Object.entries(form?.schema.properties ?? {}).find(
+    ([, { items }]) => items?.format === 'binary',
+  )?.[0];
 }
 
 const routes = Object.entries(paths).flatMap(([path, methods]) =>

@@ -189,12 +189,14 @@ describe.each(guarded)('$name', ({ endpoint }) => {
       expect(await key.outcome(...call)).toBe(refusal);
   });
 
-  if (forKeys)
-    it('works for a key, and shows it nothing of another company', async () => {
+  it.each(forKeys ? [forKeys] : [])(
+    'works for a key with %s, and shows it nothing of another company',
+    async () => {
       const response = await attemptAs('key', endpoint, await callAbout(endpoint));
       expect([200, 409, 422], `Answered ${response.text}`).toContain(response.status);
       expect(response.text ?? response.body.toString()).not.toContain(theirs.mark);
-    });
+    },
+  );
 
   // Reaching other companies is what a super's calls are for. Above, every role has been refused them.
   const references = endpoint.access === 'platform.manage' ? [] : referencesOf(endpoint, platformKinds);

@@ -5,7 +5,9 @@ import { createClient, verifyWebhook } from '@balcao/client';
 const balcao = createClient({ url: process.env.BALCAO_URL!, token: process.env.BALCAO_KEY! });
 
 // Do this once, and keep the secret.
-const { secret } = await balcao.webhooks.create({ body: { url: process.env.WEBHOOK_URL!, topics: ['message.received'] } });
+const { secret } = await balcao.webhooks.create({
+  body: { url: process.env.WEBHOOK_URL!, topics: ['message.received'] },
+});
 
 createServer((request, response) => {
   text(request)

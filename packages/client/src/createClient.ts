@@ -33,7 +33,11 @@ export function createClient(settings: Settings): Client {
   return client as Client;
 }
 
-async function send({ url, token, language = 'en' }: Settings, route: Route, request: Request): Promise<unknown> {
+async function send(
+  { url, token, language = 'en' }: Settings,
+  route: Route,
+  request: Request,
+): Promise<unknown> {
   const { idempotencyKey, signal } = request;
   const response = await fetch(`${url.replace(/(\/api)?\/*$/, '')}/api${addressOf(route, request)}`, {
     method: route.method,
@@ -53,7 +57,8 @@ async function send({ url, token, language = 'en' }: Settings, route: Route, req
 }
 
 /** Lists and filters travel as JSON. */
-const written = (value: unknown) => encodeURIComponent(typeof value === 'string' ? value : JSON.stringify(value));
+const written = (value: unknown) =>
+  encodeURIComponent(typeof value === 'string' ? value : JSON.stringify(value));
 
 function addressOf({ path }: Route, { params = {}, query = {} }: Request): string {
   const search = Object.entries(query)
@@ -63,7 +68,10 @@ function addressOf({ path }: Route, { params = {}, query = {} }: Request): strin
   return path.replace(/\{(\w+)\}/g, (_, name: string) => written(params[name])) + (search && `?${search}`);
 }
 
-function bodyOf({ method, fileField }: Route, { body = {}, files = [] }: Request): Blob | FormData | undefined {
+function bodyOf(
+  { method, fileField }: Route,
+  { body = {}, files = [] }: Request,
+): Blob | FormData | undefined {
   if (method === 'GET') return undefined;
   if (!fileField || files.length === 0) return new Blob([JSON.stringify(body)], { type: 'application/json' });
   const form = new FormData();

@@ -27,7 +27,9 @@ export interface Options {
   signal?: AbortSignal;
 }
 
-type Answer<Operation> = Operation extends { responses: { 200: { content: { 'application/json': infer Json } } } }
+type Answer<Operation> = Operation extends {
+  responses: { 200: { content: { 'application/json': infer Json } } };
+}
   ? Json
   : Blob;
 

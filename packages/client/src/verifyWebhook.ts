@@ -13,6 +13,7 @@ export function verifyWebhook(
   body: string,
   headers: Headers | Record<string, string | string[] | undefined>,
 ): WebhookEvent {
-  const given = headers instanceof Headers ? Object.fromEntries(headers) : (headers as Record<string, string>);
+  const given =
+    headers instanceof Headers ? Object.fromEntries(headers) : (headers as Record<string, string>);
   return new Webhook(secret).verify(body, given) as WebhookEvent;
 }

@@ -50,7 +50,11 @@ export function RecipesTab() {
         <ToggleButton value="sh">curl</ToggleButton>
         <ToggleButton value="ts">TypeScript</ToggleButton>
       </ToggleButtonGroup>
-      <Recipe title={t('setUp')} hint={`${t('setUpHint')} ${isTyped ? t('clientHint') : ''}`} code={setUp.join('\n')} />
+      <Recipe
+        title={t('setUp')}
+        hint={`${t('setUpHint')} ${isTyped ? t('clientHint') : ''}`}
+        code={setUp.join('\n')}
+      />
       {RECIPES.map(([name, permission]) => (
         <Recipe
           key={name}
@@ -59,7 +63,11 @@ export function RecipesTab() {
           code={files[`./${name}.${kind}`]?.trim() ?? ''}
         />
       ))}
-      <Recipe title={t('assistant')} hint={t('assistantHint')} code={JSON.stringify({ mcpServers: { balcao } }, null, 2)} />
+      <Recipe
+        title={t('assistant')}
+        hint={t('assistantHint')}
+        code={JSON.stringify({ mcpServers: { balcao } }, null, 2)}
+      />
     </>
   );
 }
