@@ -1,5 +1,5 @@
 import { isMadeIdempotent, isOutsideTransaction, type Endpoint } from '@balcao/contracts';
-import { idempotency, once, type Actor, type StoredFile } from '@balcao/core';
+import { fingerprintsOf, idempotency, once, type Actor, type StoredFile } from '@balcao/core';
 
 interface Call {
   actor?: Actor;
@@ -15,7 +15,7 @@ export function idempotent(endpoint: Endpoint, call: Call, act: () => Promise<un
   const { actor, headers, params, query, body, files } = call;
   const key = headers?.['Idempotency-Key'];
   if (!actor || typeof key !== 'string' || !isMadeIdempotent(endpoint)) return act();
-  const request = [endpoint.path, params, query, body, files.map(({ name, digest }) => [name, digest])];
+  const request = [endpoint.path, params, query, body, fingerprintsOf(files)];
   const manner = { isOutside: isOutsideTransaction(endpoint), keepsAnswer: !endpoint.showsSecret };
   return once(idempotency(actor, key, request), manner, act);
 }

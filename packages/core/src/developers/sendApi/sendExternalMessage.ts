@@ -6,7 +6,7 @@ import { sendParts } from '../../inbox/messages/index.ts';
 import { resolveTicket, ticketForOutbound } from '../../inbox/tickets/index.ts';
 import type { ConnectionActor } from '../../infra/access/index.ts';
 import { batchedTransaction, prepared, queryOne, sql } from '../../infra/database/index.ts';
-import type { StoredFile } from '../../infra/files/index.ts';
+import { fingerprintsOf, type StoredFile } from '../../infra/files/index.ts';
 import { idempotency } from '../idempotency/index.ts';
 import { reportSent } from './acknowledgements.ts';
 import { readRecipient } from './readRecipient.ts';
@@ -27,7 +27,7 @@ export async function sendExternalMessage(
           number,
           body ?? '',
           closeTicket,
-          files.map(({ name, digest }) => [name, digest]),
+          fingerprintsOf(files),
           ...(template ? [template] : []),
         ]);
   const { isOnline, channel, isConfirmed } = await readWay(actor, number);

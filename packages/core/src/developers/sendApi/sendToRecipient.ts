@@ -6,7 +6,7 @@ import { resolveTicket, threadFieldsOf } from '../../inbox/tickets/index.ts';
 import { authorize, type UserActor } from '../../infra/access/index.ts';
 import { query, sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
-import type { StoredFile } from '../../infra/files/index.ts';
+import { fingerprintsOf, type StoredFile } from '../../infra/files/index.ts';
 import { idempotency } from '../idempotency/index.ts';
 import { reportSent } from './acknowledgements.ts';
 import { reachRecipient } from './reachRecipient.ts';
@@ -19,7 +19,7 @@ export async function sendToRecipient(
 ) {
   const { body, template, subject, closeTicket } = draft;
   if (closeTicket) authorize(actor, 'tickets.manage');
-  const request = [draft, files.map(({ name, digest }) => [name, digest])];
+  const request = [draft, fingerprintsOf(files)];
   const once = key === undefined ? undefined : idempotency(actor, key, request);
 
   const ids = await inTurnToMatch(actor, async () => {

@@ -2,7 +2,7 @@ import { isOnWhatsApp, type MessageDraft } from '@balcao/contracts';
 import { withMakersSight, type UserActor } from '../../infra/access/index.ts';
 import { transaction } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
-import type { StoredFile } from '../../infra/files/index.ts';
+import { fingerprintsOf, type StoredFile } from '../../infra/files/index.ts';
 import { lockVisibleTicket, showTicket, type Ticket } from '../tickets/index.ts';
 import { findMessage } from './findMessages.ts';
 import { viewMessage, type MessageView } from './messageView.ts';
@@ -19,7 +19,7 @@ export const replyInTicket = (
 ): Promise<MessageView> =>
   transaction(async () => {
     const { clientId, ...content } = draft;
-    const mark = markOf(clientId, [content, files.map(({ name, digest }) => [name, digest])]);
+    const mark = markOf(clientId, [content, fingerprintsOf(files)]);
     const ticket = await lockVisibleTicket(withMakersSight(actor), ticketId);
     const earlier = await findRepeated(ticketId, mark);
     if (earlier) return earlier;

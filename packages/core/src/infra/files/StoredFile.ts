@@ -35,3 +35,6 @@ export const urlOfFileId = (id: Sql): Sql =>
 export async function shareFile({ id, name }: StoredFile): Promise<void> {
   await StoredFile.update({ isShared: true, name: name.replaceAll(' ', '_') }, { where: { id } });
 }
+
+/** What tells a repeated upload from another. Stored digests of requests depend on this form. */
+export const fingerprintsOf = (files: StoredFile[]) => files.map(({ name, digest }) => [name, digest]);
