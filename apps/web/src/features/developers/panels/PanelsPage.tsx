@@ -1,17 +1,10 @@
 import { api, PANEL_HEIGHTS, panels, type Panel } from '@balcao/contracts';
-import { Button, DialogContent, Typography } from '@mui/material';
+import { DialogContent, Typography } from '@mui/material';
 import { KeyRound, PanelRight } from 'lucide-react';
 import { useState } from 'react';
 import { call, replaceRow, useResourceList } from '../../../client/index.ts';
-import {
-  ActionIcon,
-  CodeBlock,
-  ConfirmDialog,
-  Modal,
-  ResourcePage,
-  TextField,
-  useTexts,
-} from '../../../ui/index.ts';
+import { ActionIcon, CodeBlock, Modal, ResourcePage, TextField, useTexts } from '../../../ui/index.ts';
+import { RotateButton } from '../secrets/index.ts';
 import { texts } from './texts.ts';
 
 export default function PanelsPage() {
@@ -58,26 +51,17 @@ function PanelFields() {
 
 function SecretDialog({ panel: { id, name, secret }, onClose }: { panel: Panel; onClose: () => void }) {
   const t = useTexts(texts);
-  const [isRotating, setRotating] = useState(false);
   return (
     <Modal title={t('secretOf', { name })} width={600} onClose={onClose}>
       <DialogContent sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 3, pb: 5 }}>
         <Typography color="textSecondary">{t('secretHint')}</Typography>
         <CodeBlock name={t('secret')}>{secret}</CodeBlock>
-        <Button sx={{ justifySelf: 'start' }} onClick={() => setRotating(true)}>
-          {t('rotate')}
-        </Button>
-      </DialogContent>
-      {isRotating && (
-        <ConfirmDialog
-          title={t('rotate')}
-          text={t('rotateWarning')}
-          confirmLabel={t('rotate')}
-          color="primary"
-          onConfirm={async () => replaceRow(panels, await call(api.panels.rotateSecret, { params: { id } }))}
-          onClose={() => setRotating(false)}
+        <RotateButton
+          label={t('rotate')}
+          warning={t('rotateWarning')}
+          onRotate={async () => replaceRow(panels, await call(api.panels.rotateSecret, { params: { id } }))}
         />
-      )}
+      </DialogContent>
     </Modal>
   );
 }

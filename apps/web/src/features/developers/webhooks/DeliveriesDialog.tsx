@@ -6,7 +6,6 @@ import { useEffect, useState } from 'react';
 import { call, queryClient, refetch, replaceRow, usePagedList } from '../../../client/index.ts';
 import {
   CodeBlock,
-  ConfirmDialog,
   hairline,
   Modal,
   PagedRows,
@@ -15,6 +14,7 @@ import {
   toastError,
   useTexts,
 } from '../../../ui/index.ts';
+import { RotateButton } from '../secrets/index.ts';
 import { Delivery } from './Delivery.tsx';
 import { texts } from './texts.ts';
 
@@ -33,7 +33,6 @@ export function DeliveriesDialog({
 }) {
   const t = useTexts(texts);
   const [onlyFailed, setOnlyFailed] = useState(false);
-  const [isRotating, setRotating] = useState(false);
   const params = { id: webhook.id };
   const list = usePagedList([...queryKey, webhook.id, onlyFailed], async (pageNumber) => {
     const query = { webhookId: webhook.id, status: onlyFailed ? ('failed' as const) : undefined, pageNumber };
@@ -67,7 +66,11 @@ export function DeliveriesDialog({
           <Button disabled={isPending} onClick={() => run(replayFailed)}>
             {t('replayFailed')}
           </Button>
-          <Button onClick={() => setRotating(true)}>{t('rotate')}</Button>
+          <RotateButton
+            label={t('rotate')}
+            warning={t('rotateWarning')}
+            onRotate={async () => replaceRow(webhooks, await call(api.webhooks.rotateSecret, { params }))}
+          />
         </Stack>
         <SwitchRow id="only-failed" label={t('onlyFailed')} checked={onlyFailed} onChange={setOnlyFailed} />
         <Box sx={{ borderTop: hairline }}>
@@ -84,16 +87,6 @@ export function DeliveriesDialog({
           </PagedRows>
         </Box>
       </DialogContent>
-      {isRotating && (
-        <ConfirmDialog
-          title={t('rotate')}
-          text={t('rotateWarning')}
-          confirmLabel={t('rotate')}
-          color="primary"
-          onConfirm={async () => replaceRow(webhooks, await call(api.webhooks.rotateSecret, { params }))}
-          onClose={() => setRotating(false)}
-        />
-      )}
     </Modal>
   );
 }

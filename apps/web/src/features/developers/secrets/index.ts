@@ -1,0 +1,1 @@
+export { RotateButton } from './RotateButton.tsx';
