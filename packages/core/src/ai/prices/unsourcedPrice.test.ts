@@ -126,3 +126,13 @@ it("takes no count, date, phone number or model's name for a source", () => {
       ]),
     ).toBe(String(price));
 });
+
+it.each(['Av. Brasil, 1500', 'Rua Dr. José de Alencar 1500, Centro', 'Na Avenida Paulista, nº 1.500.'])(
+  'takes no street number for a source, in %j',
+  (address) => expect(unsourcedPrice('Custa R$ 1500', [address])).toBe('1500'),
+);
+
+it.each(['Frete para a Rua das Flores: 15', 'Av. Brasil | 15', 'Na Rua A custa 15'])(
+  'still reads a price beside a street, in %j',
+  (source) => expect(unsourcedPrice('Custa R$ 15', [source])).toBeUndefined(),
+);

@@ -10,6 +10,10 @@ const THOUSANDS = /\d[.,]\d{3}|mil|thousand/;
 /** In centavos. A whole number below it is a count or a place in an order. */
 const LEAST_BARE_PRICE = 1000;
 
+/** What leads up to the 1500 of "Av. Brasil, 1500". */
+const STREET_BEFORE =
+  /\b(rua|av|avenida|alameda|travessa|praca|estrada|rodovia|calle)\.?( [a-z]+\.?){1,5},? (n[°o]?\.? ?|numero )?$/;
+
 /** The 160 of "CG 160 por R$ 18.990", but not the 100 of "de 100 por R$ 80". */
 const isInName = ({ before, after }: ReadFigure) =>
   /(?<!\bde)(?<=[a-z]) $/.test(before) && /^[a-z :]*[$€£]/.test(after);
@@ -31,6 +35,7 @@ function looksLikePrice(figure: ReadFigure, marked: Set<number>): boolean {
 function mayBePrice(figure: ReadFigure): boolean {
   const { kind, written, after } = figure;
   if (CENTAVOS.test(written)) return !/^ ?%/.test(after);
+  if (kind === 'bare' && STREET_BEFORE.test(figure.before)) return false;
   return kind === 'price' || (kind === 'bare' && (THOUSANDS.test(written) || !isInName(figure)));
 }
 
