@@ -184,6 +184,18 @@ it("gets no person's access, no other token and no say in where money goes", asy
   await expect(widest.listen()).rejects.toThrow('ERR_NOT_SIGNED_IN');
 });
 
+it("neither reads nor changes its maker's private quick messages, and shares those that it makes", async () => {
+  const { id } = await admin.post('/quick-messages', { shortcode: 'minha', message: 'Só minha' });
+  const made = await widest.post('/quick-messages', { shortcode: 'erp', message: 'De todos' });
+  expect(made.geral).toBe(true);
+  expect(JSON.stringify(await widest.get('/quick-messages'))).not.toContain('Só minha');
+  for (const method of ['GET', 'PUT', 'DELETE'])
+    expect(await widest.outcome(method, `/quick-messages/${id}`)).toBe('404 ERR_NO_QUICK_MESSAGE_FOUND');
+  expect(await widest.outcome('PUT', `/quick-messages/${made.id}`, { geral: false })).toBe(
+    '403 ERR_NOT_FOR_API_KEYS',
+  );
+});
+
 describe('under its own name, a key', () => {
   it('replies, writes a note, accepts and resolves', async () => {
     const customer = shop.customer();

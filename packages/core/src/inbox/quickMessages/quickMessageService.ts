@@ -6,7 +6,7 @@ import {
   fileSetterOf,
   narrowed,
 } from '../../accounts/crud/index.ts';
-import type { UserActor } from '../../infra/access/index.ts';
+import { assertPerson, personIdOf, type UserActor } from '../../infra/access/index.ts';
 import { query, queryOne, sql } from '../../infra/database/index.ts';
 import { AppError } from '../../infra/errors/index.ts';
 import { StoredFile, urlOfFile, urlOfFileId } from '../../infra/files/index.ts';
@@ -17,7 +17,7 @@ const MOST_QUICK_MESSAGES = 10_000;
 /** Of all of a company's together, since each composer reads and searches them whole. */
 const MOST_CHARACTERS = 2_500_000;
 
-const seenBy = ({ userId }: UserActor) => sql`(geral OR user_id = ${userId})`;
+const seenBy = (actor: UserActor) => sql`(geral OR user_id = ${personIdOf(actor)})`;
 
 export const quickMessageService = defineResource({
   contract: quickMessages,
@@ -35,11 +35,14 @@ export const quickMessageService = defineResource({
       mediaPath: file && urlOfFile(file),
       mediaName: file?.name ?? null,
     };
-    const rooms = geral ? [room.everyone] : userId === null ? [] : [room.user(userId)];
+    const rooms = geral ? [room.everyone] : userId === null ? [] : [room.person(userId)];
     return [{ rooms, record: { ...narrowed(quickMessages.record, quick), ...media } }];
   },
 
-  async save({ companyId, userId }, quick, changes) {
+  async save(actor, quick, changes) {
+    const { companyId, userId } = actor;
+    if (changes.geral === false) assertPerson(actor);
+    if (actor.key) quick.geral = true;
     const isTakenBack = quick.geral && changes.geral === false;
     if (quick.isNewRecord || isTakenBack) quick.userId = userId;
     if (quick.isNewRecord)

@@ -16,6 +16,8 @@ export const room = {
   locked: 'locked',
   supers: 'supers',
   user: (userId: number) => `user:${userId}`,
+  /** The user, and no API key of theirs. */
+  person: (userId: number) => `person:${userId}`,
   session: (sessionId: string) => `session:${sessionId}`,
 };
 
@@ -43,6 +45,7 @@ export function roomsOf(actor: UserActor): string[] {
   return [
     ...platformRoomsOf(actor),
     room.user(actor.userId),
+    ...(actor.key ? [] : [room.person(actor.userId)]),
     room.session(actor.sessionId),
     ...actor.permissions.map(room.holders),
     ...(can(actor, 'tasks.manage') && can(actor, 'contacts.read') ? [room.contactTasks] : []),
